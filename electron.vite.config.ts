@@ -1,0 +1,26 @@
+import { resolve } from 'node:path';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+
+const from = (path: string): string => resolve(import.meta.dirname, path);
+
+export default defineConfig({
+  main: {
+    // The command line is built with the main process, and must run on plain Node too.
+    build: { target: 'node20', rolldownOptions: { input: { index: from('electron/main.ts'), cli: from('electron/cli/index.ts') } } },
+  },
+  renderer: {
+    root: from('renderer'),
+    base: '/',
+    plugins: [react()],
+    worker: { format: 'es' },
+    build: {
+      // The same build serves browsers, which may be older than Electron's Chromium.
+      target: 'chrome120',
+      minify: true,
+      // The content policy allows no data: URLs.
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: from('renderer/index.html') },
+    },
+  },
+});

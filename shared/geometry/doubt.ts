@@ -1,0 +1,94 @@
+import { times } from '../numbers';
+import { partInArc, type Arc } from './arcs';
+import { measureAttack, type Attack } from './attack';
+import { baseRadius, GUIDE, square, type Base, type Edition } from './base';
+import { add, scale } from './point';
+import type { Polygon } from './polygon';
+import { polar, radians } from './pose';
+import { plainRange, rangeBand, type Measurement } from './range';
+
+/** A base as the camera measured it, with 95% bounds. One placed by hand has bounds of 0. */
+export interface MeasuredBase extends Base {
+  readonly errorMm: number;
+  readonly errorDeg: number;
+}
+
+export interface MeasuredOutline {
+  readonly outline: Polygon;
+  readonly errorMm: number;
+}
+
+/** Null is too close to call: the players use the ruler. */
+export type Call<T> = T | null;
+
+/** How far the gap between two bases may be off. */
+const slackBetween = (a: MeasuredBase, b: MeasuredBase): number =>
+  Math.hypot(a.errorMm, b.errorMm, radians(a.errorDeg) * baseRadius(a.size), radians(b.errorDeg) * baseRadius(b.size));
+
+const DIRECTIONS = times(8, (step) => polar(45 * step));
+
+/** The two bases at the ends of their bounds. */
+function extremes(from: MeasuredBase, to: MeasuredBase): { from: Base; to: Base; direction: number }[] {
+  const slack = slackBetween(from, to);
+  return [-1, 1].flatMap((turn) =>
+    DIRECTIONS.map((offset, direction) => ({
+      from: { ...from, heading: from.heading + turn * from.errorDeg },
+      to: { ...to, ...add(to, scale(offset, slack)), heading: to.heading - turn * to.errorDeg },
+      direction,
+    })),
+  );
+}
+
+const unanimous = <T>([first, ...rest]: readonly T[]): Call<T> => (rest.every((answer) => answer === first) ? first : null);
+
+export interface RangeCall {
+  readonly measured: Measurement;
+  readonly range: Call<number>;
+}
+
+export function callRange(from: MeasuredBase, to: MeasuredBase, edition: Edition): RangeCall {
+  const measured = plainRange(from, to, edition);
+  const slack = slackBetween(from, to);
+  const mayTouch = edition === 'second' && slack > 0 && measured.distance <= slack + 2 * GUIDE.depth;
+  const sure = !mayTouch && rangeBand(measured.distance - slack) === rangeBand(measured.distance + slack);
+  return { measured, range: sure ? measured.range : null };
+}
+
+/** Whether any part of `to` is in the arc, at any distance. */
+export const callInArc = (from: MeasuredBase, to: MeasuredBase, arc: Arc, edition: Edition): Call<boolean> =>
+  unanimous([{ from, to }, ...extremes(from, to)].map((pair) => partInArc(pair.from, arc, edition, square(pair.to)).length > 0));
+
+export interface AttackCall {
+  /** The likeliest attack line; for a defender just outside the arc, the one that would hold if it is inside. */
+  readonly measured: Attack;
+  readonly inArc: Call<true>;
+  readonly range: Call<number>;
+  readonly obstructed: Call<boolean>;
+}
+
+/** Null when the defender is surely not in the arc. */
+export function callAttack(
+  table: { readonly edition: Edition; readonly obstacles: readonly (MeasuredOutline & { readonly id: string })[] },
+  attacker: MeasuredBase,
+  defender: MeasuredBase,
+  arc: Arc,
+): AttackCall | null {
+  if (callInArc(attacker, defender, arc, table.edition) === false) return null;
+  // Obstacles move against the defender, so that the two errors add up.
+  const tables = DIRECTIONS.map((offset) => ({
+    edition: table.edition,
+    obstacles: table.obstacles.map(({ id, outline, errorMm }) => ({ id, outline: outline.map((point) => add(point, scale(offset, -errorMm))) })),
+  }));
+  const outcomes = [
+    measureAttack(table, attacker, defender, arc),
+    ...extremes(attacker, defender).map(({ from, to, direction }) => measureAttack(tables[direction], from, to, arc)),
+  ];
+  const attacks = outcomes.filter((attack) => attack !== null);
+  if (attacks.length === 0) return null;
+  return {
+    measured: attacks[0],
+    inArc: attacks.length === outcomes.length ? true : null,
+    range: unanimous(attacks.map(({ range }) => range)),
+    obstructed: unanimous(attacks.map(({ obstructed }) => obstructed)),
+  };
+}

@@ -1,0 +1,129 @@
+import { minBy, times } from '../numbers';
+import { BASE_EDGE_MM, baseRadius, halfEdge, overlapDepth, type Base, type BaseSize, type Edition } from './base';
+import { TEMPLATE_SHAPE, type Maneuver, type Move } from './dial';
+import { leavesMat } from './play-area';
+import type { Polygon } from './polygon';
+import { compose, normalizeHeading, place, poseOf, type Pose } from './pose';
+import { obstaclesUnder, shipsUnder, type Ship, type Table } from './table';
+import { baseOnTrack, template, templateOutline, type Side, type Template } from './template';
+
+/** A template laid against a base. */
+export interface Course {
+  readonly template: Template;
+  readonly start: Pose;
+  /** The base's pose with its trailing edge `s` millimetres along the template. */
+  readonly poseAt: (s: number) => Pose;
+}
+
+/** What a ship has flown, and what came of it. */
+export interface Flight {
+  readonly pose: Pose;
+  /** Whether it had to back up; `touching` then names the ships that stopped it. */
+  readonly bumped: boolean;
+  readonly touching: readonly string[];
+  readonly obstacles: readonly string[];
+  readonly flees: boolean;
+  /** The whole template on the table; null for a stationary maneuver. */
+  readonly template: Polygon | null;
+}
+
+const FINEST_SCAN_MM = 0.2;
+const BACKING_PRECISION_MM = 1e-4;
+
+/** A reverse maneuver leaves by the rear edge and a sideslip by a side: each is a plain one of the turned base. */
+function departure({ kind, side }: Move): { edge: number; curve: Side } {
+  if (kind === 'reverseStraight' || kind === 'reverseBank') return { edge: 180, curve: side === 1 ? -1 : 1 };
+  return { edge: kind === 'bankSideslip' || kind === 'turnSideslip' ? -90 * side : 0, curve: side };
+}
+
+/** Null for a stationary maneuver. */
+export function courseOf(base: Base, move: Move): Course | null {
+  const shape = TEMPLATE_SHAPE[move.kind];
+  if (!shape) return null;
+  const { edge, curve } = departure(move);
+  const track = template(shape, move.speed, curve);
+  const start = compose({ ...base, heading: base.heading + edge }, { x: 0, y: halfEdge(base.size), heading: 0 });
+  const poseAt = (s: number): Pose => {
+    const onTrack = baseOnTrack(track, s, BASE_EDGE_MM[base.size]);
+    return compose(start, { ...onTrack, heading: onTrack.heading - edge });
+  };
+  return { template: track, start, poseAt };
+}
+
+/** Where a move ends when nothing is in the way. A Tallon roll is shifted along the start's heading. */
+export function endPose(base: Base, move: Move, tallonShift = 0): Pose {
+  const course = courseOf(base, move);
+  if (!course) return poseOf(base);
+  const end = course.poseAt(course.template.length);
+  if (move.kind === 'tallon') return compose(end, { x: -move.side * tallonShift, y: 0, heading: 90 * move.side });
+  const aboutFace = move.kind === 'koiogran' || move.kind === 'segnor';
+  return aboutFace ? { ...end, heading: normalizeHeading(end.heading + 180) } : end;
+}
+
+/** First Edition's free slide is given in steps of a quarter millimetre. */
+export function tallonShifts(size: BaseSize, edition: Edition): number[] {
+  const limit = halfEdge(size) - 10;
+  return edition === 'second' ? [-10, 0, 10] : times(8 * limit + 1, (step) => step / 4 - limit);
+}
+
+/** Flies a move, backing up from other ships. A Tallon roll takes the free position nearest to `tallonShift`. */
+export function fly(table: Table, ship: Ship, move: Move, tallonShift = 0): Flight {
+  const course = courseOf(ship, move);
+  const arrive = (pose: Pose, flown: number, touching: readonly string[]): Flight => {
+    const covered = course && flown > 0 ? place(course.start, templateOutline(course.template, flown)) : null;
+    return {
+      pose,
+      bumped: touching.length > 0,
+      touching,
+      obstacles: obstaclesUnder(table, { ...pose, size: ship.size }, covered),
+      flees: leavesMat({ ...pose, size: ship.size }, table.mat),
+      template: course && place(course.start, templateOutline(course.template)),
+    };
+  };
+  if (!course) return arrive(poseOf(ship), 0, []);
+
+  const others = table.ships.filter(({ id }) => id !== ship.id);
+  const depthAt = ({ x, y, heading }: Pose): number => {
+    const base = { x, y, heading, size: ship.size };
+    return others.reduce((deepest, other) => Math.max(deepest, overlapDepth(base, other)), 0);
+  };
+  const shifts = move.kind === 'tallon' ? tallonShifts(ship.size, table.edition) : [0];
+  const middle = endPose(ship, move);
+  const shifted = (shift: number): Pose => compose(middle, { x: 0, y: -shift, heading: 0 });
+  const free = minBy(shifts, (shift) => (depthAt(shifted(shift)) > 0 ? Infinity : Math.abs(shift - tallonShift)));
+  if (free !== undefined) return arrive(shifted(free), course.template.length, []);
+
+  const { stop, blockedAt } = backUp(course, ship.size, depthAt);
+  const lastBlocked = blockedAt === null ? middle : course.poseAt(blockedAt);
+  return arrive(course.poseAt(stop), stop, shipsUnder(table, { ...ship, ...lastBlocked }));
+}
+
+/** The first free place on the way back, and the blocked one just ahead of it. Free places need not be one interval. */
+function backUp(course: Course, size: BaseSize, depthAt: (pose: Pose) => number): { stop: number; blockedAt: number | null } {
+  const home = -BASE_EDGE_MM[size];
+  // No point of the base moves faster than this along the way, so a deep overlap allows a long step.
+  const { curvature, length } = course.template;
+  const fastest = curvature === 0 ? 1 : 1.5 + 1.5 * Math.abs(curvature) * baseRadius(size);
+  let stop = length;
+  let blockedAt: number | null = null;
+  for (let depth = depthAt(course.poseAt(stop)); depth > 0; depth = depthAt(course.poseAt(stop))) {
+    // Measured bases may overlap a little before either has moved.
+    if (stop === home) return { stop, blockedAt: stop };
+    blockedAt = stop;
+    stop = Math.max(home, stop - Math.max(FINEST_SCAN_MM, depth / fastest));
+  }
+  while (blockedAt !== null && blockedAt - stop > BACKING_PRECISION_MM) {
+    const between: number = (stop + blockedAt) / 2;
+    if (depthAt(course.poseAt(between)) > 0) blockedAt = between;
+    else stop = between;
+  }
+  return { stop, blockedAt };
+}
+
+/** A SLAM is any maneuver on the dial with the speed already flown. In Second Edition one that would flee fails. */
+export function slamOptions(table: Table, ship: Ship, dial: readonly Maneuver[], speed: number): { maneuver: Maneuver; flight: Flight }[] {
+  return dial
+    .filter((maneuver) => maneuver.speed === speed)
+    .map((maneuver) => ({ maneuver, flight: fly(table, ship, maneuver) }))
+    .filter(({ flight }) => table.edition === 'first' || !flight.flees);
+}

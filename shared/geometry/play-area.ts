@@ -1,0 +1,36 @@
+import { footprint, square, type Base } from './base';
+import type { Point } from './point';
+import { EPSILON_MM, gap, rectangle, type Polygon } from './polygon';
+import { RANGE_BAND_MM } from './range';
+
+/** Three feet. The rule books round it to 900 or 910, so it is a setting everywhere. */
+export const MAT_MM = 914.4;
+
+export const MAT_EDGES = ['south', 'east', 'north', 'west'] as const;
+export type MatEdge = (typeof MAT_EDGES)[number];
+
+/** (0, 0), (mat, 0), (mat, mat), (0, mat). */
+export const matOutline = (mat: number): Point[] => rectangle(0, 0, mat, mat);
+
+/** What the scenarios call "range 4.5": the true centre, not 450 mm. */
+export const matCentre = (mat: number): Point => ({ x: mat / 2, y: mat / 2 });
+
+/** Negative beyond the edge. */
+const fromEdge = ({ x, y }: Point, edge: MatEdge, mat: number): number =>
+  ({ south: y, east: mat - x, north: mat - y, west: x })[edge];
+
+/** How far a point is inside the play area; negative outside. */
+export const clearance = ({ x, y }: Point, mat: number): number => Math.min(x, y, mat - x, mat - y);
+
+/** Whether any part of the base, guides included, is outside the play area. */
+export const leavesMat = (base: Base, mat: number): boolean =>
+  footprint(base).some((part) => part.some((corner) => clearance(corner, mat) < -EPSILON_MM));
+
+/** Whether the whole base is in the play area, and within range 1 of a player's edge. */
+export const inDeploymentZone = (base: Base, edge: MatEdge, mat: number): boolean =>
+  !leavesMat(base, mat) && square(base).every((corner) => fromEdge(corner, edge, mat) <= RANGE_BAND_MM + EPSILON_MM);
+
+/** Whether an obstacle is beyond range 2 of every edge and beyond range 1 of every other obstacle. */
+export const mayPlaceObstacle = (outline: Polygon, others: readonly Polygon[], mat: number): boolean =>
+  outline.every((corner) => clearance(corner, mat) > 2 * RANGE_BAND_MM) &&
+  others.every((other) => gap(outline, other) > RANGE_BAND_MM);

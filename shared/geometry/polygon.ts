@@ -1,0 +1,126 @@
+import { minBy, times } from '../numbers';
+import { closestOnSegment, cross, crossing, distance, dot, lerp, type Point, type Segment } from './point';
+import { polar } from './pose';
+
+/** A simple outline, closed implicitly. It may be concave and run either way round, unless a function says otherwise. */
+export type Polygon = readonly Point[];
+
+export interface Box {
+  readonly minX: number;
+  readonly minY: number;
+  readonly maxX: number;
+  readonly maxY: number;
+}
+
+/** The points p with normal · p ≤ offset. */
+export interface HalfPlane {
+  readonly normal: Point;
+  readonly offset: number;
+}
+
+/** Lengths closer than this are equal: far above rounding error, far below anything a ruler shows. */
+export const EPSILON_MM = 1e-6;
+
+export const edges = (polygon: Polygon): Segment[] =>
+  polygon.map((point, index) => [point, polygon[(index + 1) % polygon.length]]);
+
+/** Counter-clockwise from the corner with the lowest x and y. */
+export const rectangle = (minX: number, minY: number, maxX: number, maxY: number): Point[] => [
+  { x: minX, y: minY },
+  { x: maxX, y: minY },
+  { x: maxX, y: maxY },
+  { x: minX, y: maxY },
+];
+
+export const centredRectangle = (width: number, height: number): Point[] =>
+  rectangle(-width / 2, -height / 2, width / 2, height / 2);
+
+export const circle = (radius: number, corners = 32): Point[] =>
+  times(corners, (index) => polar((-360 * index) / corners, radius));
+
+export function boxOf(points: readonly Point[]): Box {
+  let [minX, minY, maxX, maxY] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y } of points) {
+    if (x < minX) minX = x;
+    if (x > maxX) maxX = x;
+    if (y < minY) minY = y;
+    if (y > maxY) maxY = y;
+  }
+  return { minX, minY, maxX, maxY };
+}
+
+const boxesMeet = (a: Box, b: Box): boolean =>
+  a.minX <= b.maxX && b.minX <= a.maxX && a.minY <= b.maxY && b.minY <= a.maxY;
+
+/** Positive when the outline runs counter-clockwise. */
+export const signedArea = (polygon: Polygon): number =>
+  edges(polygon).reduce((total, [a, b]) => total + cross(a, b), 0) / 2;
+
+export const area = (polygon: Polygon): number => Math.abs(signedArea(polygon));
+
+export function centroid(polygon: Polygon): Point {
+  let [x, y] = [0, 0];
+  for (const [a, b] of edges(polygon)) {
+    x += (a.x + b.x) * cross(a, b);
+    y += (a.y + b.y) * cross(a, b);
+  }
+  const weight = 6 * signedArea(polygon);
+  return weight === 0 ? polygon[0] : { x: x / weight, y: y / weight };
+}
+
+export function contains(polygon: Polygon, { x, y }: Point): boolean {
+  let inside = false;
+  for (let i = 0, j = polygon.length - 1; i < polygon.length; j = i++) {
+    const [a, b] = [polygon[i], polygon[j]];
+    if (a.y > y !== b.y > y && x < a.x + ((y - a.y) / (b.y - a.y)) * (b.x - a.x)) inside = !inside;
+  }
+  return inside;
+}
+
+/** A point that two outlines share, or null when they are apart. */
+function commonPoint(a: Polygon, b: Polygon): Point | null {
+  if (!boxesMeet(boxOf(a), boxOf(b))) return null;
+  const edgesOfB = edges(b);
+  for (const first of edges(a)) {
+    for (const second of edgesOfB) {
+      const point = crossing(first, second);
+      if (point) return point;
+    }
+  }
+  if (contains(b, a[0])) return a[0];
+  return contains(a, b[0]) ? b[0] : null;
+}
+
+/** Whether two outlines share any point. */
+export const intersects = (a: Polygon, b: Polygon): boolean => commonPoint(a, b) !== null;
+
+/** The part of a convex outline inside all the half-planes; empty when nothing is left. */
+export function clip(polygon: Polygon, region: readonly HalfPlane[]): Polygon {
+  return region.reduce<Polygon>(
+    (remaining, { normal, offset }) =>
+      edges(remaining).flatMap(([a, b]) => {
+        const [beyondA, beyondB] = [dot(normal, a) - offset, dot(normal, b) - offset];
+        const kept = beyondA <= 0 ? [a] : [];
+        return beyondA * beyondB < 0 ? [...kept, lerp(a, b, beyondA / (beyondA - beyondB))] : kept;
+      }),
+    polygon,
+  );
+}
+
+export const segmentLength = ([start, end]: Segment): number => distance(start, end);
+
+/** From every corner of each outline to every edge of the other, running from `a` to `b`: the shortest is among them. */
+export function connectingLines(a: Polygon, b: Polygon): Segment[] {
+  return [
+    ...edges(b).flatMap((edge) => a.map((corner): Segment => [corner, closestOnSegment(corner, edge)])),
+    ...edges(a).flatMap((edge) => b.map((corner): Segment => [closestOnSegment(corner, edge), corner])),
+  ];
+}
+
+/** A shortest line from `a` to `b`; of no length when they meet. */
+export function shortestLine(a: Polygon, b: Polygon): Segment {
+  const common = commonPoint(a, b);
+  return common ? [common, common] : (minBy(connectingLines(a, b), segmentLength) ?? [a[0], b[0]]);
+}
+
+export const gap = (a: Polygon, b: Polygon): number => segmentLength(shortestLine(a, b));

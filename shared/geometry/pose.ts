@@ -1,0 +1,46 @@
+import type { Point } from './point';
+
+/** A place and a heading in degrees clockwise from +y. In a pose's own frame +y is forward and +x is its right. */
+export interface Pose extends Point {
+  readonly heading: number;
+}
+
+export const ORIGIN: Pose = { x: 0, y: 0, heading: 0 };
+
+export const radians = (angle: number): number => (angle * Math.PI) / 180;
+export const degrees = (angle: number): number => (angle * 180) / Math.PI;
+
+/** Into [0, 360). */
+export const normalizeHeading = (heading: number): number => ((heading % 360) + 360) % 360;
+
+/** The shortest turn from one heading to another, in [-180, 180). */
+export const turnBetween = (from: number, to: number): number => normalizeHeading(to - from + 180) - 180;
+
+export const bearing = (from: Point, to: Point): number =>
+  normalizeHeading(degrees(Math.atan2(to.x - from.x, to.y - from.y)));
+
+/** The point at a distance from the origin along a heading. */
+export const polar = (heading: number, radius = 1): Point => ({
+  x: radius * Math.sin(radians(heading)),
+  y: radius * Math.cos(radians(heading)),
+});
+
+export const poseOf = ({ x, y, heading }: Pose): Pose => ({ x, y, heading });
+
+/** Points given in a pose's own frame, as seen on the table. */
+export function place(pose: Pose, points: readonly Point[]): Point[] {
+  const { x: sin, y: cos } = polar(pose.heading);
+  return points.map(({ x, y }) => ({ x: pose.x + x * cos + y * sin, y: pose.y - x * sin + y * cos }));
+}
+
+export const toTable = (pose: Pose, point: Point): Point => place(pose, [point])[0];
+
+export function toLocal(pose: Pose, point: Point): Point {
+  return toTable({ ...ORIGIN, heading: -pose.heading }, { x: point.x - pose.x, y: point.y - pose.y });
+}
+
+/** Where a move, given in the start pose's own frame, ends on the table. */
+export const compose = (start: Pose, move: Pose): Pose => ({
+  ...toTable(start, move),
+  heading: normalizeHeading(start.heading + move.heading),
+});

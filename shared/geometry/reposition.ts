@@ -1,0 +1,72 @@
+import { times } from '../numbers';
+import { halfEdge, type BaseSize, type Edition } from './base';
+import type { Move } from './dial';
+import { courseOf, endPose } from './maneuver';
+import { leavesMat } from './play-area';
+import { intersects, rectangle, type Polygon } from './polygon';
+import { compose, place, type Pose } from './pose';
+import { obstaclesUnder, shipsUnder, type Ship, type Table } from './table';
+import { template, TEMPLATE_WIDTH_MM, templateOutline, type Side } from './template';
+
+export type Hindrance = 'ship' | 'obstacle' | 'edge';
+
+/** A barrel roll, boost or decloak. There is no backing up: with any hindrance it is illegal. */
+export interface Reposition {
+  readonly pose: Pose;
+  readonly template: Polygon;
+  readonly hindrances: readonly Hindrance[];
+}
+
+function judge(table: Table, ship: Ship, pose: Pose, laid: Polygon): Reposition {
+  const moved = { ...ship, ...pose };
+  const hindrances: Hindrance[] = [];
+  if (shipsUnder(table, moved).length > 0) hindrances.push('ship');
+  if (obstaclesUnder(table, moved, laid).length > 0) hindrances.push('obstacle');
+  if (leavesMat(moved, table.mat)) hindrances.push('edge');
+  return { pose, template: laid, hindrances };
+}
+
+/** The furthest a sideways move may end ahead or behind. Second Edition allows only that and the middle. */
+export const sidewaysShiftLimit = (size: BaseSize, edition: Edition): number =>
+  (size === 'small' ? 10 : 20) * (edition === 'first' ? 2 : 1);
+
+function sideways(table: Table, ship: Ship, side: Side, shift: number, smallSpeed: number): Reposition {
+  const limit = sidewaysShiftLimit(ship.size, table.edition);
+  if (table.edition === 'first' ? Math.abs(shift) > limit : ![-limit, 0, limit].includes(shift)) {
+    throw new RangeError(`A ${ship.size} base cannot shift by ${shift} mm in this edition`);
+  }
+  // Small bases meet the template's short end, the others the long side of a straight 1.
+  const [across, along] =
+    ship.size === 'small' ? [template('straight', smallSpeed).length, TEMPLATE_WIDTH_MM] : [TEMPLATE_WIDTH_MM, template('straight', 1).length];
+  const h = halfEdge(ship.size);
+  const layAt = (slide: number): Polygon => place(ship, rectangle(side * h, slide - along / 2, side * (h + across), slide + along / 2));
+
+  // In First Edition the template slides along the ship too, wherever it clears the obstacles.
+  const [lowest, highest] = [Math.max(0, shift) - limit / 2, Math.min(0, shift) + limit / 2];
+  const slides = table.edition === 'first' ? [shift / 2, ...times(81, (step) => lowest + ((highest - lowest) * step) / 80)] : [0];
+  const slide = slides.find((at) => !table.obstacles.some(({ outline }) => intersects(layAt(at), outline))) ?? slides[0];
+  return judge(table, ship, compose(ship, { x: side * (2 * h + across), y: shift, heading: 0 }), layAt(slide));
+}
+
+function forwards(table: Table, ship: Ship, move: Move): Reposition {
+  const course = courseOf(ship, move);
+  return judge(table, ship, endPose(ship, move), course ? place(course.start, templateOutline(course.template)) : []);
+}
+
+export const barrelRoll = (table: Table, ship: Ship, side: Side, shift = 0): Reposition => sideways(table, ship, side, shift, 1);
+
+/** `side` 0 is straight ahead. */
+export const boost = (table: Table, ship: Ship, side: Side | 0): Reposition =>
+  forwards(table, ship, side === 0 ? { kind: 'straight', speed: 1, side: 1 } : { kind: 'bank', speed: 1, side });
+
+/** `side` 0 is straight ahead. Only small bases use the straight 2. */
+export const decloak = (table: Table, ship: Ship, side: Side | 0, shift = 0): Reposition =>
+  side === 0
+    ? forwards(table, ship, { kind: 'straight', speed: ship.size === 'small' ? 2 : 1, side: 1 })
+    : sideways(table, ship, side, shift, 2);
+
+/** A barrel roll, or with `side` 0 a straight boost. Null for a base that First Edition's tractor beam cannot move. */
+export function tractorMove(table: Table, ship: Ship, side: Side | 0, shift = 0): Reposition | null {
+  if (table.edition === 'first' && ship.size !== 'small') return null;
+  return side === 0 ? boost(table, ship, 0) : barrelRoll(table, ship, side, shift);
+}

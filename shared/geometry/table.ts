@@ -1,0 +1,29 @@
+import { basesOverlap, footprint, type Base, type Edition } from './base';
+import { intersects, type Polygon } from './polygon';
+
+export interface Ship extends Base {
+  readonly id: string;
+}
+
+export interface Obstacle {
+  readonly id: string;
+  readonly outline: Polygon;
+}
+
+/** What geometry needs to know of a game. */
+export interface Table {
+  readonly edition: Edition;
+  readonly mat: number;
+  readonly ships: readonly Ship[];
+  readonly obstacles: readonly Obstacle[];
+}
+
+/** The ids of the other ships that this one overlaps. */
+export const shipsUnder = (table: Table, ship: Ship): string[] =>
+  table.ships.filter((other) => other.id !== ship.id && basesOverlap(ship, other)).map(({ id }) => id);
+
+/** The ids of the obstacles under a base, guides included, or under the template that brought it there. */
+export function obstaclesUnder(table: Table, base: Base, template: Polygon | null): string[] {
+  const parts = [...footprint(base), ...(template ? [template] : [])];
+  return table.obstacles.filter(({ outline }) => parts.some((part) => intersects(part, outline))).map(({ id }) => id);
+}
