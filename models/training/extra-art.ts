@@ -1,0 +1,74 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { blankPicture, type Picture } from '../../shared/camera/picture';
+import { BASE_EDGE_MM, TOKEN_WIDTH_MM } from '../../shared/geometry/base';
+import { times } from '../../shared/numbers';
+import { polar } from '../../shared/geometry/pose';
+import { wash } from '../../renderer/simulator/art/noise';
+import type { Print } from '../../renderer/simulator/art/studio';
+import { grey } from '../../renderer/simulator/colour';
+
+/** Other people's pictures, mixed in with the simulator's own while training. None of them is stored in the project. */
+export interface ExtraArt {
+  readonly mats: readonly Picture[];
+  readonly tokens: readonly Print[];
+  readonly obstacles: readonly Print[];
+  readonly cards: readonly Print[];
+}
+
+const OBSTACLE_PX_PER_MM = 2.825;
+const RIM_PX = 6;
+
+function picturesIn(folder: string, pattern: RegExp): string[] {
+  if (!existsSync(folder)) return [];
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  return names.filter((name) => pattern.test(name)).sort().map((name) => join(folder, name));
+}
+
+async function load(file: string, scaleFor: (width: number, height: number) => number): Promise<Picture> {
+  const image = await loadImage(file);
+  const factor = scaleFor(image.width, image.height);
+  const picture = blankPicture(Math.round(image.width * factor), Math.round(image.height * factor));
+  const pen = createCanvas(picture.width, picture.height).getContext('2d');
+  pen.imageSmoothingQuality = 'high';
+  pen.drawImage(image, 0, 0, picture.width, picture.height);
+  picture.data.set(pen.getImageData(0, 0, picture.width, picture.height).data);
+  return picture;
+}
+
+async function loadToken(file: string): Promise<Print> {
+  const picture = await load(file, (_, height) => 200 / height);
+  const size = picture.width / picture.height < 0.875 ? 'small' : 'large';
+  return { picture, widthMm: TOKEN_WIDTH_MM[size], lengthMm: BASE_EDGE_MM[size] };
+}
+
+/** Pictures made for virtual tables have a light rim, which the cardboard lacks. */
+async function loadObstacle(file: string): Promise<Print> {
+  const picture = await load(file, () => 1);
+  const { width, height, data } = picture;
+  const isOutside = (x: number, y: number): boolean =>
+    x < 0 || y < 0 || x >= width || y >= height || data[(Math.floor(y) * width + Math.floor(x)) * 4 + 3] < 128;
+  const around = times(16, (step) => polar(step * 22.5, file.includes('gas') ? RIM_PX / 3 : RIM_PX));
+  const rimColour = file.includes('gas') ? ([150, 62, 75] as const) : grey(10);
+  wash(picture, rimColour, (x, y) => Number(around.some((offset) => isOutside(x + offset.x, y + offset.y))));
+  return { picture, widthMm: width / OBSTACLE_PX_PER_MM, lengthMm: height / OBSTACLE_PX_PER_MM };
+}
+
+async function loadCard(file: string): Promise<Print> {
+  const picture = await load(file, (width) => 110 / width);
+  const widthMm = file.includes('pilots') ? 63 : 41;
+  return { picture, widthMm, lengthMm: (widthMm * picture.height) / picture.width };
+}
+
+/** The cards come from the xwing-data package; the rest from `mats/`, `tokens/` and `obstacles/` in an optional folder. */
+export async function loadExtraArt(folder: string | undefined): Promise<ExtraArt> {
+  const from = (name: string, pattern: RegExp): string[] => (folder ? picturesIn(join(folder, name), pattern) : []);
+  const cards = picturesIn(join(import.meta.dirname, '../../node_modules/xwing-data/images'), /^(pilots|upgrades).*\.png$/);
+  return {
+    mats: await Promise.all(from('mats', /\.(jpg|png)$/).map((file) => load(file, () => 1))),
+    tokens: await Promise.all(from('tokens', /^first-.*\.(jpg|png)$/).map(loadToken)),
+    obstacles: await Promise.all(from('obstacles', /\.png$/).map(loadObstacle)),
+    cards: await Promise.all(cards.filter((_, index) => index % 3 === 0).map(loadCard)),
+  };
+}

@@ -1,0 +1,130 @@
+"""Reads the simulator's shards, and makes the finder's inputs and targets from them."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+
+from webcam import Image, Webcam, decode, field, relight
+
+# These agree with patch-scene.ts and renderer/vision/detect/, as models/README.md lists.
+PATCH_MM = 288
+FINDER_PX_PER_MM = 0.625
+FINDER_STRIDE = 8
+BASE_EDGE_MM = np.array([40.0, 60.0, 80.0])
+
+CROP_PX = 160
+CELLS = CROP_PX // FINDER_STRIDE
+# A base that shows less of its token is neither asked for nor held against the net.
+ENOUGH_VISIBLE = 0.22
+
+
+@dataclass(frozen=True)
+class Sample:
+    """Lengths are millimetres from the top-left of the finder's crop, y down; headings are clockwise from up."""
+
+    photo: Image
+    to_photo: Image
+    px_per_mm: float
+    # One row a ship: x, y, heading in radians, size, visible share.
+    ships: Image
+    inputs: Image
+    mask: Image
+
+
+def resample(photo: Image, to_photo: Image, size: int, px_per_mm: float) -> Image:
+    """A square of `size` pixels; `to_photo` takes its pixels to the photo's, both counted from the corner."""
+    samples = int(np.clip(round(px_per_mm / 1.3), 1, 3))
+    centres = np.array([[1 / samples, 0, 0.5 / samples], [0, 1 / samples, 0.5 / samples], [0, 0, 1]])
+    matrix = np.array([[1, 0, -0.5], [0, 1, -0.5], [0, 0, 1]]) @ to_photo @ centres
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    fine = cv2.warpPerspective(photo, matrix, (size * samples,) * 2, flags=flags, borderMode=cv2.BORDER_REPLICATE)
+    return fine if samples == 1 else cv2.resize(fine, (size, size), interpolation=cv2.INTER_AREA)
+
+
+def frame(x: float, y: float, turn: float, scale: float, half: float) -> Image:
+    """Takes a square's own coordinates, with (half, half) in its middle, to a frame centred on (x, y) and turned."""
+    sin, cos = scale * np.sin(turn), scale * np.cos(turn)
+    return np.array([[cos, -sin, x - half * (cos - sin)], [sin, cos, y - half * (sin + cos)], [0, 0, 1]])
+
+
+def make_sample(random: np.random.Generator, label: dict[str, Any], jpeg: Image) -> Sample:
+    clean, empty, mask = np.split(cv2.cvtColor(decode(jpeg), cv2.COLOR_BGR2RGB), 3)
+    edge = PATCH_MM / 2
+    square = np.array([[-edge, edge], [edge, edge], [edge, -edge], [-edge, -edge]], np.float32)
+    patch_to_photo = cv2.getPerspectiveTransform(square, np.array(label["corners"], np.float32))
+
+    turn = np.pi / 2 * random.integers(4) + random.uniform(-0.1, 0.1)
+    shift = random.uniform(-12, 12, 2)
+    crop_to_patch = frame(shift[0], shift[1], turn, random.uniform(0.975, 1.025), CROP_PX / FINDER_PX_PER_MM / 2)
+    to_photo = patch_to_photo @ crop_to_patch
+    ships = np.array(label["ships"], np.float64).reshape(-1, 5)
+    centres = np.column_stack([ships[:, 0], -ships[:, 1], np.ones(len(ships))]) @ np.linalg.inv(crop_to_patch).T
+    ships[:, :2] = centres[:, :2]
+    ships[:, 2] = np.radians(ships[:, 2]) - turn
+
+    webcam = Webcam.draw(random)
+    lit = relight(random, clean)
+    photo = webcam.shoot(random, lit)
+    pixels_to_photo = to_photo @ np.diag([1 / FINDER_PX_PER_MM, 1 / FINDER_PX_PER_MM, 1])
+    footprint = label["pxPerMm"] / FINDER_PX_PER_MM * random.uniform(0.8, 1.3)
+    picture = resample(photo, pixels_to_photo, CROP_PX, footprint)
+    inputs = np.zeros((CROP_PX, CROP_PX, 7), np.float32)
+    inputs[..., :3] = picture / np.float32(64) - 1
+    if random.random() < 0.5:
+        # The empty mat was taken earlier: the light and the focus have changed since, and the tripod has crept.
+        if random.random() < 0.12:
+            empty = cv2.GaussianBlur(empty, (0, 0), random.uniform(0.5, 1.5))
+        before = (webcam if random.random() < 0.8 else Webcam.draw(random)).shoot(random, empty)
+        creep = frame(*random.normal(0, 0.2 if random.random() < 0.85 else 0.8, 2), 0, 1, 0)
+        before = resample(before, pixels_to_photo @ creep, CROP_PX, footprint)
+        before = cv2.multiply(before, field(random, before, 3, 122, 134), scale=1 / 128)
+        inputs[..., 3:6] = (picture - match_exposure(before, picture)) / 32
+        inputs[..., 6] = 1
+    target = resample(np.ascontiguousarray(mask[..., 0]), pixels_to_photo @ np.diag([2, 2, 1]), CROP_PX // 2, 3)
+    return Sample(photo, to_photo, label["pxPerMm"], ships, inputs, target / np.float32(255))
+
+
+def match_exposure(empty: Image, picture: Image) -> Image:
+    """As renderer/vision/detect/empty-mat.ts does it: each colour scaled by its median ratio."""
+    gain = np.median((picture[::4, ::4] + 8.0) / (empty[::4, ::4] + 8.0), axis=(0, 1)).astype(np.float32)
+    matched: Image = (empty + np.float32(8)) * gain - 8
+    return matched
+
+
+def finder_targets(ships: Image) -> Image:
+    """Per cell: heat, the weight of its heat, the weight of the rest, size, offset x and y, sine and cosine."""
+    targets = np.zeros((8, CELLS, CELLS), np.float32)
+    targets[1] = 1
+    rows, columns = np.mgrid[:CELLS, :CELLS] + 0.5
+    for x, y, heading, size, visible in ships:
+        right, down = x * FINDER_PX_PER_MM / FINDER_STRIDE - columns, y * FINDER_PX_PER_MM / FINDER_STRIDE - rows
+        squared = right**2 + down**2
+        heat = np.exp(-squared / (2 * (0.6 + 0.15 * size) ** 2))
+        if visible < ENOUGH_VISIBLE or squared.min() > 0.5:
+            targets[1][heat > 0.05] = 0
+            continue
+        targets[0] = np.maximum(targets[0], heat / heat.max())
+        near = squared < 1.5
+        for plane, value in enumerate((heat * min(1, 2 * visible), size, right, down, np.sin(heading), np.cos(heading)), 2):
+            targets[plane] = np.where(near, value, targets[plane])
+    return targets
+
+
+def samples(folder: Path, random: np.random.Generator) -> Iterator[Sample]:
+    """Endless random samples. Shards that are finished meanwhile join in."""
+    shards: dict[Path, list[dict[str, Any]]] = {}
+    while True:
+        for path in sorted(set(folder.glob("*.json")) - shards.keys()):
+            shards[path] = json.loads(path.read_text())
+        paths = sorted(shards)
+        for _ in range(2000):
+            path = paths[random.integers(len(paths))]
+            index = random.integers(len(shards[path]))
+            start = sum(label["bytes"] for label in shards[path][:index])
+            label = shards[path][index]
+            yield make_sample(random, label, np.fromfile(path.with_suffix(".bin"), np.uint8, label["bytes"], offset=start))
