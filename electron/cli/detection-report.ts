@@ -1,0 +1,63 @@
+import type { Calibration } from '../../renderer/vision/calibrate/calibration';
+import type { Edition } from '../../shared/geometry/base';
+import { callInArc, callRange, type Call, type MeasuredOutline } from '../../shared/geometry/doubt';
+import type { Point } from '../../shared/geometry/point';
+import { orderedPairs, round } from '../../shared/numbers';
+import { SIZE_TEXT } from '../../shared/xwing/text';
+import type { TrackedShip } from '../../shared/xwing/track';
+import { LANGUAGE, text } from './text';
+
+interface Detection {
+  readonly calibration: Calibration;
+  readonly edition: Edition;
+  readonly ships: readonly TrackedShip[];
+  readonly obstacles: readonly MeasuredOutline[];
+  readonly ms: number;
+}
+
+/** One line of `detect --json`. Programs rely on these fields. */
+export interface DetectionReport {
+  readonly edition: Edition;
+  readonly mat: number;
+  readonly corners: readonly number[][];
+  readonly ships: readonly (TrackedShip & { readonly insert: null })[];
+  readonly obstacles: readonly { readonly outline: readonly number[][]; readonly errorMm: number }[];
+  readonly calls: readonly { readonly from: number; readonly to: number; readonly range: Call<number>; readonly inArc: Call<boolean> }[];
+  readonly ms: number;
+}
+
+const tidy = (value: number): number => round(value, 2);
+const asPair = ({ x, y }: Point): number[] => [tidy(x), tidy(y)];
+
+export const detectionReport = ({ calibration, edition, ships, obstacles, ms }: Detection): DetectionReport => ({
+  edition,
+  mat: calibration.mat,
+  corners: calibration.corners.map(asPair),
+  ships: ships.map(({ id, size, x, y, heading, errorMm, errorDeg, hidden }) => ({
+    id,
+    size,
+    x: tidy(x),
+    y: tidy(y),
+    heading: tidy(heading) % 360,
+    errorMm: tidy(errorMm),
+    errorDeg: tidy(errorDeg),
+    hidden,
+    insert: null,
+  })),
+  obstacles: obstacles.map(({ outline, errorMm }) => ({ outline: outline.map(asPair), errorMm: tidy(errorMm) })),
+  calls: orderedPairs(ships).map(([from, to]) => ({
+    from: from.id,
+    to: to.id,
+    range: callRange(from, to, edition).range,
+    inArc: callInArc(from, to, 'front', edition),
+  })),
+  ms: Math.round(ms),
+});
+
+export const describeDetection = ({ ships, obstacles, ms }: DetectionReport): string[] => [
+  text.found(ships.length, obstacles.length, ms),
+  ...ships.map(({ id, size, x, y, heading, errorMm, errorDeg, hidden }) => {
+    const pose = `(${x.toFixed(1)}, ${y.toFixed(1)}) ±${errorMm.toFixed(1)} mm, ${heading.toFixed(1)}° ±${errorDeg.toFixed(1)}°`;
+    return `${id}: ${SIZE_TEXT[LANGUAGE][size]}, ${pose}${hidden ? `, ${text.hidden}` : ''}`;
+  }),
+];

@@ -1,0 +1,133 @@
+import { languageOf, texts } from '../../shared/language';
+
+const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+export const LANGUAGE = languageOf([LC_ALL, LC_MESSAGES, LANG].find(Boolean) ?? Intl.DateTimeFormat().resolvedOptions().locale);
+
+export const CLI_TEXT = texts(
+  {
+    usage: `Usage: holotable COMMAND [OPTIONS]
+
+  serve     serve the app for a browser
+  detect    find ship bases and obstacles in pictures
+  measure   work out ranges, arcs and maneuvers on a described table
+
+"holotable COMMAND --help" explains one; "holotable --version" gives the version.`,
+    serveUsage: `Usage: holotable serve [--port N] [--no-open] [--data DIR] [--json]
+
+Serves the app on this computer and prints its address.
+
+  --port N     this port and no other; 0 takes any free one
+  --no-open    do not open a browser
+  --data DIR   keep settings and tables in this folder
+  --json       print {"address": …}`,
+    detectUsage: `Usage: holotable detect IMAGE… [OPTIONS]
+
+Finds ship bases and obstacles. Positions are millimetres on the mat; headings are degrees clockwise from +y.
+
+  --corners=X1,Y1,…,X4,Y4   the pixels of the mat's corners, counter-clockwise from (0, 0); otherwise it is looked for
+  --mat MM                  the mat's edge (default 914.4)
+  --empty IMAGE             the same view with nothing on the mat
+  --edition first|second    whose arcs to use (default first)
+  --track                   the pictures are moments of one game: ids stay with their ships
+  --overlay DIR             write each picture there with what was found
+  --json                    one line of JSON for each picture`,
+    measureUsage: `Usage: holotable measure TABLE.json… [--json]
+
+Gives the range and front arc for each pair of ships, and where each maneuver on a ship's dial ends.
+docs/command-line.md describes the file.
+
+  --json   one line of JSON for each file`,
+    unknownCommand: (name: string) => `There is no command "${name}".`,
+    unknownOption: (detail: string) => `The options are wrong: ${detail}`,
+    needsInput: 'Name at least one file.',
+    unexpected: (word: string) => `"${word}" was not expected here.`,
+    badValue: (option: string, wanted: string) => `--${option} must be ${wanted}.`,
+    numberBetween: (low: number, high: number) => `a number from ${low} to ${high}`,
+    eightNumbers: 'eight numbers, separated by commas',
+    editions: '"first" or "second"',
+    seeHelp: (command: string) => `See "${command} --help".`,
+    serving: 'Holotable is running. Open this address in Chrome, Chromium or Edge, and stop it with Ctrl+C:',
+    portRefused: (port: number) => `Port ${port} is taken or not allowed. Choose another, or leave --port out.`,
+    noSuchFile: 'There is no such file.',
+    isFolder: 'This is a folder, not a file.',
+    notPicture: 'This is not a picture that can be read. Use JPEG, PNG or WebP.',
+    notJson: (detail: string) => `This is not valid JSON: ${detail}`,
+    noManeuver: (code: string) => `"${code}" is not a maneuver`,
+    repeatedId: 'two of these have the same id',
+    noMat: 'No mat was found. Give its corners with --corners.',
+    otherSize: (size: string, other: string) => `This picture is ${size}, but the one it goes with is ${other}.`,
+    emptyUnreadable: (file: string, reason: string) => `The empty mat ${file} cannot be used. ${reason}`,
+    found: (ships: number, obstacles: number, ms: number) => `ships: ${ships}, obstacles: ${obstacles}, ${ms} ms`,
+    hidden: 'hidden',
+    range: 'range',
+    inFrontArc: 'in the front arc at range',
+    obstructed: 'obstructed',
+    bumps: 'bumps',
+    hits: 'hits',
+    flees: 'leaves the mat',
+  },
+  {
+    usage: `Aufruf: holotable BEFEHL [OPTIONEN]
+
+  serve     die App für einen Browser bereitstellen
+  detect    Schiffsbasen und Hindernisse in Bildern finden
+  measure   Reichweiten, Feuerwinkel und Manöver für einen beschriebenen Tisch berechnen
+
+„holotable BEFEHL --help“ erklärt einen Befehl; „holotable --version“ nennt die Version.`,
+    serveUsage: `Aufruf: holotable serve [--port N] [--no-open] [--data ORDNER] [--json]
+
+Stellt die App auf diesem Computer bereit und gibt ihre Adresse aus.
+
+  --port N        genau dieser Port; 0 nimmt einen freien
+  --no-open       keinen Browser öffnen
+  --data ORDNER   Einstellungen und Tische in diesem Ordner ablegen
+  --json          {"address": …} ausgeben`,
+    detectUsage: `Aufruf: holotable detect BILD… [OPTIONEN]
+
+Findet Schiffsbasen und Hindernisse. Positionen sind Millimeter auf der Matte, Richtungen Grad im Uhrzeigersinn ab +y.
+
+  --corners=X1,Y1,…,X4,Y4   die Pixel der Mattenecken, gegen den Uhrzeigersinn ab (0, 0); sonst wird die Matte gesucht
+  --mat MM                  die Kantenlänge der Matte (Vorgabe 914.4)
+  --empty BILD              dieselbe Ansicht mit leerer Matte
+  --edition first|second    wessen Feuerwinkel gelten (Vorgabe first)
+  --track                   die Bilder stammen aus einer Partie: Schiffe behalten ihre Nummer
+  --overlay ORDNER          jedes Bild mit den Funden dorthin schreiben
+  --json                    eine Zeile JSON je Bild`,
+    measureUsage: `Aufruf: holotable measure TISCH.json… [--json]
+
+Nennt Reichweite und vorderen Feuerwinkel für jedes Schiffspaar und das Ende jedes Manövers auf dem Rad eines Schiffs.
+docs/command-line.md beschreibt die Datei.
+
+  --json   eine Zeile JSON je Datei`,
+    unknownCommand: (name) => `Es gibt keinen Befehl „${name}“.`,
+    unknownOption: (detail) => `Die Optionen stimmen nicht: ${detail}`,
+    needsInput: 'Nenne mindestens eine Datei.',
+    unexpected: (word) => `„${word}“ gehört hier nicht hin.`,
+    badValue: (option, wanted) => `--${option} braucht ${wanted}.`,
+    numberBetween: (low, high) => `eine Zahl von ${low} bis ${high}`,
+    eightNumbers: 'acht Zahlen, durch Kommas getrennt',
+    editions: '„first“ oder „second“',
+    seeHelp: (command) => `Siehe „${command} --help“.`,
+    serving: 'Holotable läuft. Öffne diese Adresse in Chrome, Chromium oder Edge; Strg+C beendet es:',
+    portRefused: (port) => `Port ${port} ist belegt oder nicht erlaubt. Wähle einen anderen oder lass --port weg.`,
+    noSuchFile: 'Diese Datei gibt es nicht.',
+    isFolder: 'Das ist ein Ordner, keine Datei.',
+    notPicture: 'Das ist kein lesbares Bild. Verwende JPEG, PNG oder WebP.',
+    notJson: (detail) => `Das ist kein gültiges JSON: ${detail}`,
+    noManeuver: (code) => `„${code}“ ist kein Manöver`,
+    repeatedId: 'zwei davon haben dieselbe id',
+    noMat: 'Es wurde keine Matte gefunden. Gib ihre Ecken mit --corners an.',
+    otherSize: (size, other) => `Dieses Bild hat ${size} Pixel, das zugehörige aber ${other}.`,
+    emptyUnreadable: (file, reason) => `Die leere Matte ${file} ist nicht verwendbar. ${reason}`,
+    found: (ships, obstacles, ms) => `Schiffe: ${ships}, Hindernisse: ${obstacles}, ${ms} ms`,
+    hidden: 'verdeckt',
+    range: 'Reichweite',
+    inFrontArc: 'im vorderen Winkel in Reichweite',
+    obstructed: 'versperrt',
+    bumps: 'überschneidet sich',
+    hits: 'trifft',
+    flees: 'verlässt die Matte',
+  },
+);
+
+export const text = CLI_TEXT[LANGUAGE];

@@ -1,0 +1,23 @@
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { dirname, join, sep } from 'node:path';
+import { loadNets, type Nets } from '../../renderer/vision/detect/nets';
+import type { OpenCv } from '../../renderer/vision/opencv';
+import { PACKAGE_ROOT } from '../package-root';
+
+export interface VisionRuntime {
+  readonly cv: OpenCv;
+  readonly nets: Nets;
+}
+
+/** What the browser's worker loads over HTTP, from disk. */
+export async function loadVisionRuntime(): Promise<VisionRuntime> {
+  // OpenCV.js exports a promise, which an `import` would take for the module's own and break on.
+  const require = createRequire(import.meta.url);
+  const cv = await (require('@techstark/opencv-js') as Promise<OpenCv>);
+  const nets = await loadNets({
+    wasmPaths: dirname(require.resolve('@tensorflow/tfjs-backend-wasm')) + sep,
+    read: async (net, file) => new Uint8Array(await readFile(join(PACKAGE_ROOT, 'models', net, file))).buffer,
+  });
+  return { cv, nets };
+}

@@ -1,0 +1,58 @@
+import { readdirSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { extname, join, sep } from 'node:path';
+
+const TYPES: Partial<Record<string, string>> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.json': 'application/json',
+  '.bin': 'application/octet-stream',
+  '.wasm': 'application/wasm',
+  '.svg': 'image/svg+xml',
+  '.ttf': 'font/ttf',
+  '.woff2': 'font/woff2',
+};
+
+const PAGE_POLICY = [
+  "default-src 'self'",
+  "media-src 'self' blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+/** OpenCV.js builds functions from strings. A worker obeys its own script's policy, so the page need not allow that. */
+const VISION_WORKER_POLICY = "default-src 'self'; script-src 'self' 'unsafe-eval'";
+
+export function refuse(response: ServerResponse, status: number, text: string): void {
+  response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8', 'X-Content-Type-Options': 'nosniff' }).end(text);
+}
+
+/** Serves the built renderer. Requests are looked up in a list of its files, so no path can lead out of the folder. */
+export function servePages(folder: string): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  const files = new Map(names.map((name) => [`/${name.replaceAll(sep, '/')}`, join(folder, name)]));
+  return async ({ method, url = '' }, response) => {
+    const [path] = url.split('?');
+    const file = files.get(path === '/' ? '/index.html' : path);
+    const type = TYPES[extname(file ?? '')];
+    const content = file && type && method === 'GET' ? await readFile(file).catch(() => null) : null;
+    if (!content) {
+      refuse(response, 404, 'Not found');
+      return;
+    }
+    response.writeHead(200, {
+      'Content-Type': type,
+      'Content-Security-Policy': path.startsWith('/assets/vision.worker-') ? VISION_WORKER_POLICY : PAGE_POLICY,
+      'X-Content-Type-Options': 'nosniff',
+      'Referrer-Policy': 'no-referrer',
+      'Cross-Origin-Resource-Policy': 'same-origin',
+      // Everything under assets/ has its content's hash in its name.
+      'Cache-Control': path.startsWith('/assets/') ? 'private, max-age=31536000, immutable' : 'no-store',
+    });
+    response.end(content);
+  };
+}

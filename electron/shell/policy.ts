@@ -1,0 +1,18 @@
+/** Whether a URL belongs to the app's own server. Origins arrive with and without a slash, so they are parsed. */
+export function isOwnUrl(url: string | undefined, address: string): boolean {
+  const unwrapped = (url ?? '').replace(/^blob:/, '');
+  if (!URL.canParse(unwrapped)) return false;
+  const { protocol, host } = new URL(unwrapped);
+  return (protocol === 'http:' || protocol === 'ws:') && host === new URL(address).host;
+}
+
+export interface PermissionQuestion {
+  readonly permission: string;
+  readonly url: string | undefined;
+  /** A mere check may say `unknown`, or nothing. */
+  readonly mediaTypes: readonly (string | undefined)[];
+}
+
+/** The camera, for our own page; never the microphone, and nothing else. */
+export const isGranted = ({ permission, url, mediaTypes }: PermissionQuestion, address: string): boolean =>
+  permission === 'media' && isOwnUrl(url, address) && !mediaTypes.includes('audio');

@@ -1,0 +1,5 @@
+#!/usr/bin/env node
+import { prepare } from './prepare.js';
+
+prepare();
+await import(new URL('../out/main/cli.js', import.meta.url).href);

@@ -1,0 +1,81 @@
+// Installs and builds whatever is missing or out of date. It runs before any package is there, so it is plain JavaScript.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+const SOURCES = ['electron', 'renderer', 'shared', 'models/finder', 'models/refiner'];
+const BUILD_SETTINGS = ['electron.vite.config.ts', 'package.json', 'package-lock.json'];
+
+const locale = [process.env.LC_ALL, process.env.LC_MESSAGES, process.env.LANG].find(Boolean) ?? Intl.DateTimeFormat().resolvedOptions().locale;
+
+/** @type {(english: string, german: string) => void} */
+export const say = (english, german) => {
+  console.error(/^de(?![a-z])/i.test(locale) ? german : english);
+};
+
+/**
+ * Runs a program in the project's folder, and ends this process too if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ */
+export function run(program, args, options = {}) {
+  const { status, error } = spawnSync(program, args, { cwd: ROOT, stdio: 'inherit', ...options });
+  if (error) console.error(error.message);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
+ * Runs a package's script with this Node, which needs no shell on any system.
+ * @param {string} script its path below node_modules
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ */
+export function runTool(script, args, options) {
+  run(process.execPath, [join(ROOT, 'node_modules', script), ...args], options);
+}
+
+/** Standard output stays clean for `--json`. @type {import('node:child_process').SpawnSyncOptions} */
+const QUIETLY = { stdio: ['ignore', 2, 2] };
+
+/** @type {(path: string) => unknown} */
+const readJson = (path) => JSON.parse(readFileSync(join(ROOT, path), 'utf8'));
+
+function isInstalled() {
+  const { dependencies, devDependencies } = /** @type {Record<string, Record<string, string>>} */ (readJson('package.json'));
+  return Object.entries({ ...dependencies, ...devDependencies }).every(([name, version]) => {
+    const manifest = `node_modules/${name}/package.json`;
+    return existsSync(join(ROOT, manifest)) && /** @type {{ version: string }} */ (readJson(manifest)).version === version;
+  });
+}
+
+function fingerprint() {
+  const files = SOURCES.flatMap((folder) => readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)));
+  const hash = createHash('sha256');
+  for (const file of [...files.sort(), ...BUILD_SETTINGS]) {
+    if (statSync(join(ROOT, file)).isFile()) hash.update(file).update(readFileSync(join(ROOT, file)));
+  }
+  return hash.digest('hex');
+}
+
+export function install() {
+  if (isInstalled()) return;
+  say('Installing packages…', 'Pakete werden installiert …');
+  // npm is a .cmd file on Windows, which only a shell can start.
+  run('npm ci --include=dev --no-audit --no-fund --loglevel=error', [], { ...QUIETLY, shell: true });
+}
+
+export function prepare() {
+  // An installed package has its build and no sources.
+  if (!existsSync(join(ROOT, 'electron'))) return;
+  install();
+  const [stamp, wanted] = [join(ROOT, 'out', 'fingerprint'), fingerprint()];
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
+  say('Building…', 'Holotable wird gebaut …');
+  runTool('electron-vite/bin/electron-vite.js', ['build', '--logLevel', 'error'], QUIETLY);
+  writeFileSync(stamp, wanted);
+}

@@ -1,0 +1,19 @@
+import * as z from 'zod';
+import { LANGUAGES } from '../language';
+
+/** Cameras are known by their label, because a browser gives them new ids for every origin. */
+const sourceSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('webcam'), label: z.string().max(500) }),
+  z.object({ kind: z.literal('demo') }),
+  z.object({ kind: z.literal('drawn') }),
+]);
+
+export const settingsSchema = z.object({
+  /** Null follows the system. */
+  language: z.enum(LANGUAGES).nullable(),
+  lastSource: sourceSchema.nullable(),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+export const DEFAULT_SETTINGS: Settings = { language: null, lastSource: null };
