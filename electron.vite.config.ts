@@ -7,7 +7,10 @@ const from = (path: string): string => resolve(import.meta.dirname, path);
 export default defineConfig({
   main: {
     // The command line is built with the main process, and must run on plain Node too.
-    build: { target: 'node20', rolldownOptions: { input: { index: from('electron/main.ts'), cli: from('electron/cli/index.ts') } } },
+    build: {
+      target: 'node20',
+      rolldownOptions: { input: { index: from('electron/main.ts'), cli: from('electron/cli/index.ts') } },
+    },
   },
   renderer: {
     root: from('renderer'),

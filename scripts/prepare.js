@@ -10,7 +10,9 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const SOURCES = ['electron', 'renderer', 'shared', 'models/finder', 'models/refiner'];
 const BUILD_SETTINGS = ['electron.vite.config.ts', 'package.json', 'package-lock.json'];
 
-const locale = [process.env.LC_ALL, process.env.LC_MESSAGES, process.env.LANG].find(Boolean) ?? Intl.DateTimeFormat().resolvedOptions().locale;
+const locale =
+  [process.env.LC_ALL, process.env.LC_MESSAGES, process.env.LANG].find(Boolean) ??
+  Intl.DateTimeFormat().resolvedOptions().locale;
 
 /** @type {(english: string, german: string) => void} */
 export const say = (english, german) => {
@@ -46,15 +48,21 @@ const QUIETLY = { stdio: ['ignore', 2, 2] };
 const readJson = (path) => JSON.parse(readFileSync(join(ROOT, path), 'utf8'));
 
 function isInstalled() {
-  const { dependencies, devDependencies } = /** @type {Record<string, Record<string, string>>} */ (readJson('package.json'));
+  const { dependencies, devDependencies } = /** @type {Record<string, Record<string, string>>} */ (
+    readJson('package.json')
+  );
   return Object.entries({ ...dependencies, ...devDependencies }).every(([name, version]) => {
     const manifest = `node_modules/${name}/package.json`;
-    return existsSync(join(ROOT, manifest)) && /** @type {{ version: string }} */ (readJson(manifest)).version === version;
+    return (
+      existsSync(join(ROOT, manifest)) && /** @type {{ version: string }} */ (readJson(manifest)).version === version
+    );
   });
 }
 
 function fingerprint() {
-  const files = SOURCES.flatMap((folder) => readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)));
+  const files = SOURCES.flatMap((folder) =>
+    readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
+  );
   const hash = createHash('sha256');
   for (const file of [...files.sort(), ...BUILD_SETTINGS]) {
     if (statSync(join(ROOT, file)).isFile()) hash.update(file).update(readFileSync(join(ROOT, file)));

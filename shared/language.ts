@@ -10,4 +10,8 @@ export const texts = <T>(en: T, de: NoInfer<T>): Texts<T> => ({ en, de });
 export const languageOf = (locale: string | undefined): Language => (/^de(?![a-z])/i.test(locale ?? '') ? 'de' : 'en');
 
 export const formatNumber = (language: Language, value: number, decimals = 0): string =>
-  value.toLocaleString(language, { minimumFractionDigits: decimals, maximumFractionDigits: decimals, useGrouping: false });
+  value.toLocaleString(language, {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+    useGrouping: false,
+  });

@@ -12,7 +12,9 @@ export class UsageError extends Error {}
 const COMMON = { json: { type: 'boolean' }, data: { type: 'string' } } as const;
 
 type Options = NonNullable<ParseArgsConfig['options']>;
-type Parsed<Own extends Options> = ReturnType<typeof parseArgs<{ options: Own & typeof COMMON; allowPositionals: true }>>;
+type Parsed<Own extends Options> = ReturnType<
+  typeof parseArgs<{ options: Own & typeof COMMON; allowPositionals: true }>
+>;
 
 export function parseOptions<const Own extends Options>(args: string[], options: Own): Parsed<Own> {
   try {
@@ -45,7 +47,12 @@ export interface Batch<Report> {
 }
 
 /** Reports on each file in turn. One that fails is named, and the others still run. */
-export async function reportOnEach<Report extends object>({ files, json, examine, describe }: Batch<Report>): Promise<number> {
+export async function reportOnEach<Report extends object>({
+  files,
+  json,
+  examine,
+  describe,
+}: Batch<Report>): Promise<number> {
   if (files.length === 0) throw new UsageError(text.needsInput);
   let status = 0;
   for (const file of files) {

@@ -29,7 +29,8 @@ interface Job {
 
 function parseCorners(given: string): Corners {
   const numbers = given.split(',').map((part) => (part.trim() === '' ? NaN : Number(part)));
-  if (numbers.length !== 8 || !numbers.every(Number.isFinite)) throw new UsageError(text.badValue('corners', text.eightNumbers));
+  if (numbers.length !== 8 || !numbers.every(Number.isFinite))
+    throw new UsageError(text.badValue('corners', text.eightNumbers));
   return times(4, (corner) => ({ x: numbers[2 * corner], y: numbers[2 * corner + 1] }));
 }
 
@@ -56,10 +57,21 @@ class Run {
     const ms = performance.now() - started;
     this.ships = track(this.job.track ? this.ships : [], ships);
     if (this.job.overlay !== undefined) {
-      const findings = { camera: detector.calibration.camera, mat: matOutline(this.job.mat), ships: this.ships, obstacles: obstacles.map(({ outline }) => outline) };
+      const findings = {
+        camera: detector.calibration.camera,
+        mat: matOutline(this.job.mat),
+        ships: this.ships,
+        obstacles: obstacles.map(({ outline }) => outline),
+      };
       await writeOverlay(this.overlayFile(this.job.overlay, file), picture, findings);
     }
-    return detectionReport({ calibration: detector.calibration, edition: this.job.edition, ships: this.ships, obstacles, ms });
+    return detectionReport({
+      calibration: detector.calibration,
+      edition: this.job.edition,
+      ships: this.ships,
+      obstacles,
+      ms,
+    });
   }
 
   private async detectorFor(picture: Picture): Promise<Detector> {
@@ -97,7 +109,14 @@ class Run {
 
 export const detect: Command = (args) => {
   const word = { type: 'string' } as const;
-  const { values, positionals } = parseOptions(args, { corners: word, mat: word, empty: word, edition: word, overlay: word, track: { type: 'boolean' } });
+  const { values, positionals } = parseOptions(args, {
+    corners: word,
+    mat: word,
+    empty: word,
+    edition: word,
+    overlay: word,
+    track: { type: 'boolean' },
+  });
   const edition = editionSchema.safeParse(values.edition ?? 'first');
   if (!edition.success) throw new UsageError(text.badValue('edition', text.editions));
   const run = new Run({
@@ -108,5 +127,10 @@ export const detect: Command = (args) => {
     track: values.track ?? false,
     overlay: values.overlay,
   });
-  return reportOnEach({ files: positionals, json: values.json, examine: (file) => run.examine(file), describe: describeDetection });
+  return reportOnEach({
+    files: positionals,
+    json: values.json,
+    examine: (file) => run.examine(file),
+    describe: describeDetection,
+  });
 };

@@ -22,7 +22,12 @@ export interface DetectionReport {
   readonly corners: readonly number[][];
   readonly ships: readonly (TrackedShip & { readonly insert: null })[];
   readonly obstacles: readonly { readonly outline: readonly number[][]; readonly errorMm: number }[];
-  readonly calls: readonly { readonly from: number; readonly to: number; readonly range: Call<number>; readonly inArc: Call<boolean> }[];
+  readonly calls: readonly {
+    readonly from: number;
+    readonly to: number;
+    readonly range: Call<number>;
+    readonly inArc: Call<boolean>;
+  }[];
   readonly ms: number;
 }
 

@@ -25,7 +25,9 @@ async function run(words: string[]): Promise<number> {
     return 2;
   }
   try {
-    return await (await command.load())([...leading, ...args]);
+    return await (
+      await command.load()
+    )([...leading, ...args]);
   } catch (error) {
     const wrongUsage = error instanceof UsageError;
     console.error(wrongUsage ? `${error.message}\n${text.seeHelp(`holotable ${name}`)}` : messageOf(error));

@@ -32,14 +32,27 @@ function measureTable(table: TableFile): Report {
   const pairs = orderedPairs(table.ships).map(([from, to]) => {
     const { distance, range } = plainRange(from, to, table.edition);
     const attack = measureAttack(table, from, to, 'front');
-    const frontArc = attack && { distance: round(attack.distance, 3), range: attack.range, obstructed: attack.obstructed };
+    const frontArc = attack && {
+      distance: round(attack.distance, 3),
+      range: attack.range,
+      obstructed: attack.obstructed,
+    };
     return { from: from.id, to: to.id, distance: round(distance, 3), range, frontArc };
   });
   const maneuvers = table.ships.flatMap((ship) =>
     ship.dial.map((maneuver) => {
       const { pose, bumped, obstacles, flees } = fly(table, ship, maneuver);
       const heading = round(normalizeHeading(pose.heading), 3) % 360;
-      return { ship: ship.id, maneuver: maneuver.code, x: round(pose.x, 3), y: round(pose.y, 3), heading, bumped, obstacles, flees };
+      return {
+        ship: ship.id,
+        maneuver: maneuver.code,
+        x: round(pose.x, 3),
+        y: round(pose.y, 3),
+        heading,
+        bumped,
+        obstacles,
+        flees,
+      };
     }),
   );
   return { pairs, maneuvers };
@@ -68,5 +81,10 @@ const describe = ({ pairs, maneuvers }: Report): string[] => [
 
 export const measure: Command = (args) => {
   const { values, positionals } = parseOptions(args, {});
-  return reportOnEach({ files: positionals, json: values.json, examine: (file) => measureTable(readTableFile(file)), describe });
+  return reportOnEach({
+    files: positionals,
+    json: values.json,
+    examine: (file) => measureTable(readTableFile(file)),
+    describe,
+  });
 };

@@ -27,7 +27,11 @@ export interface Findings {
   readonly obstacles: readonly Polygon[];
 }
 
-export async function writeOverlay(file: string, { width, height, data }: Picture, { camera, mat, ships, obstacles }: Findings): Promise<void> {
+export async function writeOverlay(
+  file: string,
+  { width, height, data }: Picture,
+  { camera, mat, ships, obstacles }: Findings,
+): Promise<void> {
   const canvas = createCanvas(width, height);
   const pen = canvas.getContext('2d');
   pen.putImageData(new ImageData(data, width, height), 0, 0);
@@ -45,7 +49,15 @@ export async function writeOverlay(file: string, { width, height, data }: Pictur
   for (const ship of ships) {
     const h = halfEdge(ship.size);
     outline(square(ship), TOKEN_HEIGHT_MM, '#4fd2ff');
-    outline(place(ship, [{ x: -7, y: h }, { x: 0, y: h + 9 }, { x: 7, y: h }]), TOKEN_HEIGHT_MM, '#4fd2ff');
+    outline(
+      place(ship, [
+        { x: -7, y: h },
+        { x: 0, y: h + 9 },
+        { x: 7, y: h },
+      ]),
+      TOKEN_HEIGHT_MM,
+      '#4fd2ff',
+    );
     const label = project(camera, ship, TOKEN_HEIGHT_MM);
     pen.fillText(String(ship.id), label.x, label.y);
   }

@@ -7,21 +7,30 @@ import { defaultDataFolder } from '../store/data-folder';
 import { numberOption, parseOptions, UsageError, type Command } from './command';
 import { text } from './text';
 
-const OPENERS: Partial<Record<NodeJS.Platform, string[]>> = { darwin: ['open'], win32: ['rundll32', 'url.dll,FileProtocolHandler'] };
+const OPENERS: Partial<Record<NodeJS.Platform, string[]>> = {
+  darwin: ['open'],
+  win32: ['rundll32', 'url.dll,FileProtocolHandler'],
+};
 
 function openBrowser(address: string): void {
   const [program, ...args] = OPENERS[process.platform] ?? ['xdg-open'];
   // Where no browser opens, the printed address serves.
-  spawn(program, [...args, address], { stdio: 'ignore', detached: true }).on('error', () => undefined).unref();
+  spawn(program, [...args, address], { stdio: 'ignore', detached: true })
+    .on('error', () => undefined)
+    .unref();
 }
 
 export const serve: Command = async (args) => {
   const { values, positionals } = parseOptions(args, { port: { type: 'string' }, 'no-open': { type: 'boolean' } });
   if (positionals.length > 0) throw new UsageError(text.unexpected(positionals[0]));
   const port = values.port === undefined ? undefined : Math.trunc(numberOption('port', values.port, 0, 65535));
-  const server = await startServer(new Host(values.data ?? defaultDataFolder()), PAGES_FOLDER, port).catch((error: unknown) => {
-    throw port !== undefined && (error as NodeJS.ErrnoException).syscall === 'listen' ? new Error(text.portRefused(port)) : error;
-  });
+  const server = await startServer(new Host(values.data ?? defaultDataFolder()), PAGES_FOLDER, port).catch(
+    (error: unknown) => {
+      throw port !== undefined && (error as NodeJS.ErrnoException).syscall === 'listen'
+        ? new Error(text.portRefused(port))
+        : error;
+    },
+  );
   const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
   if (!values.json) console.error(text.serving);
   console.log(values.json ? JSON.stringify({ address: server.address }) : server.address);

@@ -18,12 +18,15 @@ const idSchema = z.union([z.string(), z.number()]).transform(String);
 
 const outlineSchema = z.array(z.tuple([z.number(), z.number()]).transform(([x, y]) => ({ x, y }))).min(3);
 
-const hasDistinctIds = (pieces: readonly { id: string }[]): boolean => new Set(pieces.map(({ id }) => id)).size === pieces.length;
+const hasDistinctIds = (pieces: readonly { id: string }[]): boolean =>
+  new Set(pieces.map(({ id }) => id)).size === pieces.length;
 
 const tableSchema = z.object({
   edition: editionSchema.default('first'),
   mat: matSchema.default(MAT_MM),
-  ships: z.array(baseSchema.extend({ id: idSchema, dial: z.array(maneuverSchema).default([]) })).refine(hasDistinctIds, text.repeatedId),
+  ships: z
+    .array(baseSchema.extend({ id: idSchema, dial: z.array(maneuverSchema).default([]) }))
+    .refine(hasDistinctIds, text.repeatedId),
   obstacles: z
     .array(z.object({ id: idSchema.optional(), outline: outlineSchema }))
     .default([])
@@ -55,6 +58,8 @@ function readJson(file: string): unknown {
 export function readTableFile(file: string): TableFile {
   const parsed = tableSchema.safeParse(readJson(file), { error: z.locales[LANGUAGE]().localeError });
   if (parsed.success) return parsed.data;
-  const problems = parsed.error.issues.map(({ path, message }) => [z.core.toDotPath(path), message].filter(Boolean).join(': '));
+  const problems = parsed.error.issues.map(({ path, message }) =>
+    [z.core.toDotPath(path), message].filter(Boolean).join(': '),
+  );
   throw new Error(problems.join('; '));
 }

@@ -1,7 +1,9 @@
 import { languageOf, texts } from '../../shared/language';
 
 const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-export const LANGUAGE = languageOf([LC_ALL, LC_MESSAGES, LANG].find(Boolean) ?? Intl.DateTimeFormat().resolvedOptions().locale);
+export const LANGUAGE = languageOf(
+  [LC_ALL, LC_MESSAGES, LANG].find(Boolean) ?? Intl.DateTimeFormat().resolvedOptions().locale,
+);
 
 export const CLI_TEXT = texts(
   {

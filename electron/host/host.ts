@@ -17,8 +17,16 @@ export class Host {
   private future: OpenTable[] = [];
 
   constructor(dataFolder: string) {
-    this.settings = new StoredFile(join(dataFolder, 'settings.json'), { version: 1, schema: settingsSchema, initial: DEFAULT_SETTINGS });
-    this.table = new StoredFile(join(dataFolder, 'table.json'), { version: 1, schema: openTableSchema, initial: EMPTY_TABLE });
+    this.settings = new StoredFile(join(dataFolder, 'settings.json'), {
+      version: 1,
+      schema: settingsSchema,
+      initial: DEFAULT_SETTINGS,
+    });
+    this.table = new StoredFile(join(dataFolder, 'table.json'), {
+      version: 1,
+      schema: openTableSchema,
+      initial: EMPTY_TABLE,
+    });
   }
 
   get view(): View {
@@ -62,7 +70,8 @@ export class Host {
     const changed = this.table.save(outcome.value);
     // Undo is for what the players did, on the table that they are looking at.
     if (changed && command.kind === 'look-through') [this.past, this.future] = [[], []];
-    else if (changed && command.kind !== 'sight') [this.past, this.future] = [[...this.past.slice(1 - UNDO_STEPS), before], []];
+    else if (changed && command.kind !== 'sight')
+      [this.past, this.future] = [[...this.past.slice(1 - UNDO_STEPS), before], []];
     return this.announce(changed);
   }
 

@@ -28,7 +28,8 @@ export class Gate {
 
   admits({ headers, url = '' }: IncomingMessage): boolean {
     const host = headers.host ?? '';
-    if (!this.hosts.includes(host) || (headers.origin !== undefined && headers.origin !== `http://${host}`)) return false;
+    if (!this.hosts.includes(host) || (headers.origin !== undefined && headers.origin !== `http://${host}`))
+      return false;
     const cookies = new URLSearchParams((headers.cookie ?? '').replaceAll(/;\s*/g, '&'));
     const query = new URLSearchParams(url.split('?').at(1));
     return [query.get('token'), cookies.get(this.cookieName)].some((offered) => this.isToken(offered ?? ''));

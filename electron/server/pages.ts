@@ -28,7 +28,9 @@ const PAGE_POLICY = [
 const VISION_WORKER_POLICY = "default-src 'self'; script-src 'self' 'unsafe-eval'";
 
 export function refuse(response: ServerResponse, status: number, text: string): void {
-  response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8', 'X-Content-Type-Options': 'nosniff' }).end(text);
+  response
+    .writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8', 'X-Content-Type-Options': 'nosniff' })
+    .end(text);
 }
 
 /** Serves the built renderer. Requests are looked up in a list of its files, so no path can lead out of the folder. */

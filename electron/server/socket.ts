@@ -23,7 +23,12 @@ export function converse(host: Host, socket: WebSocket): void {
   const send = (message: HostMessage): void => {
     socket.send(JSON.stringify(message));
   };
-  socket.on('close', host.watch((view) => { send({ kind: 'view', view }); }));
+  socket.on(
+    'close',
+    host.watch((view) => {
+      send({ kind: 'view', view });
+    }),
+  );
   // The library has already closed the socket; without a listener the error would end the process.
   socket.on('error', () => undefined);
   socket.on('message', (data: Buffer) => {

@@ -1,14 +1,17 @@
-import { app, Menu } from 'electron';
+import { app, Menu, type MenuItemConstructorOptions } from 'electron';
 import { languageOf, type Language } from '../../shared/language';
 import type { Host } from '../host/host';
 import { SHELL_TEXT } from './text';
 
 /** Undo and zoom are left out: the table has its own, on the same keys. */
-function menuIn(language: Language): Menu {
+function menuIn(language: Language): MenuItemConstructorOptions[] {
   const text = SHELL_TEXT[language];
-  return Menu.buildFromTemplate([
+  return [
     { label: 'Holotable', submenu: [{ role: 'quit', label: text.quit }] },
-    { label: text.edit, submenu: (['cut', 'copy', 'paste', 'selectAll'] as const).map((role) => ({ role, label: text[role] })) },
+    {
+      label: text.edit,
+      submenu: (['cut', 'copy', 'paste', 'selectAll'] as const).map((role) => ({ role, label: text[role] })),
+    },
     {
       label: text.view,
       submenu: [
@@ -17,7 +20,7 @@ function menuIn(language: Language): Menu {
         { role: 'toggleDevTools', label: text.developerTools },
       ],
     },
-  ]);
+  ];
 }
 
 /** The menu follows the language chosen in the app. */
@@ -25,7 +28,7 @@ export function installMenu(host: Host): void {
   let shown: Language | undefined;
   host.watch(({ settings }) => {
     const language = settings.language ?? languageOf(app.getLocale());
-    if (language !== shown) Menu.setApplicationMenu(menuIn(language));
+    if (language !== shown) Menu.setApplicationMenu(Menu.buildFromTemplate(menuIn(language)));
     shown = language;
   });
 }

@@ -23,7 +23,10 @@ const RIM_PX = 6;
 function picturesIn(folder: string, pattern: RegExp): string[] {
   if (!existsSync(folder)) return [];
   const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
-  return names.filter((name) => pattern.test(name)).sort().map((name) => join(folder, name));
+  return names
+    .filter((name) => pattern.test(name))
+    .sort()
+    .map((name) => join(folder, name));
 }
 
 async function load(file: string, scaleFor: (width: number, height: number) => number): Promise<Picture> {
@@ -64,7 +67,10 @@ async function loadCard(file: string): Promise<Print> {
 /** The cards come from the xwing-data package; the rest from `mats/`, `tokens/` and `obstacles/` in an optional folder. */
 export async function loadExtraArt(folder: string | undefined): Promise<ExtraArt> {
   const from = (name: string, pattern: RegExp): string[] => (folder ? picturesIn(join(folder, name), pattern) : []);
-  const cards = picturesIn(join(import.meta.dirname, '../../node_modules/xwing-data/images'), /^(pilots|upgrades).*\.png$/);
+  const cards = picturesIn(
+    join(import.meta.dirname, '../../node_modules/xwing-data/images'),
+    /^(pilots|upgrades).*\.png$/,
+  );
   return {
     mats: await Promise.all(from('mats', /\.(jpg|png)$/).map((file) => load(file, () => 1))),
     tokens: await Promise.all(from('tokens', /^first-.*\.(jpg|png)$/).map(loadToken)),

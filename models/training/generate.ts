@@ -13,16 +13,26 @@ import { loadExtraArt } from './extra-art';
 import { drawBackdrops, PATCH_MM, randomPatch, type Patch } from './patch-scene';
 
 const PATCHES_PER_SHARD = 100;
+/** Asking for obstacles that are mostly hidden would teach the net to imagine them under every hand and card. */
+const ENOUGH_OF_AN_OBSTACLE = 0.4;
 
 /** One JPEG with the picture, the empty mat and the obstacle mask below each other, and what is known about it. */
 async function photograph({ scene, camera, centre }: Patch): Promise<{ jpeg: Buffer; label: object }> {
-  const corners = centredRectangle(PATCH_MM, PATCH_MM).map((corner) => project(camera, add(centre, corner), TOKEN_HEIGHT_MM));
+  const corners = centredRectangle(PATCH_MM, PATCH_MM).map((corner) =>
+    project(camera, add(centre, corner), TOKEN_HEIGHT_MM),
+  );
   const { minX, minY, maxX, maxY } = boxOf(corners);
   const wholeBlocks = (pixels: number): number => 16 * Math.ceil(pixels / 16);
-  const viewport = { x: Math.floor(minX), y: Math.floor(minY), width: wholeBlocks(maxX - minX + 1), height: wholeBlocks(maxY - minY + 1) };
-  const { picture, empty = picture, visible } = render(scene, camera, { viewport, withEmpty: true });
+  const viewport = {
+    x: Math.floor(minX),
+    y: Math.floor(minY),
+    width: wholeBlocks(maxX - minX + 1),
+    height: wholeBlocks(maxY - minY + 1),
+  };
+  const { picture, empty = picture, visible, visibleObstacles } = render(scene, camera, { viewport, withEmpty: true });
+  const obstacles = scene.obstacles.filter((_, index) => visibleObstacles[index] >= ENOUGH_OF_AN_OBSTACLE);
   const canvas = createCanvas(viewport.width, 3 * viewport.height);
-  [picture, empty, renderObstacleMask(scene, camera, viewport)].forEach(({ data, width, height }, index) => {
+  [picture, empty, renderObstacleMask(obstacles, camera, viewport)].forEach(({ data, width, height }, index) => {
     canvas.getContext('2d').putImageData(new ImageData(data, width, height), 0, index * height);
   });
   const label = {
@@ -49,7 +59,8 @@ for (let shard = Number(first); shard < Number(count); shard += Number(step)) {
   };
   const backdrops = drawBackdrops(studio);
   const patches = [];
-  for (let index = 0; index < PATCHES_PER_SHARD; index++) patches.push(await photograph(randomPatch(studio, backdrops, extra)));
+  for (let index = 0; index < PATCHES_PER_SHARD; index++)
+    patches.push(await photograph(randomPatch(studio, backdrops, extra)));
   writeFileSync(`${name}.bin`, Buffer.concat(patches.map(({ jpeg }) => jpeg)));
   writeFileSync(`${name}.json`, JSON.stringify(patches.map(({ jpeg, label }) => ({ ...label, bytes: jpeg.length }))));
 }

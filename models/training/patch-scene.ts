@@ -49,7 +49,7 @@ function randomCamera(random: Random): CameraModel {
 
 function placeBases(random: Random, somewhere: () => Pose): Base[] {
   const bases: Base[] = [];
-  const wanted = random.integer(2, 9);
+  const wanted = random.integer(2, 7);
   for (let attempt = 0; attempt < 60 && bases.length < wanted; attempt++) {
     const size = random.pick<BaseSize>(['small', 'small', 'small', 'small', 'medium', 'large']);
     let pose = somewhere();
@@ -59,10 +59,14 @@ function placeBases(random: Random, somewhere: () => Pose): Base[] {
       const inFormation = random.chance(0.4);
       const apart = halfEdge(size) + halfEdge(other.size) + random.between(0, 16);
       const offset = polar(inFormation ? 90 * random.integer(0, 3) + random.spread(8) : random.spread(180), apart);
-      pose = compose(other, { ...offset, heading: inFormation ? 90 * random.pick([0, 0, 1, 2]) + random.spread(4) : random.spread(180) });
+      pose = compose(other, {
+        ...offset,
+        heading: inFormation ? 90 * random.pick([0, 0, 1, 2]) + random.spread(4) : random.spread(180),
+      });
     }
     const base = { ...pose, size };
-    if (clearance(base, MAT_MM) > halfEdge(size) * 0.7 && !bases.some((other) => basesOverlap(base, other))) bases.push(base);
+    if (clearance(base, MAT_MM) > halfEdge(size) * 0.7 && !bases.some((other) => basesOverlap(base, other)))
+      bases.push(base);
   }
   return bases;
 }
@@ -76,7 +80,11 @@ export interface Patch {
 /** A crowded piece of a table, varied far more than real ones are. */
 export function randomPatch(studio: Studio, backdrops: Backdrops, extra: ExtraArt): Patch {
   const { random } = studio;
-  const centre = { x: random.between(95, MAT_MM - 95), y: random.between(95, MAT_MM - 95) };
+  // A corner of a dark mat on a light table looks much like a corner of a base, so it is shown often.
+  const inCorner = random.chance(0.35);
+  const coordinate = (): number =>
+    inCorner ? MAT_MM / 2 + random.pick([-1, 1]) * random.between(345, 400) : random.between(95, MAT_MM - 95);
+  const centre = { x: coordinate(), y: coordinate() };
   const somewhere = (): Pose => ({
     ...add(centre, { x: random.spread(PATCH_MM * 0.46), y: random.spread(PATCH_MM * 0.46) }),
     heading: random.chance(0.1) ? 90 * random.integer(0, 3) + random.spread(3) : random.between(0, 360),
@@ -89,7 +97,8 @@ export function randomPatch(studio: Studio, backdrops: Backdrops, extra: ExtraAr
   const tokenHeight = random.between(5, 7);
   const ships = placeBases(random, somewhere).map((base): SimulatedShip => {
     const edition = base.size !== 'medium' && random.chance(0.55) ? 'first' : 'second';
-    const printed = edition === 'first' ? extra.tokens.filter(({ lengthMm }) => lengthMm === 2 * halfEdge(base.size)) : [];
+    const printed =
+      edition === 'first' ? extra.tokens.filter(({ lengthMm }) => lengthMm === 2 * halfEdge(base.size)) : [];
     const shape = base.size === 'large' && random.chance(0.5) ? 'saucer' : random.pick(MINIATURE_SHAPES);
     return {
       ...base,
@@ -100,17 +109,32 @@ export function randomPatch(studio: Studio, backdrops: Backdrops, extra: ExtraAr
     };
   });
 
-  const obstacles = times(random.integer(0, 4), () => {
-    const art = extraOr(extra.obstacles, 0.45, () => obstacleArt(studio, random.pick(['asteroid', 'asteroid', 'debris', 'gas'] as const)));
+  const obstacles = times(random.integer(1, 7), () => {
+    const art = extraOr(extra.obstacles, 0.45, () =>
+      obstacleArt(studio, random.pick(['asteroid', 'asteroid', 'debris', 'gas'] as const)),
+    );
     const size = random.between(0.85, 1.15);
-    return lay({ ...art, widthMm: art.widthMm * size * random.between(0.9, 1.1), lengthMm: art.lengthMm * size }, random.between(1.2, 2.2));
-  }).filter((piece, index, all) => clearance(piece, MAT_MM) > 30 && all.slice(0, index).every((other) => distance(piece, other) > 85));
+    return lay(
+      { ...art, widthMm: art.widthMm * size * random.between(0.9, 1.1), lengthMm: art.lengthMm * size },
+      random.between(1.2, 2.2),
+    );
+  }).filter(
+    (piece, index, all) =>
+      clearance(piece, MAT_MM) > 30 && all.slice(0, index).every((other) => distance(piece, other) > 85),
+  );
 
   const cards = random.chance(0.25) ? random.integer(1, random.chance(0.25) ? 14 : 2) : 0;
   const clutter = [
     ...times(random.integer(0, 6), () => lay(counterArt(studio), random.between(1.5, 2.6))),
-    ...times(random.pick([0, 0, 1, 1, 2]), () => lay(random.chance(0.75) ? templateArt(studio) : rulerArt(studio), random.between(1.1, 2.4))),
-    ...times(cards, () => lay(extraOr(extra.cards, 0.6, () => cardArt(studio)), random.between(0.2, 0.9))),
+    ...times(random.pick([0, 0, 1, 1, 2]), () =>
+      lay(random.chance(0.75) ? templateArt(studio) : rulerArt(studio), random.between(1.1, 2.4)),
+    ),
+    ...times(cards, () =>
+      lay(
+        extraOr(extra.cards, 0.6, () => cardArt(studio)),
+        random.between(0.2, 0.9),
+      ),
+    ),
   ];
 
   const towards = unit3([random.spread(0.9), random.spread(0.9), 1]);

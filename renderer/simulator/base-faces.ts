@@ -1,5 +1,5 @@
-import { BASE_EDGE_MM, footprint, square, type Base } from '../../shared/geometry/base';
-import { centredRectangle, circle } from '../../shared/geometry/polygon';
+import { BASE_EDGE_MM, footprint, halfEdge, square, type Base } from '../../shared/geometry/base';
+import { centredRectangle, circle, rectangle } from '../../shared/geometry/polygon';
 import { place } from '../../shared/geometry/pose';
 import type { Random } from '../../shared/random';
 import type { Print } from './art/studio';
@@ -17,11 +17,18 @@ export interface BaseBuild {
 /** The token on its plastic, with the tower and the peg. Most bases are clear; some are tinted or painted. */
 export function baseFaces(random: Random, base: Base, { token, tokenHeight, pegHeight, tag }: BaseBuild): Face[] {
   const painted = random.chance(0.1);
-  const plastic: Colour = painted || random.chance(0.07) ? dim(anyColour(random), random.next()) : vary(random, grey(215), 12);
+  const plastic: Colour =
+    painted || random.chance(0.07) ? dim(anyColour(random), random.next()) : vary(random, grey(215), 12);
   const [haze, glint] = [0.02 + 0.35 * random.next() ** 2, random.between(0.08, 0.85)];
-  const clear = (corners: Face['corners'], opacity: number): Face => ({ corners, colour: plastic, opacity: Math.min(0.95, opacity) });
+  const clear = (corners: Face['corners'], opacity: number): Face => ({
+    corners,
+    colour: plastic,
+    opacity: Math.min(0.95, opacity),
+  });
   const body = (corners: Face['corners']): Face =>
-    painted ? { corners, colour: dim(plastic, random.between(0.6, 1)) } : clear(corners, haze * random.between(0.2, 1.2));
+    painted
+      ? { corners, colour: dim(plastic, random.between(0.6, 1)) }
+      : clear(corners, haze * random.between(0.2, 1.2));
   const uneven = random.next();
   const glints = (strips: Face['corners'][], strength: number): Face[] =>
     strips.map((corners) => clear(corners, glint * strength * (1 - uneven * random.next())));
@@ -35,8 +42,16 @@ export function baseFaces(random: Random, base: Base, { token, tokenHeight, pegH
   const sheen = vary(random, grey(random.chance(0.08) ? random.between(40, 110) : 38 * random.next() ** 2), 5);
   // The token has some play between the rails, but too little to be worth teaching the net a wrong place.
   const faces: Face[] = [
-    { ...sheet(token.picture, base, token.widthMm, token.lengthMm, tokenHeight), colour: vary(random, grey(random.between(170, 265)), 10), sheen, tag },
-    ...walls(lift(tokenOutline, tokenHeight - cardboard), lift(tokenOutline, tokenHeight)).map((corners) => ({ corners, colour: cutEdge })),
+    {
+      ...sheet(token.picture, base, token.widthMm, token.lengthMm, tokenHeight),
+      colour: vary(random, grey(random.between(170, 265)), 10),
+      sheen,
+      tag,
+    },
+    ...walls(lift(tokenOutline, tokenHeight - cardboard), lift(tokenOutline, tokenHeight)).map((corners) => ({
+      corners,
+      colour: cutEdge,
+    })),
     ...prism(outline, 0, tokenHeight - 0.1).map(body),
     ...glints(rim(outline, railHeight, lineWidth), 1),
     ...glints(rim(outline, 0.2, lineWidth), random.between(0.2, 1)),
@@ -44,7 +59,25 @@ export function baseFaces(random: Random, base: Base, { token, tokenHeight, pegH
     ...glints(rim(outline, tokenHeight / 2, lineWidth * 0.7), random.next() ** 3),
   ];
   if (random.chance(0.7)) {
-    faces.push(...footprint(base).slice(1).flatMap((guides) => prism(guides, 0, 2.5).slice(0, 4).filter((_, side) => side % 2 === 0).map((corners) => clear(corners, glint * 0.6))));
+    faces.push(
+      ...footprint(base)
+        .slice(1)
+        .flatMap((guides) =>
+          prism(guides, 0, 2.5)
+            .slice(0, 4)
+            .filter((_, side) => side % 2 === 0)
+            .map((corners) => clear(corners, glint * 0.6)),
+        ),
+    );
+  }
+
+  if (random.chance(0.35)) {
+    // A lamp, mirrored in the flat top of one rail or of both.
+    const [inner, outer, mirrored] = [token.widthMm / 2, halfEdge(base.size), random.between(0.3, 0.95)];
+    for (const side of random.pick([[-1, 1], [-1, 1], [-1], [1]])) {
+      const rail = place(base, rectangle(side * inner, -outer, side * outer, outer));
+      faces.push({ corners: lift(rail, tokenHeight + 0.1), colour: grey(250), opacity: mirrored });
+    }
   }
 
   const tower = place(base, circle(random.between(3.5, 6.2), 10));
@@ -53,12 +86,19 @@ export function baseFaces(random: Random, base: Base, { token, tokenHeight, pegH
   faces.push(
     ...prism(tower, tokenHeight, towerTop).map((corners) => clear(corners, towerHaze * random.between(0.4, 1.2))),
     ...glints(rim(tower, towerTop, 0.8), 1),
-    ...prism(place(base, circle(random.between(1.3, 2.3), 5)), towerTop, pegHeight).map((corners) => clear(corners, towerHaze * random.between(0.1, 1))),
+    ...prism(place(base, circle(random.between(1.3, 2.3), 5)), towerTop, pegHeight).map((corners) =>
+      clear(corners, towerHaze * random.between(0.1, 1)),
+    ),
   );
   if (random.chance(0.2)) {
     const idTag = place(base, centredRectangle(random.between(8, 12), random.between(2, 7)));
     const colour = random.pick([grey(230), grey(25), inkColour(random)]);
-    faces.push(...prism(idTag, tokenHeight + 2, tokenHeight + 13).map((corners) => ({ corners, colour: dim(colour, random.between(0.6, 1)) })));
+    faces.push(
+      ...prism(idTag, tokenHeight + 2, tokenHeight + 13).map((corners) => ({
+        corners,
+        colour: dim(colour, random.between(0.6, 1)),
+      })),
+    );
   }
   return faces;
 }

@@ -35,7 +35,13 @@ export const lift = (outline: Polygon, z: number): Vector3[] => outline.map(({ x
 export const normalOf = ([a, b, c]: readonly Vector3[]): Vector3 => unit3(cross3(subtract3(b, a), subtract3(c, a)));
 
 /** A picture lying level, centred on a pose, with its top towards the pose's heading. */
-export function sheet(picture: Picture, pose: Pose, widthMm: number, lengthMm: number, z: number): Face & { decal: Decal } {
+export function sheet(
+  picture: Picture,
+  pose: Pose,
+  widthMm: number,
+  lengthMm: number,
+  z: number,
+): Face & { decal: Decal } {
   const corners = lift(place(pose, centredRectangle(widthMm, lengthMm)), z);
   const [bottomLeft, , topRight, origin] = corners;
   const across = scale3(subtract3(topRight, origin), picture.width / widthMm ** 2);

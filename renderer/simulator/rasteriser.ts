@@ -1,6 +1,15 @@
 import { project, toIdeal, type CameraModel } from '../../shared/camera/camera-model';
 import { addColourAt, blankPicture, type Picture } from '../../shared/camera/picture';
-import { dot3, invert, scale3, subtract3, transform, transpose, type Matrix3, type Vector3 } from '../../shared/camera/space';
+import {
+  dot3,
+  invert,
+  scale3,
+  subtract3,
+  transform,
+  transpose,
+  type Matrix3,
+  type Vector3,
+} from '../../shared/camera/space';
 import { lerp, type Point } from '../../shared/geometry/point';
 import { boxOf } from '../../shared/geometry/polygon';
 import { times } from '../../shared/numbers';
@@ -48,13 +57,17 @@ export class Rasteriser {
     this.rows = (viewport.height * samples) | 0;
     const count = this.columns * this.rows;
     if (scratch.length < count * FLOATS_PER_SAMPLE) scratch = new Float32Array(count * FLOATS_PER_SAMPLE);
-    const plane = (first: number, planes = 1): Float32Array => scratch.subarray(first * count, (first + planes) * count);
+    const plane = (first: number, planes = 1): Float32Array =>
+      scratch.subarray(first * count, (first + planes) * count);
     [this.colours, this.nearness, this.tags] = [plane(0, 3).fill(0), plane(3).fill(0), plane(4).fill(0)];
     [this.rays, this.cover, this.blurred] = [plane(5, 2), plane(7), plane(8)];
     this.toRaySpace = transpose(invert(camera.axes));
     for (let row = 0, at = 0; row < this.rows; row++) {
       for (let column = 0; column < this.columns; column++) {
-        const ray = toIdeal(camera, { x: viewport.x + (column + 0.5) / samples, y: viewport.y + (row + 0.5) / samples });
+        const ray = toIdeal(camera, {
+          x: viewport.x + (column + 0.5) / samples,
+          y: viewport.y + (row + 0.5) / samples,
+        });
         this.rays[at++] = ray.x;
         this.rays[at++] = ray.y;
       }
@@ -65,7 +78,10 @@ export class Rasteriser {
     const { colours, nearness, tags, rays, texel } = this;
     const eye = this.camera.position;
     const normal = normalOf(corners);
-    const [nearU, nearV, near0] = scale3(transform(this.toRaySpace, normal), 1 / dot3(normal, subtract3(corners[0], eye)));
+    const [nearU, nearV, near0] = scale3(
+      transform(this.toRaySpace, normal),
+      1 / dot3(normal, subtract3(corners[0], eye)),
+    );
     const textureAxis = (axis: Vector3 = [0, 0, 0]): number[] => [
       ...transform(this.toRaySpace, axis),
       dot3(axis, subtract3(eye, decal?.origin ?? eye)),

@@ -3,8 +3,9 @@ import type { Picture } from '../../shared/camera/picture';
 import { scale3, subtract3 } from '../../shared/camera/space';
 import { matOutline } from '../../shared/geometry/play-area';
 import { area, centredRectangle } from '../../shared/geometry/polygon';
-import { place } from '../../shared/geometry/pose';
+import { place, type Pose } from '../../shared/geometry/pose';
 import { Random } from '../../shared/random';
+import type { Print } from './art/studio';
 import { baseFaces } from './base-faces';
 import { dim, grey, vary, WHITE } from './colour';
 import { lift, sheet, walls, type Face } from './face';
@@ -18,6 +19,7 @@ export interface Rendering {
   readonly empty?: Picture;
   /** For each ship, the share of its token that the picture shows. */
   readonly visible: readonly number[];
+  readonly visibleObstacles: readonly number[];
 }
 
 export interface RenderOptions {
@@ -48,12 +50,17 @@ const silhouette = (piece: FlatPiece, z: number, colour: Face['colour']): Face =
 };
 
 /** The print, over slices of its cut edge. */
-function pieceFaces(piece: FlatPiece): Face[] {
+function pieceFaces(piece: FlatPiece, tag = 0): Face[] {
   const random = new Random(piece.seed);
   const cutEdge = dim(vary(random, [170, 145, 120], 15), random.between(0.1, 0.9));
   const slices = piece.top > 1 ? [0.05, 0.35, 0.7] : [];
   return [
-    { ...pieceTop(piece, piece.top), colour: vary(random, grey(random.between(190, 265)), 10), sheen: vary(random, grey(35 * random.next() ** 2), 3) },
+    {
+      ...pieceTop(piece, piece.top),
+      tag,
+      colour: vary(random, grey(random.between(190, 265)), 10),
+      sheen: vary(random, grey(35 * random.next() ** 2), 3),
+    },
     ...slices.map((share) => silhouette(piece, piece.top * share, cutEdge)),
   ];
 }
@@ -63,12 +70,17 @@ function shipFaces(ship: SimulatedShip, index: number, { light }: Scene): { base
   const pegHeight = random.chance(0.8) ? random.between(42, 62) : random.between(25, 80);
   return {
     base: baseFaces(random, ship, { ...ship, pegHeight, tag: index + 1 }),
-    miniature: ship.miniature ? miniatureFaces(random, ship, { ...ship.miniature, pegHeight, towardsLight: light.towards }) : [],
+    miniature: ship.miniature
+      ? miniatureFaces(random, ship, { ...ship.miniature, pegHeight, towardsLight: light.towards })
+      : [],
   };
 }
 
 export function render(scene: Scene, camera: CameraModel, options: RenderOptions = {}): Rendering {
-  const rasteriser = new Rasteriser(camera, options.viewport ?? { x: 0, y: 0, width: camera.width, height: camera.height });
+  const rasteriser = new Rasteriser(
+    camera,
+    options.viewport ?? { x: 0, y: 0, width: camera.width, height: camera.height },
+  );
   const drawAll = (faces: readonly Face[]): void => {
     for (const face of faces) rasteriser.draw(face);
   };
@@ -84,7 +96,9 @@ export function render(scene: Scene, camera: CameraModel, options: RenderOptions
     corners.map((corner) => subtract3(corner, scale3(towards, corner[2] / towards[2]))),
   );
 
-  drawAll([...scene.obstacles, ...scene.clutter].flatMap(pieceFaces));
+  const obstacleTag = (index: number): number => ships.length + 1 + index;
+  drawAll(scene.obstacles.flatMap((piece, index) => pieceFaces(piece, obstacleTag(index))));
+  drawAll(scene.clutter.flatMap((piece) => pieceFaces(piece)));
   // Tokens lie in the miniatures' shadows too, but not in their own.
   rasteriser.shade(shadows.slice(tall.length), shadow, softnessPx / 4);
   drawAll(solid);
@@ -93,16 +107,29 @@ export function render(scene: Scene, camera: CameraModel, options: RenderOptions
   drawAll(bases.filter(({ opacity }) => opacity !== undefined));
 
   const pixels = rasteriser.visiblePixels();
-  const visible = scene.ships.map((ship, index) => {
-    const token = place(ship, centredRectangle(ship.token.widthMm, ship.token.lengthMm));
-    return Math.min(1, pixels[index + 1] / area(token.map((corner) => project(camera, corner, ship.tokenHeight))));
-  });
-  return { picture: rasteriser.picture(), empty, visible };
+  const shownShare = (tag: number, pose: Pose, { picture, widthMm, lengthMm }: Print, z: number): number => {
+    const corners = place(pose, centredRectangle(widthMm, lengthMm)).map((corner) => project(camera, corner, z));
+    return Math.min(1, pixels[tag] / (area(corners) * opaqueShare(picture)));
+  };
+  return {
+    picture: rasteriser.picture(),
+    empty,
+    visible: scene.ships.map((ship, index) => shownShare(index + 1, ship, ship.token, ship.tokenHeight)),
+    visibleObstacles: scene.obstacles.map((piece, index) =>
+      shownShare(obstacleTag(index), piece, piece.art, piece.top),
+    ),
+  };
+}
+
+function opaqueShare({ data }: Picture): number {
+  let opaque = 0;
+  for (let at = 3; at < data.length; at += 4) if (data[at] >= 128) opaque++;
+  return (4 * opaque) / data.length;
 }
 
 /** White where an obstacle lies, also under whatever covers it. */
-export function renderObstacleMask(scene: Scene, camera: CameraModel, viewport: Viewport): Picture {
+export function renderObstacleMask(obstacles: readonly FlatPiece[], camera: CameraModel, viewport: Viewport): Picture {
   const rasteriser = new Rasteriser(camera, viewport, 1);
-  for (const obstacle of scene.obstacles) rasteriser.draw(silhouette(obstacle, obstacle.top, WHITE));
+  for (const obstacle of obstacles) rasteriser.draw(silhouette(obstacle, obstacle.top, WHITE));
   return rasteriser.picture();
 }

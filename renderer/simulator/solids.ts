@@ -16,7 +16,13 @@ export function dieFaces(random: Random, pose: Pose, towardsLight: Vector3): Fac
   const [lower, upper] = [0, 60].map((turn, level) =>
     lift(place({ ...pose, heading: pose.heading + turn }, circle(size * 0.7, 3)), level * size),
   );
-  const octahedron = [upper, ...walls(lower, upper).flatMap(([a, b, c, d]) => [[a, b, c], [a, c, d]])];
+  const octahedron = [
+    upper,
+    ...walls(lower, upper).flatMap(([a, b, c, d]) => [
+      [a, b, c],
+      [a, c, d],
+    ]),
+  ];
   const polygons = random.chance(0.5) ? octahedron : prism(place(pose, centredRectangle(size, size)), 0, size);
   return paint(polygons, random.chance(0.8) ? inkColour(random) : anyColour(random), towardsLight);
 }
@@ -31,7 +37,10 @@ export function armFaces(random: Random, pose: Pose, towardsLight: Vector3): Fac
   const elbow = add3(wrist, scale3([polar(pose.heading).x, polar(pose.heading).y, 0.25], 300));
   const fingers = times(5, (finger) => {
     const aside = polar(pose.heading + 90, (finger - 2) * 17);
-    const tip = at({ x: aside.x * random.between(0.6, 1.6), y: aside.y * random.between(0.6, 1.6) }, random.between(15, height));
+    const tip = at(
+      { x: aside.x * random.between(0.6, 1.6), y: aside.y * random.between(0.6, 1.6) },
+      random.between(15, height),
+    );
     return tube(add3(knuckles, [aside.x, aside.y, 0]), tip, [10, 7], 8);
   });
   return [

@@ -12,7 +12,14 @@ export const blankPicture = (width: number, height: number): Picture => ({
 });
 
 /** Adds `weight` times the colour at (x, y) to three cells of `into`. Outside the picture, its border continues. */
-export function addColourAt(picture: Picture, x: number, y: number, weight: number, into: Float32Array, at: number): void {
+export function addColourAt(
+  picture: Picture,
+  x: number,
+  y: number,
+  weight: number,
+  into: Float32Array,
+  at: number,
+): void {
   const { width, height, data } = picture;
   const column = Math.min(width - 1.001, Math.max(0, x - 0.5));
   const row = Math.min(height - 1.001, Math.max(0, y - 0.5));

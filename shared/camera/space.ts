@@ -29,3 +29,8 @@ export function invert([a, b, c]: Matrix3): Matrix3 {
   const factor = 1 / dot3(a, cross3(b, c));
   return transpose([scale3(cross3(b, c), factor), scale3(cross3(c, a), factor), scale3(cross3(a, b), factor)]);
 }
+
+export function multiply([a, b, c]: Matrix3, right: Matrix3): Matrix3 {
+  const columns = transpose(right);
+  return [transform(columns, a), transform(columns, b), transform(columns, c)];
+}

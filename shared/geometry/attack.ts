@@ -14,7 +14,12 @@ export interface Attack extends Measurement {
  * The attack line: the shortest from the attacker to the defender inside the arc. Null when the defender is not in it,
  * which in Second Edition includes beyond range 3.
  */
-export function measureAttack(table: Pick<Table, 'edition' | 'obstacles'>, attacker: Base, defender: Base, arc: Arc): Attack | null {
+export function measureAttack(
+  table: Pick<Table, 'edition' | 'obstacles'>,
+  attacker: Base,
+  defender: Base,
+  arc: Arc,
+): Attack | null {
   const { edition } = table;
   const target = partInArc(attacker, arc, edition, square(defender));
   if (target.length === 0) return null;
@@ -33,9 +38,14 @@ export function measureAttack(table: Pick<Table, 'edition' | 'obstacles'>, attac
 
 /**
  * Facing parallel edges give a band of equally short lines, of which the attacker chooses one. Obstacles cut the band
- * into strips that are each wholly blocked or wholly clear; this gives a line from every strip, the middle one first.
+ * into strips that are each wholly blocked or wholly clear; this gives the middle of each, the widest first.
  */
-function equallyShortLines(source: Polygon, target: Polygon, shortest: Segment, obstacles: readonly Polygon[]): Segment[] {
+function equallyShortLines(
+  source: Polygon,
+  target: Polygon,
+  shortest: Segment,
+  obstacles: readonly Polygon[],
+): Segment[] {
   const direction = subtract(shortest[1], shortest[0]);
   const starts = connectingLines(source, target)
     .filter((line) => segmentLength(line) < segmentLength(shortest) + EPSILON_MM)
@@ -46,14 +56,27 @@ function equallyShortLines(source: Polygon, target: Polygon, shortest: Segment, 
 
   const across = subtract(last, first);
   const shareOf = (point: Point): number => dot(subtract(point, first), across) / dot(across, across);
-  const ends: Segment[] = [[first, last], [add(first, direction), add(last, direction)]];
+  const ends: Segment[] = [
+    [first, last],
+    [add(first, direction), add(last, direction)],
+  ];
   const cuts = obstacles
-    .flatMap((outline) => [...outline, ...edges(outline).flatMap((edge) => ends.flatMap((end) => crossing(edge, end) ?? []))])
+    .flatMap((outline) => [
+      ...outline,
+      ...edges(outline).flatMap((edge) => ends.flatMap((end) => crossing(edge, end) ?? [])),
+    ])
     .map(shareOf)
     .filter((share) => share > 0 && share < 1);
   const borders = [0, ...cuts.sort((a, b) => a - b), 1];
-  const middles = borders.slice(1).map((border, index) => (border + borders[index]) / 2);
-  return [0.5, ...middles.sort((a, b) => Math.abs(a - 0.5) - Math.abs(b - 0.5))].map((share) => {
+  const strips = borders
+    .slice(1)
+    .map((border, index) => ({
+      middle: (border + borders[index]) / 2,
+      width: (border - borders[index]) * distance(first, last),
+    }))
+    .filter(({ width }) => width > EPSILON_MM)
+    .sort((a, b) => b.width - a.width);
+  return [...strips.map(({ middle }) => middle), 0.5].map((share) => {
     const start = lerp(first, last, share);
     return [start, add(start, direction)];
   });

@@ -1,8 +1,17 @@
 import { hasTemplate, type Side, type TemplateShape } from './template';
 
 export type ManeuverKind =
-  | 'straight' | 'bank' | 'turn' | 'koiogran' | 'segnor' | 'tallon'
-  | 'reverseStraight' | 'reverseBank' | 'stationary' | 'bankSideslip' | 'turnSideslip';
+  | 'straight'
+  | 'bank'
+  | 'turn'
+  | 'koiogran'
+  | 'segnor'
+  | 'tallon'
+  | 'reverseStraight'
+  | 'reverseBank'
+  | 'stationary'
+  | 'bankSideslip'
+  | 'turnSideslip';
 
 export type Difficulty = 'green' | 'blue' | 'white' | 'red' | 'purple';
 

@@ -39,7 +39,8 @@ function extremes(from: MeasuredBase, to: MeasuredBase): { from: Base; to: Base;
   );
 }
 
-const unanimous = <T>([first, ...rest]: readonly T[]): Call<T> => (rest.every((answer) => answer === first) ? first : null);
+const unanimous = <T>([first, ...rest]: readonly T[]): Call<T> =>
+  rest.every((answer) => answer === first) ? first : null;
 
 export interface RangeCall {
   readonly measured: Measurement;
@@ -56,7 +57,9 @@ export function callRange(from: MeasuredBase, to: MeasuredBase, edition: Edition
 
 /** Whether any part of `to` is in the arc, at any distance. */
 export const callInArc = (from: MeasuredBase, to: MeasuredBase, arc: Arc, edition: Edition): Call<boolean> =>
-  unanimous([{ from, to }, ...extremes(from, to)].map((pair) => partInArc(pair.from, arc, edition, square(pair.to)).length > 0));
+  unanimous(
+    [{ from, to }, ...extremes(from, to)].map((pair) => partInArc(pair.from, arc, edition, square(pair.to)).length > 0),
+  );
 
 export interface AttackCall {
   /** The likeliest attack line; for a defender just outside the arc, the one that would hold if it is inside. */
@@ -77,7 +80,10 @@ export function callAttack(
   // Obstacles move against the defender, so that the two errors add up.
   const tables = DIRECTIONS.map((offset) => ({
     edition: table.edition,
-    obstacles: table.obstacles.map(({ id, outline, errorMm }) => ({ id, outline: outline.map((point) => add(point, scale(offset, -errorMm))) })),
+    obstacles: table.obstacles.map(({ id, outline, errorMm }) => ({
+      id,
+      outline: outline.map((point) => add(point, scale(offset, -errorMm))),
+    })),
   }));
   const outcomes = [
     measureAttack(table, attacker, defender, arc),

@@ -99,7 +99,11 @@ export function fly(table: Table, ship: Ship, move: Move, tallonShift = 0): Flig
 }
 
 /** The first free place on the way back, and the blocked one just ahead of it. Free places need not be one interval. */
-function backUp(course: Course, size: BaseSize, depthAt: (pose: Pose) => number): { stop: number; blockedAt: number | null } {
+function backUp(
+  course: Course,
+  size: BaseSize,
+  depthAt: (pose: Pose) => number,
+): { stop: number; blockedAt: number | null } {
   const home = -BASE_EDGE_MM[size];
   // No point of the base moves faster than this along the way, so a deep overlap allows a long step.
   const { curvature, length } = course.template;
@@ -121,7 +125,12 @@ function backUp(course: Course, size: BaseSize, depthAt: (pose: Pose) => number)
 }
 
 /** A SLAM is any maneuver on the dial with the speed already flown. In Second Edition one that would flee fails. */
-export function slamOptions(table: Table, ship: Ship, dial: readonly Maneuver[], speed: number): { maneuver: Maneuver; flight: Flight }[] {
+export function slamOptions(
+  table: Table,
+  ship: Ship,
+  dial: readonly Maneuver[],
+  speed: number,
+): { maneuver: Maneuver; flight: Flight }[] {
   return dial
     .filter((maneuver) => maneuver.speed === speed)
     .map((maneuver) => ({ maneuver, flight: fly(table, ship, maneuver) }))

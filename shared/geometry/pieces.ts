@@ -24,7 +24,12 @@ export type Piece = keyof typeof PIECES;
 export const pieceOutline = (piece: Piece, pose: Pose): Polygon[] => PIECES[piece].map((part) => place(pose, part));
 
 /** Where a device's centre comes to lie, with its near edge on the template's far end and facing away from the ship. */
-export function devicePose(ship: Base, piece: Piece, way: 'drop' | 'launch', track: Template = template('straight', 1)): Pose {
+export function devicePose(
+  ship: Base,
+  piece: Piece,
+  way: 'drop' | 'launch',
+  track: Template = template('straight', 1),
+): Pose {
   const leaving = { ...ship, heading: ship.heading + (way === 'drop' ? 180 : 0) };
   const start = compose(leaving, { ...ORIGIN, y: halfEdge(ship.size) });
   const reach = Math.max(...PIECES[piece].flat().map(({ y }) => y));

@@ -49,7 +49,7 @@ export function boxOf(points: readonly Point[]): Box {
   return { minX, minY, maxX, maxY };
 }
 
-const boxesMeet = (a: Box, b: Box): boolean =>
+export const boxesMeet = (a: Box, b: Box): boolean =>
   a.minX <= b.maxX && b.minX <= a.maxX && a.minY <= b.maxY && b.minY <= a.maxY;
 
 /** Positive when the outline runs counter-clockwise. */

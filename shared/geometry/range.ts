@@ -53,7 +53,12 @@ export const isBeyondRange = (from: Polygon, object: Polygon, range: number): bo
 export function rangeOutline(base: Base, mm: number): Polygon {
   const h = halfEdge(base.size);
   const steps = 30;
-  const corners = [{ x: h, y: h }, { x: h, y: -h }, { x: -h, y: -h }, { x: -h, y: h }];
+  const corners = [
+    { x: h, y: h },
+    { x: h, y: -h },
+    { x: -h, y: -h },
+    { x: -h, y: h },
+  ];
   const outline = corners.flatMap((corner, quarter) =>
     times(steps + 1, (step) => add(corner, polar(90 * (quarter + step / steps), mm))),
   );

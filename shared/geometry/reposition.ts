@@ -37,14 +37,19 @@ function sideways(table: Table, ship: Ship, side: Side, shift: number, smallSpee
   }
   // Small bases meet the template's short end, the others the long side of a straight 1.
   const [across, along] =
-    ship.size === 'small' ? [template('straight', smallSpeed).length, TEMPLATE_WIDTH_MM] : [TEMPLATE_WIDTH_MM, template('straight', 1).length];
+    ship.size === 'small'
+      ? [template('straight', smallSpeed).length, TEMPLATE_WIDTH_MM]
+      : [TEMPLATE_WIDTH_MM, template('straight', 1).length];
   const h = halfEdge(ship.size);
-  const layAt = (slide: number): Polygon => place(ship, rectangle(side * h, slide - along / 2, side * (h + across), slide + along / 2));
+  const layAt = (slide: number): Polygon =>
+    place(ship, rectangle(side * h, slide - along / 2, side * (h + across), slide + along / 2));
 
   // In First Edition the template slides along the ship too, wherever it clears the obstacles.
   const [lowest, highest] = [Math.max(0, shift) - limit / 2, Math.min(0, shift) + limit / 2];
-  const slides = table.edition === 'first' ? [shift / 2, ...times(81, (step) => lowest + ((highest - lowest) * step) / 80)] : [0];
-  const slide = slides.find((at) => !table.obstacles.some(({ outline }) => intersects(layAt(at), outline))) ?? slides[0];
+  const slides =
+    table.edition === 'first' ? [shift / 2, ...times(81, (step) => lowest + ((highest - lowest) * step) / 80)] : [0];
+  const slide =
+    slides.find((at) => !table.obstacles.some(({ outline }) => intersects(layAt(at), outline))) ?? slides[0];
   return judge(table, ship, compose(ship, { x: side * (2 * h + across), y: shift, heading: 0 }), layAt(slide));
 }
 
@@ -53,7 +58,8 @@ function forwards(table: Table, ship: Ship, move: Move): Reposition {
   return judge(table, ship, endPose(ship, move), course ? place(course.start, templateOutline(course.template)) : []);
 }
 
-export const barrelRoll = (table: Table, ship: Ship, side: Side, shift = 0): Reposition => sideways(table, ship, side, shift, 1);
+export const barrelRoll = (table: Table, ship: Ship, side: Side, shift = 0): Reposition =>
+  sideways(table, ship, side, shift, 1);
 
 /** `side` 0 is straight ahead. */
 export const boost = (table: Table, ship: Ship, side: Side | 0): Reposition =>

@@ -28,7 +28,11 @@ type Pilot = Ship & { readonly stressed: boolean };
 
 function dialOption(table: Table, ship: Pilot, maneuver: Maneuver): MoveOption {
   const { pose, template, bumped, obstacles, flees } = fly(table, ship, maneuver);
-  const suffered: [Hindrance, boolean][] = [['ship', bumped], ['obstacle', obstacles.length > 0], ['edge', flees]];
+  const suffered: [Hindrance, boolean][] = [
+    ['ship', bumped],
+    ['obstacle', obstacles.length > 0],
+    ['edge', flees],
+  ];
   return {
     kind: 'maneuver',
     id: maneuver.code,
@@ -45,7 +49,11 @@ const SIDE_NAMES = { [-1]: 'left', 0: 'straight', 1: 'right' };
 const SHIFT_NAMES = { [-1]: 'back', 0: 'level', 1: 'ahead' };
 
 /** Everywhere a ship can go: its whole dial, and the barrel rolls and boosts on its action bar. */
-export function moveOptions(table: Table, ship: Pilot, type: Pick<ShipType, 'dial' | 'barrelRolls' | 'boosts'>): MoveOption[] {
+export function moveOptions(
+  table: Table,
+  ship: Pilot,
+  type: Pick<ShipType, 'dial' | 'barrelRolls' | 'boosts'>,
+): MoveOption[] {
   const action = (id: string, move: Reposition): Outcome => {
     const hindered = move.hindrances.length > 0 ? 'hindrance' : null;
     return { ...move, id, forbiddenBy: ship.stressed ? 'stress' : hindered };
@@ -57,8 +65,10 @@ export function moveOptions(table: Table, ship: Pilot, type: Pick<ShipType, 'dia
       return { kind: 'barrelRoll', side, shift, ...action(id, barrelRoll(table, ship, side, shift * limit)) };
     }),
   );
-  const boosts = (type.boosts ? ([-1, 0, 1] as const) : []).map(
-    (side): MoveOption => ({ kind: 'boost', side, ...action(`boost-${SIDE_NAMES[side]}`, boost(table, ship, side)) }),
-  );
+  const boosts = (type.boosts ? ([-1, 0, 1] as const) : []).map((side): MoveOption => ({
+    kind: 'boost',
+    side,
+    ...action(`boost-${SIDE_NAMES[side]}`, boost(table, ship, side)),
+  }));
   return [...type.dial.map((maneuver) => dialOption(table, ship, maneuver)), ...rolls, ...boosts];
 }

@@ -58,5 +58,7 @@ export function parseShipTypes(json: string): ShipType[] {
 export function arcsOf(type: ShipType | undefined, edition: Edition): Arc[] {
   const arcs = type?.arcs ?? ['front'];
   if (edition === 'first') return [...arcs];
-  return [...new Set<Arc>([...arcs.flatMap((arc): Arc[] => (arc === 'all' ? ['left', 'right', 'rear'] : [arc])), 'bullseye'])];
+  return [
+    ...new Set<Arc>([...arcs.flatMap((arc): Arc[] => (arc === 'all' ? ['left', 'right', 'rear'] : [arc])), 'bullseye']),
+  ];
 }

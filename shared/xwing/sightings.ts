@@ -15,7 +15,12 @@ export interface Sightings {
 export const SAME_PLACE_MM = 12;
 
 /** Adds to `pairs` by the lowest cost first, using each side once. A cost of Infinity forbids a pair. */
-export function pairUp<A, B>(pairs: Map<A, B>, known: readonly A[], seen: readonly B[], cost: (a: A, b: B) => number): void {
+export function pairUp<A, B>(
+  pairs: Map<A, B>,
+  known: readonly A[],
+  seen: readonly B[],
+  cost: (a: A, b: B) => number,
+): void {
   const taken = new Set(pairs.values());
   const options = known
     .filter((a) => !pairs.has(a))

@@ -16,8 +16,26 @@ export const EDITION_TEXT = texts<Record<Edition, string>>(
 );
 
 export const ARC_TEXT = texts<Record<Arc, string>>(
-  { front: 'front', rear: 'rear', left: 'left', right: 'right', fullFront: 'full front', fullRear: 'full rear', bullseye: 'bullseye', all: 'turret' },
-  { front: 'vorn', rear: 'hinten', left: 'links', right: 'rechts', fullFront: 'voll vorn', fullRear: 'voll hinten', bullseye: 'zentral', all: 'Turm' },
+  {
+    front: 'front',
+    rear: 'rear',
+    left: 'left',
+    right: 'right',
+    fullFront: 'full front',
+    fullRear: 'full rear',
+    bullseye: 'bullseye',
+    all: 'turret',
+  },
+  {
+    front: 'vorn',
+    rear: 'hinten',
+    left: 'links',
+    right: 'rechts',
+    fullFront: 'voll vorn',
+    fullRear: 'voll hinten',
+    bullseye: 'zentral',
+    all: 'Turm',
+  },
 );
 
 export const DIFFICULTY_TEXT = texts<Record<Difficulty, string>>(

@@ -15,6 +15,8 @@ export function track(known: readonly TrackedShip[], sighted: readonly MeasuredB
   const claimed = new Set(pairs.values());
   return [
     ...known.map((ship) => ({ ...ship, ...pairs.get(ship), hidden: !pairs.has(ship) })),
-    ...sighted.filter((ship) => !claimed.has(ship)).map((ship, index) => ({ ...ship, id: known.length + index + 1, hidden: false })),
+    ...sighted
+      .filter((ship) => !claimed.has(ship))
+      .map((ship, index) => ({ ...ship, id: known.length + index + 1, hidden: false })),
   ];
 }

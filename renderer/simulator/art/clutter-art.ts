@@ -17,7 +17,11 @@ export function counterArt(studio: Studio): Print {
       const [x, y] = [Math.sin(notch * 2.4) * radius * 0.9, Math.cos(notch * 2.4) * radius * 0.9];
       disc(pen, x, y, radius * 0.1, grey(random.between(0, 200)));
     }
-    fill(pen, circle(radius * random.between(0.55, 0.85), corners), dim(random.pick([grey(60), ink]), random.between(0.1, 0.7)));
+    fill(
+      pen,
+      circle(radius * random.between(0.55, 0.85), corners),
+      dim(random.pick([grey(60), ink]), random.between(0.1, 0.7)),
+    );
     if (random.chance(0.4)) ring(pen, 0, 0, radius * random.between(0.2, 0.6), ink, random.between(0.5, 2));
     glyph(pen, random, 0, 0, radius * random.between(0.3, 0.8), random.pick([WHITE, ink]), 1);
   });
@@ -35,8 +39,14 @@ export function templateArt(studio: Studio): Print {
     pen.clip();
     stars(pen, random, 2 * maxX, 2 * maxY, random.integer(0, 500), 0.4, WHITE);
     const [cap, capLength] = [vary(random, grey(random.between(90, 220)), 12), random.between(4, 16)];
-    for (const [end, inward] of [[0, 1], [track.length, -1]]) {
-      const [left, right] = place(trackAt(track, end), [{ x: -10, y: 0 }, { x: 10, y: 0 }]);
+    for (const [end, inward] of [
+      [0, 1],
+      [track.length, -1],
+    ]) {
+      const [left, right] = place(trackAt(track, end), [
+        { x: -10, y: 0 },
+        { x: 10, y: 0 },
+      ]);
       if (random.chance(0.4)) pen.setLineDash([6, 8]);
       stroke(pen, [left.x, left.y, right.x, right.y], cap, capLength);
       pen.setLineDash([]);
@@ -63,7 +73,15 @@ export function rulerArt(studio: Studio): Print {
 /** A card, a booklet or a piece of packaging. */
 export function cardArt(studio: Studio): Print {
   const { random } = studio;
-  const [width, length] = random.pick([[41, 63], [41, 63], [63, 88], [63, 88], [36, 30], [31, 32], [140, 210]]);
+  const [width, length] = random.pick([
+    [41, 63],
+    [41, 63],
+    [63, 88],
+    [63, 88],
+    [36, 30],
+    [31, 32],
+    [140, 210],
+  ]);
   return print(studio, width, length, 2, (pen) => {
     const paper = random.chance(0.5) ? grey(random.between(5, 60)) : anyColour(random);
     box(pen, -width / 2, -length / 2, width, length, paper);
@@ -73,7 +91,8 @@ export function cardArt(studio: Studio): Print {
       const kind = random.next();
       if (kind < 0.45) box(pen, x, y, size, random.between(2, 16), colour);
       else if (kind < 0.7) glow(pen, x, y, size, colour, 1);
-      else if (kind < 0.85) stroke(pen, [x, y, x + random.spread(40), y + random.spread(40)], colour, random.between(0.4, 2));
+      else if (kind < 0.85)
+        stroke(pen, [x, y, x + random.spread(40), y + random.spread(40)], colour, random.between(0.4, 2));
       else lettering(pen, random, x, y, width / 2, 1.5 + width * 0.1 * random.next() ** 2, colour);
     }
   });

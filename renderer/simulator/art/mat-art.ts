@@ -11,10 +11,13 @@ export type MatStyle = (typeof MAT_STYLES)[number];
 const HALF = MAT_MM / 2;
 const PX_PER_MM = 1.2;
 
-export function matArt(studio: Studio, style: MatStyle): Picture {
+/** `tints` are the colours of its clouds; without them, any will do. */
+export function matArt(studio: Studio, style: MatStyle, tints: readonly Colour[] = []): Picture {
   const { random } = studio;
   const inSpace = style !== 'ground' && style !== 'cloth';
-  const background = inSpace ? vary(random, grey(random.between(4, 40)), 7) : dim(anyColour(random), random.between(0.1, 1));
+  const background = inSpace
+    ? vary(random, grey(random.between(4, 40)), 7)
+    : dim(anyColour(random), random.between(0.1, 1));
   const { picture } = print(studio, MAT_MM, MAT_MM, PX_PER_MM, (pen) => {
     box(pen, -HALF, -HALF, MAT_MM, MAT_MM, background);
     if (inSpace) starField(pen, random, style === 'nebula');
@@ -28,7 +31,7 @@ export function matArt(studio: Studio, style: MatStyle): Picture {
     const size = random.between(90, 420);
     const [start, steepness] = [random.between(0.42, 0.62), random.between(0.5, style === 'cloth' ? 0.6 : 2.6)];
     const colour = layer === 2 ? BLACK : mix(inkColour(random), anyColour(random), random.next());
-    wash(picture, colour, (x, y) => Math.min(0.85, (noise(x / size, y / size) - start) * steepness));
+    wash(picture, tints.at(layer) ?? colour, (x, y) => Math.min(0.85, (noise(x / size, y / size) - start) * steepness));
   }
   return picture;
 }
@@ -39,7 +42,11 @@ function starField(pen: Pen, random: Random, bright: boolean): void {
   const [clusterX, clusterY] = [random.spread(HALF), random.spread(HALF)];
   for (let star = bright ? random.integer(10, 400) : random.integer(0, 12); star > 0; star--) {
     const reach = MAT_MM * random.next() ** 1.5;
-    const [x, y, radius] = [clusterX + random.spread(reach), clusterY + random.spread(reach), 1 + 6 * random.next() ** 5];
+    const [x, y, radius] = [
+      clusterX + random.spread(reach),
+      clusterY + random.spread(reach),
+      1 + 6 * random.next() ** 5,
+    ];
     const colour = random.chance(0.7) ? tint : inkColour(random);
     glow(pen, x, y, radius * 5, colour, 0.8);
     disc(pen, x, y, radius * 0.8, WHITE);

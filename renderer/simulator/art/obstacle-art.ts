@@ -16,7 +16,11 @@ export interface ObstaclePrint extends Print {
 }
 
 function blob(random: Random, radius: number, raggedness: number): Point[] {
-  const waves = times(6, (index) => ({ turns: index + 2, size: (raggedness * random.next()) / (index + 1.5), phase: random.spread(180) }));
+  const waves = times(6, (index) => ({
+    turns: index + 2,
+    size: (raggedness * random.next()) / (index + 1.5),
+    phase: random.spread(180),
+  }));
   const squeeze = random.between(0.55, 1);
   return times(48, (index) => {
     const angle = index * 7.5;
@@ -48,7 +52,11 @@ export function obstacleArt(studio: Studio, look: ObstacleLook): ObstaclePrint {
     const noise = fractalNoise(random, 4, 0.75);
     const [size, depth] = [random.between(7, 20), random.between(3, 8)];
     // The slope of the noise, as light from one side would show it.
-    wash(art.picture, black, (x, y) => 0.25 + depth * (noise(x / size, y / size) - noise((x + 1.2) / size, (y + 1.2) / size)));
+    wash(
+      art.picture,
+      black,
+      (x, y) => 0.25 + depth * (noise(x / size, y / size) - noise((x + 1.2) / size, (y + 1.2) / size)),
+    );
   }
   return { ...art, outline };
 }
@@ -57,13 +65,24 @@ function rocks(pen: Pen, random: Random, outline: Polygon, radius: number): void
   const stone = vary(random, mix([215, 165, 125], grey(170), random.next() ** 2), 18);
   const lump = (shape: Polygon, centre: Point, size: number): void => {
     pen.save();
-    fill(pen, shape.map((point) => add(point, centre)), dim(stone, random.between(0.5, 1.05)));
+    fill(
+      pen,
+      shape.map((point) => add(point, centre)),
+      dim(stone, random.between(0.5, 1.05)),
+    );
     pen.clip();
     const light = polar(random.spread(180), size * 0.6);
     glow(pen, centre.x + light.x, centre.y + light.y, size, mix(stone, WHITE, 0.6), random.between(0.3, 1));
     glow(pen, centre.x - light.x, centre.y - light.y, size * 1.6, BLACK, random.between(0.5, 1));
     for (let crater = random.integer(0, 6); crater > 0; crater--) {
-      glow(pen, centre.x + random.spread(size), centre.y + random.spread(size), size * random.between(0.15, 0.5), BLACK, 1);
+      glow(
+        pen,
+        centre.x + random.spread(size),
+        centre.y + random.spread(size),
+        size * random.between(0.15, 0.5),
+        BLACK,
+        1,
+      );
     }
     pen.restore();
   };
@@ -72,7 +91,9 @@ function rocks(pen: Pen, random: Random, outline: Polygon, radius: number): void
     lump(blob(random, size, 0.3), scale(random.pick(outline), 0.75), size);
   }
   const share = random.between(0.65, 0.95);
-  const body = random.chance(0.6) ? outline.map((point) => scale(point, share)) : blob(random, radius * share * 0.85, 0.3);
+  const body = random.chance(0.6)
+    ? outline.map((point) => scale(point, share))
+    : blob(random, radius * share * 0.85, 0.3);
   lump(body, { x: random.spread(2), y: random.spread(2) }, radius * share);
 }
 
@@ -87,7 +108,14 @@ function wreckage(pen: Pen, random: Random, outline: Polygon, radius: number): v
     pen.rotate(random.spread(Math.PI));
     for (let shard = 0; shard < 35; shard++) {
       const shade = dim(metal, brightness * random.between(0.1, 1.1));
-      box(pen, random.spread(size) - 1, random.spread(size / 2), random.between(0.4, size * 0.7), random.between(0.4, 2), shade);
+      box(
+        pen,
+        random.spread(size) - 1,
+        random.spread(size / 2),
+        random.between(0.4, size * 0.7),
+        random.between(0.4, 2),
+        shade,
+      );
     }
     pen.restore();
   }
@@ -99,7 +127,10 @@ function vapour(pen: Pen, random: Random, outline: Polygon, radius: number): voi
   const bright = mix(colour, [255, 225, 170], random.between(0.4, 0.9));
   fill(pen, outline, dim(colour, random.between(0.6, 1)));
   for (let wisp = 0; wisp < 12; wisp++) {
-    const [from, to] = [scale(random.pick(outline), random.between(0, 0.6)), scale(random.pick(outline), random.between(0, 0.7))];
+    const [from, to] = [
+      scale(random.pick(outline), random.between(0, 0.6)),
+      scale(random.pick(outline), random.between(0, 0.7)),
+    ];
     glow(pen, from.x, from.y, radius * random.between(0.3, 0.8), bright, 0.4);
     stroke(pen, [from.x, from.y, random.spread(6), random.spread(6), to.x, to.y], bright, random.between(0.5, 3), 0.2);
   }

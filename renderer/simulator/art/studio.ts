@@ -20,7 +20,13 @@ export interface Print {
 }
 
 /** Draws in millimetres about the print's centre, with +y towards its top, as in a ship's own frame. */
-export function print(studio: Studio, widthMm: number, lengthMm: number, pxPerMm: number, draw: (pen: Pen) => void): Print {
+export function print(
+  studio: Studio,
+  widthMm: number,
+  lengthMm: number,
+  pxPerMm: number,
+  draw: (pen: Pen) => void,
+): Print {
   const [width, height] = [Math.ceil(widthMm * pxPerMm), Math.ceil(lengthMm * pxPerMm)];
   const pen = studio.createPen(width, height);
   pen.setTransform(width / widthMm, 0, 0, -height / lengthMm, width / 2, height / 2);
@@ -80,7 +86,15 @@ export function glow(pen: Pen, x: number, y: number, radius: number, colour: Col
 }
 
 /** A made-up letter or icon. At a webcam's resolution it passes for a real one, and it needs no font. */
-export function glyph(pen: Pen, random: Random, x: number, y: number, height: number, colour: Colour, aspect = 0.6): void {
+export function glyph(
+  pen: Pen,
+  random: Random,
+  x: number,
+  y: number,
+  height: number,
+  colour: Colour,
+  aspect = 0.6,
+): void {
   const strokes = times(random.integer(4, 7), () => [
     x + (random.integer(-1, 1) * height * aspect) / 2,
     y + (random.integer(-1, 1) * height) / 2,
@@ -89,13 +103,29 @@ export function glyph(pen: Pen, random: Random, x: number, y: number, height: nu
   stroke(pen, strokes.flat(), colour, height * random.between(0.16, 0.28));
 }
 
-export function lettering(pen: Pen, random: Random, x: number, y: number, width: number, height: number, colour: Colour): void {
+export function lettering(
+  pen: Pen,
+  random: Random,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  colour: Colour,
+): void {
   for (let at = x - width / 2; at < x + width / 2; at += height * 0.85) {
     if (random.chance(0.88)) glyph(pen, random, at, y, height, colour);
   }
 }
 
-export function stars(pen: Pen, random: Random, width: number, length: number, count: number, largest: number, colour: Colour): void {
+export function stars(
+  pen: Pen,
+  random: Random,
+  width: number,
+  length: number,
+  count: number,
+  largest: number,
+  colour: Colour,
+): void {
   for (let star = 0; star < count; star++) {
     const radius = largest * (0.25 + 0.75 * random.next() ** 4);
     disc(pen, random.spread(width / 2), random.spread(length / 2), radius, colour, random.between(0.3, 1));

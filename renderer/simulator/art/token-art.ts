@@ -2,7 +2,20 @@ import { BASE_EDGE_MM, TOKEN_WIDTH_MM, type BaseSize, type Edition } from '../..
 import { rectangle } from '../../../shared/geometry/polygon';
 import type { Random } from '../../../shared/random';
 import { BLACK, dim, grey, mix, vary, WHITE, type Colour } from '../colour';
-import { box, disc, fill, glyph, lettering, print, ring, stars, stroke, type Pen, type Print, type Studio } from './studio';
+import {
+  box,
+  disc,
+  fill,
+  glyph,
+  lettering,
+  print,
+  ring,
+  stars,
+  stroke,
+  type Pen,
+  type Print,
+  type Studio,
+} from './studio';
 
 const ORANGE: Colour = [245, 135, 25];
 const STAT_COLOURS: Colour[] = [
@@ -34,7 +47,16 @@ export function tokenArt(studio: Studio, size: BaseSize, edition: Edition, ink: 
 
 function wedge({ pen, random, w, h, ink }: Token, direction: number, tint: number): void {
   const corners = [-w, direction * h, 0, 0, w, direction * h];
-  fill(pen, [{ x: -w, y: direction * h }, { x: 0, y: 0 }, { x: w, y: direction * h }], ink, tint);
+  fill(
+    pen,
+    [
+      { x: -w, y: direction * h },
+      { x: 0, y: 0 },
+      { x: w, y: direction * h },
+    ],
+    ink,
+    tint,
+  );
   stroke(pen, corners, mix(ink, WHITE, random.between(0, 0.25)), random.between(0.35, 0.9));
 }
 
@@ -63,7 +85,11 @@ function firstEdition(token: Token): void {
   const { pen, random, w, h, ink } = token;
   const small = h <= 20;
   wedge(token, 1, random.between(0.08, 0.35));
-  const metal = mix(grey(random.between(50, 140)), random.pick([ink, [70, 90, 140], [130, 80, 60]]), random.between(0.1, 0.4));
+  const metal = mix(
+    grey(random.between(50, 140)),
+    random.pick([ink, [70, 90, 140], [130, 80, 60]]),
+    random.between(0.1, 0.4),
+  );
   const top = -h + (small ? random.between(12.5, 14.5) : random.between(15, 18));
   box(pen, -w, -h, 2 * w, top + h, metal);
   for (let rivet = 0; rivet < 70; rivet++) {
@@ -100,7 +126,10 @@ function secondEdition(token: Token): void {
   };
   for (const side of [-1, 1]) {
     tick(side * w, -h, 0.15, 1);
-    for (const [x, y] of [[side * w, 0], [0, side * h]]) {
+    for (const [x, y] of [
+      [side * w, 0],
+      [0, side * h],
+    ]) {
       tick(x, y, 0.2, random.between(0.35, 0.5));
       tick(x, y, random.between(0.7, 0.88), 1);
     }
@@ -114,11 +143,40 @@ function secondEdition(token: Token): void {
   const bar = random.between(3.2, 4.5) * (h / 20) ** 0.7;
   const bottom = -h + h * random.between(0, 0.35);
   const [top, shoulder, line] = [bottom + bar, bar * random.between(1.2, 1.8), random.between(0.35, 0.9)];
-  box(pen, -w, bottom, 2 * w, bar, mix(grey(random.between(10, 40)), ink, random.chance(0.3) ? random.between(0, 0.5) : 0));
+  box(
+    pen,
+    -w,
+    bottom,
+    2 * w,
+    bar,
+    mix(grey(random.between(10, 40)), ink, random.chance(0.3) ? random.between(0, 0.5) : 0),
+  );
   stroke(pen, [-w, top, w, top], ink, line);
   stroke(pen, [-w, bottom + 1.5, 2 - w, bottom, w - 2, bottom, w, bottom + 1.5], ink, line);
   const [inner, raised] = [w * random.between(0.6, 0.75), top + shoulder];
-  stroke(pen, [-w, raised, -inner - 1, raised, -inner, raised - 1, -inner, top + 0.8, inner, top + 0.8, inner, raised - 2, inner + 1, raised - 1, w, raised - 1], ink, line);
+  stroke(
+    pen,
+    [
+      -w,
+      raised,
+      -inner - 1,
+      raised,
+      -inner,
+      raised - 1,
+      -inner,
+      top + 0.8,
+      inner,
+      top + 0.8,
+      inner,
+      raised - 2,
+      inner + 1,
+      raised - 1,
+      w,
+      raised - 1,
+    ],
+    ink,
+    line,
+  );
   lettering(pen, random, 0, bottom + bar / 2, w * random.between(0.5, 1.3), bar * 0.42, grey(235));
   glyph(pen, random, -(w + inner) / 2, top + shoulder / 2, shoulder * 0.62, ORANGE);
   if (random.chance(0.6)) shipIcon(token, (w + inner) / 2, top + shoulder / 2.4, shoulder * 0.5);

@@ -8,7 +8,7 @@ import { RULER_MM } from '../../../shared/geometry/range';
 import { failure, success, type Result } from '../../../shared/result';
 import type { OpenCv } from '../opencv';
 import { fitCamera } from './camera-fit';
-import { cornerProblem, type CornerProblem, type Corners } from './corners';
+import { cornerProblem, type CornerProblem, type Corners, type PictureSize } from './corners';
 import { fitToEdges } from './edge-fit';
 import { traceEdge } from './edge-trace';
 
@@ -32,21 +32,39 @@ const CLICKED_ERROR_PX = 3;
 /** How far from the true corner a placed one is still drawn onto it. */
 const snapReachPx = ({ width, height }: Picture): number => Math.max(5, Math.max(width, height) / 200);
 
-const traceEdges = (picture: Picture, corners: Corners): ReturnType<typeof traceEdge>[] =>
-  edges(corners).map((side) => traceEdge(picture, side, snapReachPx(picture)));
-
-/** With `snap`, the corners and the lens are fitted to those of the mat's edges that can be seen. */
-export function calibrate(cv: OpenCv, picture: Picture, corners: Corners, mat: number, snap = true): Result<Calibration, CornerProblem> {
-  const problem = cornerProblem(corners, picture);
+/** Takes the corners exactly as they were placed, and the lens as perfect. */
+export function calibrateAsPlaced(
+  cv: OpenCv,
+  size: PictureSize,
+  corners: Corners,
+  mat: number,
+): Result<Calibration, CornerProblem> {
+  const problem = cornerProblem(corners, size);
   if (problem) return failure(problem);
-  const { camera, skew } = fitCamera(cv, picture, corners, mat);
-  if (!(skew < MOST_SKEW)) return failure('notSquare');
+  const { camera, skew } = fitCamera(cv, size, corners, mat);
+  return skew < MOST_SKEW ? success({ mat, corners, camera, edgesFitted: 0 }) : failure('notSquare');
+}
 
-  const traced = snap ? traceEdges(picture, corners) : [];
+/** Fits the corners and the lens to those of the mat's edges that can be seen near the given corners. */
+export function calibrate(
+  cv: OpenCv,
+  picture: Picture,
+  corners: Corners,
+  mat: number,
+): Result<Calibration, CornerProblem> {
+  const asPlaced = calibrateAsPlaced(cv, picture, corners, mat);
+  if (!asPlaced.ok) return asPlaced;
+  const traced = edges(corners).map((side) => traceEdge(picture, side, snapReachPx(picture)));
   const edgesFitted = traced.filter((edge) => edge !== null).length;
-  const fit = edgesFitted > 0 ? fitToEdges(cv, picture, corners, mat, traced) : null;
-  if (!fit || !(fit.missPx < MOST_MISS_PX * Math.max(1, picture.width / 1920))) return success({ mat, corners, camera, edgesFitted: 0 });
-  return success({ mat, corners: fit.corners, camera: fitCamera(cv, picture, fit.corners, mat, fit.bend).camera, edgesFitted });
+  if (edgesFitted === 0) return asPlaced;
+  const fit = fitToEdges(cv, picture, corners, mat, traced);
+  if (!(fit.missPx < MOST_MISS_PX * Math.max(1, picture.width / 1920))) return asPlaced;
+  return success({
+    mat,
+    corners: fit.corners,
+    camera: fitCamera(cv, picture, fit.corners, mat, fit.bend).camera,
+    edgesFitted,
+  });
 }
 
 /** The calibration's share of the 95% bound on a token's place. */

@@ -1,5 +1,15 @@
 import { toIdeal, type CameraModel } from '../../../shared/camera/camera-model';
-import { cross3, dot3, invert, length3, scale3, transform, transpose, unit3, type Vector3 } from '../../../shared/camera/space';
+import {
+  cross3,
+  dot3,
+  invert,
+  length3,
+  scale3,
+  transform,
+  transpose,
+  unit3,
+  type Vector3,
+} from '../../../shared/camera/space';
 import { matOutline } from '../../../shared/geometry/play-area';
 import type { Point } from '../../../shared/geometry/point';
 import { minBy, times } from '../../../shared/numbers';
@@ -21,7 +31,16 @@ export interface CameraFit {
 /** The columns of the homography from the mat to ideal coordinates. */
 function homography(cv: OpenCv, ideal: readonly Point[], mat: number): Vector3[] {
   return withMats((keep) => {
-    const [from, to] = [matOutline(mat), ideal].map((points) => keep(cv.matFromArray(4, 1, cv.CV_32FC2, points.flatMap(({ x, y }) => [x, y]))));
+    const [from, to] = [matOutline(mat), ideal].map((points) =>
+      keep(
+        cv.matFromArray(
+          4,
+          1,
+          cv.CV_32FC2,
+          points.flatMap(({ x, y }) => [x, y]),
+        ),
+      ),
+    );
     const values = keep(cv.getPerspectiveTransform(from, to)).data64F;
     return times(3, (column) => [values[column], values[3 + column], values[6 + column]]);
   });
@@ -34,9 +53,20 @@ function homography(cv: OpenCv, ideal: readonly Point[], mat: number): Vector3[]
  *
  * `bend` is the lens's k1 at the usual focal length. Passing `focalPx` skips the search for it.
  */
-export function fitCamera(cv: OpenCv, size: PictureSize, corners: Corners, mat: number, bend = 0, focalPx?: number): CameraFit {
+export function fitCamera(
+  cv: OpenCv,
+  size: PictureSize,
+  corners: Corners,
+  mat: number,
+  bend = 0,
+  focalPx?: number,
+): CameraFit {
   const usual = { width: size.width, height: size.height, focalPx: usualFocal(size), k1: bend };
-  const columns = homography(cv, corners.map((corner) => toIdeal(usual, corner)), mat);
+  const columns = homography(
+    cv,
+    corners.map((corner) => toIdeal(usual, corner)),
+    mat,
+  );
   const columnsAt = (zoom: number): Vector3[] => columns.map(([x, y, w]) => [x / zoom, y / zoom, w]);
   const skewAt = (zoom: number): number => {
     const [east, north] = columnsAt(zoom);
@@ -46,8 +76,13 @@ export function fitCamera(cv: OpenCv, size: PictureSize, corners: Corners, mat: 
   const zoom = minBy(zooms, (z) => (skewAt(z) / SKEW_SPREAD) ** 2 + (Math.log(z) / FOCAL_SPREAD) ** 2) ?? 1;
 
   const unscaled = columnsAt(zoom);
-  const [east, north, origin] = unscaled.map((column) => scale3(column, 1 / Math.sqrt(length3(unscaled[0]) * length3(unscaled[1]))));
+  const [east, north, origin] = unscaled.map((column) =>
+    scale3(column, 1 / Math.sqrt(length3(unscaled[0]) * length3(unscaled[1]))),
+  );
   const axes = transpose([east, north, unit3(cross3(east, north))]);
   const position = scale3(transform(invert(axes), origin), -1);
-  return { camera: { ...usual, focalPx: usual.focalPx * zoom, k1: bend * zoom ** 2, axes, position }, skew: skewAt(zoom) };
+  return {
+    camera: { ...usual, focalPx: usual.focalPx * zoom, k1: bend * zoom ** 2, axes, position },
+    skew: skewAt(zoom),
+  };
 }

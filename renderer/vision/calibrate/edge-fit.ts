@@ -24,17 +24,29 @@ export interface EdgeFit {
 }
 
 /** How far a point lies to the left of a side of the mat, which is inside it. */
-const inside = ([from, to]: Segment, point: Point, mat: number): number => cross(subtract(to, from), subtract(point, from)) / mat;
+const inside = ([from, to]: Segment, point: Point, mat: number): number =>
+  cross(subtract(to, from), subtract(point, from)) / mat;
 
 /** Moves the corners and bends the lens until the mat's sides lie on the traced edges. A side without one keeps its place. */
-export function fitToEdges(cv: OpenCv, size: PictureSize, given: Corners, mat: number, traced: readonly (TracedEdge | null)[]): EdgeFit {
+export function fitToEdges(
+  cv: OpenCv,
+  size: PictureSize,
+  given: Corners,
+  mat: number,
+  traced: readonly (TracedEdge | null)[],
+): EdgeFit {
   const rough = fitCamera(cv, size, given, mat).camera;
   const eye = { x: rough.position[0], y: rough.position[1] };
   const sights = edges(matOutline(mat)).flatMap((side, index) => {
     const edge = traced[index];
     // Where the mat's dark cut side faces the camera, the strong edge against a light table is its foot.
     const z = edge?.lightOutside && inside(side, eye, mat) < 0 ? -MAT_THICKNESS_MM : 0;
-    return (edge?.points ?? []).map((pixel) => ({ side, pixel, z, pxPerMm: resolutionAt(rough, unproject(rough, pixel)) }));
+    return (edge?.points ?? []).map((pixel) => ({
+      side,
+      pixel,
+      z,
+      pxPerMm: resolutionAt(rough, unproject(rough, pixel)),
+    }));
   });
   const unpack = (values: readonly number[]): Omit<EdgeFit, 'missPx'> => ({
     corners: given.map(({ x, y }, index) => ({ x: x + values[2 * index], y: y + values[2 * index + 1] })),
@@ -59,8 +71,11 @@ export function fitToEdges(cv: OpenCv, size: PictureSize, given: Corners, mat: n
       const nudged = values.map((value, index) => value + (index === moved ? 0.5 : 0));
       return missesOf(cameraOf(nudged, camera.focalPx)).map((miss, index) => (miss - misses[index]) / 0.5);
     });
-    const weighted = (a: readonly number[], b: readonly number[]): number => sum(weights.map((weight, index) => weight * a[index] * b[index]));
-    const normal = slopes.flatMap((a, row) => slopes.map((b, column) => weighted(a, b) + (row === column ? priors[row] : 0)));
+    const weighted = (a: readonly number[], b: readonly number[]): number =>
+      sum(weights.map((weight, index) => weight * a[index] * b[index]));
+    const normal = slopes.flatMap((a, row) =>
+      slopes.map((b, column) => weighted(a, b) + (row === column ? priors[row] : 0)),
+    );
     const pull = slopes.map((slope, row) => weighted(slope, misses) + priors[row] * values[row]);
     const step = solve(cv, normal, pull);
     values = values.map((value, index) => value - step[index]);
@@ -71,7 +86,12 @@ export function fitToEdges(cv: OpenCv, size: PictureSize, given: Corners, mat: n
 function solve(cv: OpenCv, matrix: readonly number[], values: readonly number[]): number[] {
   return withMats((keep) => {
     const [count, solution] = [values.length, keep(new cv.Mat())];
-    cv.solve(keep(cv.matFromArray(count, count, cv.CV_64FC1, matrix)), keep(cv.matFromArray(count, 1, cv.CV_64FC1, values)), solution, cv.DECOMP_SVD);
+    cv.solve(
+      keep(cv.matFromArray(count, count, cv.CV_64FC1, matrix)),
+      keep(cv.matFromArray(count, 1, cv.CV_64FC1, values)),
+      solution,
+      cv.DECOMP_SVD,
+    );
     return [...solution.data64F];
   });
 }

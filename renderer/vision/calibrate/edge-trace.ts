@@ -7,8 +7,6 @@ export interface TracedEdge {
   readonly points: readonly Point[];
   /** Whether the table is lighter than the mat here. */
   readonly lightOutside: boolean;
-  /** How wide the step from mat to table is, in pixels: a measure of focus. */
-  readonly widthPx: number;
 }
 
 const STATIONS = 56;
@@ -26,7 +24,13 @@ interface Station {
   readonly slope: Float32Array;
 }
 
-function survey(picture: Picture, centre: Point, along: Point, outwards: Point, reach: number): Omit<Station, 'share' | 'centre'> {
+function survey(
+  picture: Picture,
+  centre: Point,
+  along: Point,
+  outwards: Point,
+  reach: number,
+): Omit<Station, 'share' | 'centre'> {
   const steps = 2 * reach + 1;
   const colours = new Float32Array(3 * steps);
   for (let step = 0; step < steps; step++) {
@@ -41,11 +45,19 @@ function survey(picture: Picture, centre: Point, along: Point, outwards: Point, 
     const change = (channel: number): number => colours[3 * step + 3 + channel] - colours[3 * step - 3 + channel];
     slope[step] = Math.sqrt((change(0) ** 2 + change(1) ** 2 + change(2) ** 2) / 3) / 2;
   }
-  return { slope, brightness: slope.map((_, step) => colours[3 * step] + colours[3 * step + 1] + colours[3 * step + 2]) };
+  return {
+    slope,
+    brightness: slope.map((_, step) => colours[3 * step] + colours[3 * step + 1] + colours[3 * step + 2]),
+  };
 }
 
 /** The bowed line, as an offset for each share of the side, along which the colour changes most. */
-function strongestCurve(stations: readonly Station[], reach: number, slack: number, mostBow: number): (share: number) => number {
+function strongestCurve(
+  stations: readonly Station[],
+  reach: number,
+  slack: number,
+  mostBow: number,
+): (share: number) => number {
   let best = { score: -1, start: 0, end: 0, bow: 0 };
   const shares = Float32Array.from(stations, ({ share }) => share);
   const clipped = stations.map(({ slope }) => slope.map((value) => Math.min(value, CLIPPED_STEP + value / 8)));
@@ -65,8 +77,8 @@ function strongestCurve(stations: readonly Station[], reach: number, slack: numb
   return (share) => start + (end - start + 4 * bow * (1 - share)) * share;
 }
 
-/** The centre and width of the slope's peak next to a step, or null where it is too faint or too far off. */
-function peakNear({ slope }: Station, expected: number): { at: number; width: number } | null {
+/** The centre of the slope's peak next to a step, or null where it is too faint or too far off. */
+function peakNear({ slope }: Station, expected: number): number | null {
   let top = Math.round(expected);
   for (const step of [top - 1, top + 1]) if (slope[step] > slope[top]) top = step;
   const isPeak = slope[top] >= slope[top - 1] && slope[top] >= slope[top + 1];
@@ -77,8 +89,7 @@ function peakNear({ slope }: Station, expected: number): { at: number; width: nu
     while (slope[step + direction] > half) step += direction;
     return step + (direction * (slope[step] - half)) / (slope[step] - slope[step + direction]);
   };
-  const [inner, outer] = [flank(-1), flank(1)];
-  return { at: (inner + outer) / 2, width: outer - inner };
+  return (flank(-1) + flank(1)) / 2;
 }
 
 /** Follows the mat's edge between two corners that may each be `slackPx` off. Null when no edge is to be seen there. */
@@ -98,14 +109,16 @@ export function traceEdge(picture: Picture, [from, to]: Segment, slackPx: number
 
   const curve = strongestCurve(stations, reach, slack, mostBow);
   const hits = stations.flatMap((station) => {
-    const peak = peakNear(station, reach + curve(station.share));
-    return peak ? [{ station, ...peak }] : [];
+    const at = peakNear(station, reach + curve(station.share));
+    return at === null ? [] : [{ station, at }];
   });
   if (hits.length < LEAST_SUPPORT * stations.length) return null;
-  const rises = hits.map(({ station: { brightness }, at }) => Math.sign(brightness[Math.round(at) + 3] - brightness[Math.round(at) - 3]) || 0);
+  const rises = hits.map(
+    ({ station: { brightness }, at }) =>
+      Math.sign(brightness[Math.round(at) + 3] - brightness[Math.round(at) - 3]) || 0,
+  );
   return {
     points: hits.map(({ station, at }) => add(station.centre, scale(outwards, at - reach))),
     lightOutside: mean(rises) > 0,
-    widthPx: median(hits.map(({ width }) => width)) * stepPx,
   };
 }

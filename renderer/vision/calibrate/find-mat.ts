@@ -55,7 +55,9 @@ function surveyLine({ width, height, rgb }: Thumbnail, offset: number, angle: nu
     const a = pixelAt(index - REACH, -2);
     const b = pixelAt(index - REACH, 2);
     const seen = a >= 0 && b >= 0;
-    const step = seen ? Math.max(Math.abs(rgb[a] - rgb[b]), Math.abs(rgb[a + 1] - rgb[b + 1]), Math.abs(rgb[a + 2] - rgb[b + 2])) : 0;
+    const step = seen
+      ? Math.max(Math.abs(rgb[a] - rgb[b]), Math.abs(rgb[a + 1] - rgb[b + 1]), Math.abs(rgb[a + 2] - rgb[b + 2]))
+      : 0;
     support[index] = support[index - 1] + Math.min(1 + step / 500, step / FULL_STEP);
     inView[index] = inView[index - 1] + Number(seen);
   }
@@ -67,7 +69,8 @@ function distinctLines(thumbnail: Thumbnail, found: Float32Array): Line[] {
   const centre = { x: thumbnail.width / 2, y: thumbnail.height / 2 };
   const fromCentre = (line: Line): number => line.offset - dot(line.normal, centre);
   const twins = (a: Line, b: Line): boolean =>
-    Math.abs(cross(a.normal, b.normal)) < 0.06 && Math.abs(fromCentre(a) - fromCentre(b) * Math.sign(dot(a.normal, b.normal))) < 7;
+    Math.abs(cross(a.normal, b.normal)) < 0.06 &&
+    Math.abs(fromCentre(a) - fromCentre(b) * Math.sign(dot(a.normal, b.normal))) < 7;
   const lines = times(found.length / 2, (index) => surveyLine(thumbnail, found[2 * index], found[2 * index + 1]));
   const kept: Line[] = [];
   for (const line of lines.sort((a, b) => b.support[2 * REACH] - a.support[2 * REACH])) {
@@ -78,21 +81,32 @@ function distinctLines(thumbnail: Thumbnail, found: Float32Array): Line[] {
 
 function meet(a: Line, b: Line): Point {
   const turn = cross(a.normal, b.normal);
-  return { x: (a.offset * b.normal.y - b.offset * a.normal.y) / turn, y: (b.offset * a.normal.x - a.offset * b.normal.x) / turn };
+  return {
+    x: (a.offset * b.normal.y - b.offset * a.normal.y) / turn,
+    y: (b.offset * a.normal.x - a.offset * b.normal.x) / turn,
+  };
 }
 
 /** The share of a line between two points that is an edge, among what is in view of it. */
 function supportBetween(line: Line, from: Point, to: Point): number {
   const [first, last] = [from, to].map((point) => Math.round(cross(line.normal, point)) + REACH).sort((a, b) => a - b);
   if (!(first >= 0 && last <= 2 * REACH)) return 0;
-  return (line.support[last] - line.support[first]) / Math.max(line.inView[last] - line.inView[first], 0.6 * (last - first), 1);
+  return (
+    (line.support[last] - line.support[first]) /
+    Math.max(line.inView[last] - line.inView[first], 0.6 * (last - first), 1)
+  );
 }
 
 /** The four corners of the largest well-outlined shape that could be a square, good to a few pixels; or null. */
 export function findMat(cv: OpenCv, picture: Picture): Corners | null {
   const { thumbnail, found } = straightEdges(cv, picture);
   const lines = distinctLines(thumbnail, found);
-  const opposites = lines.flatMap((a, index) => lines.slice(index + 1).filter((b) => Math.abs(cross(a.normal, b.normal)) < 0.9).map((b) => [a, b]));
+  const opposites = lines.flatMap((a, index) =>
+    lines
+      .slice(index + 1)
+      .filter((b) => Math.abs(cross(a.normal, b.normal)) < 0.9)
+      .map((b) => [a, b]),
+  );
   const shapes = opposites.flatMap(([a, c], index) =>
     opposites.slice(index + 1).flatMap(([b, d]) => {
       const sides = [a, b, c, d];
@@ -103,8 +117,11 @@ export function findMat(cv: OpenCv, picture: Picture): Corners | null {
     }),
   );
   for (const { corners } of shapes.sort((a, b) => b.score - a.score).slice(0, 200)) {
-    const inPicture = inViewingOrder(corners.map(({ x, y }) => scale({ x: x + 0.5, y: y + 0.5 }, picture.width / thumbnail.width)));
-    if (!cornerProblem(inPicture, picture) && fitCamera(cv, picture, inPicture, MAT_MM).skew < MOST_SKEW) return inPicture;
+    const inPicture = inViewingOrder(
+      corners.map(({ x, y }) => scale({ x: x + 0.5, y: y + 0.5 }, picture.width / thumbnail.width)),
+    );
+    if (!cornerProblem(inPicture, picture) && fitCamera(cv, picture, inPicture, MAT_MM).skew < MOST_SKEW)
+      return inPicture;
   }
   return null;
 }

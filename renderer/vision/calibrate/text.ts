@@ -12,6 +12,7 @@ export const CORNER_PROBLEM_TEXT = texts<Record<CornerProblem, string>>(
     crossed: 'Der Umriss kreuzt sich oder hat eine Delle. Setze der Reihe nach auf jede Ecke der Matte einen Punkt.',
     mirrored: 'Die Ecken laufen im Uhrzeigersinn, das würde den Tisch spiegeln. Tausche zwei gegenüberliegende.',
     tooSmall: 'Die Ecken liegen zu dicht beieinander. Setze sie auf die Ecken der Matte oder rücke die Kamera näher.',
-    notSquare: 'So sieht keine Kamera eine quadratische Matte. Prüfe, ob jeder Punkt auf einer Ecke der Spielfläche liegt.',
+    notSquare:
+      'So sieht keine Kamera eine quadratische Matte. Prüfe, ob jeder Punkt auf einer Ecke der Spielfläche liegt.',
   },
 );

@@ -3,16 +3,19 @@ import type { Picture } from '../../../shared/camera/picture';
 import { halfEdge, overlapDepth, TOKEN_HEIGHT_MM } from '../../../shared/geometry/base';
 import type { MeasuredBase } from '../../../shared/geometry/doubt';
 import { clearance } from '../../../shared/geometry/play-area';
+import type { Point } from '../../../shared/geometry/point';
 import type { Sightings } from '../../../shared/xwing/sightings';
 import { calibrationErrorMm, type Calibration } from '../calibrate/calibration';
 import type { OpenCv } from '../opencv';
 import { find, finderSquare } from './finder';
+import { isBehindMiniature } from './miniatures';
 import type { Nets } from './nets';
 import { obstacleOutlines } from './outlines';
 import { refine, type Refined } from './refiner';
 import { resample, type Square } from './resample';
 
-const LEAST_SCORE = 0.62;
+/** A TIE's wing or a freighter's hull can pass for a base, so more is asked of one where a miniature is expected. */
+const LEAST_SCORE = { inTheOpen: 0.62, atMiniature: 0.75 };
 /** Real bases cannot reach into each other: of two that do, one is a mistake. */
 const MOST_OVERLAP_MM = 6;
 /** From the mean error that the refiner expects to a 95% bound. */
@@ -39,17 +42,32 @@ export class Detector {
 
   detect(picture: Picture): Sightings {
     const { cv, nets, calibration, square } = this;
-    const { candidates, obstacleMap } = find(nets.finder, square, resample(picture, calibration.camera, square), this.empty);
-    const refined = refine(nets.refiner, picture, calibration.camera, candidates.filter((candidate) => this.isInView(candidate)));
+    const { candidates, obstacleMap } = find(
+      nets.finder,
+      square,
+      resample(picture, calibration.camera, square),
+      this.empty,
+    );
+    const refined = refine(
+      nets.refiner,
+      picture,
+      calibration.camera,
+      candidates.filter((candidate) => this.isInView(candidate)),
+    );
     const ships: Refined[] = [];
     for (const base of refined.sort((a, b) => scoreOf(b) - scoreOf(a))) {
       const onMat = clearance(base, calibration.mat) > -halfEdge(base.size);
-      if (onMat && scoreOf(base) >= LEAST_SCORE && ships.every((other) => overlapDepth(base, other) < MOST_OVERLAP_MM)) ships.push(base);
+      const atMiniature = ships.some((other) => isBehindMiniature(calibration.camera, other, base));
+      const convincing = scoreOf(base) >= LEAST_SCORE[atMiniature ? 'atMiniature' : 'inTheOpen'];
+      if (onMat && convincing && ships.every((other) => overlapDepth(base, other) < MOST_OVERLAP_MM)) ships.push(base);
     }
-    return { ships: ships.map((base) => this.withBounds(base)), obstacles: obstacleOutlines(cv, obstacleMap, calibration) };
+    return {
+      ships: ships.map((base) => this.withBounds(base)),
+      obstacles: obstacleOutlines(cv, obstacleMap, calibration, ships),
+    };
   }
 
-  private isInView(point: { x: number; y: number }): boolean {
+  private isInView(point: Point): boolean {
     const { camera } = this.calibration;
     const { x, y } = project(camera, point, TOKEN_HEIGHT_MM);
     return x >= 0 && y >= 0 && x <= camera.width && y <= camera.height;

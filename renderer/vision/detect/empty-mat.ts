@@ -19,7 +19,9 @@ export function matchLight(empty: Float32Array, picture: Float32Array, sizePx: n
     times(nodes * nodes, (node) => {
       const columns = around(node % nodes);
       const pixels = around(Math.floor(node / nodes)).flatMap((y) => columns.map((x) => 3 * (y * sizePx + x)));
-      return times(3, (channel) => median(pixels.map((at) => (picture[at + channel] + PEDESTAL) / (empty[at + channel] + PEDESTAL))));
+      return times(3, (channel) =>
+        median(pixels.map((at) => (picture[at + channel] + PEDESTAL) / (empty[at + channel] + PEDESTAL))),
+      );
     }).flat(),
   );
 

@@ -78,13 +78,19 @@ function obstacleMapOf(cells: Float32Array, { pose, sizePx, pxPerMm }: Square): 
   const side = sizePx / 2;
   const logits = new Float32Array(side * side);
   for (let y = 0; y < side; y++) {
-    for (let x = 0; x < side; x++) logits[y * side + x] = cells[4 * ((y >> 1) * (side / 2) + (x >> 1)) + 2 * (y & 1) + (x & 1)];
+    for (let x = 0; x < side; x++)
+      logits[y * side + x] = cells[4 * ((y >> 1) * (side / 2) + (x >> 1)) + 2 * (y & 1) + (x & 1)];
   }
   return { square: { pose, sizePx: side, pxPerMm: pxPerMm / 2 }, logits };
 }
 
 /** The first look at a whole table. `picture` and `empty` are resampled to `square`. */
-export function find(net: Net, square: Square, picture: Float32Array, empty: Float32Array | null): { candidates: Candidate[]; obstacleMap: ObstacleMap } {
+export function find(
+  net: Net,
+  square: Square,
+  picture: Float32Array,
+  empty: Float32Array | null,
+): { candidates: Candidate[]; obstacleMap: ObstacleMap } {
   const { sizePx } = square;
   const [ships, obstacles] = net(inputsOf(picture, empty, sizePx), [1, sizePx, sizePx, 7], ['ships', 'obstacles']);
   return { candidates: candidatesOf(ships, square), obstacleMap: obstacleMapOf(obstacles, square) };

@@ -29,7 +29,10 @@ function startBackend({ wasmPaths }: NetFiles): Promise<boolean> {
 
 async function loadNet({ read }: NetFiles, name: NetName): Promise<Net> {
   const [json, weights] = await Promise.all([read(name, 'model.json'), read(name, 'weights.bin')]);
-  const model: GraphModel<io.IOHandlerSync> = loadGraphModelSync([JSON.parse(new TextDecoder().decode(json)) as io.ModelJSON, weights]);
+  const model: GraphModel<io.IOHandlerSync> = loadGraphModelSync([
+    JSON.parse(new TextDecoder().decode(json)) as io.ModelJSON,
+    weights,
+  ]);
   return (values, shape, outputs) => {
     let answers: Float32Array[] = [];
     tidy(() => {

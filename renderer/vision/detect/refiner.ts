@@ -67,7 +67,10 @@ function lookAt(net: Net, picture: Picture, camera: CameraModel, groups: readonl
   });
   const [answers] = net(crops, [guesses.length, CROP_PX, CROP_PX, 3], ['pose']);
   const looks = guesses.map((guess, index): Look => {
-    const [right, forward, turn, logShift, logTurn, ...verdicts] = answers.subarray(OUTPUTS * index, OUTPUTS * (index + 1));
+    const [right, forward, turn, logShift, logTurn, ...verdicts] = answers.subarray(
+      OUTPUTS * index,
+      OUTPUTS * (index + 1),
+    );
     const [, ...quarters] = softmax(verdicts);
     const shiftUnit = SHIFT_UNIT_PX * mmPerPx(guess);
     const heading = turn * TURN_UNIT_DEG + 90 * quarters.indexOf(Math.max(...quarters));
@@ -98,7 +101,10 @@ function average(looks: readonly Look[], around: Look): Look {
     heading: normalizeHeading(around.heading + of(fineTurn)),
     size: around.size,
     verdict: of(({ verdict }) => verdict),
-    expectedMm: Math.max(of(({ expectedMm }) => expectedMm), of((look) => distance(look, centre))),
+    expectedMm: Math.max(
+      of(({ expectedMm }) => expectedMm),
+      of((look) => distance(look, centre)),
+    ),
     expectedDeg: of(({ expectedDeg }) => expectedDeg),
   };
 }
@@ -112,7 +118,10 @@ export function refine(net: Net, picture: Picture, camera: CameraModel, candidat
     .map((looks, index) => ({ ...(minBy(looks, ({ verdict }) => -verdict) ?? looks[0]), heat: candidates[index].heat }))
     .filter(({ verdict }) => verdict > HOPELESS);
   const nudged = hopeful.map((best) =>
-    NUDGES.map(({ x, y, heading }) => ({ ...compose(best, { x: x * mmPerPx(best), y: y * mmPerPx(best), heading }), size: best.size })),
+    NUDGES.map(({ x, y, heading }) => ({
+      ...compose(best, { x: x * mmPerPx(best), y: y * mmPerPx(best), heading }),
+      size: best.size,
+    })),
   );
   return look(nudged).map((looks, index) => ({ ...average(looks, hopeful[index]), heat: hopeful[index].heat }));
 }

@@ -34,7 +34,14 @@ export function resample(picture: Picture, camera: CameraModel, { pose, sizePx, 
   return rgb;
 }
 
-function resampleRow(picture: Picture, nodes: Float32Array, rgb: Float32Array, sizePx: number, samples: number, row: number): void {
+function resampleRow(
+  picture: Picture,
+  nodes: Float32Array,
+  rgb: Float32Array,
+  sizePx: number,
+  samples: number,
+  row: number,
+): void {
   const perTile = TILE_PX * samples;
   const tiles = (sizePx / TILE_PX) | 0;
   const down = ((row % perTile) + 0.5) / perTile;

@@ -2,10 +2,27 @@ import * as z from 'zod';
 import { BASE_SIZES } from '../../geometry/base';
 import { area, centroid, contains, type Polygon } from '../../geometry/polygon';
 import { normalizeHeading } from '../../geometry/pose';
-import { baseSchema, editionSchema, matSchema, measuredBaseSchema, measuredOutlineSchema, outlineSchema, poseSchema } from '../../geometry/schemas';
+import {
+  baseSchema,
+  editionSchema,
+  matSchema,
+  measuredBaseSchema,
+  measuredOutlineSchema,
+  outlineSchema,
+  poseSchema,
+} from '../../geometry/schemas';
 import { failure, success, type Result } from '../../result';
 import { followCamera } from './follow-camera';
-import { idSchema, MOST_PIECES, shipTypeIdSchema, withObstacle, withShip, type Dismissal, type OpenTable, type TableShip } from './state';
+import {
+  idSchema,
+  MOST_PIECES,
+  shipTypeIdSchema,
+  withObstacle,
+  withShip,
+  type Dismissal,
+  type OpenTable,
+  type TableShip,
+} from './state';
 
 const sourceSchema = z.string().max(1000);
 
@@ -43,13 +60,18 @@ const BY_HAND = { byHand: true, errorMm: 0 };
 
 function changeShip(table: OpenTable, id: string, change: (ship: TableShip) => Partial<TableShip>): Outcome {
   if (!table.ships.some((ship) => ship.id === id)) return failure('pieceGone');
-  return success({ ...table, ships: table.ships.map((ship) => (ship.id === id ? { ...ship, ...change(ship) } : ship)) });
+  return success({
+    ...table,
+    ships: table.ships.map((ship) => (ship.id === id ? { ...ship, ...change(ship) } : ship)),
+  });
 }
 
 function moveObstacle(table: OpenTable, id: string, outline: Polygon): Outcome {
   if (!table.obstacles.some((obstacle) => obstacle.id === id)) return failure('pieceGone');
   if (area(outline) < SMALLEST_OBSTACLE_MM2) return failure('outlineTooSmall');
-  const obstacles = table.obstacles.map((obstacle) => (obstacle.id === id ? { ...obstacle, ...BY_HAND, outline, misses: 0 } : obstacle));
+  const obstacles = table.obstacles.map((obstacle) =>
+    obstacle.id === id ? { ...obstacle, ...BY_HAND, outline, misses: 0 } : obstacle,
+  );
   return success({ ...table, obstacles });
 }
 
@@ -58,7 +80,9 @@ function addObstacle(table: OpenTable, outline: Polygon): Outcome {
   const redrawn = table.obstacles.find((obstacle) => contains(outline, centroid(obstacle.outline)));
   if (redrawn) return moveObstacle(table, redrawn.id, outline);
   if (area(outline) < SMALLEST_OBSTACLE_MM2) return failure('outlineTooSmall');
-  return table.obstacles.length < MOST_PIECES ? success(withObstacle(table, { ...BY_HAND, outline, seen: null })) : failure('tableFull');
+  return table.obstacles.length < MOST_PIECES
+    ? success(withObstacle(table, { ...BY_HAND, outline, seen: null }))
+    : failure('tableFull');
 }
 
 function remove(table: OpenTable, id: string): Outcome {
@@ -82,7 +106,9 @@ export function applyCommand(table: OpenTable, command: TableCommand): Outcome {
   switch (command.kind) {
     case 'look-through': {
       const { source, mat } = command;
-      return success(source === null || source === table.source ? { ...table, mat } : { ...cleared(table), source, mat });
+      return success(
+        source === null || source === table.source ? { ...table, mat } : { ...cleared(table), source, mat },
+      );
     }
     case 'sight':
       // A picture from the camera before this one may still have been on its way.

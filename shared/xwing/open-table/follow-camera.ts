@@ -4,7 +4,15 @@ import { distance, type Point } from '../../geometry/point';
 import { area, centroid, contains, gap, type Polygon } from '../../geometry/polygon';
 import { poseOf, turnBetween } from '../../geometry/pose';
 import { moveCost, pairUp, SAME_PLACE_MM, stayCost, type Sightings } from '../sightings';
-import { MOST_PIECES, withObstacle, withShip, type Dismissal, type OpenTable, type TableObstacle, type TableShip } from './state';
+import {
+  MOST_PIECES,
+  withObstacle,
+  withShip,
+  type Dismissal,
+  type OpenTable,
+  type TableObstacle,
+  type TableShip,
+} from './state';
 
 /** A piece that the players have said nothing about is dropped after so many pictures without it. */
 export const MISSES_TO_DROP = 3;
@@ -26,7 +34,9 @@ function followShip(ship: TableShip, now: MeasuredBase): TableShip {
   // The camera's usual mistake is a quarter or half turn: that it flips between them is no move.
   const stands = ship.byHand
     ? distance(before, now) < REAL_MOVE.mm && Math.abs(turnBetween(0, 4 * turn)) < 4 * REAL_MOVE.degrees
-    : distance(before, now) < now.errorMm / 4 && Math.abs(turn) < now.errorDeg / 4 && Math.abs(Math.log(now.errorMm / ship.errorMm)) < 0.2;
+    : distance(before, now) < now.errorMm / 4 &&
+      Math.abs(turn) < now.errorDeg / 4 &&
+      Math.abs(Math.log(now.errorMm / ship.errorMm)) < 0.2;
   if (stands) return { ...ship, seen: baseOf(before), misses: 0 };
   return { ...ship, ...now, size: ship.size, seen: baseOf(now), byHand: false, misses: 0 };
 }
@@ -34,7 +44,9 @@ function followShip(ship: TableShip, now: MeasuredBase): TableShip {
 function followShips(table: OpenTable, sighted: readonly MeasuredBase[]): OpenTable {
   const pairs = new Map<TableShip, MeasuredBase>();
   pairUp(pairs, table.ships, sighted, (ship, now) => (ship.seen ? stayCost(ship.seen, now) : Infinity));
-  pairUp(pairs, table.ships, sighted, (ship, now) => stayCost({ ...ship, size: ship.byHand ? now.size : ship.size }, now));
+  pairUp(pairs, table.ships, sighted, (ship, now) =>
+    stayCost({ ...ship, size: ship.byHand ? now.size : ship.size }, now),
+  );
   const welcome = sighted.filter((now) => !table.dismissals.some((dismissal) => isDismissed(dismissal, 'ship', now)));
   pairUp(pairs, table.ships, welcome, (ship, now) =>
     ship.seen ? moveCost({ ...ship, size: ship.seen.size === now.size ? now.size : ship.size }, now) : Infinity,
@@ -51,7 +63,10 @@ function followShips(table: OpenTable, sighted: readonly MeasuredBase[]): OpenTa
   return welcome
     .filter((now) => !known.has(now))
     .slice(0, Math.max(0, MOST_PIECES - ships.length))
-    .reduce<OpenTable>((grown, now) => withShip(grown, { ...now, byHand: false, seen: baseOf(now) }), { ...table, ships });
+    .reduce<OpenTable>((grown, now) => withShip(grown, { ...now, byHand: false, seen: baseOf(now) }), {
+      ...table,
+      ships,
+    });
 }
 
 const areaRatio = (now: Polygon, before: Polygon): number => area(now) / area(before);
@@ -62,9 +77,12 @@ function followObstacle(obstacle: TableObstacle, now: MeasuredOutline, mayBeCove
   const before = obstacle.seen ?? now.outline;
   const growth = areaRatio(now.outline, before);
   const moved = apart(before, now.outline) > REAL_MOVE.mm && Math.abs(growth - 1) < 0.25;
-  const changed = !mayBeCovered && now.outline.filter((corner) => gap(before, [corner]) > REAL_MOVE.mm).length > now.outline.length / 8;
+  const changed =
+    !mayBeCovered &&
+    now.outline.filter((corner) => gap(before, [corner]) > REAL_MOVE.mm).length > now.outline.length / 8;
   const better = !obstacle.byHand && growth > 0.9 && now.errorMm < 0.85 * obstacle.errorMm;
-  if (moved || better || (changed && !obstacle.byHand)) return { ...obstacle, ...now, seen: now.outline, byHand: false, misses: 0 };
+  if (moved || better || (changed && !obstacle.byHand))
+    return { ...obstacle, ...now, seen: now.outline, byHand: false, misses: 0 };
   return { ...obstacle, seen: before, misses: 0 };
 }
 
@@ -72,17 +90,24 @@ function followObstacles(table: OpenTable, sighted: readonly MeasuredOutline[]):
   const pairs = new Map<TableObstacle, MeasuredOutline>();
   pairUp(pairs, table.obstacles, sighted, ({ seen, outline }, now) => {
     const before = seen ?? outline;
-    const same = apart(before, now.outline) <= SAME_PLACE_MM || contains(before, centroid(now.outline)) || contains(now.outline, centroid(before));
+    const same =
+      apart(before, now.outline) <= SAME_PLACE_MM ||
+      contains(before, centroid(now.outline)) ||
+      contains(now.outline, centroid(before));
     return same ? apart(before, now.outline) : Infinity;
   });
-  const welcome = sighted.filter(({ outline }) => !table.dismissals.some((dismissal) => isDismissed(dismissal, 'obstacle', centroid(outline))));
+  const welcome = sighted.filter(
+    ({ outline }) => !table.dismissals.some((dismissal) => isDismissed(dismissal, 'obstacle', centroid(outline))),
+  );
   pairUp(pairs, table.obstacles, welcome, ({ seen, byHand }, now) => {
     const change = seen && !byHand ? Math.abs(areaRatio(now.outline, seen) - 1) : Infinity;
     return change < 0.2 ? change : Infinity;
   });
 
   const obstacles = table.obstacles.flatMap((obstacle) => {
-    const mayBeCovered = table.ships.some((ship) => distance(ship, centroid(obstacle.outline)) < baseRadius(ship.size) + SHADOW_MM);
+    const mayBeCovered = table.ships.some(
+      (ship) => distance(ship, centroid(obstacle.outline)) < baseRadius(ship.size) + SHADOW_MM,
+    );
     const now = pairs.get(obstacle);
     if (now) return [followObstacle(obstacle, now, mayBeCovered)];
     if (obstacle.byHand || mayBeCovered) return [obstacle];
@@ -92,7 +117,10 @@ function followObstacles(table: OpenTable, sighted: readonly MeasuredOutline[]):
   return welcome
     .filter((now) => !known.has(now))
     .slice(0, Math.max(0, MOST_PIECES - obstacles.length))
-    .reduce<OpenTable>((grown, now) => withObstacle(grown, { ...now, byHand: false, seen: now.outline }), { ...table, obstacles });
+    .reduce<OpenTable>((grown, now) => withObstacle(grown, { ...now, byHand: false, seen: now.outline }), {
+      ...table,
+      obstacles,
+    });
 }
 
 /** Brings the table up to date with a picture, keeping identities and the players' corrections. */

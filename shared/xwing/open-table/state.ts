@@ -1,6 +1,14 @@
 import * as z from 'zod';
 import { MAT_MM } from '../../geometry/play-area';
-import { baseSchema, editionSchema, matSchema, measuredBaseSchema, measuredOutlineSchema, outlineSchema, pointSchema } from '../../geometry/schemas';
+import {
+  baseSchema,
+  editionSchema,
+  matSchema,
+  measuredBaseSchema,
+  measuredOutlineSchema,
+  outlineSchema,
+  pointSchema,
+} from '../../geometry/schemas';
 
 export const MOST_PIECES = 64;
 
@@ -49,7 +57,15 @@ export type TableShip = OpenTable['ships'][number];
 export type TableObstacle = OpenTable['obstacles'][number];
 export type Dismissal = OpenTable['dismissals'][number];
 
-export const EMPTY_TABLE: OpenTable = { edition: 'first', mat: MAT_MM, source: null, ships: [], obstacles: [], dismissals: [], lastId: 0 };
+export const EMPTY_TABLE: OpenTable = {
+  edition: 'first',
+  mat: MAT_MM,
+  source: null,
+  ships: [],
+  obstacles: [],
+  dismissals: [],
+  lastId: 0,
+};
 
 type NewShip = Pick<TableShip, 'x' | 'y' | 'heading' | 'size' | 'errorMm' | 'errorDeg' | 'byHand' | 'seen'>;
 

@@ -1,0 +1,36 @@
+import { useEffect, type ReactNode } from 'react';
+import { OpenTableScreen } from '../open-table/OpenTableScreen';
+import { SetupScreen } from '../setup/SetupScreen';
+import { StartScreen } from '../start/StartScreen';
+import { AppMessages } from './AppMessages';
+import { CrashGuard } from './CrashGuard';
+import { useHost } from './host';
+import { useLanguage } from './language';
+import { useScreen } from './session';
+
+function CurrentScreen(): ReactNode {
+  const { screen } = useScreen();
+  const view = useHost((host) => host.view);
+  if (!view) return null;
+  switch (screen.name) {
+    case 'start':
+      return <StartScreen opening={screen.opening} problem={screen.problem} />;
+    case 'setup':
+      return <SetupScreen source={screen.source} before={screen.before} moved={screen.moved} />;
+    case 'table':
+      return <OpenTableScreen feed={screen.feed} view={view} />;
+  }
+}
+
+export function App(): ReactNode {
+  const language = useLanguage();
+  useEffect(() => {
+    document.documentElement.lang = language;
+  }, [language]);
+  return (
+    <CrashGuard language={language}>
+      <CurrentScreen />
+      <AppMessages />
+    </CrashGuard>
+  );
+}

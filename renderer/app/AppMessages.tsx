@@ -1,0 +1,43 @@
+import { X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../ui/Button';
+import { Message } from '../ui/Message';
+import { useHost } from './host';
+import { useLanguage } from './language';
+import { dismissNotice, useNotice } from './notices';
+import { APP_TEXT } from './text';
+
+/** What concerns every screen: the link to the host, stored files, and refusals. */
+export function AppMessages(): ReactNode {
+  const language = useLanguage();
+  const text = APP_TEXT[language];
+  const { view, link } = useHost();
+  const { notice } = useNotice();
+  const [read, setRead] = useState<readonly string[]>([]);
+  const closer = (close: () => void): ReactNode => (
+    <Button iconOnly quiet icon={<X />} label={text.close} onClick={close} />
+  );
+  return (
+    <div className="app-messages">
+      {link === 'down' && <Message tone="problem">{text.linkDown}</Message>}
+      {view?.troubles
+        .filter(({ path }) => !read.includes(path))
+        .map(({ code, path }) => (
+          <Message
+            key={path}
+            tone="problem"
+            action={closer(() => {
+              setRead([...read, path]);
+            })}
+          >
+            {text.troubles[code](path)}
+          </Message>
+        ))}
+      {notice && (
+        <Message tone="warning" detail={notice.detail} action={closer(dismissNotice)}>
+          {notice.say(language)}
+        </Message>
+      )}
+    </div>
+  );
+}

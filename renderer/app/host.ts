@@ -1,0 +1,69 @@
+import { create } from 'zustand';
+import {
+  SOCKET_PATH,
+  type Answer,
+  type Call,
+  type HostMessage,
+  type Request,
+  type View,
+} from '../../shared/protocol/messages';
+import { failure } from '../../shared/result';
+import type { TableCommand } from '../../shared/xwing/open-table/commands';
+import { notify } from './notices';
+import { APP_TEXT } from './text';
+
+const RECONNECT_MS = 1000;
+
+/** The host's latest view. While the link is down it stays on screen. */
+export const useHost = create<{ view: View | null; link: 'opening' | 'open' | 'down' }>(() => ({
+  view: null,
+  link: 'opening',
+}));
+
+let socket: WebSocket | undefined;
+let lastId = 0;
+const waiting = new Map<number | null, (answer: Answer) => void>();
+
+/** Connects now and again whenever the link drops. Resolves with the first view. */
+export function connectToHost(): Promise<View> {
+  return new Promise((resolve) => {
+    socket = new WebSocket(`ws://${location.host}${SOCKET_PATH}`);
+    socket.addEventListener('message', ({ data }: MessageEvent<string>) => {
+      const message = JSON.parse(data) as HostMessage;
+      if (message.kind === 'view') {
+        useHost.setState({ view: message.view, link: 'open' });
+        resolve(message.view);
+      } else {
+        waiting.get(message.id)?.(message.answer);
+        waiting.delete(message.id);
+      }
+    });
+    socket.addEventListener('close', () => {
+      useHost.setState({ link: 'down' });
+      for (const answer of waiting.values()) answer(failure({ code: 'disconnected' }));
+      waiting.clear();
+      setTimeout(() => void connectToHost().then(resolve), RECONNECT_MS);
+    });
+  });
+}
+
+/** Asks the host, and tells the player if it refuses. By the time this resolves, the view is up to date. */
+export async function ask(call: Call): Promise<boolean> {
+  const answer = await new Promise<Answer>((resolve) => {
+    if (socket?.readyState !== WebSocket.OPEN) {
+      resolve(failure({ code: 'disconnected' }));
+      return;
+    }
+    const request: Request = { id: ++lastId, call };
+    waiting.set(request.id, resolve);
+    socket.send(JSON.stringify(request));
+  });
+  // A lost link has a banner of its own.
+  if (!answer.ok && answer.problem.code !== 'disconnected') {
+    const { code, detail } = answer.problem;
+    notify((language) => APP_TEXT[language].refusals[code], detail);
+  }
+  return answer.ok;
+}
+
+export const changeTable = (command: TableCommand): Promise<boolean> => ask({ name: 'change-table', command });

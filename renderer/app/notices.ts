@@ -1,0 +1,24 @@
+import { create } from 'zustand';
+import type { Language } from '../../shared/language';
+
+const SHOWN_MS = 8000;
+
+export interface Notice {
+  readonly say: (language: Language) => string;
+  readonly detail?: string;
+}
+
+/** A passing message. A new one takes the place of the last. */
+export const useNotice = create<{ notice: Notice | null }>(() => ({ notice: null }));
+
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+export function dismissNotice(): void {
+  useNotice.setState({ notice: null });
+}
+
+export function notify(say: Notice['say'], detail?: string): void {
+  clearTimeout(timer);
+  useNotice.setState({ notice: { say, detail } });
+  timer = setTimeout(dismissNotice, SHOWN_MS);
+}

@@ -1,0 +1,110 @@
+import { create } from 'zustand';
+import { MAT_MM } from '../../shared/geometry/play-area';
+import type { View } from '../../shared/protocol/messages';
+import type { Settings } from '../../shared/protocol/settings';
+import { rememberSetup, restoreSetup, setUpUnaided, type CameraSetup } from '../vision/camera-setup';
+import { openDemo } from '../vision/sources/demo';
+import { openFile } from '../vision/sources/file';
+import { asSourceError, type Source, type SourceError } from '../vision/sources/source';
+import { openWebcam, type WebcamChoice } from '../vision/sources/webcam';
+import { warmUpVision } from '../vision/vision';
+import { ask, changeTable, useHost } from './host';
+import { notify } from './notices';
+import { APP_TEXT } from './text';
+
+/** What the table is seen through. */
+export interface Feed {
+  readonly source: Source;
+  readonly setup: CameraSetup;
+}
+
+export type Screen =
+  | { readonly name: 'start'; readonly opening: Source['kind'] | null; readonly problem: SourceError | null }
+  /** `before` is the set-up so far; with `moved`, it no longer fits the picture. */
+  | { readonly name: 'setup'; readonly source: Source; readonly before: CameraSetup | null; readonly moved: boolean }
+  /** Without a feed, the table is drawn. */
+  | { readonly name: 'table'; readonly feed: Feed | null };
+
+const START: Screen = { name: 'start', opening: null, problem: null };
+
+export const useScreen = create<{ screen: Screen }>(() => ({ screen: START }));
+
+/** The one source that is open, so that a camera's light goes out as soon as it is not needed. */
+let current: Source | null = null;
+/** Counts the player's choices: a slow camera must not come up after they have chosen something else. */
+let choice = 0;
+
+function show(screen: Screen): void {
+  useScreen.setState({ screen });
+}
+
+export function goToStart(): void {
+  choice++;
+  current?.close();
+  current = null;
+  show(START);
+}
+
+const rememberSource = (lastSource: Settings['lastSource']): Promise<boolean> =>
+  ask({ name: 'change-settings', settings: { lastSource } });
+
+export async function showTable(source: Source, setup: CameraSetup): Promise<void> {
+  await rememberSetup(source, setup).catch(() => {
+    notify((language) => APP_TEXT[language].notRemembered);
+  });
+  await changeTable({ kind: 'look-through', source: source.key, mat: setup.calibration.mat });
+  // A file cannot be opened again without the player.
+  await rememberSource(
+    source.kind === 'webcam'
+      ? { kind: 'webcam', label: source.label }
+      : source.kind === 'demo'
+        ? { kind: 'demo' }
+        : null,
+  );
+  if (source === current) show({ name: 'table', feed: { source, setup } });
+}
+
+export function setUpAgain({ source, setup }: Feed, moved = false): void {
+  show({ name: 'setup', source, before: setup, moved });
+}
+
+async function open(kind: Source['kind'], opener: () => Promise<Source>): Promise<void> {
+  goToStart();
+  const mine = choice;
+  show({ name: 'start', opening: kind, problem: null });
+  warmUpVision();
+  try {
+    const source = await opener();
+    if (mine !== choice) {
+      source.close();
+      return;
+    }
+    current = source;
+    const { setup, fits } = source.kind === 'demo' ? await setUpUnaided(source) : await restoreSetup(source);
+    if (mine !== choice) return;
+    if (setup && fits) await showTable(source, setup);
+    else show({ name: 'setup', source, before: setup, moved: setup !== null });
+  } catch (error) {
+    if (mine !== choice) return;
+    goToStart();
+    show({ name: 'start', opening: null, problem: asSourceError(error) });
+  }
+}
+
+export const startWebcam = (webcam: WebcamChoice = {}): Promise<void> => open('webcam', () => openWebcam(webcam));
+export const startFile = (file: File): Promise<void> => open('file', () => openFile(file));
+export const startDemo = (): Promise<void> => open('demo', openDemo);
+
+export async function startDrawnTable(): Promise<void> {
+  goToStart();
+  await changeTable({ kind: 'look-through', source: null, mat: useHost.getState().view?.table.mat ?? MAT_MM });
+  await rememberSource({ kind: 'drawn' });
+  show({ name: 'table', feed: null });
+}
+
+/** Game night begins where the last one ended. */
+export async function resumeLastSource({ settings: { lastSource } }: View): Promise<void> {
+  if (lastSource?.kind === 'webcam') await startWebcam({ label: lastSource.label });
+  if (lastSource?.kind === 'demo') await startDemo();
+  if (lastSource?.kind === 'drawn') await startDrawnTable();
+}

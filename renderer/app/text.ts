@@ -1,0 +1,55 @@
+import { texts } from '../../shared/language';
+
+export const APP_TEXT = texts(
+  {
+    language: 'Language',
+    close: 'Close',
+    linkDown:
+      'Holotable is not answering. Your table is saved. If it was closed, start it again and open the address that it prints.',
+    crashed: 'Something went wrong. Your table is saved.',
+    reload: 'Reload',
+    notRemembered: 'This set-up works, but could not be stored for next time.',
+    refusals: {
+      pieceGone: 'That piece is no longer on the table.',
+      tableFull: 'The table is full. Remove a piece first.',
+      outlineTooSmall: 'That outline is too small. Draw all the way round the obstacle.',
+      nothingToUndo: 'There is no further step.',
+      malformed: 'That change was not possible.',
+      notSaved:
+        'That change could not be saved, so it was not made. Check that the disk has room and can be written to.',
+    },
+    troubles: {
+      damaged: (path: string) =>
+        `A stored file was damaged, so Holotable began it afresh. The old one is kept as ${path}.`,
+      newer: (path: string) =>
+        `${path} is from a newer Holotable. It is left untouched, and changes to it are not saved. Please update.`,
+      unreadable: (path: string) => `${path} cannot be read. It is left untouched, and changes to it are not saved.`,
+    },
+  },
+  {
+    language: 'Sprache',
+    close: 'Schließen',
+    linkDown:
+      'Holotable antwortet nicht. Dein Tisch ist gespeichert. Falls es beendet wurde, starte es neu und öffne die ausgegebene Adresse.',
+    crashed: 'Etwas ist schiefgegangen. Dein Tisch ist gespeichert.',
+    reload: 'Neu laden',
+    notRemembered: 'Die Einrichtung funktioniert, ließ sich aber nicht für das nächste Mal speichern.',
+    refusals: {
+      pieceGone: 'Dieses Teil ist nicht mehr auf dem Tisch.',
+      tableFull: 'Der Tisch ist voll. Entferne zuerst ein Teil.',
+      outlineTooSmall: 'Dieser Umriss ist zu klein. Umfahre das Hindernis ganz.',
+      nothingToUndo: 'Es gibt keinen weiteren Schritt.',
+      malformed: 'Diese Änderung war nicht möglich.',
+      notSaved:
+        'Die Änderung ließ sich nicht speichern und wurde deshalb nicht gemacht. Prüfe, ob der Datenträger Platz hat und beschreibbar ist.',
+    },
+    troubles: {
+      damaged: (path) =>
+        `Eine gespeicherte Datei war beschädigt, deshalb hat Holotable sie neu begonnen. Die alte liegt unter ${path}.`,
+      newer: (path) =>
+        `${path} stammt von einem neueren Holotable. Die Datei bleibt unberührt, Änderungen daran werden nicht gespeichert. Bitte aktualisiere.`,
+      unreadable: (path) =>
+        `${path} ist nicht lesbar. Die Datei bleibt unberührt, Änderungen daran werden nicht gespeichert.`,
+    },
+  },
+);

@@ -1,0 +1,79 @@
+import { add, subtract, type Point } from '../../shared/geometry/point';
+import { centroid, type Polygon } from '../../shared/geometry/polygon';
+import { compose, place, poseOf, toLocal, type Pose } from '../../shared/geometry/pose';
+import type { TableCommand } from '../../shared/xwing/open-table/commands';
+import type { TableShip } from '../../shared/xwing/open-table/state';
+import { ask, changeTable, useHost } from '../app/host';
+import type { Feed } from '../app/session';
+import type { Miniature } from '../vision/sources/source';
+import { lookAgain } from '../vision/use-watching';
+import { select, setUi } from './ui-state';
+import type { Focus, Situation } from './use-situation';
+
+/** A shift, and a turn in degrees about the piece's centre. */
+export interface Nudge {
+  readonly by: Point;
+  readonly turn: number;
+}
+
+export const nudgedPose = (pose: Pose, { by, turn }: Nudge): Pose => ({
+  ...add(pose, by),
+  heading: pose.heading + turn,
+});
+
+export function nudgedOutline(outline: Polygon, { by, turn }: Nudge): Polygon {
+  const pivot = centroid(outline);
+  return place(
+    { ...add(pivot, by), heading: turn },
+    outline.map((corner) => subtract(corner, pivot)),
+  );
+}
+
+/** On the demo table the player's hand moves the miniature itself, and the camera has to follow. */
+export const miniatureOf = (feed: Feed | null, ship: TableShip): Miniature | undefined =>
+  ship.seen ? feed?.source.miniatureAt?.(ship.seen) : undefined;
+
+export function nudgeSelected(feed: Feed | null, { focus, obstacle }: Situation, nudge: Nudge): void {
+  if (obstacle)
+    void changeTable({ kind: 'move-obstacle', id: obstacle.id, outline: nudgedOutline(obstacle.outline, nudge) });
+  if (!focus) return;
+  const miniature = miniatureOf(feed, focus.ship);
+  if (miniature) miniature.moveTo(nudgedPose(miniature.pose, nudge));
+  else void changeTable({ kind: 'move-ship', id: focus.ship.id, pose: nudgedPose(focus.ship, nudge) });
+}
+
+export const QUARTER_TURN: Nudge = { by: { x: 0, y: 0 }, turn: 90 };
+
+/** On a real table the players fly their ships themselves. */
+export const canFly = (feed: Feed | null, { option }: Focus): boolean =>
+  option?.forbiddenBy === null && (feed === null || feed.source.kind === 'demo');
+
+export function flyOption(feed: Feed | null, focus: Focus): void {
+  const { ship, option } = focus;
+  if (!option || !canFly(feed, focus)) return;
+  setUi({ pointed: null, pinned: null });
+  const miniature = miniatureOf(feed, ship);
+  if (miniature)
+    miniature.moveTo(
+      compose(miniature.pose, { ...toLocal(ship, option.pose), heading: option.pose.heading - ship.heading }),
+    );
+  else void changeTable({ kind: 'move-ship', id: ship.id, pose: poseOf(option.pose) });
+}
+
+export function toggleStress({ id, stressed }: TableShip): void {
+  void changeTable({ kind: 'describe-ship', id, stressed: !stressed });
+}
+
+/** Adds a piece and selects it. */
+export async function addPiece(command: TableCommand): Promise<void> {
+  const idBefore = useHost.getState().view?.table.lastId;
+  if (!(await changeTable(command))) return;
+  const lastId = useHost.getState().view?.table.lastId;
+  if (lastId !== idBefore) select(String(lastId));
+}
+
+/** After these the table on screen may lack what the camera saw long ago. */
+export async function rewind(feed: Feed | null, step: 'undo' | 'redo' | 'clear'): Promise<void> {
+  await (step === 'clear' ? changeTable({ kind: 'clear' }) : ask({ name: step }));
+  if (feed) lookAgain();
+}

@@ -1,0 +1,131 @@
+import { texts } from '../../shared/language';
+
+export const SETUP_TEXT = texts(
+  {
+    title: 'Set up the camera',
+    leave: 'Back to the start',
+    cancel: 'Cancel',
+    back: 'Back',
+    next: 'Next',
+    done: 'Done',
+    steps: { camera: 'Camera', corners: 'Corners', size: 'Size', empty: 'Empty mat' },
+    camera: {
+      title: 'Aim the camera',
+      device: 'Camera',
+      advice: [
+        'Put it on a tripod beside the mat, about a metre above the table.',
+        'Tilt it 30–45° from straight down, so that it sees the bases under the ships.',
+        'Get all four corners in the picture, with the mat as large as possible.',
+      ],
+      lowResolution: 'This picture has few pixels. With 1920 × 1080 or more, bases are found far more exactly.',
+    },
+    corners: {
+      title: 'Check the corners',
+      advice:
+        'The outline should lie on the edge of the mat. Drag a corner to correct it, or select it and use the arrow keys.',
+      corner: (number: number) => `Corner ${number}`,
+      searching: 'Looking for the mat…',
+      notFound: 'The mat was not found. Drag the four points onto its corners.',
+      moved: 'The camera may have moved since last time, so please check the corners.',
+      fitted: (edges: number) =>
+        edges === 4 ? 'Fitted to all four edges of the mat.' : `Fitted to ${edges} of the mat’s four edges.`,
+      asPlaced: 'The corners are used as you placed them. Place them exactly.',
+      snap: 'Snap to the mat’s edges',
+      findAgain: 'Find the mat again',
+      tilt: (degrees: number) => `The camera is tilted by ${degrees}°.`,
+      tooSteep: 'From straight above, miniatures hide their bases. 30–45° works better.',
+      tooFlat: 'From this low, the far side of the mat is hard to see. 30–45° works better.',
+    },
+    size: {
+      title: 'How large is the mat?',
+      advice: 'Official mats are 3 feet, or 914.4 mm. One percent off makes 3 mm at range 3.',
+      usual: 'Usual sizes',
+      edge: 'Edge length in mm',
+      outOfRange: (least: number, most: number) => `Enter a length from ${least} to ${most} mm.`,
+      check: 'Check with the range ruler',
+      checkAdvice: 'Lay the ruler on the mat, and drag the two points onto its ends.',
+      rulerEnd: (number: number) => `End ${number} of the ruler`,
+      agrees: (mm: string) => `The ruler measures ${mm} mm. The size is right.`,
+      differs: (mm: string) => `The ruler measures ${mm} mm instead of 300.`,
+      implausible: (mm: string) =>
+        `The points are ${mm} mm apart. Put them on the ends of the whole ruler, which is 300 mm long.`,
+      adopt: (mm: string) => `Use ${mm} mm`,
+    },
+    empty: {
+      title: 'Show the empty mat',
+      advice: 'This is optional. A picture with nothing on the mat helps to tell asteroids and bases from its artwork.',
+      take: 'Take the picture',
+      open: 'Open a photo of it',
+      discard: 'Discard the picture',
+      useAnyway: 'The mat is empty: use the picture',
+      taken: 'The empty mat is stored.',
+      notEmpty: 'There seem to be ships on the mat. Clear it and try again, or go on without this picture.',
+      otherSize: 'That photo has another size. It must come from the same camera in the same place.',
+    },
+  },
+  {
+    title: 'Kamera einrichten',
+    leave: 'Zurück zum Start',
+    cancel: 'Abbrechen',
+    back: 'Zurück',
+    next: 'Weiter',
+    done: 'Fertig',
+    steps: { camera: 'Kamera', corners: 'Ecken', size: 'Größe', empty: 'Leere Matte' },
+    camera: {
+      title: 'Richte die Kamera aus',
+      device: 'Kamera',
+      advice: [
+        'Stelle sie auf ein Stativ neben der Matte, etwa einen Meter über dem Tisch.',
+        'Neige sie 30–45° aus der Senkrechten, damit sie die Basen unter den Schiffen sieht.',
+        'Alle vier Ecken gehören ins Bild, die Matte so groß wie möglich.',
+      ],
+      lowResolution: 'Dieses Bild hat wenige Pixel. Ab 1920 × 1080 werden Basen viel genauer gefunden.',
+    },
+    corners: {
+      title: 'Prüfe die Ecken',
+      advice:
+        'Der Umriss soll auf dem Rand der Matte liegen. Ziehe eine Ecke zurecht, oder wähle sie und nimm die Pfeiltasten.',
+      corner: (number) => `Ecke ${number}`,
+      searching: 'Die Matte wird gesucht …',
+      notFound: 'Die Matte wurde nicht gefunden. Ziehe die vier Punkte auf ihre Ecken.',
+      moved: 'Die Kamera steht vielleicht anders als beim letzten Mal. Bitte prüfe die Ecken.',
+      fitted: (edges) =>
+        edges === 4 ? 'An alle vier Ränder der Matte angepasst.' : `An ${edges} der vier Ränder der Matte angepasst.`,
+      asPlaced: 'Die Ecken gelten so, wie du sie gesetzt hast. Setze sie genau.',
+      snap: 'An den Rändern einrasten',
+      findAgain: 'Matte erneut suchen',
+      tilt: (degrees) => `Die Kamera ist um ${degrees}° geneigt.`,
+      tooSteep: 'Senkrecht von oben verdecken die Miniaturen ihre Basen. 30–45° sind besser.',
+      tooFlat: 'So flach ist die ferne Seite der Matte schlecht zu sehen. 30–45° sind besser.',
+    },
+    size: {
+      title: 'Wie groß ist die Matte?',
+      advice:
+        'Offizielle Matten messen 3 Fuß, also 914,4 mm. Ein Prozent daneben macht in Reichweite 3 schon 3 mm aus.',
+      usual: 'Übliche Größen',
+      edge: 'Kantenlänge in mm',
+      outOfRange: (least, most) => `Gib eine Länge von ${least} bis ${most} mm ein.`,
+      check: 'Mit dem Maßstab prüfen',
+      checkAdvice: 'Lege den Maßstab auf die Matte und ziehe die beiden Punkte auf seine Enden.',
+      rulerEnd: (number) => `Ende ${number} des Maßstabs`,
+      agrees: (mm) => `Der Maßstab misst ${mm} mm. Die Größe stimmt.`,
+      differs: (mm) => `Der Maßstab misst ${mm} mm statt 300.`,
+      implausible: (mm) =>
+        `Die Punkte liegen ${mm} mm auseinander. Setze sie auf die Enden des ganzen Maßstabs; er ist 300 mm lang.`,
+      adopt: (mm) => `${mm} mm übernehmen`,
+    },
+    empty: {
+      title: 'Zeige die leere Matte',
+      advice:
+        'Das ist freiwillig. Ein Bild der leeren Matte hilft, Asteroiden und Basen von ihrem Motiv zu unterscheiden.',
+      take: 'Bild aufnehmen',
+      open: 'Foto davon öffnen',
+      discard: 'Bild verwerfen',
+      useAnyway: 'Die Matte ist leer: Bild verwenden',
+      taken: 'Die leere Matte ist gespeichert.',
+      notEmpty:
+        'Auf der Matte scheinen Schiffe zu stehen. Räume sie ab und versuche es erneut, oder mach ohne dieses Bild weiter.',
+      otherSize: 'Dieses Foto hat eine andere Größe. Es muss von derselben Kamera am selben Platz stammen.',
+    },
+  },
+);

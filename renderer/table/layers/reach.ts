@@ -1,0 +1,55 @@
+import { arcOutline, type Arc } from '../../../shared/geometry/arcs';
+import { halfEdge, type Base, type Edition } from '../../../shared/geometry/base';
+import { toTable } from '../../../shared/geometry/pose';
+import { MAX_RANGE, RANGE_BAND_MM, rangeOutline, RULER_MM } from '../../../shared/geometry/range';
+import { times } from '../../../shared/numbers';
+import type { Painter } from '../painter';
+import { COLOURS } from '../palette';
+import { SHIP_PLANE } from './pieces';
+
+const BANDS = times(MAX_RANGE, (index) => index + 1);
+
+export function drawRangeBands(painter: Painter, base: Base): void {
+  for (const band of BANDS) {
+    painter.polygon(rangeOutline(base, band * RANGE_BAND_MM), {
+      colour: COLOURS.selected,
+      width: 1.2,
+      opacity: 0.7,
+      dash: [7, 6],
+      z: SHIP_PLANE,
+    });
+    // Inside their band and on both sides, so that one is on the mat wherever the ship stands.
+    for (const side of [-1, 1]) {
+      const place = toTable(base, {
+        x: side * (halfEdge(base.size) + band * RANGE_BAND_MM - 18),
+        y: -halfEdge(base.size),
+      });
+      painter.badge(painter.projection.toStage(place, SHIP_PLANE), {
+        words: ['I'.repeat(band)],
+        colour: COLOURS.selected,
+        size: 11,
+        opacity: 0.85,
+      });
+    }
+  }
+}
+
+/** Nearer bands are brighter. The front arc stands out from the others, which only some weapons use. */
+export function drawArc(painter: Painter, base: Base, arc: Arc, edition: Edition): void {
+  const isFront = arc === 'front';
+  const ink = { colour: COLOURS.selected, z: SHIP_PLANE };
+  for (const band of isFront ? BANDS : []) {
+    painter.polygon(arcOutline(base, arc, edition, band * RANGE_BAND_MM), {
+      ...ink,
+      width: 1,
+      opacity: 0.8,
+      fill: 0.085,
+    });
+  }
+  painter.polygon(arcOutline(base, arc, edition, RULER_MM), {
+    ...ink,
+    width: isFront ? 1.8 : 1.1,
+    fill: isFront ? 0 : 0.06,
+    halo: isFront,
+  });
+}

@@ -1,0 +1,33 @@
+import type { AttackCall } from '../../../shared/geometry/doubt';
+import { add, scale, subtract, unit } from '../../../shared/geometry/point';
+import type { Painter } from '../painter';
+import { COLOURS, HINDRANCE_SYMBOLS } from '../palette';
+import { SHIP_PLANE } from './pieces';
+
+/** The attack line and its range. It is dashed when obstructed, and has a question mark when anything is too close to call. */
+export function drawShot(painter: Painter, { measured, inArc, range, obstructed }: AttackCall): void {
+  const colour = obstructed === false ? COLOURS.shot : COLOURS.obstacle;
+  painter.line(measured.line, {
+    colour,
+    width: 2.4,
+    halo: true,
+    dash: obstructed === false ? [] : [6, 5],
+    z: SHIP_PLANE,
+  });
+  const [from, to] = measured.line.map((end) => painter.projection.toStage(end, SHIP_PLANE));
+  for (const end of [from, to]) painter.dot(end, 2.5, { colour, fill: 1, width: 0 });
+
+  const inDoubt = inArc === null || range === null || obstructed === null;
+  const roman = measured.range === 0 ? '0' : ['I', 'II', 'III', 'IV'][Math.min(measured.range, 4) - 1];
+  const words = [
+    roman,
+    ...(obstructed === false ? [] : [{ symbol: HINDRANCE_SYMBOLS.obstacle }]),
+    ...(inDoubt ? ['?'] : []),
+  ];
+  // Near the defender, where the lines to several of them have spread out.
+  const at =
+    measured.distance > 40
+      ? add(to, scale(unit(subtract(from, to)), 24 * painter.unit))
+      : add(to, { x: 0, y: -20 * painter.unit });
+  painter.badge(at, { words, colour, solid: !inDoubt, shape: 'square' });
+}

@@ -1,0 +1,34 @@
+import { useEffect, useEffectEvent } from 'react';
+import type { Point } from '../../shared/geometry/point';
+
+/** By `KeyboardEvent.key` in lower case, with `mod+` before it for Ctrl or Command. */
+export type Shortcuts = Partial<Record<string, (event: KeyboardEvent) => void>>;
+
+/** Where each arrow key points on the screen. */
+export const ARROWS: Readonly<Record<string, Point>> = {
+  arrowleft: { x: -1, y: 0 },
+  arrowright: { x: 1, y: 0 },
+  arrowup: { x: 0, y: -1 },
+  arrowdown: { x: 0, y: 1 },
+};
+
+/** Listens on the whole window, except while the player types or a dialog is open. */
+export function useShortcuts(shortcuts: Shortcuts): void {
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const typing = event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
+    if (typing || event.altKey || event.defaultPrevented || document.querySelector('dialog[open]')) return;
+    const act = shortcuts[`${event.ctrlKey || event.metaKey ? 'mod+' : ''}${event.key.toLowerCase()}`];
+    if (!act) return;
+    event.preventDefault();
+    act(event);
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => {
+      onKey(event);
+    };
+    addEventListener('keydown', listener);
+    return () => {
+      removeEventListener('keydown', listener);
+    };
+  }, []);
+}

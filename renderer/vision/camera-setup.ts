@@ -1,0 +1,67 @@
+import { Dexie, type EntityTable } from 'dexie';
+import { MAT_MM } from '../../shared/geometry/play-area';
+import { distance } from '../../shared/geometry/point';
+import type { Calibration } from './calibrate/calibration';
+import type { PictureSize } from './calibrate/corners';
+import { pause, sizeOf, type Source } from './sources/source';
+import { askVision, frameOf } from './vision';
+
+/** What has been learnt of the table through one camera. */
+export interface CameraSetup {
+  readonly calibration: Calibration;
+  readonly emptyMat: Blob | null;
+}
+
+export interface Restored {
+  readonly setup: CameraSetup | null;
+  /** Whether the mat is still where the set-up has it. */
+  readonly fits: boolean;
+}
+
+/** Safe to lose: a set-up is made again in a minute. */
+const database = new Dexie('holotable') as Dexie & { cameras: EntityTable<CameraSetup & { key: string }, 'key'> };
+database.version(1).stores({ cameras: 'key' });
+
+/** Beyond this, a picture of the empty mat no longer lines up. */
+const CREEP_PX = 1.5;
+/** A webcam's first pictures are dark and out of focus. */
+const SETTLING = { tries: 4, ms: 400 };
+
+export const sameSize = (a: PictureSize, b: PictureSize): boolean => a.width === b.width && a.height === b.height;
+
+export async function rememberSetup({ key }: Source, setup: CameraSetup): Promise<void> {
+  await database.cameras.put({ ...setup, key });
+}
+
+/** The set-up with a new calibration, and with its empty mat for as long as that still lines up. */
+export function recalibrated(before: CameraSetup | null, calibration: Calibration): CameraSetup {
+  const linesUp =
+    before !== null &&
+    sameSize(before.calibration.camera, calibration.camera) &&
+    calibration.corners.every((corner, index) => distance(corner, before.calibration.corners[index]) <= CREEP_PX);
+  return { calibration, emptyMat: linesUp ? before.emptyMat : null };
+}
+
+/** The remembered set-up, checked against the picture: a tripod is seldom put up in quite the same place. */
+export async function restoreSetup(source: Source): Promise<Restored> {
+  const setup = await database.cameras.get(source.key).catch(() => undefined);
+  if (!setup) return { setup: null, fits: false };
+  const { corners, mat, edgesFitted, camera } = setup.calibration;
+  if (!sameSize(camera, sizeOf(source))) return { setup, fits: false };
+  if (source.kind === 'file') return { setup, fits: true };
+  // With fewer edges than this nothing vouches for the corners, so the player must.
+  const needed = Math.max(3, edgesFitted);
+  for (let attempt = 0; attempt < SETTLING.tries && edgesFitted >= needed; attempt++) {
+    const fit = await askVision((vision) => vision.calibrate(frameOf(source), corners, mat));
+    if (fit.ok && fit.value.edgesFitted >= needed) return { setup: recalibrated(setup, fit.value), fits: true };
+    await pause(SETTLING.ms);
+  }
+  return { setup, fits: false };
+}
+
+/** Finds the mat and fits it with no help from the player. */
+export async function setUpUnaided(source: Source): Promise<Restored> {
+  const corners = await askVision((vision) => vision.findMat(frameOf(source)));
+  const fit = corners && (await askVision((vision) => vision.calibrate(frameOf(source), corners, MAT_MM)));
+  return fit?.ok ? { setup: { calibration: fit.value, emptyMat: null }, fits: true } : { setup: null, fits: false };
+}

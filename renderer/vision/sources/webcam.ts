@@ -1,0 +1,99 @@
+import { messageOf } from '../../../shared/result';
+import { createVideo, firstPicture, grabFrom, pause, SourceError, type Source, type SourceProblem } from './source';
+
+const RETRY_MS = 1000;
+
+const PROBLEMS: Partial<Record<string, SourceProblem>> = {
+  NotAllowedError: 'denied',
+  SecurityError: 'denied',
+  NotReadableError: 'busy',
+  AbortError: 'busy',
+  NotFoundError: 'missing',
+  OverconstrainedError: 'missing',
+};
+
+/** With neither, the system's usual camera. */
+export interface WebcamChoice {
+  readonly deviceId?: string;
+  readonly label?: string;
+}
+
+export async function listWebcams(): Promise<MediaDeviceInfo[]> {
+  return (await navigator.mediaDevices.enumerateDevices()).filter(({ kind }) => kind === 'videoinput');
+}
+
+async function idOf({ deviceId, label }: WebcamChoice): Promise<string | undefined> {
+  const webcams = await listWebcams();
+  // Until the player has allowed the camera, the browser names none of them.
+  if ((deviceId ?? label) === undefined || (webcams.length > 0 && webcams.every((webcam) => webcam.label === '')))
+    return undefined;
+  const match =
+    webcams.find((webcam) => webcam.deviceId === deviceId) ?? webcams.find((webcam) => webcam.label === label);
+  if (!match) throw new SourceError('missing', label);
+  return match.deviceId;
+}
+
+async function openStream(choice: WebcamChoice): Promise<MediaStream> {
+  const id = await idOf(choice);
+  // Unless asked, a camera gives 640 × 480. The browser takes the mode nearest to these, which is the camera's best.
+  const video = {
+    deviceId: id && { exact: id },
+    width: { ideal: 3840 },
+    height: { ideal: 2160 },
+    frameRate: { ideal: 30 },
+    resizeMode: 'none',
+  };
+  try {
+    return await navigator.mediaDevices.getUserMedia({ video });
+  } catch (error) {
+    const problem = PROBLEMS[(error as Error).name];
+    throw problem ? new SourceError(problem) : new SourceError('failed', messageOf(error));
+  }
+}
+
+export async function openWebcam(choice: WebcamChoice): Promise<Source> {
+  const element = createVideo();
+  let track: MediaStreamTrack | undefined;
+  let closed = false;
+  const close = (): void => {
+    closed = true;
+    track?.stop();
+    element.srcObject = null;
+  };
+  const connect = async (to: WebcamChoice): Promise<MediaStreamTrack> => {
+    const stream = await openStream(to);
+    const [opened] = stream.getVideoTracks();
+    track = opened;
+    try {
+      element.srcObject = stream;
+      element.play().catch(() => undefined);
+      await firstPicture(element, 'noPicture');
+    } catch (error) {
+      opened.stop();
+      throw error;
+    }
+    if (closed) close();
+    opened.addEventListener(
+      'ended',
+      () => void reconnect({ deviceId: opened.getSettings().deviceId, label: opened.label }),
+    );
+    return opened;
+  };
+  // A camera that is plugged in again may be listed before it can be opened, so this asks until it works.
+  const reconnect = async (to: WebcamChoice): Promise<void> => {
+    await pause(RETRY_MS);
+    if (!closed) await connect(to).catch(() => reconnect(to));
+  };
+
+  const first = await connect(choice);
+  const { label } = first;
+  return {
+    kind: 'webcam',
+    key: `webcam:${label}`,
+    label,
+    deviceId: first.getSettings().deviceId,
+    element,
+    close,
+    grab: () => (track?.readyState === 'live' ? grabFrom(element) : null),
+  };
+}

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['tests/**/*.test.ts'],
+    setupFiles: ['tests/support/seeded.ts'],
+    // Some tests draw a whole table and run the real nets on it.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
