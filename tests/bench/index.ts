@@ -1,0 +1,23 @@
+import { cpus } from 'node:os';
+import { photograph, simulate } from '../support/simulated';
+import { crowdedLayout } from './crowded-table';
+import { benchDetection } from './detection';
+import { benchManeuvers } from './maneuvers';
+import { benchOverlay } from './overlay';
+
+const scene = simulate(crowdedLayout());
+const truth = photograph(scene);
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`);
+
+for (const bench of [benchDetection, benchManeuvers, benchOverlay]) {
+  for (const { name, value, unit, atMost, atLeast, note } of await bench(truth, scene)) {
+    const met = value <= (atMost ?? Infinity) && value >= (atLeast ?? 0);
+    const target =
+      (atMost ?? atLeast) === undefined
+        ? ''
+        : `target ${atMost ?? atLeast} or ${atMost ? 'less' : 'more'}: ${met ? 'met' : 'MISSED'}`;
+    console.log(
+      `${name.padEnd(50)} ${value.toPrecision(3).padStart(6)} ${unit.padEnd(4)} ${target.padEnd(26)} ${note ?? ''}`.trimEnd(),
+    );
+  }
+}

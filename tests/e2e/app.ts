@@ -1,0 +1,47 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test as base, expect } from '@playwright/test';
+import { launchBrowser } from '../support/browser';
+import { serve, temporaryFolder } from '../support/cli';
+
+/** `launch` opens the built app on the real host. Any error on the page, or request to another origin, fails the test. */
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  launch: async ({}, use) => {
+    const cleanUps = [];
+    const complaints = [];
+    await use(async ({ frames, flags, locale = 'en-GB', allowCamera = true, beforeLoad } = {}) => {
+      const folder = temporaryFolder((cleanUp) => cleanUps.push(cleanUp));
+      const host = await serve(folder);
+      const browser = await launchBrowser(folder, frames, flags);
+      cleanUps.push(host.stop, () => browser.close());
+      const page = await browser.newPage({
+        locale,
+        viewport: { width: 1366, height: 768 },
+        permissions: allowCamera ? ['camera'] : [],
+      });
+      page.on('pageerror', (error) => complaints.push(error.message));
+      page.on(
+        'console',
+        (message) =>
+          message.type() === 'error' && !message.text().startsWith('WebSocket') && complaints.push(message.text()),
+      );
+      page.on(
+        'request',
+        (request) => new URL(request.url()).origin !== new URL(host.address).origin && complaints.push(request.url()),
+      );
+      if (beforeLoad) await page.addInitScript(beforeLoad);
+      await page.goto(host.address);
+      return { page, host, folder, storedTable: () => JSON.parse(readFileSync(join(folder, 'table.json'), 'utf8')) };
+    });
+    for (const cleanUp of cleanUps.reverse()) await cleanUp();
+    expect(complaints).toEqual([]);
+  },
+});
+
+export async function chooseFile(page, opener, name, buffer) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), opener.click()]);
+  await chooser.setFiles({ name, buffer, mimeType: 'application/octet-stream' });
+}
+
+export { expect };

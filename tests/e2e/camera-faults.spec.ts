@@ -1,0 +1,152 @@
+import { DEMO_CAMERA } from '../../renderer/simulator/demo-table';
+import { project } from '../../shared/camera/camera-model';
+import { button, drag, onScreen, setUpWebcam } from '../support/browser';
+import { photograph, simulate, toJpeg } from '../support/simulated';
+import { chooseFile, expect, test } from './app';
+
+let truth;
+test.beforeAll(() => void (truth = photograph(simulate())));
+
+test('a denied camera says where to allow it', async ({ launch }) => {
+  const { page } = await launch({
+    frames: [toJpeg(truth.empty)],
+    allowCamera: false,
+    flags: ['--deny-permission-prompts'],
+  });
+  await button(page, /Use a webcam/).click();
+  await expect(page.getByRole('alert')).toContainText('privacy settings');
+});
+
+test('a busy camera says to close the other program, and can be tried again', async ({ launch }) => {
+  // Chromium's fake camera is never busy, so its first answer is replaced.
+  const beforeLoad = () => {
+    navigator.mediaDevices.getUserMedia = () => {
+      delete navigator.mediaDevices.getUserMedia;
+      return Promise.reject(new DOMException('Device in use', 'NotReadableError'));
+    };
+  };
+  const { page } = await launch({ frames: [toJpeg(truth.empty)], beforeLoad });
+  await button(page, /Use a webcam/).click();
+  await expect(page.getByRole('alert')).toContainText('Another program is using the camera');
+  await button(page, /Use a webcam/).click();
+  await expect(page.getByRole('heading', { name: 'Aim the camera' })).toBeVisible();
+});
+
+test('another camera can be picked, and a picture without a mat says so', async ({ launch }) => {
+  const { page } = await launch({ flags: ['--use-fake-device-for-media-stream=device-count=2'] });
+  await button(page, /Use a webcam/).click();
+  await page.getByRole('combobox').selectOption({ label: 'fake_device_1' });
+  await expect
+    .poll(() => page.locator('video').evaluate((video) => video.srcObject?.getTracks()[0].label))
+    .toBe('fake_device_1');
+  await button(page, 'Next').click();
+  await expect(page.getByText('The mat was not found')).toBeVisible();
+});
+
+test('an unplugged camera keeps the table, and is taken up again when it returns', async ({ launch }) => {
+  const { page } = await launch({ frames: [toJpeg(truth.picture)] });
+  await setUpWebcam(page);
+  await expect(page.getByRole('heading', { name: '7 ships' })).toBeVisible();
+  await page.locator('video').evaluate((video) => {
+    navigator.mediaDevices.enumerateDevices = () => Promise.resolve([]);
+    const [track] = video.srcObject.getTracks();
+    track.stop();
+    track.dispatchEvent(new Event('ended'));
+  });
+  await expect(page.getByRole('alert')).toContainText('The camera is disconnected');
+  await expect(page.getByRole('heading', { name: '7 ships' })).toBeVisible();
+  await page.evaluate(() => delete navigator.mediaDevices.enumerateDevices);
+  await expect(page.getByText('Watching the table')).toBeVisible();
+  await button(page, 'Clear the table').click();
+  await expect(button(page, 'Undo')).toBeEnabled();
+  await expect(page.getByRole('heading', { name: '7 ships' })).toBeVisible();
+});
+
+test('a dark photo, a blurred one and a file that is neither each say what to do', async ({ launch }) => {
+  const { page } = await launch();
+  for (const [filter, advice] of [
+    ['brightness(0.12)', 'Switch on more light'],
+    ['blur(4px)', 'Focus the camera'],
+  ]) {
+    await chooseFile(page, button(page, /Open a photo/), 'table.jpg', toJpeg(truth.picture, filter));
+    await expect(page.getByText(advice)).toBeVisible();
+    await button(page, 'Back to the start').click();
+  }
+  await chooseFile(page, button(page, /Open a photo/), '<b>notes</b>.jpg', Buffer.from('notes'));
+  await expect(page.getByRole('alert')).toContainText(
+    'Choose a JPEG, PNG or WebP photo, or an MP4 or WebM video.<b>notes</b>.jpg',
+  );
+});
+
+test('a photo is set up by hand: corners, ruler and empty mat', async ({ launch }) => {
+  const { page, storedTable } = await launch();
+  await chooseFile(page, button(page, /Open a photo/), 'table.jpg', toJpeg(truth.picture));
+  await expect(page.getByText('Fitted to all four edges')).toBeVisible();
+  const moveHandle = async (name, pixel) => {
+    const { x, y, width, height } = await button(page, name).boundingBox();
+    await drag(page, { x: x + width / 2, y: y + height / 2 }, await onScreen(page, pixel));
+  };
+
+  await moveHandle('Corner 1', { x: 1800, y: 500 });
+  await expect(page.getByRole('alert')).toContainText('The outline crosses itself');
+  await expect(page.locator('.magnifier')).toBeVisible();
+  await expect(button(page, 'Done')).toBeDisabled();
+  await moveHandle('Corner 1', { x: truth.corners[0].x + 4, y: truth.corners[0].y - 3 });
+  await expect(page.getByText('Fitted to all four edges')).toBeVisible();
+
+  await button(page, 'Next').click();
+  await page.getByLabel('Edge length in mm').fill('36');
+  await expect(page.getByRole('alert')).toContainText('Enter a length from 300 to 1900 mm');
+  await button(page, '900 mm').click();
+  await button(page, 'Check with the range ruler').click();
+  await moveHandle('End 1 of the ruler', project(DEMO_CAMERA, { x: 300, y: 100 }, 2));
+  await moveHandle('End 2 of the ruler', project(DEMO_CAMERA, { x: 600, y: 100 }, 2));
+  await expect(page.getByText(/measures 29[45]\.\d mm instead of 300/)).toBeVisible();
+  await button(page, /^Use 91[2-6]/).click();
+  await expect(page.getByText('The size is right')).toBeVisible();
+
+  await button(page, 'Next').click();
+  await chooseFile(page, button(page, 'Open a photo of it'), 'empty.jpg', toJpeg(truth.empty));
+  await expect(page.getByText('The empty mat is stored')).toBeVisible();
+  await button(page, 'Done').click();
+  await expect(page.getByRole('heading', { name: '7 ships, 6 obstacles' })).toBeVisible();
+  expect(Math.abs(storedTable().mat - 914.4)).toBeLessThan(2);
+});
+
+test('a video is followed as it plays', async ({ launch }) => {
+  const { page } = await launch();
+  const recorder = await page.context().browser().newPage();
+  const video = await recorder.evaluate(
+    async (pictures) => {
+      const canvas = Object.assign(document.createElement('canvas'), { width: 1920, height: 1080 });
+      const [pen, recording] = [
+        canvas.getContext('2d'),
+        new MediaRecorder(canvas.captureStream(), { mimeType: 'video/webm;codecs=vp8', videoBitsPerSecond: 2e7 }),
+      ];
+      recording.start();
+      for (const picture of pictures) {
+        const bitmap = await createImageBitmap(
+          new Blob([Uint8Array.from(atob(picture), (letter) => letter.charCodeAt(0))]),
+        );
+        for (let frame = 0; frame < 6; frame++)
+          await new Promise((resolve) => setTimeout(resolve, 300, pen.drawImage(bitmap, 0, 0)));
+      }
+      recording.stop();
+      const { data } = await new Promise((resolve) => (recording.ondataavailable = resolve));
+      return new Promise((resolve) =>
+        Object.assign(new FileReader(), {
+          onload: ({ target }) => resolve(target.result.split(',').at(-1)),
+        }).readAsDataURL(data),
+      );
+    },
+    [truth.empty, truth.picture].map((picture) => toJpeg(picture).toString('base64')),
+  );
+  await recorder.close();
+
+  await chooseFile(page, button(page, /Open a photo/), 'game.webm', Buffer.from(video, 'base64'));
+  await expect(page.getByText('Fitted to all four edges')).toBeVisible();
+  await button(page, 'Done').click();
+  await expect(page.getByText('No ships in sight')).toBeVisible();
+  await button(page, 'Play').click();
+  await expect(page.getByRole('heading', { name: '7 ships' })).toBeVisible();
+});

@@ -1,0 +1,85 @@
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { Host } from '../../electron/host/host';
+import { temporaryFolder } from '../support/cli';
+
+const change = (command) => ({ name: 'change-table', command });
+const addShip = change({ kind: 'add-ship', base: { x: 100, y: 100, heading: 0, size: 'small' } });
+
+test('what was acknowledged is there after a restart', () => {
+  const folder = join(temporaryFolder(onTestFinished), 'not', 'yet');
+  const host = new Host(folder);
+  host.handle(addShip);
+  host.handle({ name: 'change-settings', settings: { language: 'de' } });
+  expect(new Host(folder).view).toMatchObject({
+    table: host.view.table,
+    settings: { language: 'de', lastSource: null },
+  });
+  expect(host.view.table.ships).toHaveLength(1);
+  expect(readdirSync(folder).sort()).toEqual(['settings.json', 'table.json']);
+});
+
+test.each(readdirSync(join(import.meta.dirname, '../fixtures/formats')))('the stored format %s opens whole', (name) => {
+  const [folder, kind, sample] = [
+    temporaryFolder(onTestFinished),
+    name.split('-')[0],
+    join(import.meta.dirname, '../fixtures/formats', name),
+  ];
+  copyFileSync(sample, join(folder, `${kind}.json`));
+  const { view } = new Host(folder);
+  expect({ ...view[kind], version: expect.any(Number) }).toEqual(JSON.parse(readFileSync(sample, 'utf8')));
+  expect(view.troubles).toEqual([]);
+});
+
+test('undo takes back what the players did, not what the camera saw', () => {
+  const host = new Host(temporaryFolder(onTestFinished));
+  host.handle(change({ kind: 'look-through', source: 'camera', mat: 914.4 }));
+  host.handle(
+    change({
+      kind: 'sight',
+      source: 'camera',
+      ships: [{ x: 500, y: 500, heading: 0, size: 'large', errorMm: 1, errorDeg: 1 }],
+      obstacles: [],
+    }),
+  );
+  expect(host.handle({ name: 'undo' })).toEqual({ ok: false, problem: { code: 'nothingToUndo' } });
+  host.handle(addShip);
+  host.handle({ name: 'undo' });
+  expect(host.view).toMatchObject({ table: { ships: [{ size: 'large' }] }, canUndo: false, canRedo: true });
+  host.handle({ name: 'redo' });
+  expect(host.view.table.ships).toHaveLength(2);
+});
+
+test.each(['{"version":1,"ships":', '{"version":1,"ships":7}', ''])('the damaged file %j is kept aside', (content) => {
+  const folder = temporaryFolder(onTestFinished);
+  writeFileSync(join(folder, 'table.json'), content);
+  const host = new Host(folder);
+  expect(host.handle(addShip).ok).toBe(true);
+  expect(host.view.troubles).toMatchObject([{ code: 'damaged' }]);
+  expect(readFileSync(host.view.troubles[0].path, 'utf8')).toBe(content);
+  expect(new Host(folder).view.table.ships).toHaveLength(1);
+});
+
+test('a file from a newer version is never written', () => {
+  const folder = temporaryFolder(onTestFinished);
+  writeFileSync(join(folder, 'table.json'), '{"version":99}');
+  const host = new Host(folder);
+  host.handle(addShip);
+  expect(host.view).toMatchObject({ troubles: [{ code: 'newer' }], table: { ships: [{}] } });
+  expect(readFileSync(join(folder, 'table.json'), 'utf8')).toBe('{"version":99}');
+});
+
+test('a change that the disk refuses is not made', () => {
+  const folder = join(temporaryFolder(onTestFinished), 'data');
+  const host = new Host(folder);
+  writeFileSync(folder, 'a file where the folder should be');
+  expect(host.handle(addShip)).toMatchObject({
+    ok: false,
+    problem: { code: 'notSaved', detail: expect.stringContaining('data') },
+  });
+  expect(host.view).toMatchObject({ table: { ships: [] }, canUndo: false });
+  rmSync(folder);
+  mkdirSync(folder);
+  expect(host.handle(addShip).ok).toBe(true);
+});

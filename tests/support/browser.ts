@@ -1,0 +1,53 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+/** With `frames`, Chromium's fake camera plays those JPEGs in a loop. */
+export function launchBrowser(folder, frames, flags = []) {
+  const args = ['--disable-background-networking', '--disable-component-update', ...flags];
+  if (frames) {
+    writeFileSync(join(folder, 'camera.mjpeg'), Buffer.concat(frames));
+    args.push(
+      '--use-fake-device-for-media-stream',
+      `--use-file-for-fake-video-capture=${join(folder, 'camera.mjpeg')}`,
+    );
+  }
+  return chromium.launch({ executablePath: process.env.HOLOTABLE_CHROMIUM, args });
+}
+
+export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+
+/** Where a pixel of the camera's picture is in the window, in whichever view. */
+export const onScreen = (page, pixel) =>
+  page.locator('.stage-picture').evaluate((picture, { x, y }) => {
+    const point = new DOMMatrix(picture.style.transform).transformPoint({ x, y });
+    const stage = picture.parentElement.getBoundingClientRect();
+    return { x: stage.left + point.x / point.w, y: stage.top + point.y / point.w };
+  }, pixel);
+
+export async function clickPixel(page, pixel) {
+  const { x, y } = await onScreen(page, pixel);
+  await page.mouse.click(x, y);
+}
+
+export async function drag(page, ...points) {
+  await page.mouse.move(points[0].x, points[0].y);
+  await page.mouse.down();
+  for (const { x, y } of points.slice(1)) await page.mouse.move(x, y, { steps: 4 });
+  await page.mouse.up();
+}
+
+export async function nameSelectedShip(page, name) {
+  await page.keyboard.press('t');
+  await page.getByRole('searchbox').fill(name);
+  await page.keyboard.press('Enter');
+  await page.locator('.dial').waitFor();
+}
+
+/** The shortest way through the set-up, from the start screen. */
+export async function setUpWebcam(page) {
+  await button(page, /Use a webcam/).click();
+  await button(page, 'Next').click();
+  await page.getByText('Fitted to all four edges').waitFor();
+  await button(page, 'Done').click();
+}
