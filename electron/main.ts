@@ -26,9 +26,7 @@ function giveUp(error: unknown): void {
 // The lock comes before the data folder is opened. A top-level await of whenReady() would hang an ES module.
 if (app.requestSingleInstanceLock()) {
   app.on('second-instance', raiseWindow);
-  app.on('window-all-closed', () => {
-    app.quit();
-  });
+  app.on('window-all-closed', () => app.quit());
   app.whenReady().then(start).catch(giveUp);
 } else {
   app.quit();

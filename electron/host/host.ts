@@ -3,6 +3,7 @@ import type { Answer, Call, View } from '../../shared/protocol/messages';
 import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../../shared/protocol/settings';
 import { failure, messageOf, success } from '../../shared/result';
 import { applyCommand, type TableCommand } from '../../shared/xwing/open-table/commands';
+import { replay, reversed, type Step } from '../../shared/xwing/open-table/history';
 import { EMPTY_TABLE, openTableSchema, type OpenTable } from '../../shared/xwing/open-table/state';
 import { StoredFile } from '../store/stored-file';
 
@@ -13,8 +14,8 @@ export class Host {
   private readonly settings: StoredFile<Settings>;
   private readonly table: StoredFile<OpenTable>;
   private readonly watchers = new Set<(view: View) => void>();
-  private past: OpenTable[] = [];
-  private future: OpenTable[] = [];
+  private past: Step[] = [];
+  private future: Step[] = [];
 
   constructor(dataFolder: string) {
     this.settings = new StoredFile(join(dataFolder, 'settings.json'), {
@@ -71,17 +72,16 @@ export class Host {
     // Undo is for what the players did, on the table that they are looking at.
     if (changed && command.kind === 'look-through') [this.past, this.future] = [[], []];
     else if (changed && command.kind !== 'sight')
-      [this.past, this.future] = [[...this.past.slice(1 - UNDO_STEPS), before], []];
+      [this.past, this.future] = [[...this.past.slice(1 - UNDO_STEPS), { from: outcome.value, to: before }], []];
     return this.announce(changed);
   }
 
-  private travel(from: OpenTable[], to: OpenTable[]): Answer {
-    const [present, target] = [this.table.value, from.at(-1)];
-    if (!target) return failure({ code: 'nothingToUndo' });
-    // Ids are never given out twice, so that a command on its way cannot hit another piece.
-    this.table.save({ ...target, lastId: present.lastId });
-    from.pop();
-    to.push(present);
+  private travel(taken: Step[], wayBack: Step[]): Answer {
+    const step = taken.at(-1);
+    if (!step) return failure({ code: 'nothingToUndo' });
+    this.table.save(replay(this.table.value, step));
+    taken.pop();
+    wayBack.push(reversed(step));
     return this.announce(true);
   }
 

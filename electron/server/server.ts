@@ -49,9 +49,7 @@ export async function startServer(host: Host, pagesFolder: string, port?: number
   server.on('upgrade', (request, connection, head) => {
     connection.on('error', () => connection.destroy());
     if (gate.admits(request) && request.url?.split('?')[0] === SOCKET_PATH) {
-      sockets.handleUpgrade(request, connection, head, (socket) => {
-        converse(host, socket);
-      });
+      sockets.handleUpgrade(request, connection, head, (socket) => converse(host, socket));
     } else {
       connection.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
     }

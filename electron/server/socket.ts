@@ -20,18 +20,12 @@ function answerTo(host: Host, text: string): HostMessage {
 
 /** Connects one page to the host for as long as its socket lasts. */
 export function converse(host: Host, socket: WebSocket): void {
-  const send = (message: HostMessage): void => {
-    socket.send(JSON.stringify(message));
-  };
+  const send = (message: HostMessage): void => socket.send(JSON.stringify(message));
   socket.on(
     'close',
-    host.watch((view) => {
-      send({ kind: 'view', view });
-    }),
+    host.watch((view) => send({ kind: 'view', view })),
   );
   // The library has already closed the socket; without a listener the error would end the process.
   socket.on('error', () => undefined);
-  socket.on('message', (data: Buffer) => {
-    send(answerTo(host, data.toString()));
-  });
+  socket.on('message', (data: Buffer) => send(answerTo(host, data.toString())));
 }

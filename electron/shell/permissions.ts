@@ -10,9 +10,7 @@ export function confineSession(session: Session, address: string): void {
   session.setPermissionRequestHandler((_contents, permission, answer, details) => {
     const mediaTypes = 'mediaTypes' in details ? (details.mediaTypes ?? []) : [];
     if (isGranted({ permission, url: details.requestingUrl, mediaTypes }, address)) {
-      systemAllowsCamera().then(answer, () => {
-        answer(false);
-      });
+      systemAllowsCamera().then(answer, () => answer(false));
     } else {
       answer(false);
     }
@@ -22,9 +20,7 @@ export function confineSession(session: Session, address: string): void {
   );
   session.webRequest.onBeforeRequest(
     { urls: ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*'] },
-    ({ url }, answer) => {
-      answer({ cancel: !isOwnUrl(url, address) });
-    },
+    ({ url }, answer) => answer({ cancel: !isOwnUrl(url, address) }),
   );
   // The spell checker would download its dictionaries.
   session.setSpellCheckerEnabled(false);

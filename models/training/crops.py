@@ -70,7 +70,9 @@ def crop(sample: Sample, guess: Guess) -> Image:
     return resample(sample.photo, to_photo, CROP_PX, sample.px_per_mm * mm_per_px)
 
 
-def refiner_batch(random: np.random.Generator, batch: list[Sample], found: Image, targets: Image, count: int) -> tuple[Image, Image]:
+def refiner_batch(
+    random: np.random.Generator, batch: list[Sample], found: Image, targets: Image, count: int
+) -> tuple[Image, Image]:
     guesses = [(sample, false_peak(random, found[index], targets[index])) for index, sample in enumerate(batch)]
     shown = [(sample, ship) for sample in batch for ship in sample.ships if ship[4] >= ENOUGH_VISIBLE]
     for index in np.resize(random.permutation(len(shown)), count - len(guesses)):

@@ -56,7 +56,9 @@ class Graph:
     def join(self, name: str, coarse: str, fine: str) -> str:
         """Doubles `coarse` to the size of `fine`, whatever the picture's size, and adds them."""
         shape = self.add(f"{name}/shape", "Shape", [fine])
-        bounds = [self.constant(f"{name}/{part}", np.array([at], np.int32)) for part, at in (("begin", 1), ("count", 2))]
+        bounds = [
+            self.constant(f"{name}/{part}", np.array([at], np.int32)) for part, at in (("begin", 1), ("count", 2))
+        ]
         size = self.add(f"{name}/size", "Slice", [shape, *bounds])
         doubled = self.add(f"{name}/doubled", "ResizeNearestNeighbor", [coarse, size])
         return self.add(f"{name}/joined", "AddV2", [doubled, fine])

@@ -80,7 +80,8 @@ def make_sample(random: np.random.Generator, label: dict[str, Any], jpeg: Image)
         if random.random() < 0.12:
             empty = cv2.GaussianBlur(empty, (0, 0), random.uniform(0.5, 1.5))
         before = (webcam if random.random() < 0.8 else Webcam.draw(random)).shoot(random, empty)
-        creep = frame(*random.normal(0, 0.2 if random.random() < 0.85 else 0.8, 2), 0, 1, 0)
+        right, down = random.normal(0, 0.2 if random.random() < 0.85 else 0.8, 2)
+        creep = frame(right, down, 0, 1, 0)
         before = resample(before, pixels_to_photo @ creep, CROP_PX, footprint)
         before = cv2.multiply(before, field(random, before, 3, 122, 134), scale=1 / 128)
         inputs[..., 3:6] = (picture - match_exposure(before, picture)) / 32
@@ -110,7 +111,9 @@ def finder_targets(ships: Image) -> Image:
             continue
         targets[0] = np.maximum(targets[0], heat / heat.max())
         near = squared < 1.5
-        for plane, value in enumerate((heat * min(1, 2 * visible), size, right, down, np.sin(heading), np.cos(heading)), 2):
+        for plane, value in enumerate(
+            (heat * min(1, 2 * visible), size, right, down, np.sin(heading), np.cos(heading)), 2
+        ):
             targets[plane] = np.where(near, value, targets[plane])
     return targets
 
@@ -127,4 +130,6 @@ def samples(folder: Path, random: np.random.Generator) -> Iterator[Sample]:
             index = random.integers(len(shards[path]))
             start = sum(label["bytes"] for label in shards[path][:index])
             label = shards[path][index]
-            yield make_sample(random, label, np.fromfile(path.with_suffix(".bin"), np.uint8, label["bytes"], offset=start))
+            yield make_sample(
+                random, label, np.fromfile(path.with_suffix(".bin"), np.uint8, label["bytes"], offset=start)
+            )

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 import cv2
 import numpy as np
@@ -74,10 +75,13 @@ def losses_of(finder: Net, refiner: Net, random: np.random.Generator, batch: Bat
         crops, answers = refiner_batch(random, patches, ships.detach().numpy(), targets, CROPS)
         (poses,) = refiner(pictures(crops))
     masks = torch.from_numpy(np.stack([patch.mask for patch in patches]))
-    return finder_losses(ships, obstacles, torch.from_numpy(targets), masks) | refiner_losses(poses.flatten(1), torch.from_numpy(answers))
+    return finder_losses(ships, obstacles, torch.from_numpy(targets), masks) | refiner_losses(
+        poses.flatten(1), torch.from_numpy(answers)
+    )
 
 
-def unchanged(batch: Batch) -> Batch:
+def unchanged(batch: Any) -> Any:  # noqa: ANN401
+    """Keeps the loader from turning arrays into tensors."""
     return batch
 
 
@@ -97,7 +101,9 @@ def train(work: Path, models: Path, steps: int) -> None:
         done = saved["step"]
     optimiser = Optimiser(nets)
     random = np.random.default_rng([done, 1])
-    loader = DataLoader(Batches(work / "patches", done), batch_size=None, num_workers=1, collate_fn=unchanged, prefetch_factor=6)  # type: ignore[arg-type]
+    loader = DataLoader(
+        Batches(work / "patches", done), batch_size=None, num_workers=1, collate_fn=unchanged, prefetch_factor=6
+    )
     totals: dict[str, float] = defaultdict(float)
     started = time.monotonic()
 

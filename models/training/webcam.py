@@ -55,7 +55,9 @@ class Webcam:
         noise = NOISE[top : top + image.shape[0], left : left + image.shape[1]]
         image = cv2.addWeighted(image, 1, noise, self.noise / 32, 0, dtype=cv2.CV_8U)
         if self.sharpening:
-            image = cv2.addWeighted(image, 1 + self.sharpening, cv2.GaussianBlur(image, (5, 5), 1.2), -self.sharpening, 0)
+            image = cv2.addWeighted(
+                image, 1 + self.sharpening, cv2.GaussianBlur(image, (5, 5), 1.2), -self.sharpening, 0
+            )
         sampling = cv2.IMWRITE_JPEG_SAMPLING_FACTOR_444 if self.full_chroma else cv2.IMWRITE_JPEG_SAMPLING_FACTOR_420
         settings = [cv2.IMWRITE_JPEG_QUALITY, self.quality, cv2.IMWRITE_JPEG_SAMPLING_FACTOR, sampling]
         return decode(cv2.imencode(".jpg", image, settings)[1])

@@ -23,13 +23,7 @@ export function AppMessages(): ReactNode {
       {view?.troubles
         .filter(({ path }) => !read.includes(path))
         .map(({ code, path }) => (
-          <Message
-            key={path}
-            tone="problem"
-            action={closer(() => {
-              setRead([...read, path]);
-            })}
-          >
+          <Message key={path} tone="problem" action={closer(() => setRead([...read, path]))}>
             {text.troubles[code](path)}
           </Message>
         ))}

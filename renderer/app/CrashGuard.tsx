@@ -25,14 +25,7 @@ export class CrashGuard extends Component<{ language: Language; children: ReactN
         <Message
           tone="problem"
           detail={this.state.failure}
-          action={
-            <Button
-              label={text.reload}
-              onClick={() => {
-                location.reload();
-              }}
-            />
-          }
+          action={<Button label={text.reload} onClick={() => location.reload()} />}
         >
           {text.crashed}
         </Message>

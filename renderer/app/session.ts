@@ -2,11 +2,11 @@ import { create } from 'zustand';
 import { MAT_MM } from '../../shared/geometry/play-area';
 import type { View } from '../../shared/protocol/messages';
 import type { Settings } from '../../shared/protocol/settings';
-import { rememberSetup, restoreSetup, setUpUnaided, type CameraSetup } from '../vision/camera-setup';
+import { rememberedSources, rememberSetup, restoreSetup, setUpUnaided, type CameraSetup } from '../vision/camera-setup';
 import { openDemo } from '../vision/sources/demo';
 import { openFile } from '../vision/sources/file';
 import { asSourceError, type Source, type SourceError } from '../vision/sources/source';
-import { openWebcam, type WebcamChoice } from '../vision/sources/webcam';
+import { openAnyWebcam, openWebcam, type WebcamChoice } from '../vision/sources/webcam';
 import { warmUpVision } from '../vision/vision';
 import { ask, changeTable, useHost } from './host';
 import { notify } from './notices';
@@ -49,9 +49,7 @@ const rememberSource = (lastSource: Settings['lastSource']): Promise<boolean> =>
   ask({ name: 'change-settings', settings: { lastSource } });
 
 export async function showTable(source: Source, setup: CameraSetup): Promise<void> {
-  await rememberSetup(source, setup).catch(() => {
-    notify((language) => APP_TEXT[language].notRemembered);
-  });
+  await rememberSetup(source, setup).catch(() => notify((language) => APP_TEXT[language].notRemembered));
   await changeTable({ kind: 'look-through', source: source.key, mat: setup.calibration.mat });
   // A file cannot be opened again without the player.
   await rememberSource(
@@ -91,7 +89,8 @@ async function open(kind: Source['kind'], opener: () => Promise<Source>): Promis
   }
 }
 
-export const startWebcam = (webcam: WebcamChoice = {}): Promise<void> => open('webcam', () => openWebcam(webcam));
+export const startWebcam = (webcam?: WebcamChoice): Promise<void> =>
+  open('webcam', async () => (webcam ? openWebcam(webcam) : openAnyWebcam(await rememberedSources())));
 export const startFile = (file: File): Promise<void> => open('file', () => openFile(file));
 export const startDemo = (): Promise<void> => open('demo', openDemo);
 

@@ -31,12 +31,8 @@ const symbol = (character: string): ReactNode => (
 function OptionButton({ option, style }: { option: MoveOption; style?: CSSProperties }): ReactNode {
   const language = useLanguage();
   const pinned = useUi((ui) => ui.pinned === option.id);
-  const point = (): void => {
-    setUi({ pointed: option.id });
-  };
-  const leave = (): void => {
-    setUi({ pointed: null });
-  };
+  const point = (): void => setUi({ pointed: option.id });
+  const leave = (): void => setUi({ pointed: null });
   const shape = option.kind === 'maneuver' ? DIFFICULTY_SHAPES[option.difficulty] : 'square';
   return (
     <button
@@ -49,9 +45,7 @@ function OptionButton({ option, style }: { option: MoveOption; style?: CSSProper
       onPointerLeave={leave}
       onFocus={point}
       onBlur={leave}
-      onClick={() => {
-        togglePin(option.id);
-      }}
+      onClick={() => togglePin(option.id)}
     >
       {option.kind === 'maneuver'
         ? symbol(bearingSymbol(option.maneuver))
@@ -104,16 +98,7 @@ function Verdict({ feed, focus }: { feed: Feed | null; focus: Focus }): ReactNod
           {optionOutcome(option, language)}
         </span>
       </p>
-      {canFly(feed, focus) && (
-        <Button
-          primary
-          label={text.fly}
-          shortcut="F"
-          onClick={() => {
-            flyOption(feed, focus);
-          }}
-        />
-      )}
+      {canFly(feed, focus) && <Button primary label={text.fly} shortcut="F" onClick={() => flyOption(feed, focus)} />}
     </div>
   );
 }

@@ -97,9 +97,7 @@ export function HelpDialog(): ReactNode {
     <Dialog
       title={useText(TABLE_TEXT).help}
       closeLabel={useText(APP_TEXT).close}
-      onClose={() => {
-        setUi({ dialog: null });
-      }}
+      onClose={() => setUi({ dialog: null })}
     >
       <div className="help-groups">
         {Object.values(groups).map(({ title, lines }) => (

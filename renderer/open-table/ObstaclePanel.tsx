@@ -12,27 +12,11 @@ export function ObstaclePanel(props: PieceProps): ReactNode {
     <>
       <div className="row">
         <h2 className="grow">{text.obstacle}</h2>
-        <Button
-          iconOnly
-          quiet
-          icon={<X />}
-          label={text.allShips}
-          shortcut="Esc"
-          onClick={() => {
-            select(null);
-          }}
-        />
+        <Button iconOnly quiet icon={<X />} label={text.allShips} shortcut="Esc" onClick={() => select(null)} />
       </div>
       <p className="muted">{text.obstacleHint}</p>
       <div className="row">
-        <Button
-          grow
-          icon={<Lasso />}
-          label={text.redraw}
-          onClick={() => {
-            toggleTool('obstacle');
-          }}
-        />
+        <Button grow icon={<Lasso />} label={text.redraw} onClick={() => toggleTool('obstacle')} />
         <PieceButtons {...props} />
       </div>
     </>

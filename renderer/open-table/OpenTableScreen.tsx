@@ -1,4 +1,3 @@
-import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import type { View } from '../../shared/protocol/messages';
 import { changeTable } from '../app/host';
@@ -19,7 +18,7 @@ import { TABLE_TEXT } from './text';
 import { Toolbar } from './Toolbar';
 import { INITIAL_UI, setUi, useUi } from './ui-state';
 import { useSituation } from './use-situation';
-import { showWholeTable, useTableKeys, zoomIn, zoomOut } from './use-table-keys';
+import { useTableKeys } from './use-table-keys';
 import './open-table.css';
 
 export function OpenTableScreen({ feed, view }: { feed: Feed | null; view: View }): ReactNode {
@@ -33,27 +32,18 @@ export function OpenTableScreen({ feed, view }: { feed: Feed | null; view: View 
     changeTable({ kind: 'sight', source: feed?.source.key ?? '', ...sightings }),
   );
   useTableKeys(feed, situation);
-  useEffect(
-    () => () => {
-      setUi(INITIAL_UI);
-    },
-    [],
-  );
+  useEffect(() => () => setUi(INITIAL_UI), []);
 
   const remedy =
-    feed && trouble === 'resized' ? (
-      <Button
-        label={text.setUp}
-        onClick={() => {
-          setUpAgain(feed, true);
-        }}
-      />
-    ) : undefined;
+    feed && trouble === 'resized' ? <Button label={text.setUp} onClick={() => setUpAgain(feed, true)} /> : undefined;
   return (
     <div className="workspace">
       <Toolbar feed={feed} view={view} />
       <main>
-        <TableStage feed={feed} situation={situation} />
+        <TableStage feed={feed} situation={situation}>
+          {feed && <p className={`activity ${activity}`}>{text.activity[activity]}</p>}
+          <VideoControls source={feed?.source ?? null} />
+        </TableStage>
         <div className="stage-messages">
           {trouble && (
             <Message tone={activity === 'stopped' ? 'problem' : 'warning'} detail={detail} action={remedy}>
@@ -62,18 +52,10 @@ export function OpenTableScreen({ feed, view }: { feed: Feed | null; view: View 
           )}
           {tool && <Message tone="hint">{text.toolHints[tool]}</Message>}
         </div>
-        <div className="stage-controls">
-          {feed && <p className={`activity ${activity}`}>{text.activity[activity]}</p>}
-          <VideoControls source={feed?.source ?? null} />
-          <span className="grow" />
-          <Button iconOnly icon={<ZoomOut />} label={text.zoomOut} shortcut="−" onClick={zoomOut} />
-          <Button iconOnly icon={<ZoomIn />} label={text.zoomIn} shortcut="+" onClick={zoomIn} />
-          <Button iconOnly icon={<Maximize />} label={text.wholeTable} shortcut="0" onClick={showWholeTable} />
-        </div>
       </main>
       <aside>
-        {focus && <ShipPanel feed={feed} situation={situation} focus={focus} />}
-        {obstacle && <ObstaclePanel feed={feed} situation={situation} id={obstacle.id} />}
+        {focus && <ShipPanel feed={feed} focus={focus} />}
+        {obstacle && <ObstaclePanel feed={feed} id={obstacle.id} />}
         {!focus && !obstacle && (
           <OverviewPanel feed={feed} table={table} looking={feed !== null && activity === 'starting'} />
         )}

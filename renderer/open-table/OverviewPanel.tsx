@@ -44,13 +44,7 @@ export function OverviewPanel({ feed, table, looking }: Props): ReactNode {
             const type = shipTypeOf(ship.type);
             return (
               <li key={ship.id}>
-                <button
-                  type="button"
-                  className="ship-row"
-                  onClick={() => {
-                    select(ship.id);
-                  }}
-                >
+                <button type="button" className="ship-row" onClick={() => select(ship.id)}>
                   <ShipNumber ship={ship} />
                   <ShipName ship={ship} />
                   {feed && ship.misses > 0 && <EyeOff role="img" aria-label={text.notSeen} />}

@@ -6,16 +6,15 @@ import type { Feed } from '../app/session';
 import { Button } from '../ui/Button';
 import { nudgeSelected, QUARTER_TURN } from './actions';
 import { TABLE_TEXT } from './text';
-import type { Situation } from './use-situation';
 
 export interface PieceProps {
   readonly feed: Feed | null;
-  readonly situation: Situation;
+
   readonly id: string;
 }
 
 /** What can be done to any selected piece. */
-export function PieceButtons({ feed, situation, id }: PieceProps): ReactNode {
+export function PieceButtons({ feed, id }: PieceProps): ReactNode {
   const text = useText(TABLE_TEXT);
   return (
     <>
@@ -24,9 +23,7 @@ export function PieceButtons({ feed, situation, id }: PieceProps): ReactNode {
         icon={<RotateCw />}
         label={text.turn}
         shortcut="W"
-        onClick={() => {
-          nudgeSelected(feed, situation, QUARTER_TURN);
-        }}
+        onClick={() => nudgeSelected(feed, QUARTER_TURN)}
       />
       <Button iconOnly icon={<Trash2 />} label={text.remove} onClick={() => void changeTable({ kind: 'remove', id })} />
     </>

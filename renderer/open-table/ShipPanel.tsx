@@ -12,19 +12,17 @@ import { ShipIcon, ShipName, ShipNumber } from './ShipLabel';
 import { TargetList } from './TargetList';
 import { TABLE_TEXT } from './text';
 import { select, setUi } from './ui-state';
-import type { Focus, Situation } from './use-situation';
+import type { Focus } from './use-situation';
 
 interface Props {
   readonly feed: Feed | null;
-  readonly situation: Situation;
+
   readonly focus: Focus;
 }
 
-const askForType = (): void => {
-  setUi({ dialog: 'shipType' });
-};
+const askForType = (): void => setUi({ dialog: 'shipType' });
 
-export function ShipPanel({ feed, situation, focus }: Props): ReactNode {
+export function ShipPanel({ feed, focus }: Props): ReactNode {
   const language = useLanguage();
   const text = TABLE_TEXT[language];
   const { ship, type } = focus;
@@ -40,16 +38,7 @@ export function ShipPanel({ feed, situation, focus }: Props): ReactNode {
           <p className="muted small">{feed && ship.misses > 0 ? text.notSeen : ship.byHand ? text.byHand : seenTo}</p>
         </div>
         {type && <ShipIcon type={type} />}
-        <Button
-          iconOnly
-          quiet
-          icon={<X />}
-          label={text.allShips}
-          shortcut="Esc"
-          onClick={() => {
-            select(null);
-          }}
-        />
+        <Button iconOnly quiet icon={<X />} label={text.allShips} shortcut="Esc" onClick={() => select(null)} />
       </div>
       <div className="row">
         <Button
@@ -62,12 +51,10 @@ export function ShipPanel({ feed, situation, focus }: Props): ReactNode {
           label={text.stressed}
           shortcut="S"
           pressed={ship.stressed}
-          onClick={() => {
-            toggleStress(ship);
-          }}
+          onClick={() => toggleStress(ship)}
         />
         <Button iconOnly icon={<Pencil />} label={text.changeType} shortcut="T" onClick={askForType} />
-        <PieceButtons feed={feed} situation={situation} id={ship.id} />
+        <PieceButtons feed={feed} id={ship.id} />
       </div>
       {type ? (
         <Dial feed={feed} focus={focus} />

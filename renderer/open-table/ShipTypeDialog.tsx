@@ -14,9 +14,7 @@ import { ShipIcon } from './ShipLabel';
 import { TABLE_TEXT } from './text';
 import { setUi } from './ui-state';
 
-const close = (): void => {
-  setUi({ dialog: null });
-};
+const close = (): void => setUi({ dialog: null });
 
 /** "x wing", "X-Wing" and "xflugler" all find the X-wing. */
 const plainly = (name: string): string =>
@@ -60,9 +58,7 @@ export function ShipTypeDialog({ table, ship }: { table: OpenTable; ship: TableS
           type="button"
           className="ship-row"
           aria-pressed={type.id === ship.type}
-          onClick={() => {
-            choose(type);
-          }}
+          onClick={() => choose(type)}
         >
           <ShipIcon type={type} />
           {shipName(type, language)}
@@ -80,11 +76,11 @@ export function ShipTypeDialog({ table, ship }: { table: OpenTable; ship: TableS
           aria-label={text.search}
           placeholder={text.search}
           value={search}
-          onChange={(event) => {
-            setSearch(event.target.value);
-          }}
-          onKeyDown={({ key }) => {
-            if (key === 'Enter') choose(fitting.at(0) ?? others.at(0));
+          onChange={(event) => setSearch(event.target.value)}
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter') return;
+            event.preventDefault();
+            choose(fitting.at(0) ?? others.at(0));
           }}
         />
         <span className="muted">{text.baseSize}</span>

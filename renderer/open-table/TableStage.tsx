@@ -15,6 +15,7 @@ import { beginGesture, hitAt, type Gesture, type Hit, type Surface } from './ges
 import { TABLE_TEXT } from './text';
 import { reframe, setUi, useUi } from './ui-state';
 import type { Situation } from './use-situation';
+import { ZoomControls } from './ZoomControls';
 
 const CLICK_SLOP_PX = 4;
 const MARGIN_MM = 18;
@@ -27,7 +28,14 @@ const CURSORS: Record<Hit['kind'], string> = {
   mat: 'default',
 };
 
-export function TableStage({ feed, situation }: { feed: Feed | null; situation: Situation }): ReactNode {
+interface Props {
+  readonly feed: Feed | null;
+  readonly situation: Situation;
+  /** Shown along the bottom, beside the zoom buttons. */
+  readonly children: ReactNode;
+}
+
+export function TableStage({ feed, situation, children }: Props): ReactNode {
   const text = useText(TABLE_TEXT);
   const ui = useUi();
   const [size, ref] = useStageSize();
@@ -47,28 +55,23 @@ export function TableStage({ feed, situation }: { feed: Feed | null; situation: 
   const projection = projectionOf(camera, pictureToStage);
   const surface: Surface = { feed, situation, projection };
   const middle = { x: size.width / 2, y: size.height / 2 };
+  const piece = situation.focus?.ship ?? situation.obstacle?.outline[0];
 
   /** Arrows move the selected piece the way they point on screen; with none selected, they pan. */
   const onArrow = (arrow: Point, { shiftKey }: KeyboardEvent): void => {
-    const piece = situation.focus?.ship ?? situation.obstacle?.outline[0];
     if (!piece) {
       reframe((framing) => ({ ...framing, pan: subtract(framing.pan, scale(arrow, PAN_STEP_PX)) }));
       return;
     }
     const direction = unit(subtract(projection.toTable(add(projection.toStage(piece), arrow)), piece));
-    nudgeSelected(feed, situation, { by: scale(direction, shiftKey ? 10 : 1), turn: 0 });
+    nudgeSelected(feed, { by: scale(direction, shiftKey ? 10 : 1), turn: 0 });
   };
   const placeInMiddle = (): void => {
     void finish(beginGesture(surface, middle, true), middle, false);
   };
   useShortcuts({
     ...Object.fromEntries(
-      Object.entries(ARROWS).map(([key, arrow]) => [
-        key,
-        (event: KeyboardEvent) => {
-          onArrow(arrow, event);
-        },
-      ]),
+      Object.entries(ARROWS).map(([key, arrow]) => [key, (event: KeyboardEvent) => onArrow(arrow, event)]),
     ),
     enter: ui.tool ? placeInMiddle : undefined,
   });
@@ -107,30 +110,31 @@ export function TableStage({ feed, situation }: { feed: Feed | null; situation: 
   };
 
   return (
-    <Stage
-      ref={ref}
-      role="img"
-      aria-label={text.table}
-      style={{ cursor: ui.tool ? 'crosshair' : cursor }}
-      size={size}
-      source={feed?.source ?? null}
-      pictureToStage={pictureToStage}
-      projection={projection}
-      draw={(painter) => {
-        drawTable(painter, surface, ui);
-      }}
-      onPointerDown={onPointerDown}
-      onPointerMove={onPointerMove}
-      onPointerUp={onPointerUp}
-      onPointerCancel={onPointerCancel}
-      onPointerLeave={() => {
-        setUi({ pointed: null });
-      }}
-      onWheel={onWheel}
-      onContextMenu={(event) => {
-        event.preventDefault();
-      }}
-    />
+    <>
+      <Stage
+        ref={ref}
+        role="img"
+        aria-label={text.table}
+        style={{ cursor: ui.tool ? 'crosshair' : cursor }}
+        size={size}
+        source={feed?.source ?? null}
+        pictureToStage={pictureToStage}
+        projection={projection}
+        draw={(painter) => drawTable(painter, surface, ui)}
+        onPointerDown={onPointerDown}
+        onPointerMove={onPointerMove}
+        onPointerUp={onPointerUp}
+        onPointerCancel={onPointerCancel}
+        onPointerLeave={() => setUi({ pointed: null })}
+        onWheel={onWheel}
+        onContextMenu={(event) => event.preventDefault()}
+      />
+      <div className="stage-controls">
+        {children}
+        <span className="grow" />
+        <ZoomControls anchor={piece && subtract(projection.toStage(piece), middle)} />
+      </div>
+    </>
   );
 }
 

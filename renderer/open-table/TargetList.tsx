@@ -22,9 +22,7 @@ export function TargetList({ focus: { targets, option } }: { focus: Focus }): Re
               <button
                 type="button"
                 className={`ship-row target${canShoot ? ' shootable' : ''}`}
-                onClick={() => {
-                  select(target.ship.id);
-                }}
+                onClick={() => select(target.ship.id)}
               >
                 <ShipNumber ship={target.ship} />
                 <ShipName ship={target.ship} />

@@ -32,9 +32,7 @@ export function Toolbar({ feed, view }: { feed: Feed | null; view: View }): Reac
           label={text.layers[layer]}
           shortcut={key}
           pressed={layers[layer]}
-          onClick={() => {
-            toggleLayer(layer);
-          }}
+          onClick={() => toggleLayer(layer)}
         />
       ))}
       <hr />
@@ -43,18 +41,14 @@ export function Toolbar({ feed, view }: { feed: Feed | null; view: View }): Reac
         label={text.addShip}
         shortcut="N"
         pressed={tool === 'ship'}
-        onClick={() => {
-          toggleTool('ship');
-        }}
+        onClick={() => toggleTool('ship')}
       />
       <Button
         icon={<Lasso />}
         label={text.addObstacle}
         shortcut="O"
         pressed={tool === 'obstacle'}
-        onClick={() => {
-          toggleTool('obstacle');
-        }}
+        onClick={() => toggleTool('obstacle')}
       />
       <span className="grow" />
       <Button
@@ -74,16 +68,7 @@ export function Toolbar({ feed, view }: { feed: Feed | null; view: View }): Reac
         onClick={() => void rewind(feed, 'redo')}
       />
       {feed && (
-        <Button
-          iconOnly
-          quiet
-          icon={<Webcam />}
-          label={text.setUp}
-          shortcut="C"
-          onClick={() => {
-            setUpAgain(feed);
-          }}
-        />
+        <Button iconOnly quiet icon={<Webcam />} label={text.setUp} shortcut="C" onClick={() => setUpAgain(feed)} />
       )}
       <Button
         iconOnly
@@ -91,9 +76,7 @@ export function Toolbar({ feed, view }: { feed: Feed | null; view: View }): Reac
         icon={<CircleHelp />}
         label={text.help}
         shortcut="?"
-        onClick={() => {
-          setUi({ dialog: 'help' });
-        }}
+        onClick={() => setUi({ dialog: 'help' })}
       />
     </header>
   );

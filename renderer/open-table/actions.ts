@@ -7,8 +7,8 @@ import { ask, changeTable, useHost } from '../app/host';
 import type { Feed } from '../app/session';
 import type { Miniature } from '../vision/sources/source';
 import { lookAgain } from '../vision/use-watching';
-import { select, setUi } from './ui-state';
-import type { Focus, Situation } from './use-situation';
+import { select, setUi, useUi } from './ui-state';
+import type { Focus } from './use-situation';
 
 /** A shift, and a turn in degrees about the piece's centre. */
 export interface Nudge {
@@ -33,13 +33,24 @@ export function nudgedOutline(outline: Polygon, { by, turn }: Nudge): Polygon {
 export const miniatureOf = (feed: Feed | null, ship: TableShip): Miniature | undefined =>
   ship.seen ? feed?.source.miniatureAt?.(ship.seen) : undefined;
 
-export function nudgeSelected(feed: Feed | null, { focus, obstacle }: Situation, nudge: Nudge): void {
+async function nudge(feed: Feed | null, id: string | null, by: Nudge): Promise<void> {
+  const table = useHost.getState().view?.table;
+  const obstacle = table?.obstacles.find((piece) => piece.id === id);
   if (obstacle)
-    void changeTable({ kind: 'move-obstacle', id: obstacle.id, outline: nudgedOutline(obstacle.outline, nudge) });
-  if (!focus) return;
-  const miniature = miniatureOf(feed, focus.ship);
-  if (miniature) miniature.moveTo(nudgedPose(miniature.pose, nudge));
-  else void changeTable({ kind: 'move-ship', id: focus.ship.id, pose: nudgedPose(focus.ship, nudge) });
+    await changeTable({ kind: 'move-obstacle', id: obstacle.id, outline: nudgedOutline(obstacle.outline, by) });
+  const ship = table?.ships.find((piece) => piece.id === id);
+  if (!ship) return;
+  const miniature = miniatureOf(feed, ship);
+  if (miniature) miniature.moveTo(nudgedPose(miniature.pose, by));
+  else await changeTable({ kind: 'move-ship', id: ship.id, pose: nudgedPose(ship, by) });
+}
+
+let nudging = Promise.resolve();
+
+/** Each nudge waits for the answer to the last, or quick key presses would start from the same place and be lost. */
+export function nudgeSelected(feed: Feed | null, by: Nudge): void {
+  const { selected } = useUi.getState();
+  nudging = nudging.then(() => nudge(feed, selected, by));
 }
 
 export const QUARTER_TURN: Nudge = { by: { x: 0, y: 0 }, turn: 90 };

@@ -40,7 +40,7 @@ export function drawTable(
 
   const handle = turnHandleOf(surface);
   if (handle && preview?.kind !== 'base') drawTurnHandle(painter, handle);
-  for (const ship of table.ships) drawShipNumber(painter, ship, ship.id === selected);
+  for (const ship of table.ships) drawShipNumber(painter, ship, ship.id === selected, table.ships);
   const labelled = focus?.option ? [focus.option] : others.toSorted((a, b) => labelPriority(b) - labelPriority(a));
   for (const option of labelled) drawGhostLabel(painter, option, size, option === focus?.option);
   if (preview?.kind === 'base')

@@ -80,9 +80,7 @@ function onTable({ projection, situation: { table } }: Surface, at: Point, z: nu
 function pan(from: Point, onClick: () => void): Gesture {
   const start = useUi.getState().framing.pan;
   return {
-    drag: (to) => {
-      reframe((framing) => ({ ...framing, pan: add(start, subtract(to, from)) }));
-    },
+    drag: (to) => reframe((framing) => ({ ...framing, pan: add(start, subtract(to, from)) })),
     end: (_, dragged) => {
       if (!dragged) onClick();
       return undefined;
@@ -111,9 +109,7 @@ function moveShip({ feed }: Surface, ship: TableShip, nudgeTo: (at: Point) => Nu
 function moveObstacle({ id, outline }: TableObstacle, nudgeTo: (at: Point) => Nudge): Gesture {
   select(id);
   return {
-    drag: (to) => {
-      setUi({ preview: { kind: 'obstacle', id, outline: nudgedOutline(outline, nudgeTo(to)) } });
-    },
+    drag: (to) => setUi({ preview: { kind: 'obstacle', id, outline: nudgedOutline(outline, nudgeTo(to)) } }),
     end: (at, dragged) =>
       dragged ? changeTable({ kind: 'move-obstacle', id, outline: nudgedOutline(outline, nudgeTo(at)) }) : undefined,
   };
@@ -125,9 +121,7 @@ function placeShip(surface: Surface, from: Point): Gesture {
   const towards = (at: Point): number => bearing(centre, surface.projection.toTable(at, SHIP_PLANE));
   setUi({ preview: { kind: 'base', base: facing(0) } });
   return {
-    drag: (to) => {
-      setUi({ preview: { kind: 'base', base: facing(towards(to)) } });
-    },
+    drag: (to) => setUi({ preview: { kind: 'base', base: facing(towards(to)) } }),
     end: (at, dragged) => addPiece({ kind: 'add-ship', base: facing(dragged ? towards(at) : 0) }),
   };
 }
@@ -169,10 +163,7 @@ export function beginGesture(surface: Surface, from: Point, mainButton: boolean)
   const hit = hitAt(surface, from);
   if (hit.kind === 'ship') return moveShip(surface, hit.ship, shift);
   if (hit.kind === 'obstacle') return moveObstacle(hit.obstacle, shift);
-  if (hit.kind === 'ghost')
-    return pan(from, () => {
-      togglePin(hit.option.id);
-    });
+  if (hit.kind === 'ghost') return pan(from, () => togglePin(hit.option.id));
   if (hit.kind === 'knob') {
     const turn = (at: Point): Nudge => ({
       by: { x: 0, y: 0 },
@@ -181,7 +172,5 @@ export function beginGesture(surface: Surface, from: Point, mainButton: boolean)
     if (focus) return moveShip(surface, focus.ship, turn);
     if (obstacle) return moveObstacle(obstacle, turn);
   }
-  return pan(from, () => {
-    select(null);
-  });
+  return pan(from, () => select(null));
 }

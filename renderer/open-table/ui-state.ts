@@ -43,9 +43,7 @@ export const INITIAL_UI: UiState = {
 
 export const useUi = create<UiState>(() => INITIAL_UI);
 
-export const setUi = (changes: Partial<UiState>): void => {
-  useUi.setState(changes);
-};
+export const setUi = (changes: Partial<UiState>): void => useUi.setState(changes);
 
 export function select(id: string | null): void {
   if (id !== useUi.getState().selected) setUi({ selected: id, pointed: null, pinned: null });

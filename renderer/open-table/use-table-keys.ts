@@ -1,23 +1,11 @@
 import { times } from '../../shared/numbers';
 import { changeTable } from '../app/host';
 import { setUpAgain, type Feed } from '../app/session';
-import { WHOLE_TABLE, zoomed } from '../table/projection';
+
 import { useShortcuts } from '../ui/shortcuts';
 import { flyOption, nudgeSelected, QUARTER_TURN, rewind, toggleStress } from './actions';
-import { reframe, select, setUi, toggleLayer, toggleTool, toggleView, useUi } from './ui-state';
+import { select, setUi, toggleLayer, toggleTool, toggleView, useUi } from './ui-state';
 import type { Situation } from './use-situation';
-
-const ZOOM_STEP = 1.4;
-
-export const zoomIn = (): void => {
-  reframe((framing) => zoomed(framing, ZOOM_STEP));
-};
-export const zoomOut = (): void => {
-  reframe((framing) => zoomed(framing, 1 / ZOOM_STEP));
-};
-export const showWholeTable = (): void => {
-  setUi({ framing: WHOLE_TABLE });
-};
 
 /** Lets go of one thing at a time. */
 function escape(): void {
@@ -27,7 +15,7 @@ function escape(): void {
   else select(null);
 }
 
-/** The keys that HelpDialog lists, but for the arrows, which the stage handles. They sit alike on both keyboards. */
+/** The keys that HelpDialog lists, but for the arrows and the zoom, which the stage handles. They sit alike on both keyboards. */
 export function useTableKeys(feed: Feed | null, situation: Situation): void {
   const { table, focus, obstacle } = situation;
   const selected = focus?.ship.id ?? obstacle?.id;
@@ -37,76 +25,36 @@ export function useTableKeys(feed: Feed | null, situation: Situation): void {
   };
   const turn =
     (degrees: number) =>
-    ({ shiftKey }: KeyboardEvent): void => {
-      nudgeSelected(feed, situation, { ...QUARTER_TURN, turn: degrees * (shiftKey ? 15 : 1) });
-    };
+    ({ shiftKey }: KeyboardEvent): void =>
+      nudgeSelected(feed, { ...QUARTER_TURN, turn: degrees * (shiftKey ? 15 : 1) });
   const remove = selected === undefined ? undefined : () => void changeTable({ kind: 'remove', id: selected });
   useShortcuts({
     ...Object.fromEntries(
       times(9, (index) => [
         index + 1,
-        () => {
-          select(table.ships.find(({ number }) => number === index + 1)?.id ?? null);
-        },
+        () => select(table.ships.find(({ number }) => number === index + 1)?.id ?? null),
       ]),
     ),
-    ',': () => {
-      step(-1);
-    },
-    '.': () => {
-      step(1);
-    },
+    ',': () => step(-1),
+    '.': () => step(1),
     escape,
     v: feed ? toggleView : undefined,
-    c: feed
-      ? () => {
-          setUpAgain(feed);
-        }
-      : undefined,
-    a: () => {
-      toggleLayer('arcs');
-    },
-    r: () => {
-      toggleLayer('ranges');
-    },
-    m: () => {
-      toggleLayer('moves');
-    },
-    n: () => {
-      toggleTool('ship');
-    },
-    o: () => {
-      toggleTool('obstacle');
-    },
-    t: focus
-      ? () => {
-          setUi({ dialog: 'shipType' });
-        }
-      : undefined,
-    s: focus
-      ? () => {
-          toggleStress(focus.ship);
-        }
-      : undefined,
-    f: focus
-      ? () => {
-          flyOption(feed, focus);
-        }
-      : undefined,
+    c: feed ? () => setUpAgain(feed) : undefined,
+    a: () => toggleLayer('arcs'),
+    r: () => toggleLayer('ranges'),
+    m: () => toggleLayer('moves'),
+    n: () => toggleTool('ship'),
+    o: () => toggleTool('obstacle'),
+    t: focus ? () => setUi({ dialog: 'shipType' }) : undefined,
+    s: focus ? () => toggleStress(focus.ship) : undefined,
+    f: focus ? () => flyOption(feed, focus) : undefined,
     q: turn(-1),
     e: turn(1),
-    w: () => {
-      nudgeSelected(feed, situation, QUARTER_TURN);
-    },
+    w: () => nudgeSelected(feed, QUARTER_TURN),
     delete: remove,
     backspace: remove,
-    '+': zoomIn,
-    '=': zoomIn,
-    '-': zoomOut,
-    '0': showWholeTable,
-    '?': () => {
-      setUi({ dialog: 'help' });
-    },
+
+    '?': () => setUi({ dialog: 'help' }),
     'mod+z': ({ shiftKey }) => void rewind(feed, shiftKey ? 'redo' : 'undo'),
     'mod+y': () => void rewind(feed, 'redo'),
   });

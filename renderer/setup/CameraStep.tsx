@@ -14,9 +14,7 @@ function useWebcams(): readonly MediaDeviceInfo[] {
     const refresh = (): void => void listWebcams().then(setWebcams);
     refresh();
     navigator.mediaDevices.addEventListener('devicechange', refresh);
-    return () => {
-      navigator.mediaDevices.removeEventListener('devicechange', refresh);
-    };
+    return () => navigator.mediaDevices.removeEventListener('devicechange', refresh);
   }, []);
   return webcams;
 }

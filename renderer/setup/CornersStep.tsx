@@ -1,7 +1,7 @@
 import { Magnet, ScanSearch } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { tiltAt } from '../../shared/camera/camera-model';
-import { matCentre } from '../../shared/geometry/play-area';
+import { tiltAt, unproject } from '../../shared/camera/camera-model';
+
 import { useText } from '../app/language';
 import { Button } from '../ui/Button';
 import { Message } from '../ui/Message';
@@ -9,16 +9,16 @@ import { CORNER_PROBLEM_TEXT } from '../vision/calibrate/text';
 import type { Draft } from './draft';
 import { SETUP_TEXT } from './text';
 
-const GOOD_TILT = { least: 20, most: 52 };
+const GOOD_TILT = { least: 20, most: 50 };
 
 function FitReport({ draft: { search, fit } }: { draft: Draft }): ReactNode {
   const text = useText(SETUP_TEXT).corners;
   const problems = useText(CORNER_PROBLEM_TEXT);
-  if (search === 'searching' || !fit) return <Message tone="busy">{text.searching}</Message>;
-  if (search === 'failed') return <Message tone="warning">{text.notFound}</Message>;
+  if (search === 'searching') return <Message tone="busy">{text.searching}</Message>;
+  if (search === 'failed' || !fit) return <Message tone="warning">{text.notFound}</Message>;
   if (!fit.ok) return <Message tone="problem">{problems[fit.problem]}</Message>;
-  const { edgesFitted, camera, mat } = fit.value;
-  const tilt = Math.round(tiltAt(camera, matCentre(mat)));
+  const { edgesFitted, camera } = fit.value;
+  const tilt = Math.round(tiltAt(camera, unproject(camera, { x: camera.width / 2, y: camera.height / 2 })));
   const advice = tilt < GOOD_TILT.least ? text.tooSteep : tilt > GOOD_TILT.most ? text.tooFlat : undefined;
   return (
     <>
@@ -43,9 +43,7 @@ export function CornersStep({ draft, moved }: { draft: Draft; moved: boolean }):
         icon={<Magnet />}
         label={text.snap}
         pressed={draft.snap}
-        onClick={() => {
-          draft.change({ snap: !draft.snap });
-        }}
+        onClick={() => draft.change({ snap: !draft.snap })}
       />
       <FitReport draft={draft} />
     </>

@@ -54,32 +54,26 @@ export function EmptyMatStep({ source, setup: { calibration, emptyMat }, onChang
           icon={<Image />}
           label={text.open}
           disabled={busy}
-          onClick={() => {
-            chooseFile('image/*', (file) => void attempt(keepFile(file)));
-          }}
+          onClick={() => chooseFile('image/*', (file) => void attempt(keepFile(file)))}
         />
       )}
       {problem && <Message tone="warning">{text[problem]}</Message>}
       {doubted && (
         <>
           <Message tone="warning">{text.notEmpty}</Message>
-          <Button label={text.useAnyway} onClick={() => { onChange({ calibration, emptyMat: doubted }); setDoubted(null); }} />
+          <Button
+            label={text.useAnyway}
+            onClick={() => {
+              onChange({ calibration, emptyMat: doubted });
+              setDoubted(null);
+            }}
+          />
         </>
       )}
       {emptyMat && (
         <Message
           tone="good"
-          action={
-            <Button
-              iconOnly
-              quiet
-              icon={<Trash2 />}
-              label={text.discard}
-              onClick={() => {
-                onChange(null);
-              }}
-            />
-          }
+          action={<Button iconOnly quiet icon={<Trash2 />} label={text.discard} onClick={() => onChange(null)} />}
         >
           {text.taken}
         </Message>

@@ -44,9 +44,7 @@ export function Magnifier({ source, pixel, beside, stage }: Props): ReactNode {
       frame = requestAnimationFrame(draw);
     };
     draw();
-    return () => {
-      cancelAnimationFrame(frame);
-    };
+    return () => cancelAnimationFrame(frame);
   }, [source, pixel]);
   const left = beside.x + (beside.x < stage.width / 2 ? OFFSET_PX : -OFFSET_PX);
   const top = beside.y + (beside.y < stage.height / 2 ? OFFSET_PX : -OFFSET_PX);

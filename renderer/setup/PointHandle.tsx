@@ -59,16 +59,10 @@ export function PointHandle({ source, label, pixel, pictureToStage, stage, onMov
         aria-label={label}
         style={{ left: at.x, top: at.y }}
         onPointerDown={press}
-        onPointerMove={(event) => {
-          drag(event, true);
-        }}
-        onPointerUp={(event) => {
-          drag(event, false);
-        }}
+        onPointerMove={(event) => drag(event, true)}
+        onPointerUp={(event) => drag(event, false)}
         onKeyDown={nudge}
-        onFocus={() => {
-          setFocused(true);
-        }}
+        onFocus={() => setFocused(true)}
         onBlur={leave}
       />
       {focused && <Magnifier source={source} pixel={pixel} beside={at} stage={stage} />}

@@ -8,7 +8,7 @@ import { goToStart, showTable } from '../app/session';
 import { VideoControls } from '../table/VideoControls';
 import { Button } from '../ui/Button';
 import { Message } from '../ui/Message';
-import { recalibrated, type CameraSetup } from '../vision/camera-setup';
+import { recalibrated, restsOnEdges, type CameraSetup } from '../vision/camera-setup';
 import type { Source } from '../vision/sources/source';
 import { SOURCE_TEXT } from '../vision/sources/text';
 import { CameraStep } from './CameraStep';
@@ -46,7 +46,9 @@ export function SetupScreen({ source, before, moved }: Props): ReactNode {
   const trouble = usePictureTrouble(source) ?? draft.failure?.problem;
 
   useEffect(() => {
-    if (moved || (!before && source.kind !== 'webcam')) void store.getState().findMat();
+    // Corners that the player placed by hand, as on a larger cloth, are not ones that a search would find again.
+    const search = before ? moved && restsOnEdges(before.calibration) : source.kind !== 'webcam';
+    if (search) void store.getState().findMat();
   }, [store, source, before, moved]);
 
   const goTo = (next: Step): void => {
@@ -99,14 +101,7 @@ export function SetupScreen({ source, before, moved }: Props): ReactNode {
         {step === 'empty' && setup && <EmptyMatStep source={source} setup={setup} onChange={draft.setEmptyMat} />}
         <div className="row setup-buttons">
           {index > 0 && (
-            <Button
-              iconOnly
-              icon={<ArrowLeft />}
-              label={text.back}
-              onClick={() => {
-                setStep(steps[index - 1]);
-              }}
-            />
+            <Button iconOnly icon={<ArrowLeft />} label={text.back} onClick={() => setStep(steps[index - 1])} />
           )}
           {step !== 'camera' && (
             <Button
@@ -125,9 +120,7 @@ export function SetupScreen({ source, before, moved }: Props): ReactNode {
               icon={<ArrowRight />}
               label={text.next}
               disabled={step !== 'camera' && !ready}
-              onClick={() => {
-                goTo(steps[index + 1]);
-              }}
+              onClick={() => goTo(steps[index + 1])}
             />
           )}
         </div>

@@ -85,9 +85,7 @@ export function SetupStage({ source, draft, showFit, editCorners, ruler, onRuler
             pixel={corner}
             pictureToStage={toStage}
             stage={size}
-            onMove={(to, held) => {
-              moveCorner(index, to, held);
-            }}
+            onMove={(to, held) => moveCorner(index, to, held)}
           />
         ))}
       {ruler?.map((end, index) => (
@@ -98,9 +96,7 @@ export function SetupStage({ source, draft, showFit, editCorners, ruler, onRuler
           pixel={end}
           pictureToStage={toStage}
           stage={size}
-          onMove={(to) => {
-            onRuler(ruler.with(index, to));
-          }}
+          onMove={(to) => onRuler(ruler.with(index, to))}
         />
       ))}
     </Stage>

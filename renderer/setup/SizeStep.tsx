@@ -55,7 +55,7 @@ export function SizeStep({ draft, ruler, onRuler }: Props): ReactNode {
   };
 
   const verdict = (): ReactNode => {
-    if (!calibration || !ruler || ruler === untouched) return null;
+    if (!calibration || !ruler || ruler.some((end) => untouched?.includes(end))) return null;
     const { rulerMm, impliedMat } = checkRuler(calibration, [ruler[0], ruler[1]]);
     const [measured, mat] = [formatNumber(language, rulerMm, 1), round(impliedMat, 1)];
     if (Math.abs(rulerMm - RULER_MM) <= RULER_TOLERANCE_MM)
@@ -64,12 +64,7 @@ export function SizeStep({ draft, ruler, onRuler }: Props): ReactNode {
     return (
       <>
         <Message tone="warning">{text.differs(measured)}</Message>
-        <Button
-          label={text.adopt(show(mat))}
-          onClick={() => {
-            choose(mat);
-          }}
-        />
+        <Button label={text.adopt(show(mat))} onClick={() => choose(mat)} />
       </>
     );
   };
@@ -91,12 +86,8 @@ export function SizeStep({ draft, ruler, onRuler }: Props): ReactNode {
           inputMode="decimal"
           size={7}
           value={typed ?? show(draft.mat)}
-          onChange={(event) => {
-            type(event.target.value);
-          }}
-          onBlur={() => {
-            setTyped(null);
-          }}
+          onChange={(event) => type(event.target.value)}
+          onBlur={() => setTyped(null)}
         />
       </label>
       {typed !== null && parse(typed) === undefined && (

@@ -21,9 +21,7 @@ export function usePictureTrouble(source: Source): Trouble {
       }
     };
     void check();
-    return () => {
-      stop.abort();
-    };
+    return () => stop.abort();
   }, [source]);
   return trouble;
 }

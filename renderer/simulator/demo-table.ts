@@ -1,7 +1,7 @@
 import { aimCamera } from '../../shared/camera/camera-model';
 import type { Layout } from './table-scene';
 
-export const DEMO_SEED = 7;
+export const DEMO_SEED = 510;
 
 /** A webcam on a tripod, placed as the set-up advises. */
 export const DEMO_CAMERA = aimCamera(
@@ -13,7 +13,10 @@ export const DEMO_CAMERA = aimCamera(
 export const DEMO_LAYOUT: Layout = {
   edition: 'first',
   mat: 'nebula',
-  tints: [[22, 58, 112], [66, 40, 104]],
+  tints: [
+    [22, 58, 112],
+    [66, 40, 104],
+  ],
   ships: [
     { size: 'small', shape: 'fighter', x: 420, y: 250, heading: 12 },
     { size: 'small', shape: 'fighter', x: 215, y: 190, heading: 40 },

@@ -23,9 +23,7 @@ const WAYS = [
   {
     name: 'file',
     picture: <Image />,
-    start: () => {
-      chooseFile('image/*,video/*', (file) => void startFile(file));
-    },
+    start: () => chooseFile('image/*,video/*', (file) => void startFile(file)),
   },
   { name: 'drawn', picture: <PencilRuler />, start: () => void startDrawnTable() },
 ] as const;
@@ -41,13 +39,7 @@ export function StartScreen({ opening, problem }: Props): ReactNode {
   const problems = useText(SOURCE_TEXT);
   useShortcuts(Object.fromEntries(WAYS.map(({ start }, index) => [index + 1, start])));
   return (
-    <div
-      className="start"
-      onDrop={openDropped}
-      onDragOver={(event) => {
-        event.preventDefault();
-      }}
-    >
+    <div className="start" onDrop={openDropped} onDragOver={(event) => event.preventDefault()}>
       <header>
         <LanguageSwitch />
       </header>

@@ -33,9 +33,7 @@ export function Stage({ size, source, pictureToStage, projection, draw, children
   useEffect(() => {
     // A canvas does not draw again by itself when a font arrives.
     void Promise.allSettled(['1em XWing', '700 1em "Exo 2 Variable"'].map((font) => document.fonts.load(font))).then(
-      () => {
-        setFontsLoaded(true);
-      },
+      () => setFontsLoaded(true),
     );
   }, []);
 

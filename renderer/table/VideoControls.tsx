@@ -21,9 +21,7 @@ function Controls({ video }: { video: HTMLVideoElement }): ReactNode {
       const stop = new AbortController();
       for (const event of ['play', 'pause', 'timeupdate', 'seeking', 'durationchange'])
         video.addEventListener(event, onChange, { signal: stop.signal });
-      return () => {
-        stop.abort();
-      };
+      return () => stop.abort();
     },
     [video],
   );
@@ -44,9 +42,7 @@ function Controls({ video }: { video: HTMLVideoElement }): ReactNode {
         max={Number.isFinite(video.duration) ? video.duration : tenths / 10}
         step={0.1}
         value={tenths / 10}
-        onChange={(event) => {
-          seek(video, event.target.valueAsNumber);
-        }}
+        onChange={(event) => seek(video, event.target.valueAsNumber)}
       />
     </div>
   );

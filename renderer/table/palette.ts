@@ -39,7 +39,7 @@ export const COLOURS = {
 
 export const SYMBOLS = { barrelRoll: 'r', boost: 'b', stress: 'É' };
 
-export const HINDRANCE_SYMBOLS: Record<Hindrance, string> = { ship: 'd', obstacle: 'Ğ', edge: '>' };
+export const HINDRANCE_SYMBOLS: Record<Hindrance, string> = { ship: 'd', obstacle: 'ĝ', edge: '>' };
 
 const BEARING_SYMBOLS: Record<Move['kind'], string> = {
   straight: '88',

@@ -18,9 +18,7 @@ export function useStageSize(): [StageSize, RefCallback<HTMLDivElement>] {
       });
     });
     observer.observe(stage);
-    return () => {
-      observer.disconnect();
-    };
+    return () => observer.disconnect();
   }, []);
   return [size, ref];
 }

@@ -37,9 +37,7 @@ export function Button({
       aria-pressed={pressed}
       title={shortcut ? `${label} (${shortcut})` : iconOnly ? label : undefined}
       disabled={disabled}
-      onClick={() => {
-        onClick();
-      }}
+      onClick={() => onClick()}
     >
       {icon}
       {!iconOnly && <span>{label}</span>}

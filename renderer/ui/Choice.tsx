@@ -20,14 +20,7 @@ export function Choice<Option extends string | number>({
   return (
     <div className="choice" role="group" aria-label={label}>
       {options.map((option) => (
-        <button
-          key={option}
-          type="button"
-          aria-pressed={option === value}
-          onClick={() => {
-            onChoose(option);
-          }}
-        >
+        <button key={option} type="button" aria-pressed={option === value} onClick={() => onChoose(option)}>
           {nameOf(option)}
         </button>
       ))}

@@ -23,12 +23,8 @@ export function useShortcuts(shortcuts: Shortcuts): void {
     act(event);
   });
   useEffect(() => {
-    const listener = (event: KeyboardEvent): void => {
-      onKey(event);
-    };
+    const listener = (event: KeyboardEvent): void => onKey(event);
     addEventListener('keydown', listener);
-    return () => {
-      removeEventListener('keydown', listener);
-    };
+    return () => removeEventListener('keydown', listener);
   }, []);
 }

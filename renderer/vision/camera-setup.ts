@@ -29,6 +29,15 @@ const SETTLING = { tries: 4, ms: 400 };
 
 export const sameSize = (a: PictureSize, b: PictureSize): boolean => a.width === b.width && a.height === b.height;
 
+/** With fewer edges nothing in the picture vouches for the corners, so the player must. */
+export const restsOnEdges = ({ edgesFitted }: Calibration): boolean => edgesFitted >= 3;
+
+export const rememberedSources = (): Promise<string[]> =>
+  database.cameras
+    .toCollection()
+    .primaryKeys()
+    .catch(() => []);
+
 export async function rememberSetup({ key }: Source, setup: CameraSetup): Promise<void> {
   await database.cameras.put({ ...setup, key });
 }
@@ -46,14 +55,12 @@ export function recalibrated(before: CameraSetup | null, calibration: Calibratio
 export async function restoreSetup(source: Source): Promise<Restored> {
   const setup = await database.cameras.get(source.key).catch(() => undefined);
   if (!setup) return { setup: null, fits: false };
-  const { corners, mat, edgesFitted, camera } = setup.calibration;
+  const { corners, mat, camera } = setup.calibration;
   if (!sameSize(camera, sizeOf(source))) return { setup, fits: false };
   if (source.kind === 'file') return { setup, fits: true };
-  // With fewer edges than this nothing vouches for the corners, so the player must.
-  const needed = Math.max(3, edgesFitted);
-  for (let attempt = 0; attempt < SETTLING.tries && edgesFitted >= needed; attempt++) {
+  for (let attempt = 0; attempt < SETTLING.tries && restsOnEdges(setup.calibration); attempt++) {
     const fit = await askVision((vision) => vision.calibrate(frameOf(source), corners, mat));
-    if (fit.ok && fit.value.edgesFitted >= needed) return { setup: recalibrated(setup, fit.value), fits: true };
+    if (fit.ok && restsOnEdges(fit.value)) return { setup: recalibrated(setup, fit.value), fits: true };
     await pause(SETTLING.ms);
   }
   return { setup, fits: false };

@@ -70,9 +70,8 @@ export function useWatching(
   useEffect(() => {
     if (!feed) return undefined;
     let active = true;
-    const onStatus = (next: WatchStatus): void => {
+    const onStatus = (next: WatchStatus): void =>
       setStatus((last) => (last.activity === next.activity && last.trouble === next.trouble ? last : next));
-    };
     void keepWatching(feed.source, feed.setup, {
       isActive: () => active,
       onStatus,

@@ -1,6 +1,6 @@
 import { DEMO_CAMERA } from '../../renderer/simulator/demo-table';
 import { project } from '../../shared/camera/camera-model';
-import { button, drag, onScreen, setUpWebcam } from '../support/browser';
+import { button, drag, onScreen, setCameraFrames, setUpWebcam } from '../support/browser';
 import { photograph, simulate, toJpeg } from '../support/simulated';
 import { chooseFile, expect, test } from './app';
 
@@ -30,6 +30,33 @@ test('a busy camera says to close the other program, and can be tried again', as
   await expect(page.getByRole('alert')).toContainText('Another program is using the camera');
   await button(page, /Use a webcam/).click();
   await expect(page.getByRole('heading', { name: 'Aim the camera' })).toBeVisible();
+});
+
+test('when the usual camera is busy, another is used', async ({ launch }) => {
+  const beforeLoad = () => {
+    const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
+    navigator.mediaDevices.getUserMedia = async (wishes) => {
+      const stream = await open(wishes);
+      if (stream.getTracks()[0].label === 'fake_device_1') return stream;
+      stream.getTracks()[0].stop();
+      throw new DOMException('Device in use', 'NotReadableError');
+    };
+  };
+  const { page } = await launch({ flags: ['--use-fake-device-for-media-stream=device-count=2'], beforeLoad });
+  await button(page, /Use a webcam/).click();
+  await expect(page.locator('option:checked')).toHaveText('fake_device_1');
+});
+
+test('a camera that has moved since last time is set up again, with the mat already found', async ({ launch }) => {
+  const { page, folder } = await launch({ frames: [toJpeg(truth.picture)] });
+  await setUpWebcam(page);
+  await expect(page.getByRole('heading', { name: '7 ships' })).toBeVisible();
+  await button(page, 'Back to the start').click();
+  const [x, y, z] = DEMO_CAMERA.position;
+  setCameraFrames(folder, [toJpeg(photograph(simulate(), { ...DEMO_CAMERA, position: [x + 60, y - 40, z] }).picture)]);
+  await page.reload();
+  await expect(page.getByText('The camera may have moved')).toBeVisible();
+  await expect(page.getByText('Fitted to all four edges')).toBeVisible();
 });
 
 test('another camera can be picked, and a picture without a mat says so', async ({ launch }) => {

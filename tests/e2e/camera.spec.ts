@@ -37,7 +37,7 @@ test('from the webcam to a range and a maneuver, on the simulator’s table', as
   await expect(page.getByText('Camera · 1920 × 1080')).toBeVisible();
   await button(page, 'Next').click();
   await expect(page.getByText('Fitted to all four edges')).toBeVisible();
-  await expect(page.getByText(/tilted by 3[789]°/)).toBeVisible();
+  await expect(page.getByText(/tilted by 3[456]°/)).toBeVisible();
   await button(page, 'Next').click();
   await button(page, 'Next').click();
   await button(page, 'Take the picture').click();

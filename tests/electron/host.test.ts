@@ -51,6 +51,31 @@ test('undo takes back what the players did, not what the camera saw', () => {
   expect(host.view.table.ships).toHaveLength(2);
 });
 
+test('undo leaves ships where the camera has seen them since, and brings a cleared table back without twins', () => {
+  const host = new Host(temporaryFolder(onTestFinished));
+  const sight = (y) =>
+    change({
+      kind: 'sight',
+      source: 'camera',
+      ships: [{ x: 500, y, heading: 0, size: 'small', errorMm: 1, errorDeg: 1 }],
+      obstacles: [],
+    });
+  const describe = (facts) => change({ kind: 'describe-ship', id: '1', ...facts });
+  const lookThrough = change({ kind: 'look-through', source: 'camera', mat: 914.4 });
+  for (const call of [
+    lookThrough,
+    sight(100),
+    describe({ type: 'xwing' }),
+    describe({ stressed: true }),
+    sight(220),
+    { name: 'undo' },
+  ])
+    host.handle(call);
+  expect(host.view.table.ships).toMatchObject([{ type: 'xwing', stressed: false, y: 220 }]);
+  for (const call of [change({ kind: 'clear' }), sight(220), { name: 'undo' }, sight(220)]) host.handle(call);
+  expect(host.view.table.ships).toMatchObject([{ type: 'xwing', y: 220, misses: 0 }]);
+});
+
 test.each(['{"version":1,"ships":', '{"version":1,"ships":7}', ''])('the damaged file %j is kept aside', (content) => {
   const folder = temporaryFolder(onTestFinished);
   writeFileSync(join(folder, 'table.json'), content);

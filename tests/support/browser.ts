@@ -2,15 +2,17 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 
+const clipIn = (folder) => join(folder, 'camera.mjpeg');
+
+/** Takes effect when the camera is next opened. */
+export const setCameraFrames = (folder, frames) => writeFileSync(clipIn(folder), Buffer.concat(frames));
+
 /** With `frames`, Chromium's fake camera plays those JPEGs in a loop. */
 export function launchBrowser(folder, frames, flags = []) {
   const args = ['--disable-background-networking', '--disable-component-update', ...flags];
   if (frames) {
-    writeFileSync(join(folder, 'camera.mjpeg'), Buffer.concat(frames));
-    args.push(
-      '--use-fake-device-for-media-stream',
-      `--use-file-for-fake-video-capture=${join(folder, 'camera.mjpeg')}`,
-    );
+    setCameraFrames(folder, frames);
+    args.push('--use-fake-device-for-media-stream', `--use-file-for-fake-video-capture=${clipIn(folder)}`);
   }
   return chromium.launch({ executablePath: process.env.HOLOTABLE_CHROMIUM, args });
 }

@@ -92,9 +92,7 @@ function panels(pen: Pen, random: Random, x: number, y: number, reach: number, c
 /** The wood or cloth under the mat. */
 export function tabletopArt(studio: Studio, colour: Colour): Picture {
   const { random } = studio;
-  const { picture } = print(studio, 700, 700, 1, (pen) => {
-    box(pen, -350, -350, 700, 700, colour);
-  });
+  const { picture } = print(studio, 700, 700, 1, (pen) => box(pen, -350, -350, 700, 700, colour));
   const noise = fractalNoise(random, 3);
   const [grain, stretch, depth] = [random.between(1.5, 7), random.between(60, 250), random.between(0.1, 0.7)];
   wash(picture, dim(colour, 0.55), (x, y) => depth * noise(x / stretch, y / grain));

@@ -121,9 +121,8 @@ function firstEdition(token: Token): void {
 function secondEdition(token: Token): void {
   const { pen, random, w, h, ink } = token;
   const [white, width] = [grey(random.between(150, 255)), random.between(0.25, 0.6)];
-  const tick = (x: number, y: number, from: number, to: number): void => {
+  const tick = (x: number, y: number, from: number, to: number): void =>
     stroke(pen, [x * from, y * from, x * to, y * to], white, width);
-  };
   for (const side of [-1, 1]) {
     tick(side * w, -h, 0.15, 1);
     for (const [x, y] of [

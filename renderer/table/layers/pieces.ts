@@ -1,4 +1,4 @@
-import { halfEdge, square, TOKEN_HEIGHT_MM, type Base } from '../../../shared/geometry/base';
+import { baseRadius, halfEdge, square, TOKEN_HEIGHT_MM, type Base } from '../../../shared/geometry/base';
 import { CARDBOARD_MM } from '../../../shared/geometry/pieces';
 import { add, distance, scale, subtract, unit, type Point } from '../../../shared/geometry/point';
 import { centroid, type Polygon } from '../../../shared/geometry/polygon';
@@ -33,14 +33,22 @@ export function drawShip(painter: Painter, ship: TableShip, selected: boolean, d
   drawBase(painter, ship, { colour, width: selected ? 2.5 : 1.6, fill: drawn ? 0.22 : 0, halo: true, dash });
 }
 
-/** Off a rear corner, clear of the token and the arc. */
-export function drawShipNumber(painter: Painter, ship: TableShip, selected: boolean): void {
+/** Off a rear corner, clear of the token and the arc, unless other ships crowd it there. */
+export function drawShipNumber(
+  painter: Painter,
+  ship: TableShip,
+  selected: boolean,
+  ships: readonly TableShip[],
+): void {
   const { toStage } = painter.projection;
   const centre = toStage(ship, SHIP_PLANE);
-  const rear = square(ship)
-    .slice(0, 2)
-    .map((corner) => toStage(corner, SHIP_PLANE));
-  const corner = minBy(rear, ({ y }) => -y) ?? centre;
+  const crowding = (corner: Point): number =>
+    Math.max(
+      0,
+      ...ships.filter(({ id }) => id !== ship.id).map((other) => baseRadius(other.size) + 35 - distance(other, corner)),
+    );
+  const corners = square(ship);
+  const corner = toStage(minBy(corners, (each) => crowding(each) + corners.indexOf(each)) ?? ship, SHIP_PLANE);
   const words = [
     String(ship.number),
     ...(ship.stressed ? [{ symbol: SYMBOLS.stress, colour: DIFFICULTY_COLOURS.red }] : []),

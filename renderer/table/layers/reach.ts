@@ -1,6 +1,6 @@
 import { arcOutline, type Arc } from '../../../shared/geometry/arcs';
-import { halfEdge, type Base, type Edition } from '../../../shared/geometry/base';
-import { toTable } from '../../../shared/geometry/pose';
+import { baseRadius, type Base, type Edition } from '../../../shared/geometry/base';
+import { polar, toTable } from '../../../shared/geometry/pose';
 import { MAX_RANGE, RANGE_BAND_MM, rangeOutline, RULER_MM } from '../../../shared/geometry/range';
 import { times } from '../../../shared/numbers';
 import type { Painter } from '../painter';
@@ -18,12 +18,9 @@ export function drawRangeBands(painter: Painter, base: Base): void {
       dash: [7, 6],
       z: SHIP_PLANE,
     });
-    // Inside their band and on both sides, so that one is on the mat wherever the ship stands.
+    // Inside their band, off both rear corners, where neither arcs nor ghosts are.
     for (const side of [-1, 1]) {
-      const place = toTable(base, {
-        x: side * (halfEdge(base.size) + band * RANGE_BAND_MM - 18),
-        y: -halfEdge(base.size),
-      });
+      const place = toTable(base, polar(180 + side * 45, baseRadius(base.size) + band * RANGE_BAND_MM - 16));
       painter.badge(painter.projection.toStage(place, SHIP_PLANE), {
         words: ['I'.repeat(band)],
         colour: COLOURS.selected,

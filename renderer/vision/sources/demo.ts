@@ -78,9 +78,7 @@ export async function openDemo(): Promise<Source> {
     label: '',
     element,
     grab: () => grabFrom(element),
-    close: () => {
-      worker.terminate();
-    },
+    close: () => worker.terminate(),
     miniatureAt(point) {
       const index = minBy(wanted.keys(), (at) => distance(wanted[at], point));
       if (index === undefined || distance(wanted[index], point) > 2 * baseRadius(wanted[index].size)) return undefined;

@@ -61,9 +61,7 @@ export function createVideo(): HTMLVideoElement {
 /** Rejects with `problem` when the video fails, or stays without a picture for too long. */
 export function firstPicture(video: HTMLVideoElement, problem: SourceProblem): Promise<void> {
   return new Promise((resolve, reject) => {
-    const fail = (): void => {
-      reject(new SourceError(problem));
-    };
+    const fail = (): void => reject(new SourceError(problem));
     setTimeout(fail, FIRST_PICTURE_MS);
     video.onerror = fail;
     video.onloadeddata = () => {

@@ -1,5 +1,14 @@
 import { messageOf } from '../../../shared/result';
-import { createVideo, firstPicture, grabFrom, pause, SourceError, type Source, type SourceProblem } from './source';
+import {
+  asSourceError,
+  createVideo,
+  firstPicture,
+  grabFrom,
+  pause,
+  SourceError,
+  type Source,
+  type SourceProblem,
+} from './source';
 
 const RETRY_MS = 1000;
 
@@ -17,6 +26,8 @@ export interface WebcamChoice {
   readonly deviceId?: string;
   readonly label?: string;
 }
+
+const keyOf = (label: string): string => `webcam:${label}`;
 
 export async function listWebcams(): Promise<MediaDeviceInfo[]> {
   return (await navigator.mediaDevices.enumerateDevices()).filter(({ kind }) => kind === 'videoinput');
@@ -89,11 +100,26 @@ export async function openWebcam(choice: WebcamChoice): Promise<Source> {
   const { label } = first;
   return {
     kind: 'webcam',
-    key: `webcam:${label}`,
+    key: keyOf(label),
     label,
     deviceId: first.getSettings().deviceId,
     element,
     close,
     grab: () => (track?.readyState === 'live' ? grabFrom(element) : null),
   };
+}
+
+/** One that has been set up before, or else the usual one, or else any that works: a laptop's own is often in a call. */
+export async function openAnyWebcam(rememberedKeys: readonly string[]): Promise<Source> {
+  const remembered = (await listWebcams()).find(({ label }) => rememberedKeys.includes(keyOf(label)));
+  try {
+    return await openWebcam({ deviceId: remembered?.deviceId });
+  } catch (error) {
+    const others = asSourceError(error).problem === 'denied' ? [] : await listWebcams();
+    for (const { deviceId } of others.length > 1 ? others : []) {
+      const source = await openWebcam({ deviceId }).catch(() => null);
+      if (source) return source;
+    }
+    throw error;
+  }
 }
