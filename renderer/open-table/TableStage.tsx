@@ -1,11 +1,11 @@
 import { useRef, useState, type PointerEvent, type ReactNode, type WheelEvent } from 'react';
 import { project } from '../../shared/camera/camera-model';
 import { add, distance, scale, subtract, unit, type Point } from '../../shared/geometry/point';
-import { rectangle } from '../../shared/geometry/polygon';
+import { boxOf, rectangle } from '../../shared/geometry/polygon';
 import { clamp } from '../../shared/numbers';
 import { useText } from '../app/language';
 import type { Feed } from '../app/session';
-import { fitToStage, fromAbove, IDENTITY, overheadCamera, projectionOf, zoomed } from '../table/projection';
+import { fitToStage, fromAbove, IDENTITY, overheadCamera, projectionOf, warp, zoomed } from '../table/projection';
 import { Stage } from '../table/Stage';
 import { pointerOn, useStageSize } from '../table/use-stage-size';
 import { ARROWS, useShortcuts } from '../ui/shortcuts';
@@ -119,6 +119,7 @@ export function TableStage({ feed, situation, children }: Props): ReactNode {
         size={size}
         source={feed?.source ?? null}
         pictureToStage={pictureToStage}
+        crop={ui.fromAbove ? boxOf(surround.map((pixel) => warp(pictureToStage, pixel))) : undefined}
         projection={projection}
         draw={(painter) => drawTable(painter, surface, ui)}
         onPointerDown={onPointerDown}

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import type { Matrix3 } from '../../shared/camera/space';
+import type { Box } from '../../shared/geometry/polygon';
 import { sizeOf, type Source } from '../vision/sources/source';
 import { Painter } from './painter';
 import { asCssTransform, type Projection } from './projection';
@@ -10,6 +11,8 @@ interface Props extends Omit<ComponentProps<'div'>, 'className'> {
   readonly size: StageSize;
   readonly source: Source | null;
   readonly pictureToStage: Matrix3;
+  /** The part of the stage that shows the picture. Without a graphics card, each warped pixel costs time. */
+  readonly crop?: Box;
   readonly projection: Projection | null;
   readonly draw: (painter: Painter) => void;
 }
@@ -24,7 +27,7 @@ function mountPicture(holder: HTMLElement, source: Source): void {
 }
 
 /** The picture with a canvas over it. The canvas is drawn anew whenever this renders, and never waits for the detector. */
-export function Stage({ size, source, pictureToStage, projection, draw, children, ...rest }: Props): ReactNode {
+export function Stage({ size, source, pictureToStage, crop, projection, draw, children, ...rest }: Props): ReactNode {
   const holder = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const [, setFontsLoaded] = useState(false);
@@ -52,13 +55,18 @@ export function Stage({ size, source, pictureToStage, projection, draw, children
 
   return (
     <div className="stage" {...rest}>
-      {source && (
-        <div
-          className="stage-picture"
-          ref={holder}
-          style={{ ...sizeOf(source), transform: asCssTransform(pictureToStage) }}
-        />
-      )}
+      <div
+        className="stage-crop"
+        style={crop && { clipPath: `rect(${crop.minY}px ${crop.maxX}px ${crop.maxY}px ${crop.minX}px)` }}
+      >
+        {source && (
+          <div
+            className="stage-picture"
+            ref={holder}
+            style={{ ...sizeOf(source), transform: asCssTransform(pictureToStage) }}
+          />
+        )}
+      </div>
       <canvas
         className="stage-overlay"
         ref={canvas}

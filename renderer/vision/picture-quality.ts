@@ -10,7 +10,7 @@ const WIDEST_EDGE_PX = 5.5;
 const LINES = 60;
 const SPAN = 6;
 
-export interface PictureQuality {
+interface PictureQuality {
   readonly highlights: number;
   /** How many pixels the sharper of the strong edges take to rise; 0 when there are none. */
   readonly edgePx: number;
@@ -27,7 +27,7 @@ function edgeWidths(levels: Float32Array, widths: number[]): void {
   }
 }
 
-export function measureQuality({ width, height, data }: Picture): PictureQuality {
+function measureQuality({ width, height, data }: Picture): PictureQuality {
   const step = Math.max(1, Math.round(Math.max(width, height) / 1920));
   const widths: number[] = [];
   const seen: number[] = [];

@@ -23,6 +23,8 @@ export const TOKEN_HEIGHT_MM = 6;
 
 export const GUIDE = { centre: 11.75, width: 3.5, depth: 1.75 };
 
+export const baseOf = ({ x, y, heading, size }: Base): Base => ({ x, y, heading, size });
+
 export const halfEdge = (size: BaseSize): number => BASE_EDGE_MM[size] / 2;
 
 /** No part of a base lies further from its centre than its corners do. */

@@ -1,7 +1,17 @@
-import { minBy, times } from '../numbers';
-import { BASE_EDGE_MM, baseRadius, halfEdge, overlapDepth, type Base, type BaseSize, type Edition } from './base';
+import { times } from '../numbers';
+import {
+  BASE_EDGE_MM,
+  baseOf,
+  baseRadius,
+  halfEdge,
+  overlapDepth,
+  type Base,
+  type BaseSize,
+  type Edition,
+} from './base';
 import { TEMPLATE_SHAPE, type Maneuver, type Move } from './dial';
 import { leavesMat } from './play-area';
+import { distance } from './point';
 import type { Polygon } from './polygon';
 import { compose, normalizeHeading, place, poseOf, type Pose } from './pose';
 import { obstaclesUnder, shipsUnder, type Ship, type Table } from './table';
@@ -44,8 +54,8 @@ export function courseOf(base: Base, move: Move): Course | null {
   const track = template(shape, move.speed, curve);
   const start = compose({ ...base, heading: base.heading + edge }, { x: 0, y: halfEdge(base.size), heading: 0 });
   const poseAt = (s: number): Pose => {
-    const onTrack = baseOnTrack(track, s, BASE_EDGE_MM[base.size]);
-    return compose(start, { ...onTrack, heading: onTrack.heading - edge });
+    const { x, y, heading } = baseOnTrack(track, s, BASE_EDGE_MM[base.size]);
+    return compose(start, { x, y, heading: heading - edge });
   };
   return { template: track, start, poseAt };
 }
@@ -82,7 +92,10 @@ export function fly(table: Table, ship: Ship, move: Move, tallonShift = 0): Flig
   };
   if (!course) return arrive(poseOf(ship), 0, []);
 
-  const others = table.ships.filter(({ id }) => id !== ship.id);
+  const reach = course.template.length + 4 * baseRadius(ship.size);
+  const others = table.ships
+    .filter((other) => other.id !== ship.id && distance(ship, other) < reach + baseRadius(other.size))
+    .map(baseOf);
   const depthAt = ({ x, y, heading }: Pose): number => {
     const base = { x, y, heading, size: ship.size };
     return others.reduce((deepest, other) => Math.max(deepest, overlapDepth(base, other)), 0);
@@ -90,7 +103,9 @@ export function fly(table: Table, ship: Ship, move: Move, tallonShift = 0): Flig
   const shifts = move.kind === 'tallon' ? tallonShifts(ship.size, table.edition) : [0];
   const middle = endPose(ship, move);
   const shifted = (shift: number): Pose => compose(middle, { x: 0, y: -shift, heading: 0 });
-  const free = minBy(shifts, (shift) => (depthAt(shifted(shift)) > 0 ? Infinity : Math.abs(shift - tallonShift)));
+  const free = shifts
+    .sort((a, b) => Math.abs(a - tallonShift) - Math.abs(b - tallonShift))
+    .find((shift) => depthAt(shifted(shift)) === 0);
   if (free !== undefined) return arrive(shifted(free), course.template.length, []);
 
   const { stop, blockedAt } = backUp(course, ship.size, depthAt);

@@ -77,11 +77,24 @@ export function contains(polygon: Polygon, { x, y }: Point): boolean {
   return inside;
 }
 
+/** Leaves out the edges that lie wholly to one side of the box. */
+function edgesNear(polygon: Polygon, { minX, minY, maxX, maxY }: Box): Segment[] {
+  const near: Segment[] = [];
+  for (let i = 0, j = polygon.length - 1; i < polygon.length; j = i++) {
+    const a = polygon[j];
+    const b = polygon[i];
+    const aside = Math.max(a.x, b.x) < minX || Math.min(a.x, b.x) > maxX;
+    if (!aside && Math.max(a.y, b.y) >= minY && Math.min(a.y, b.y) <= maxY) near.push([a, b]);
+  }
+  return near;
+}
+
 /** A point that two outlines share, or null when they are apart. */
 function commonPoint(a: Polygon, b: Polygon): Point | null {
-  if (!boxesMeet(boxOf(a), boxOf(b))) return null;
-  const edgesOfB = edges(b);
-  for (const first of edges(a)) {
+  const [boxOfA, boxOfB] = [boxOf(a), boxOf(b)];
+  if (!boxesMeet(boxOfA, boxOfB)) return null;
+  const edgesOfB = edgesNear(b, boxOfA);
+  for (const first of edgesNear(a, boxOfB)) {
     for (const second of edgesOfB) {
       const point = crossing(first, second);
       if (point) return point;

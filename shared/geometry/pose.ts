@@ -28,19 +28,20 @@ export const polar = (heading: number, radius = 1): Point => ({
 export const poseOf = ({ x, y, heading }: Pose): Pose => ({ x, y, heading });
 
 /** Points given in a pose's own frame, as seen on the table. */
-export function place(pose: Pose, points: readonly Point[]): Point[] {
+export const place = (pose: Pose, points: readonly Point[]): Point[] => points.map((point) => toTable(pose, point));
+
+export function toTable(pose: Pose, { x, y }: Point): Point {
   const { x: sin, y: cos } = polar(pose.heading);
-  return points.map(({ x, y }) => ({ x: pose.x + x * cos + y * sin, y: pose.y - x * sin + y * cos }));
+  return { x: pose.x + x * cos + y * sin, y: pose.y - x * sin + y * cos };
 }
 
-export const toTable = (pose: Pose, point: Point): Point => place(pose, [point])[0];
-
 export function toLocal(pose: Pose, point: Point): Point {
-  return toTable({ ...ORIGIN, heading: -pose.heading }, { x: point.x - pose.x, y: point.y - pose.y });
+  return toTable({ x: 0, y: 0, heading: -pose.heading }, { x: point.x - pose.x, y: point.y - pose.y });
 }
 
 /** Where a move, given in the start pose's own frame, ends on the table. */
-export const compose = (start: Pose, move: Pose): Pose => ({
-  ...toTable(start, move),
-  heading: normalizeHeading(start.heading + move.heading),
-});
+export function compose(start: Pose, move: Pose): Pose {
+  // Spelt out: spreading an object costs more here than the trigonometry, and backing up calls this thousands of times.
+  const { x, y } = toTable(start, move);
+  return { x, y, heading: normalizeHeading(start.heading + move.heading) };
+}

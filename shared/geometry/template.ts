@@ -51,7 +51,8 @@ export function baseOnTrack(track: Template, s: number, edge: number): Pose {
     ahead += missing;
     front = trackAt(track, ahead);
   }
-  return { ...lerp(rear, front, 0.5), heading: bearing(rear, front) };
+  const { x, y } = lerp(rear, front, 0.5);
+  return { x, y, heading: bearing(rear, front) };
 }
 
 /** The outline of the first `upTo` millimetres of a template. Curves are true to about 0.01 mm. */

@@ -49,9 +49,11 @@ export async function benchOverlay({ picture, camera, ships }, scene) {
     });
     await page.goto(host.address);
     await setUpWebcam(page);
-    await page.getByRole('listitem').first().waitFor();
+    await page.locator('.ship-row').first().waitFor();
     await clickPixel(page, project(camera, ships[0], 6));
     await nameSelectedShip(page, 't-70');
+    // tsx wraps inner functions in this helper, which the page lacks.
+    await page.evaluate('void (globalThis.__name = (named) => named)');
     const results = [];
     for (const view of ['live picture', 'from above']) {
       const { overlays, pictures, detections } = await page.evaluate(countFrames, SECONDS);

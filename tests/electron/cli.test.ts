@@ -1,4 +1,6 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { turnBetween } from '../../shared/geometry/pose';
@@ -149,12 +151,27 @@ test('serve says so when its port is taken', async () => {
   });
 });
 
-test.runIf(process.platform === 'linux')('npm start without a display says so, and serves the app', async () => {
-  const running = await serve(folder, {
-    script: [join(ROOT, 'scripts/start.js')],
-    env: { DISPLAY: '', WAYLAND_DISPLAY: '' },
+describe('npm start serves the app for a browser, and says why', () => {
+  async function expectFallback(env, reason) {
+    const running = await serve(folder, { script: [join(ROOT, 'scripts/start.js')], env });
+    const page = await (await fetch(running.address)).text();
+    expect((await running.stop()).split('\n')[0]).toBe(`${reason}, so Holotable runs in your browser instead.`);
+    expect(page).toContain('<title>Holotable</title>');
+  }
+
+  test.runIf(process.platform === 'linux')('without a display', () =>
+    expectFallback({ DISPLAY: '', WAYLAND_DISPLAY: '' }, 'There is no display'),
+  );
+
+  test.skipIf(existsSync(join(ROOT, 'node_modules/electron/dist')))('when Electron’s download is refused', async () => {
+    const mirror = createServer((_, response) => response.writeHead(404).end());
+    await once(mirror.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => mirror.close());
+    const env = {
+      DISPLAY: ':0',
+      ELECTRON_MIRROR: `http://127.0.0.1:${mirror.address().port}/`,
+      electron_config_cache: folder,
+    };
+    await expectFallback(env, 'Electron could not be downloaded');
   });
-  const page = await (await fetch(running.address)).text();
-  expect(await running.stop()).toContain('There is no display, so Holotable runs in your browser instead.\n');
-  expect(page).toContain('<title>Holotable</title>');
 });

@@ -51,10 +51,11 @@ export function calibrate(
   picture: Picture,
   corners: Corners,
   mat: number,
+  reachPx = snapReachPx(picture),
 ): Result<Calibration, CornerProblem> {
   const asPlaced = calibrateAsPlaced(cv, picture, corners, mat);
   if (!asPlaced.ok) return asPlaced;
-  const traced = edges(corners).map((side) => traceEdge(picture, side, snapReachPx(picture)));
+  const traced = edges(corners).map((side) => traceEdge(picture, side, reachPx));
   const edgesFitted = traced.filter((edge) => edge !== null).length;
   if (edgesFitted === 0) return asPlaced;
   const fit = fitToEdges(cv, picture, corners, mat, traced);

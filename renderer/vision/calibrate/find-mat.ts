@@ -2,14 +2,17 @@ import type { Picture } from '../../../shared/camera/picture';
 import { MAT_MM } from '../../../shared/geometry/play-area';
 import { cross, dot, scale, type Point } from '../../../shared/geometry/point';
 import { area } from '../../../shared/geometry/polygon';
-import { times } from '../../../shared/numbers';
+import { minBy, times } from '../../../shared/numbers';
 import { withMats, type OpenCv } from '../opencv';
+import { calibrate } from './calibration';
 import { fitCamera } from './camera-fit';
 import { cornerProblem, inViewingOrder, type Corners, type PictureSize } from './corners';
 
 const WORKING_PX = 480;
 const MOST_LINES = 22;
 const MOST_SKEW = 0.06;
+/** How far off a corner may be in the working picture: straight lines cut the corners that a lens has bent. */
+const ROUGHNESS_PX = 6;
 /** A step in colour this large counts as a full edge. */
 const FULL_STEP = 24;
 const LEAST_SUPPORT = 0.3;
@@ -97,9 +100,10 @@ function supportBetween(line: Line, from: Point, to: Point): number {
   );
 }
 
-/** The four corners of the largest well-outlined shape that could be a square, good to a few pixels; or null. */
+/** The four corners of the largest well-outlined shape that could be a square, or null. */
 export function findMat(cv: OpenCv, picture: Picture): Corners | null {
   const { thumbnail, found } = straightEdges(cv, picture);
+  const enlarge = picture.width / thumbnail.width;
   const lines = distinctLines(thumbnail, found);
   const opposites = lines.flatMap((a, index) =>
     lines
@@ -116,12 +120,16 @@ export function findMat(cv: OpenCv, picture: Picture): Corners | null {
       return [{ corners, score: supports.reduce((product, support) => product * support) * area(corners) ** 0.25 }];
     }),
   );
-  for (const { corners } of shapes.sort((a, b) => b.score - a.score).slice(0, 200)) {
-    const inPicture = inViewingOrder(
-      corners.map(({ x, y }) => scale({ x: x + 0.5, y: y + 0.5 }, picture.width / thumbnail.width)),
-    );
-    if (!cornerProblem(inPicture, picture) && fitCamera(cv, picture, inPicture, MAT_MM).skew < MOST_SKEW)
-      return inPicture;
-  }
-  return null;
+  const squares = shapes
+    .sort((a, b) => b.score - a.score)
+    .slice(0, 100)
+    .flatMap(({ corners, score }) => {
+      const inPicture = inViewingOrder(corners.map(({ x, y }) => scale({ x: x + 0.5, y: y + 0.5 }, enlarge)));
+      const skew = cornerProblem(inPicture, picture) ? Infinity : fitCamera(cv, picture, inPicture, MAT_MM).skew;
+      // The table's own edge often runs just outside the mat's, and makes a larger shape that is not quite square.
+      return skew < MOST_SKEW ? [{ corners: inPicture, score: score / (1 + (skew / MOST_SKEW) ** 2) }] : [];
+    });
+  const best = minBy(squares, ({ score }) => -score);
+  const snapped = best && calibrate(cv, picture, best.corners, MAT_MM, ROUGHNESS_PX * enlarge);
+  return snapped?.ok ? snapped.value.corners : null;
 }

@@ -1,8 +1,8 @@
-import { baseRadius, type Base } from '../../geometry/base';
+import { baseOf, baseRadius } from '../../geometry/base';
 import type { MeasuredBase, MeasuredOutline } from '../../geometry/doubt';
 import { distance, type Point } from '../../geometry/point';
 import { area, centroid, contains, gap, type Polygon } from '../../geometry/polygon';
-import { poseOf, turnBetween } from '../../geometry/pose';
+import { turnBetween } from '../../geometry/pose';
 import { moveCost, pairUp, SAME_PLACE_MM, stayCost, type Sightings } from '../sightings';
 import {
   MOST_PIECES,
@@ -22,8 +22,6 @@ const MISSES_TO_FORGET_DISMISSAL = 10;
 const REAL_MOVE = { mm: 5, degrees: 10 };
 /** How far beside its base a miniature can hide an obstacle from a tilted camera. */
 const SHADOW_MM = 70;
-
-const baseOf = (base: Base): Base => ({ ...poseOf(base), size: base.size });
 
 const isDismissed = (dismissal: Dismissal, kind: Dismissal['kind'], place: Point): boolean =>
   dismissal.kind === kind && distance(dismissal, place) <= SAME_PLACE_MM;
