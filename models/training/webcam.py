@@ -14,6 +14,14 @@ NOISE = np.random.default_rng(0).standard_normal((1536, 1536, 3), np.float32)
 NOISE = (32 * (0.75 * NOISE[..., :1] + 0.55 * NOISE)).clip(-127, 127).astype(np.int8)
 
 
+def noise_like(random: np.random.Generator, image: Image) -> Image:
+    height, width = image.shape[:2]
+    top, left = random.integers(0, np.maximum(1, np.array(NOISE.shape[:2]) - (height, width)))
+    noise: Image = NOISE[top : top + height, left : left + width]
+    # A patch right under a low camera can be larger than the stock.
+    return noise if noise.shape == image.shape else np.resize(noise, image.shape)
+
+
 def field(random: np.random.Generator, image: Image, cells: int, low: float, high: float) -> Image:
     """Smooth random bytes as large as the image."""
     coarse = random.uniform(low, high, (cells, cells, 1)).repeat(3, 2).clip(0, 255).astype(np.uint8)
@@ -51,8 +59,7 @@ class Webcam:
 
     def shoot(self, random: np.random.Generator, clean: Image) -> Image:
         image = cv2.LUT(cv2.transform(cv2.GaussianBlur(clean, (0, 0), self.blur), self.colours), self.tone)
-        top, left = random.integers(0, np.array(NOISE.shape[:2]) - image.shape[:2])
-        noise = NOISE[top : top + image.shape[0], left : left + image.shape[1]]
+        noise = noise_like(random, image)
         image = cv2.addWeighted(image, 1, noise, self.noise / 32, 0, dtype=cv2.CV_8U)
         if self.sharpening:
             image = cv2.addWeighted(

@@ -72,11 +72,11 @@ export class Painter {
     this.finish(ink);
   }
 
-  /** Centred on a point of the stage. */
+  /** Centred on a point of the stage. Gives false when it was left out. */
   badge(
     { x, y }: Point,
     { words, colour, shape = 'round', solid, opacity = 1, size = 14, struck, optional }: Badge,
-  ): void {
+  ): boolean {
     const { pen } = this;
     const px = size * this.unit;
     const parts = words.map((word) => {
@@ -95,7 +95,7 @@ export class Painter {
     const inner = parts.reduce((total, { metrics }) => total + metrics.width + space, -space);
     const [halfWidth, halfHeight] = [Math.max(inner / 2 + 0.38 * px, 0.75 * px), 0.75 * px];
     const box = { minX: x - halfWidth, maxX: x + halfWidth, minY: y - halfHeight, maxY: y + halfHeight };
-    if (optional && this.badges.some((other) => boxesMeet(box, other))) return;
+    if (optional && this.badges.some((other) => boxesMeet(box, other))) return false;
     this.badges.push(box);
     pen.beginPath();
     if (shape === 'pointed') {
@@ -126,11 +126,12 @@ export class Painter {
       );
       left += metrics.width + space;
     }
-    if (!struck) return;
+    if (!struck) return true;
     pen.beginPath();
     pen.moveTo(x - halfWidth, y + halfHeight);
     pen.lineTo(x + halfWidth, y - halfHeight);
     this.finish({ colour, width: 1.5, opacity });
+return true;
   }
 
   private trace(points: Polygon, z = 0): void {

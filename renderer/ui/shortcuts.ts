@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 import type { Point } from '../../shared/geometry/point';
 
 /** By `KeyboardEvent.key` in lower case, with `mod+` before it for Ctrl or Command. */
@@ -22,7 +22,7 @@ export function useShortcuts(shortcuts: Shortcuts): void {
     event.preventDefault();
     act(event);
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey(event);
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);

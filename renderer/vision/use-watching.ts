@@ -39,6 +39,7 @@ async function watch(
         // In the dark every ship seems to have left.
         const blind = fault !== null && observation.sightings.ships.length === 0;
         if (!blind) await onSightings(observation.sightings);
+        // Shows in the browser's profiler, and is what the benchmark counts.
         performance.mark('holotable:detected');
         performance.clearMarks('holotable:detected');
       }

@@ -24,10 +24,10 @@ export function drawShot(painter: Painter, { measured, inArc, range, obstructed 
     ...(obstructed === false ? [] : [{ symbol: HINDRANCE_SYMBOLS.obstacle }]),
     ...(inDoubt ? ['?'] : []),
   ];
-  // Near the defender, where the lines to several of them have spread out.
-  const at =
-    measured.distance > 40
-      ? add(to, scale(unit(subtract(from, to)), 24 * painter.unit))
-      : add(to, { x: 0, y: -20 * painter.unit });
-  painter.badge(at, { words, colour, solid: !inDoubt, shape: 'square' });
+  // Near the defender, where the lines to several of them have spread out, at the first place that is free.
+  const away = measured.distance > 40 ? unit(subtract(from, to)) : { x: 0, y: -1 };
+  for (const px of [24, 46, 68]) {
+    const badge = { words, colour, solid: !inDoubt, shape: 'square', optional: px < 68 } as const;
+    if (painter.badge(add(to, scale(away, px * painter.unit)), badge)) break;
+  }
 }

@@ -62,7 +62,8 @@ export class Detector {
       if (onMat && convincing && ships.every((other) => overlapDepth(base, other) < MOST_OVERLAP_MM)) ships.push(base);
     }
     return {
-      ships: ships.map((base) => this.withBounds(base)),
+      // From the near edge to the far one, so that the players' ships get numbers in a row.
+ships: ships.toSorted((a, b) => a.y - b.y).map((base) => this.withBounds(base)),
       obstacles: obstacleOutlines(cv, obstacleMap, calibration, ships),
     };
   }
