@@ -9,8 +9,18 @@ import { place } from '../../shared/geometry/pose';
 import { readInput } from './command';
 import { text } from './text';
 
+/** The decoder fills in what a half-copied JPEG lacks, and the ships there would silently be missing. */
+function isCutOffJpeg(bytes: Buffer): boolean {
+  if (bytes.toString('hex', 0, 2) !== 'ffd8') return false;
+  // The headers are skipped by their lengths, because a thumbnail in them has an end marker of its own.
+  let at = 2;
+  while (at + 4 <= bytes.length && bytes[at] === 0xff && bytes[at + 1] !== 0xda) at += 2 + bytes.readUInt16BE(at + 2);
+  return !bytes.includes('ffd9', at, 'hex');
+}
+
 export async function readPicture(file: string): Promise<Picture> {
   const bytes = readInput(file);
+  if (isCutOffJpeg(bytes)) throw new Error(text.cutOff);
   const image = bytes.length > 0 ? await loadImage(bytes).catch(() => null) : null;
   if (!image || Math.min(image.width, image.height) < 2) throw new Error(text.notPicture);
   const pen = createCanvas(image.width, image.height).getContext('2d');

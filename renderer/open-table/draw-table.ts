@@ -34,14 +34,14 @@ export function drawTable(
   for (const option of ghosts) drawGhost(painter, option, size, emphasisOf(option));
   for (const ship of table.ships) drawShip(painter, ship, ship.id === selected, drawn);
   for (const ship of table.ships) drawShipNumber(painter, ship, ship.id === selected, table.ships);
-for (const { shots } of layers.arcs ? (focus?.targets ?? []) : []) {
+  for (const { shots } of layers.arcs ? (focus?.targets ?? []) : []) {
     const shot = shots.find(mayReach);
     if (shot) drawShot(painter, shot);
   }
 
   const handle = turnHandleOf(surface);
   if (handle && preview?.kind !== 'base') drawTurnHandle(painter, handle);
-  
+
   const labelled = focus?.option ? [focus.option] : others.toSorted((a, b) => labelPriority(b) - labelPriority(a));
   for (const option of labelled) drawGhostLabel(painter, option, size, option === focus?.option);
   if (preview?.kind === 'base')

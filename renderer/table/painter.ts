@@ -131,7 +131,7 @@ export class Painter {
     pen.moveTo(x - halfWidth, y + halfHeight);
     pen.lineTo(x + halfWidth, y - halfHeight);
     this.finish({ colour, width: 1.5, opacity });
-return true;
+    return true;
   }
 
   private trace(points: Polygon, z = 0): void {

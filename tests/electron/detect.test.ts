@@ -30,6 +30,7 @@ beforeAll(() => {
     toJpeg(photograph({ ...later, ships: later.ships.filter(({ size }) => size !== 'large') }).picture),
   );
   writeFileSync(path('black.jpg'), toJpeg(blankPicture(640, 480)));
+  writeFileSync(path('half.jpg'), toJpeg(truth.picture).subarray(0, 60_000));
   writeFileSync(path('text.jpg'), 'not a picture');
   clicked = `--corners=${truth.corners.flatMap(({ x, y }, index) => [x + 2.5 - index, y - 2])}`;
 });
@@ -84,6 +85,7 @@ test('an empty mat has nothing on it, and each input gets an overlay of its own'
 
 test.each([
   ['text.jpg', [], 'not a picture'],
+  ['half.jpg', [], 'cut off'],
   ['black.jpg', [], 'No mat was found'],
   ['table.jpg', ['--corners=200,900,1500,100,1700,900,400,100'], 'crosses itself'],
   ['table.jpg', ['--corners=400,100,1500,100,1700,900,200,900'], 'clockwise'],

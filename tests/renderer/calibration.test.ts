@@ -61,6 +61,12 @@ test('corners with no edge near them stay where they were put, and the bounds wi
   );
 });
 
+test('a strip of a mat is not taken for a whole one', () => {
+  const { picture } = photograph(simulate({ ...DEMO_LAYOUT, mat: 'stars' }), camera(0, 1000, 1300, 35, 0));
+  picture.data.fill(255, 4 * picture.width * 260);
+  expect(findMat(cv, picture)).toBeNull();
+});
+
 test('the ruler reveals a mat that is smaller than assumed', () => {
   const lens = camera(0, 1000, 1300, 35, 10);
   const { value } = calibrateAsPlaced(

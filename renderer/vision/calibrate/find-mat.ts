@@ -1,5 +1,6 @@
+import { tiltAt } from '../../../shared/camera/camera-model';
 import type { Picture } from '../../../shared/camera/picture';
-import { MAT_MM } from '../../../shared/geometry/play-area';
+import { MAT_MM, matCentre } from '../../../shared/geometry/play-area';
 import { cross, dot, scale, type Point } from '../../../shared/geometry/point';
 import { area } from '../../../shared/geometry/polygon';
 import { minBy, times } from '../../../shared/numbers';
@@ -11,6 +12,8 @@ import { cornerProblem, inViewingOrder, type Corners, type PictureSize } from '.
 const WORKING_PX = 480;
 const MOST_LINES = 22;
 const MOST_SKEW = 0.06;
+/** Any strip of a mat is a square to some camera that is low enough. */
+const MOST_TILT_DEG = 65;
 /** How far off a corner may be in the working picture: straight lines cut the corners that a lens has bent. */
 const ROUGHNESS_PX = 6;
 /** A step in colour this large counts as a full edge. */
@@ -125,7 +128,9 @@ export function findMat(cv: OpenCv, picture: Picture): Corners | null {
     .slice(0, 100)
     .flatMap(({ corners, score }) => {
       const inPicture = inViewingOrder(corners.map(({ x, y }) => scale({ x: x + 0.5, y: y + 0.5 }, enlarge)));
-      const skew = cornerProblem(inPicture, picture) ? Infinity : fitCamera(cv, picture, inPicture, MAT_MM).skew;
+      if (cornerProblem(inPicture, picture)) return [];
+      const { camera, skew } = fitCamera(cv, picture, inPicture, MAT_MM);
+      if (tiltAt(camera, matCentre(MAT_MM)) > MOST_TILT_DEG) return [];
       // The table's own edge often runs just outside the mat's, and makes a larger shape that is not quite square.
       return skew < MOST_SKEW ? [{ corners: inPicture, score: score / (1 + (skew / MOST_SKEW) ** 2) }] : [];
     });

@@ -63,7 +63,7 @@ export class Detector {
     }
     return {
       // From the near edge to the far one, so that the players' ships get numbers in a row.
-ships: ships.toSorted((a, b) => a.y - b.y).map((base) => this.withBounds(base)),
+      ships: ships.toSorted((a, b) => a.y - b.y).map((base) => this.withBounds(base)),
       obstacles: obstacleOutlines(cv, obstacleMap, calibration, ships),
     };
   }
