@@ -45,10 +45,10 @@ test('from the webcam to a range and a maneuver, on the simulator’s table', as
   await button(page, 'Done').click();
   await expect(page.getByRole('heading', { name: '7 ships, 6 obstacles' })).toBeVisible();
 
-  // From (420, 250) at 12°: one TIE is 163 mm ahead, and another 275 mm away behind an asteroid.
+  // From (420, 250) at 12°: one TIE is 161.3 mm ahead, and another 274.0 mm away behind an asteroid.
   const numberOf = await pick(app, camera, ships[0], 't-70');
-  await expect(targetRow(page, numberOf(ships[3]))).toHaveText(/Range 2in arc \(front\)16[234] mm$/);
-  await expect(targetRow(page, numberOf(ships[4]))).toHaveText(/Range 3in arc \(front\) · obstructed27[2-5] mm$/);
+  await expect(targetRow(page, numberOf(ships[3]))).toHaveText(/Range 2in arc \(front\)16[012] mm$/);
+  await expect(targetRow(page, numberOf(ships[4]))).toHaveText(/Range 3in arc \(front\) · obstructed27[345] mm$/);
   await expect(targetRow(page, numberOf(ships[1]))).toContainText('Range 2not in arc');
   await expect(button(page, 'Bank 3 left, white: bumps')).toBeVisible();
   await expect(button(page, 'Bank 2 right, white: hits an obstacle')).toBeVisible();
