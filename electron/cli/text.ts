@@ -12,6 +12,8 @@ export const CLI_TEXT = texts(
   serve     serve the app for a browser
   detect    find ship bases and obstacles in pictures
   measure   work out ranges, arcs and maneuvers on a described table
+  simulate  play random legal games
+  replay    give the result of saved games
 
 "holotable COMMAND --help" explains one; "holotable --version" gives the version.`,
     serveUsage: `Usage: holotable serve [--port N] [--no-open] [--data DIR] [--json]
@@ -39,6 +41,32 @@ Gives the range and front arc for each pair of ships, and where each maneuver on
 docs/command-line.md describes the file.
 
   --json   one line of JSON for each file`,
+    simulateUsage: `Usage: holotable simulate --game first [--games N] [--seed S] [--out DIR] [--json]
+
+Plays random legal games to their end, and checks the rules' invariants after every command.
+
+  --game first   First Edition
+  --games N      how many (default 1)
+  --seed S       the same seed gives the same games (default 1)
+  --out DIR      save each game there
+  --json         one line of JSON for each game`,
+    replayUsage: `Usage: holotable replay FILE… [--json]
+
+Reads saved games, and gives the rounds, winner, score and number of commands of each.
+
+  --json   one line of JSON for each file`,
+    wholeNumber: 'a whole number',
+    wins: (player: number) => `Player ${player} wins`,
+    draw: 'A draw',
+    unfinished: 'Not finished',
+    gameCounts: (rounds: number, attacks: number, commands: number) =>
+      `rounds: ${rounds}, attacks: ${attacks}, commands: ${commands}`,
+    readUpTo: (line: number) => `Line ${line} is damaged, so the game was read only up to there.`,
+    journalProblems: {
+      notAGame: 'This is not a saved Holotable game.',
+      newer: 'This game was saved by a newer Holotable. Please update.',
+      damaged: 'The beginning of this saved game is damaged.',
+    },
     unknownCommand: (name: string) => `There is no command "${name}".`,
     unknownOption: (detail: string) => `The options are wrong: ${detail}`,
     needsInput: 'Name at least one file.',
@@ -75,6 +103,8 @@ docs/command-line.md describes the file.
   serve     die App für einen Browser bereitstellen
   detect    Schiffsbasen und Hindernisse in Bildern finden
   measure   Reichweiten, Feuerwinkel und Manöver für einen beschriebenen Tisch berechnen
+  simulate  zufällige regelgerechte Partien spielen
+  replay    das Ergebnis gespeicherter Partien nennen
 
 „holotable BEFEHL --help“ erklärt einen Befehl; „holotable --version“ nennt die Version.`,
     serveUsage: `Aufruf: holotable serve [--port N] [--no-open] [--data ORDNER] [--json]
@@ -102,6 +132,31 @@ Nennt Reichweite und vorderen Feuerwinkel für jedes Schiffspaar und das Ende je
 docs/command-line.md beschreibt die Datei.
 
   --json   eine Zeile JSON je Datei`,
+    simulateUsage: `Aufruf: holotable simulate --game first [--games N] [--seed S] [--out ORDNER] [--json]
+
+Spielt zufällige regelgerechte Partien zu Ende und prüft nach jedem Befehl die Invarianten der Regeln.
+
+  --game first   die 1. Edition
+  --games N      wie viele (Vorgabe 1)
+  --seed S       derselbe Startwert ergibt dieselben Partien (Vorgabe 1)
+  --out ORDNER   jede Partie dort speichern
+  --json         eine Zeile JSON je Partie`,
+    replayUsage: `Aufruf: holotable replay DATEI… [--json]
+
+Liest gespeicherte Partien und nennt Runden, Sieger, Punkte und die Zahl der Befehle.
+
+  --json   eine Zeile JSON je Datei`,
+    wholeNumber: 'eine ganze Zahl',
+    wins: (player) => `Spieler ${player} gewinnt`,
+    draw: 'Unentschieden',
+    unfinished: 'Nicht beendet',
+    gameCounts: (rounds, attacks, commands) => `Runden: ${rounds}, Angriffe: ${attacks}, Befehle: ${commands}`,
+    readUpTo: (line) => `Zeile ${line} ist beschädigt, deshalb wurde die Partie nur bis dorthin gelesen.`,
+    journalProblems: {
+      notAGame: 'Das ist keine gespeicherte Holotable-Partie.',
+      newer: 'Diese Partie stammt von einem neueren Holotable. Bitte aktualisiere.',
+      damaged: 'Der Anfang dieser gespeicherten Partie ist beschädigt.',
+    },
     unknownCommand: (name) => `Es gibt keinen Befehl „${name}“.`,
     unknownOption: (detail) => `Die Optionen stimmen nicht: ${detail}`,
     needsInput: 'Nenne mindestens eine Datei.',

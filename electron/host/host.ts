@@ -1,19 +1,26 @@
 import { join } from 'node:path';
-import type { Answer, Call, View } from '../../shared/protocol/messages';
+import type { Answer, Call, GameCall, View } from '../../shared/protocol/messages';
 import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../../shared/protocol/settings';
 import { failure, messageOf, success } from '../../shared/result';
+import type { Seat } from '../../shared/xwing/game/vocabulary';
 import { applyCommand, type TableCommand } from '../../shared/xwing/open-table/commands';
 import { replay, reversed, type Step } from '../../shared/xwing/open-table/history';
 import { EMPTY_TABLE, openTableSchema, type OpenTable } from '../../shared/xwing/open-table/state';
 import { StoredFile } from '../store/stored-file';
+import { firstEditionCards } from './card-data';
+import { GameRoom } from './game-room';
 
 const UNDO_STEPS = 200;
+
+export type Watcher = (view: View) => void;
 
 /** Owns what the players store: checks each call, writes the result to disk, and only then shows it. */
 export class Host {
   private readonly settings: StoredFile<Settings>;
   private readonly table: StoredFile<OpenTable>;
-  private readonly watchers = new Set<(view: View) => void>();
+  private readonly room: GameRoom;
+  /** Each with the seat whose secrets it may see. */
+  private readonly watchers = new Map<Watcher, Seat | null>();
   private past: Step[] = [];
   private future: Step[] = [];
 
@@ -28,26 +35,35 @@ export class Host {
       schema: openTableSchema,
       initial: EMPTY_TABLE,
     });
+    this.room = new GameRoom(dataFolder, firstEditionCards);
   }
 
+  /** What the shared table sees. */
   get view(): View {
+    return this.viewFor(null);
+  }
+
+  private viewFor(seat: Seat | null): View {
     return {
       settings: this.settings.value,
       table: this.table.value,
       canUndo: this.past.length > 0,
       canRedo: this.future.length > 0,
-      troubles: [this.settings.trouble, this.table.trouble].filter((trouble) => trouble !== null),
+      game: this.room.view(seat),
+      troubles: [this.settings.trouble, this.table.trouble, ...this.room.troubles].filter(
+        (trouble) => trouble !== null,
+      ),
     };
   }
 
   /** Calls back now and after every change, until the returned function is called. */
-  watch(watcher: (view: View) => void): () => void {
-    this.watchers.add(watcher);
+  watch(watcher: Watcher): () => void {
+    this.watchers.set(watcher, null);
     watcher(this.view);
     return () => this.watchers.delete(watcher);
   }
 
-  handle(call: Call): Answer {
+  handle(call: Call, caller?: Watcher): Answer {
     try {
       switch (call.name) {
         case 'change-settings':
@@ -58,9 +74,24 @@ export class Host {
           return this.travel(this.past, this.future);
         case 'redo':
           return this.travel(this.future, this.past);
+        case 'take-seat':
+          if (caller && this.watchers.has(caller)) this.watchers.set(caller, call.seat);
+          return this.announce(true);
+        default:
+          return this.playGame(call);
       }
     } catch (error) {
-      return failure({ code: 'notSaved', detail: messageOf(error) });
+      const fromDisk = error instanceof Error && 'syscall' in error;
+      return failure({ code: fromDisk ? 'notSaved' : 'failed', detail: messageOf(error) });
+    }
+  }
+
+  /** The camera may have saved some of its moves before the disk refused one, so the view goes out whatever happens. */
+  private playGame(call: GameCall): Answer {
+    try {
+      return this.room.handle(call);
+    } finally {
+      this.announce(true);
     }
   }
 
@@ -86,7 +117,7 @@ export class Host {
   }
 
   private announce(changed: boolean): Answer {
-    if (changed) for (const watcher of this.watchers) watcher(this.view);
+    if (changed) for (const [watcher, seat] of this.watchers) watcher(this.viewFor(seat));
     return success(null);
   }
 }

@@ -21,7 +21,7 @@ export interface Format<Value> {
 }
 
 /** A crash leaves either the old file or the new one. */
-function writeAtomically(path: string, text: string): void {
+export function writeAtomically(path: string, text: string): void {
   mkdirSync(dirname(path), { recursive: true });
   const draft = `${path}.${process.pid}.new`;
   try {
@@ -36,6 +36,13 @@ function writeAtomically(path: string, text: string): void {
   } finally {
     rmSync(draft, { force: true });
   }
+}
+
+/** A name beside a file that is not taken yet. */
+export function placeForDamaged(path: string): string {
+  let copy = 1;
+  while (existsSync(`${path}.damaged-${copy}`)) copy++;
+  return `${path}.damaged-${copy}`;
 }
 
 /** Editors on Windows put a byte-order mark in front. */
@@ -75,10 +82,9 @@ export class StoredFile<Value extends object> {
       if (version > this.format.version) this.trouble = { code: 'newer', path: this.path };
       else this.value = this.format.schema.parse(content);
     } catch {
-      let copy = 1;
-      while (existsSync(`${this.path}.damaged-${copy}`)) copy++;
-      renameSync(this.path, `${this.path}.damaged-${copy}`);
-      this.trouble = { code: 'damaged', path: `${this.path}.damaged-${copy}` };
+      const kept = placeForDamaged(this.path);
+      renameSync(this.path, kept);
+      this.trouble = { code: 'damaged', path: kept };
     }
   }
 }

@@ -14,6 +14,11 @@ export const APP_TEXT = texts(
       tableFull: 'The table is full. Remove a piece first.',
       outlineTooSmall: 'That outline is too small. Draw all the way round the obstacle.',
       nothingToUndo: 'There is no further step.',
+      noGame: 'No game is open.',
+      stale: 'The game had just moved on, so that was not done. Have another look.',
+      unknownCard: 'A squad has a card that Holotable does not know.',
+      againstRules: 'Not possible',
+      failed: 'Holotable ran into a fault, so that change was not made. Undo and skipping ahead still work.',
       malformed: 'That change was not possible.',
       notSaved:
         'That change could not be saved, so it was not made. Check that the disk has room and can be written to.',
@@ -21,6 +26,10 @@ export const APP_TEXT = texts(
     troubles: {
       damaged: (path: string) =>
         `A stored file was damaged, so Holotable began it afresh. The old one is kept as ${path}.`,
+      cutShort: (path: string) =>
+        `The saved game was damaged, and is open up to that point. The original is kept as ${path}.`,
+      torn: (path: string) =>
+        `The last step of the game was cut off while being saved to ${path}. Please enter it again.`,
       newer: (path: string) =>
         `${path} is from a newer Holotable. It is left untouched, and changes to it are not saved. Please update.`,
       unreadable: (path: string) => `${path} cannot be read. It is left untouched, and changes to it are not saved.`,
@@ -39,6 +48,12 @@ export const APP_TEXT = texts(
       tableFull: 'Der Tisch ist voll. Entferne zuerst ein Teil.',
       outlineTooSmall: 'Dieser Umriss ist zu klein. Umfahre das Hindernis ganz.',
       nothingToUndo: 'Es gibt keinen weiteren Schritt.',
+      noGame: 'Es ist keine Partie geöffnet.',
+      stale: 'Das Spiel war gerade weitergegangen, deshalb wurde das nicht gemacht. Schau noch einmal hin.',
+      unknownCard: 'Eine Staffel enthält eine Karte, die Holotable nicht kennt.',
+      againstRules: 'Nicht möglich',
+      failed:
+        'In Holotable ist ein Fehler aufgetreten, deshalb wurde die Änderung nicht gemacht. Rückgängig und Überspringen gehen weiterhin.',
       malformed: 'Diese Änderung war nicht möglich.',
       notSaved:
         'Die Änderung ließ sich nicht speichern und wurde deshalb nicht gemacht. Prüfe, ob der Datenträger Platz hat und beschreibbar ist.',
@@ -46,6 +61,10 @@ export const APP_TEXT = texts(
     troubles: {
       damaged: (path) =>
         `Eine gespeicherte Datei war beschädigt, deshalb hat Holotable sie neu begonnen. Die alte liegt unter ${path}.`,
+      cutShort: (path) =>
+        `Die gespeicherte Partie war beschädigt und ist bis zu dieser Stelle geöffnet. Das Original liegt unter ${path}.`,
+      torn: (path) =>
+        `Der letzte Schritt der Partie wurde beim Speichern in ${path} abgeschnitten. Bitte gib ihn noch einmal ein.`,
       newer: (path) =>
         `${path} stammt von einem neueren Holotable. Die Datei bleibt unberührt, Änderungen daran werden nicht gespeichert. Bitte aktualisiere.`,
       unreadable: (path) =>

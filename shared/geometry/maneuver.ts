@@ -35,6 +35,8 @@ export interface Flight {
   readonly flees: boolean;
   /** The whole template on the table; null for a stationary maneuver. */
   readonly template: Polygon | null;
+  /** The part of the template up to the final base, which is all that obstacles count. */
+  readonly flown: Polygon | null;
 }
 
 const FINEST_SCAN_MM = 0.2;
@@ -88,6 +90,7 @@ export function fly(table: Table, ship: Ship, move: Move, tallonShift = 0): Flig
       obstacles: obstaclesUnder(table, { ...pose, size: ship.size }, covered),
       flees: leavesMat({ ...pose, size: ship.size }, table.mat),
       template: course && place(course.start, templateOutline(course.template)),
+      flown: covered,
     };
   };
   if (!course) return arrive(poseOf(ship), 0, []);

@@ -16,7 +16,7 @@ export const matOutline = (mat: number): Point[] => rectangle(0, 0, mat, mat);
 export const matCentre = (mat: number): Point => ({ x: mat / 2, y: mat / 2 });
 
 /** Negative beyond the edge. */
-const fromEdge = ({ x, y }: Point, edge: MatEdge, mat: number): number =>
+export const fromEdge = ({ x, y }: Point, edge: MatEdge, mat: number): number =>
   ({ south: y, east: mat - x, north: mat - y, west: x })[edge];
 
 /** How far a point is inside the play area; negative outside. */

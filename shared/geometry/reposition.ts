@@ -30,7 +30,8 @@ function judge(table: Table, ship: Ship, pose: Pose, laid: Polygon): Reposition 
 export const sidewaysShiftLimit = (size: BaseSize, edition: Edition): number =>
   (size === 'small' ? 10 : 20) * (edition === 'first' ? 2 : 1);
 
-function sideways(table: Table, ship: Ship, side: Side, shift: number, smallSpeed: number): Reposition {
+/** `smallSpeed` is the straight template that a small base uses. */
+export function sideways(table: Table, ship: Ship, side: Side, shift: number, smallSpeed: number): Reposition {
   const limit = sidewaysShiftLimit(ship.size, table.edition);
   if (table.edition === 'first' ? Math.abs(shift) > limit : ![-limit, 0, limit].includes(shift)) {
     throw new RangeError(`A ${ship.size} base cannot shift by ${shift} mm in this edition`);
@@ -53,7 +54,7 @@ function sideways(table: Table, ship: Ship, side: Side, shift: number, smallSpee
   return judge(table, ship, compose(ship, { x: side * (2 * h + across), y: shift, heading: 0 }), layAt(slide));
 }
 
-function forwards(table: Table, ship: Ship, move: Move): Reposition {
+export function forwards(table: Table, ship: Ship, move: Move): Reposition {
   const course = courseOf(ship, move);
   return judge(table, ship, endPose(ship, move), course ? place(course.start, templateOutline(course.template)) : []);
 }

@@ -1,10 +1,34 @@
 import * as z from 'zod';
+import { measuredBaseSchema, measuredOutlineSchema } from '../geometry/schemas';
 import type { Result } from '../result';
+import type { CameraNotes } from '../xwing/camera/link';
+import { commandSchema } from '../xwing/game/commands';
+import type { Reason } from '../xwing/game/prompt';
+import type { GameView, LogEntry } from '../xwing/game/view';
+import { seatSchema } from '../xwing/game/vocabulary';
+import { newGameSchema } from '../xwing/new-game';
 import { tableCommandSchema, type TableRefusal } from '../xwing/open-table/commands';
-import type { OpenTable } from '../xwing/open-table/state';
+import { MOST_PIECES, type OpenTable } from '../xwing/open-table/state';
 import { settingsSchema, type Settings } from './settings';
 
 export const SOCKET_PATH = '/socket';
+
+const gameCallSchema = z.discriminatedUnion('name', [
+  z.object({ name: z.literal('start-game'), game: newGameSchema, camera: z.boolean() }),
+  /** With a `revision`, it is refused if the game has moved on since that view. */
+  z.object({ name: z.literal('play'), command: commandSchema, revision: z.int().optional() }),
+  z.object({ name: z.literal('travel'), way: z.enum(['undo', 'redo']) }),
+  z.object({ name: z.literal('use-camera'), camera: z.boolean() }),
+  z.object({
+    name: z.literal('see'),
+    ships: z.array(measuredBaseSchema).max(MOST_PIECES).readonly(),
+    obstacles: z.array(measuredOutlineSchema).max(MOST_PIECES).readonly(),
+  }),
+  /** Takes one of the camera's choices. */
+  z.object({ name: z.literal('accept-move'), choice: z.int().min(0), revision: z.int() }),
+]);
+
+export type GameCall = z.infer<typeof gameCallSchema>;
 
 /** Everything that a page may ask of the host. */
 export const callSchema = z.discriminatedUnion('name', [
@@ -12,12 +36,27 @@ export const callSchema = z.discriminatedUnion('name', [
   z.object({ name: z.literal('change-table'), command: tableCommandSchema }),
   z.object({ name: z.literal('undo') }),
   z.object({ name: z.literal('redo') }),
+  /** From now on this page sees that player's secrets; null is the shared table. */
+  z.object({ name: z.literal('take-seat'), seat: seatSchema.nullable() }),
+  ...gameCallSchema.options,
 ]);
 
 export type Call = z.infer<typeof callSchema>;
 
 export interface Refusal {
-  readonly code: TableRefusal | 'malformed' | 'notSaved' | 'nothingToUndo' | 'disconnected';
+  readonly code:
+    | TableRefusal
+    | 'malformed'
+    | 'notSaved'
+    | 'nothingToUndo'
+    | 'disconnected'
+    | 'noGame'
+    | 'stale'
+    | 'unknownCard'
+    | 'againstRules'
+    | 'failed';
+  /** With `againstRules`. */
+  readonly reason?: Reason;
   /** The system's own words, untranslated. */
   readonly detail?: string;
 }
@@ -26,8 +65,21 @@ export type Answer = Result<null, Refusal>;
 
 /** A stored file that could not be used. It is never overwritten: a damaged one is kept at `path`. */
 export interface FileTrouble {
-  readonly code: 'damaged' | 'newer' | 'unreadable';
+  readonly code: 'damaged' | 'newer' | 'unreadable' | 'cutShort' | 'torn';
   readonly path: string;
+}
+
+export interface OpenGame extends GameView {
+  readonly id: string;
+  readonly revision: number;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  readonly playedMs: number;
+  /** Its latest entries. */
+  readonly log: readonly LogEntry[];
+  readonly byCamera: boolean;
+  /** Null while the camera has seen nothing. */
+  readonly camera: CameraNotes | null;
 }
 
 /** What a page is shown. It is sent on connecting, and after every change, before that change's answer. */
@@ -36,6 +88,7 @@ export interface View {
   readonly table: OpenTable;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
+  readonly game: OpenGame | null;
   readonly troubles: readonly FileTrouble[];
 }
 

@@ -1,10 +1,10 @@
 import type { Difficulty, Maneuver } from '../geometry/dial';
-import { fly } from '../geometry/maneuver';
 import type { Polygon } from '../geometry/polygon';
 import type { Pose } from '../geometry/pose';
 import { barrelRoll, boost, sidewaysShiftLimit, type Hindrance, type Reposition } from '../geometry/reposition';
 import type { Ship, Table } from '../geometry/table';
 import type { Side } from '../geometry/template';
+import { ghostOf } from './game/moves';
 import type { ShipType } from './ship-types';
 
 interface Outcome {
@@ -27,20 +27,12 @@ export type MoveOption = Outcome &
 type Pilot = Ship & { readonly stressed: boolean };
 
 function dialOption(table: Table, ship: Pilot, maneuver: Maneuver): MoveOption {
-  const { pose, template, bumped, obstacles, flees } = fly(table, ship, maneuver);
-  const suffered: [Hindrance, boolean][] = [
-    ['ship', bumped],
-    ['obstacle', obstacles.length > 0],
-    ['edge', flees],
-  ];
   return {
     kind: 'maneuver',
     id: maneuver.code,
     maneuver,
     difficulty: maneuver.difficulty === 'green' && table.edition === 'second' ? 'blue' : maneuver.difficulty,
-    pose,
-    template,
-    hindrances: suffered.filter(([, happens]) => happens).map(([hindrance]) => hindrance),
+    ...ghostOf(table, ship, { kind: 'maneuver', code: maneuver.code }),
     forbiddenBy: ship.stressed && maneuver.difficulty === 'red' ? 'stress' : null,
   };
 }

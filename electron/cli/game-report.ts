@@ -1,0 +1,24 @@
+import type { Timeline } from '../../shared/game/timeline';
+import type { GameEvent } from '../../shared/xwing/game/events';
+import type { GameState } from '../../shared/xwing/game/state';
+import { XWING } from '../../shared/xwing/xwing-game';
+import { text } from './text';
+
+/** One line of `simulate --json` and `replay --json`. Programs rely on these fields. */
+export interface GameReport {
+  readonly rounds: number;
+  readonly winner: number | null;
+  readonly score: readonly number[];
+  readonly commands: number;
+  readonly over: boolean;
+  readonly attacks: number;
+}
+
+export function gameReport({ state, moments }: Timeline<GameState, GameEvent>): GameReport {
+  const { rounds, winner, score, over } = XWING.standing(state);
+  const attacks = moments.flatMap(({ entry }) => entry.events.filter(({ kind }) => kind === 'attack-ended')).length;
+  return { rounds, winner, score, commands: moments.length - 1, over, attacks };
+}
+
+export const describeGame = ({ rounds, winner, score, commands, over, attacks }: GameReport): string =>
+  `${over ? (winner === null ? text.draw : text.wins(winner + 1)) : text.unfinished}, ${score.join(':')}; ${text.gameCounts(rounds, attacks, commands)}`;

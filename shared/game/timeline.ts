@@ -1,0 +1,61 @@
+/** Why an entry was made, when no player asked for it. */
+export const ORIGINS = ['camera', 'assumed', 'upkeep'] as const;
+export type Origin = (typeof ORIGINS)[number];
+
+export interface Entry<Event> {
+  /** Kept for the record; reading a game needs only the events. */
+  readonly command: unknown;
+  readonly events: readonly Event[];
+  readonly origin?: Origin;
+  /** How long the game had been played. */
+  readonly playedMs?: number;
+}
+
+export interface Moment<State, Event> {
+  readonly entry: Entry<Event>;
+  readonly state: State;
+}
+
+/** Every state of a game, with undo and redo. States share what they have in common, so keeping all is cheap. */
+export class Timeline<State, Event> {
+  private readonly done: Moment<State, Event>[];
+  private undone: Moment<State, Event>[] = [];
+
+  /** The opening cannot be undone. */
+  constructor(opening: Moment<State, Event>) {
+    this.done = [opening];
+  }
+
+  get moments(): readonly Moment<State, Event>[] {
+    return this.done;
+  }
+
+  get state(): State {
+    return this.done[this.done.length - 1].state;
+  }
+
+  get canUndo(): boolean {
+    return this.done.some(({ entry }, index) => index > 0 && entry.origin !== 'upkeep');
+  }
+
+  get canRedo(): boolean {
+    return this.undone.length > 0;
+  }
+
+  add(moment: Moment<State, Event>): void {
+    this.done.push(moment);
+    this.undone = [];
+  }
+
+  /** Upkeep, such as a pose measured again, is no step of its own: it goes with the entry before it. */
+  undo(): void {
+    if (!this.canUndo) return;
+    const from = this.done.findLastIndex(({ entry }) => entry.origin !== 'upkeep');
+    this.undone.unshift(...this.done.splice(from));
+  }
+
+  redo(): void {
+    const next = this.undone.findIndex(({ entry }, index) => index > 0 && entry.origin !== 'upkeep');
+    this.done.push(...this.undone.splice(0, next === -1 ? this.undone.length : next));
+  }
+}

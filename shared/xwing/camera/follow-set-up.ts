@@ -1,0 +1,133 @@
+import type { MeasuredBase, MeasuredOutline } from '../../geometry/doubt';
+import { fromEdge, MAT_EDGES } from '../../geometry/play-area';
+import { distance } from '../../geometry/point';
+import { area, centroid, contains } from '../../geometry/polygon';
+import { RANGE_BAND_MM } from '../../geometry/range';
+import type { Choice } from '../game/commands';
+import { deploymentFault, obstacleFault, oppositeEdge } from '../game/placement';
+import type { Prompt, Reason } from '../game/prompt';
+import { measuredPoseOf, type GameState, type ShipState } from '../game/state';
+import { pairUp, SAME_PLACE_MM, type Sightings } from '../sightings';
+import { openPrompt, refereeOf } from '../xwing-game';
+import { measuring } from './follow';
+import { match, tryOut, type Proposal } from './matching';
+
+/** A piece that has been put down where it may not go. `anyway` accepts it there. */
+export interface Rejected {
+  readonly reason: Reason;
+  readonly piece: MeasuredOutline | MeasuredBase;
+  readonly anyway: Choice;
+}
+
+/** Less than the shortest maneuver. */
+const ADJUSTMENT_MM = 50;
+const OBSTACLE_SHIFT_MM = 4;
+
+export const sameObstacle = (a: MeasuredOutline, b: MeasuredOutline): boolean =>
+  distance(centroid(a.outline), centroid(b.outline)) <= SAME_PLACE_MM ||
+  contains(a.outline, centroid(b.outline)) ||
+  contains(b.outline, centroid(a.outline));
+
+const newObstacles = (state: GameState, seen: readonly MeasuredOutline[]): MeasuredOutline[] =>
+  seen.filter((now) => !state.obstacles.some((placed) => sameObstacle(placed, now)));
+
+/** An obstacle that has gone from its place while one of its size has turned up is the same, pushed elsewhere. */
+function movedObstacle(state: GameState, seen: readonly MeasuredOutline[]): Proposal | undefined {
+  for (const placed of state.obstacles.filter(({ errorMm }) => errorMm > 0)) {
+    const there = seen.find((each) => sameObstacle(placed, each));
+    const now = (there ? [there] : newObstacles(state, seen)).find(
+      (each) =>
+        Math.abs(area(each.outline) / area(placed.outline) - 1) < 0.15 &&
+        distance(centroid(each.outline), centroid(placed.outline)) > OBSTACLE_SHIFT_MM &&
+        (there !== undefined || !obstacleFault(state, each, placed.id)),
+    );
+    if (!now) continue;
+    const correction = { tool: 'obstacle', id: placed.id, obstacle: { ...now, kind: placed.kind } } as const;
+    return { command: { kind: 'correct', correction }, origin: 'upkeep' };
+  }
+  return undefined;
+}
+
+/** Players shuffle their ships about until the first one flies. */
+export function adjustments(state: GameState, seen: readonly MeasuredBase[]): Proposal[] {
+  const { missing, strays } = match(state, seen);
+  const pairs = new Map<ShipState, MeasuredBase>();
+  pairUp(pairs, missing, strays, (ship, now) =>
+    ship.size === now.size && distance(ship, now) < ADJUSTMENT_MM && !deploymentFault(state, ship, now)
+      ? distance(ship, now)
+      : Infinity,
+  );
+  return [...pairs].map(([ship, now]) => measuring(ship, now));
+}
+
+type Placing = Omit<Rejected, 'reason'> & { readonly reason: Reason | undefined };
+
+function placings(state: GameState, prompt: Prompt, seen: Sightings): Placing[] {
+  if (prompt.kind === 'obstacle')
+    return newObstacles(state, seen.obstacles).map((obstacle) => ({
+      piece: obstacle,
+      reason: obstacleFault(state, obstacle),
+      anyway: { kind: 'choose', option: 'asteroid', obstacle },
+    }));
+  if (prompt.kind !== 'deploy') return [];
+  const due = prompt.options.flatMap(({ target }) => (target === undefined ? [] : [refereeOf(state).ship(target)]));
+  const { strays } = match(state, seen.ships);
+  return due.flatMap((ship) =>
+    strays
+      .filter(
+        (now) => now.size === ship.size && fromEdge(now, state.edges[ship.seat], state.setup.mat) < 2 * RANGE_BAND_MM,
+      )
+      .toSorted((a, b) => a.x - b.x || a.y - b.y)
+      .map((now): Placing => {
+        const pose = measuredPoseOf(now);
+        return {
+          piece: now,
+          reason: deploymentFault(state, ship, pose),
+          anyway: { kind: 'choose', option: ship.id, pose },
+        };
+      }),
+  );
+}
+
+/** The first ship that is set down tells which edge was chosen. */
+function edgeChosen(state: GameState, seen: readonly MeasuredBase[]): Proposal | undefined {
+  const taken = MAT_EDGES.filter((edge) => seen.some((now) => fromEdge(now, edge, state.setup.mat) < RANGE_BAND_MM));
+  if (taken.length !== 1) return undefined;
+  return [taken[0], oppositeEdge(taken[0])]
+    .map((option): Proposal => ({ command: { kind: 'choose', option }, origin: 'camera' }))
+    .find((step) => {
+      const after = tryOut(state, [step]);
+      return after && nextPlacement(after, { ships: seen, obstacles: [] });
+    });
+}
+
+function nextPlacement(state: GameState, seen: Sightings): Proposal | undefined {
+  const prompt = openPrompt(state);
+  if (!prompt) return undefined;
+  if (prompt.kind === 'edge') return edgeChosen(state, seen.ships);
+  const legal = placings(state, prompt, seen).filter(({ reason }) => !reason);
+  // Several ships that are set down at once get their identities from left to right.
+  const guessed = prompt.kind === 'deploy' && legal.length > 1;
+  return legal.length > 0 ? { command: legal[0].anyway, origin: guessed ? 'assumed' : 'camera' } : undefined;
+}
+
+/** Reads obstacles and deployment from the table. */
+export function followSetUp(start: GameState, seen: Sightings): { steps: Proposal[]; rejected: Rejected[] } {
+  const steps = adjustments(start, seen.ships);
+  let state = tryOut(start, steps) ?? start;
+  for (let pieces = 0; pieces <= seen.ships.length + seen.obstacles.length && state.phase === 'setup'; pieces++) {
+    const step = movedObstacle(state, seen.obstacles) ?? nextPlacement(state, seen);
+    const after = step && tryOut(state, [step]);
+    if (!step || !after) break;
+    steps.push(step);
+    state = after;
+  }
+  const prompt = openPrompt(state);
+  const rejected = (prompt ? placings(state, prompt, seen) : []).flatMap(({ reason, piece, anyway }) =>
+    reason ? [{ reason, piece, anyway: { ...anyway, anyway: true } }] : [],
+  );
+  return {
+    steps,
+    rejected: rejected.filter(({ piece }, index) => rejected.findIndex((each) => each.piece === piece) === index),
+  };
+}

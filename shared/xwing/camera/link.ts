@@ -1,0 +1,88 @@
+import type { MeasuredOutline } from '../../geometry/doubt';
+import type { GameState } from '../game/state';
+import type { Word } from '../game/vocabulary';
+import type { Sightings } from '../sightings';
+import { followShips, type Misplaced } from './follow';
+import { adjustments, followSetUp, sameObstacle, type Rejected } from './follow-set-up';
+import { match, standsStill, tryOut, type Proposal } from './matching';
+
+/** What the camera has to say about the game as it stands. None of it is journalled. */
+export interface CameraNotes {
+  /** The moves that fit the ship that has just moved, when the players must say which it was. */
+  readonly choices: readonly { readonly ship: string; readonly moves: readonly (readonly Word[])[] }[];
+  readonly misplaced: readonly Misplaced[];
+  readonly rejected: readonly Rejected[];
+  /** Ships that are not seen at all. They keep their last pose. */
+  readonly unseen: readonly string[];
+}
+
+export interface Advice {
+  readonly steps: readonly Proposal[];
+  /** These hold once the steps are applied. */
+  readonly notes: CameraNotes;
+  /** The commands for each of the notes' choices. */
+  readonly choices: readonly (readonly Proposal[])[];
+}
+
+const NOTHING: Sightings = { ships: [], obstacles: [] };
+
+/** Remembers the last pictures of a game's table, and says what the game should make of them. */
+export class CameraLink {
+  private latest = NOTHING;
+  /** What two pictures in a row agree on. A ship in a passing hand is not. */
+  private steady: Sightings | null = null;
+  private onlyAsk = false;
+  /** Obstacles that were placed once. If the game no longer has one, the players have taken it out. */
+  private placed: readonly MeasuredOutline[] = [];
+
+  see(now: Sightings): void {
+    const steady = {
+      ships: now.ships.filter((ship) => this.latest.ships.some((before) => standsStill(before, ship))),
+      obstacles: now.obstacles.filter((obstacle) =>
+        this.latest.obstacles.some((before) => sameObstacle(before, obstacle)),
+      ),
+    };
+    const known = this.steady?.ships ?? [];
+    if (steady.ships.some((ship) => !known.some((before) => standsStill(before, ship)))) this.onlyAsk = false;
+    this.placed = this.placed.filter((old) => now.obstacles.some((obstacle) => sameObstacle(old, obstacle)));
+    this.steady = this.latest === NOTHING ? null : steady;
+    this.latest = now;
+  }
+
+  /** After an undo the table still shows the move, which must not be made again at once. */
+  hold(held: boolean): void {
+    this.onlyAsk = held;
+  }
+
+  /** Null until two pictures have been seen. */
+  advise(state: GameState): Advice | null {
+    if (!this.steady || state.result) return null;
+    const { ships } = this.steady;
+    const inGame = (obstacle: MeasuredOutline): boolean => state.obstacles.some((each) => sameObstacle(each, obstacle));
+    const obstacles = this.steady.obstacles.filter(
+      (now) => inGame(now) || !this.placed.some((old) => sameObstacle(old, now)),
+    );
+    this.placed = [...this.placed.filter((old) => !inGame(old)), ...state.obstacles];
+
+    const settingUp = state.phase === 'setup' && !this.onlyAsk;
+    const justSetUp = state.round === 1 && state.phase === 'planning' && !this.onlyAsk;
+    const setUp = settingUp
+      ? followSetUp(state, { ships, obstacles })
+      : { steps: justSetUp ? adjustments(state, ships) : [], rejected: [] };
+    const placed = tryOut(state, setUp.steps) ?? state;
+    const { steps, choices, misplaced } = followShips(placed, ships, this.onlyAsk);
+    const after = tryOut(placed, steps) ?? placed;
+    this.placed = [...this.placed, ...after.obstacles.filter((obstacle) => !inGame(obstacle))];
+    const accounted = [...misplaced, ...choices].map(({ ship }) => ship);
+    return {
+      steps: [...setUp.steps, ...steps],
+      choices: choices.map((choice) => choice.steps),
+      notes: {
+        choices: choices.map(({ ship, moves }) => ({ ship, moves })),
+        misplaced,
+        rejected: setUp.rejected,
+        unseen: match(after, this.latest.ships).missing.flatMap(({ id }) => (accounted.includes(id) ? [] : [id])),
+      },
+    };
+  }
+}

@@ -1,0 +1,174 @@
+import { area } from '../../geometry/polygon';
+import { clamp } from '../../numbers';
+import { freeAction } from './actions';
+import { beginAttack } from './attack';
+import type { Correction } from './commands';
+import { clearWrecks, dealCard, leaveTable, suffer, turnFacedown, turnFaceup } from './damage';
+import { addObstacle, putShip } from './deployment';
+import { misfit } from './moves';
+import { Refused } from './prompt';
+import type { Referee } from './referee';
+import { checkFaces } from './rolls';
+import { checkVictory } from './round';
+import { isFlying, measuredPoseOf, tokensOf, type AttackState, type MeasuredPose, type ShipState } from './state';
+import { statOf } from './stats';
+import { opponentOf, term } from './vocabulary';
+
+const BY_HAND = term('correction');
+const SMALLEST_OBSTACLE_MM2 = 50;
+
+export function knownShip(game: Referee, id: string): ShipState {
+  if (!game.state.ships.some((ship) => ship.id === id)) throw new Refused('noSuchPiece');
+  return game.ship(id);
+}
+
+function flyingShip(game: Referee, id: string): ShipState {
+  const ship = knownShip(game, id);
+  if (!isFlying(ship)) throw new Refused('notOnTable');
+  return ship;
+}
+
+function otherShip(game: Referee, ship: ShipState, id: string): ShipState {
+  if (id === ship.id) throw new Refused('sameShip');
+  return flyingShip(game, id);
+}
+
+function openAttack({ state: { attack } }: Referee): AttackState {
+  if (!attack || attack.damage) throw new Refused('noAttack');
+  return attack;
+}
+
+/** A ship that is only straightened goes on touching what it touched. */
+export function reposition(game: Referee, ship: ShipState, pose: MeasuredPose): void {
+  putShip(game, ship, pose, term('setDown'), misfit(ship, pose) <= 1 ? ship.touching : []);
+}
+
+function changeStatus(game: Referee, ship: ShipState, status: 'flying' | 'destroyed' | 'fled'): void {
+  if (status !== 'flying') return leaveTable(game, flyingShip(game, ship.id), status);
+  if (ship.status !== 'destroyed' && ship.status !== 'fled') throw new Refused('nothingToChange');
+  game.emit({ kind: 'status-changed', ship: ship.id, status });
+  game.emit({
+    kind: 'scored',
+    seat: opponentOf(ship.seat),
+    points: -game.rules.pointsFor(ship),
+    cause: { ship: ship.id },
+  });
+}
+
+function correctShip(game: Referee, correction: Extract<Correction, { ship: string }>): void {
+  if (correction.tool === 'status') return changeStatus(game, knownShip(game, correction.ship), correction.status);
+  const self = flyingShip(game, correction.ship);
+  const ship = self.id;
+  const within = (now: number, change: number, most: number): number => {
+    const possible = clamp(now + change, 0, Math.max(now, most)) - now;
+    if (possible === 0) throw new Refused('nothingToChange');
+    return possible;
+  };
+  switch (correction.tool) {
+    case 'token': {
+      const change = within(tokensOf(self, correction.token), correction.change, Infinity);
+      return game.emit({ kind: 'tokens-changed', ship, token: correction.token, change, cause: null });
+    }
+    case 'lock': {
+      const target = otherShip(game, self, correction.target).id;
+      return game.emit({ kind: 'lock-changed', ship, target, held: correction.held, cause: null });
+    }
+    case 'shields': {
+      const change = within(self.shields, correction.change, statOf(game, self, 'shields'));
+      return game.emit({ kind: 'shields-changed', ship, change, cause: null });
+    }
+    case 'stat': {
+      const { stat } = correction;
+      game.emit({
+        kind: 'stat-adjusted',
+        ship,
+        stat,
+        change: within(statOf(game, self, stat), correction.change, Infinity),
+      });
+      const excess = self.shields - statOf(game, game.ship(ship), 'shields');
+      if (excess > 0) game.emit({ kind: 'shields-changed', ship, change: -excess, cause: null });
+      return;
+    }
+    case 'upgrade':
+      if (correction.upgrade >= self.facts.upgrades.length) throw new Refused('noSuchPiece');
+      return game.emit({ kind: 'upgrade-flipped', ship, upgrade: correction.upgrade, discarded: correction.discarded });
+    case 'arc':
+      return game.emit({ kind: 'arc-rotated', ship, arc: correction.arc });
+    case 'suffer':
+      return game.next(...suffer(ship, Number(!correction.critical), Number(correction.critical), null));
+    case 'deal': {
+      const { faceup, card } = correction;
+      if (card !== undefined && !game.rules.damageDeck.some(({ id }) => id === card)) throw new Refused('noSuchPiece');
+      return game.next(dealCard({ ship, faceup, cause: null, ...(card === undefined ? {} : { card }) }));
+    }
+    case 'card': {
+      const { serial, to } = correction;
+      const card = self.damage.find((each) => each.serial === serial);
+      if (!card) throw new Refused('noSuchPiece');
+      if (to === 'discard') return game.emit({ kind: 'card-discarded', ship, serial });
+      if (card.faceup === (to === 'faceup')) throw new Refused('nothingToChange');
+      return to === 'faceup' ? game.next(turnFaceup({ ship, serial })) : turnFacedown(game, ship, serial);
+    }
+    case 'position':
+      return reposition(game, self, correction.pose);
+    case 'touching': {
+      const { id } = otherShip(game, self, correction.other);
+      const touching = [...self.touching.filter((each) => each !== id), ...(correction.touching ? [id] : [])];
+      return putShip(game, self, measuredPoseOf(self), term('setDown'), touching);
+    }
+    case 'swap': {
+      const other = otherShip(game, self, correction.other);
+      putShip(game, self, measuredPoseOf(other), term('setDown'));
+      return putShip(game, other, measuredPoseOf(self), term('setDown'));
+    }
+    case 'action':
+      if (tokensOf(self, 'stress') > 0) throw new Refused('stressed');
+      return game.next(freeAction({ ship, grantedBy: BY_HAND }));
+    case 'attack': {
+      const { upgrade, range, obstructed } = correction;
+      const weapon = game.rules.weapons(game, self).find((each) => each.upgrade === upgrade);
+      if (!weapon) throw new Refused('noSuchPiece');
+      if (game.state.attack) throw new Refused('attackUnderWay');
+      const defender = otherShip(game, self, correction.defender).id;
+      return beginAttack(game, { attacker: ship, defender, upgrade, weapon: weapon.source, range, obstructed });
+    }
+  }
+}
+
+function correctTable(game: Referee, correction: Exclude<Correction, { ship: string }>): void {
+  const { obstacles, devices } = game.state;
+  switch (correction.tool) {
+    case 'shot': {
+      const { attacker, defender, upgrade, weapon } = openAttack(game);
+      const { range, obstructed } = correction;
+      return game.emit({ kind: 'attack-declared', attack: { attacker, defender, upgrade, weapon, range, obstructed } });
+    }
+    case 'dice': {
+      const { pool, faces } = correction;
+      const before = openAttack(game).dice[pool];
+      if (!before) throw new Refused('notRolledYet');
+      checkFaces(pool, faces);
+      const dice = faces.map((face, place) => ({ face, rerolled: before.at(place)?.rerolled ?? false }));
+      return game.emit({ kind: 'dice-modified', pool, dice, use: null, cause: null });
+    }
+    case 'obstacle': {
+      const { id, obstacle } = correction;
+      if (area(obstacle.outline) < SMALLEST_OBSTACLE_MM2) throw new Refused('outlineTooSmall');
+      if (id === null) return addObstacle(game, obstacle.kind, obstacle);
+      if (!obstacles.some((each) => each.id === id)) throw new Refused('noSuchPiece');
+      return game.emit({ kind: 'obstacle-placed', obstacle: { ...obstacle, id } });
+    }
+    case 'remove':
+      if (![...obstacles, ...devices].some(({ id }) => id === correction.id)) throw new Refused('noSuchPiece');
+      return game.emit({ kind: 'piece-removed', id: correction.id });
+    case 'initiative':
+      return game.emit({ kind: 'initiative-given', seat: correction.seat });
+  }
+}
+
+/** A correction sets off no ability, except that damage is resolved as damage. */
+export function correct(game: Referee, correction: Correction): void {
+  if ('ship' in correction) correctShip(game, correction);
+  else correctTable(game, correction);
+  if (!game.state.attack) game.next(clearWrecks({}), checkVictory({}));
+}

@@ -1,0 +1,93 @@
+import * as z from 'zod';
+import { MAT_EDGES } from '../../geometry/play-area';
+import { poseSchema } from '../../geometry/schemas';
+import { maneuverCodeSchema, optionsSchema } from './setup';
+import {
+  answerSchema,
+  damageCardSchema,
+  declaredAttackSchema,
+  deviceSchema,
+  dieSchema,
+  measuredPoseSchema,
+  obstacleSchema,
+  pathSchema,
+  pendingSchema,
+  questionSchema,
+  STATUSES,
+} from './state';
+import type { Note } from './text/notes';
+import { FACES, idSchema, PHASES, POOLS, QUADRANTS, seatSchema, STATS, TOKENS, wordSchema } from './vocabulary';
+
+const event = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
+  z.object({ kind: z.literal(kind), ...shape });
+
+const ship = idSchema;
+const cause = wordSchema.nullable();
+const words = z.array(wordSchema).readonly();
+const pool = z.enum(POOLS);
+const dice = z.array(dieSchema).readonly();
+
+/** What happened. This is what saved games hold: add kinds and optional fields, and never change what one means. */
+export const eventSchema = z.discriminatedUnion('kind', [
+  event('round-began', { round: z.int() }),
+  event('phase-began', { phase: z.enum(PHASES) }),
+  event('turn-began', { ship, skill: z.int() }),
+  event('initiative-given', { seat: seatSchema }),
+  event('edges-chosen', { edges: z.array(z.enum(MAT_EDGES)).length(2).readonly() }),
+  event('options-changed', { options: optionsSchema }),
+  event('time-called', {}),
+  event('scored', { seat: seatSchema, points: z.number(), cause }),
+  event('game-ended', { winner: seatSchema.nullable(), cause }),
+
+  /** With the id of one that is there already, it takes its place. */
+  event('obstacle-placed', { obstacle: obstacleSchema }),
+  event('device-placed', { device: deviceSchema }),
+  event('piece-removed', { id: idSchema }),
+
+  event('dial-set', { ship, code: maneuverCodeSchema.nullable() }),
+  event('dial-revealed', { ship, code: maneuverCodeSchema }),
+  event('moved', {
+    ship,
+    how: words,
+    pose: measuredPoseSchema,
+    sighted: z.boolean(),
+    belongs: poseSchema.nullable(),
+    path: pathSchema.nullable(),
+    maneuver: maneuverCodeSchema.nullable(),
+    touching: z.array(ship).readonly(),
+  }),
+  /** The ship has not moved by the rules; its pose is only known better. */
+  event('measured', { ship, pose: measuredPoseSchema, belongs: poseSchema.nullable() }),
+  event('status-changed', { ship, status: z.enum(STATUSES) }),
+  event('ruled', { question: questionSchema, answer: answerSchema }),
+
+  event('tokens-changed', { ship, token: z.enum(TOKENS), change: z.int(), cause }),
+  event('lock-changed', { ship, target: ship, held: z.boolean(), cause }),
+  event('shields-changed', { ship, change: z.int(), cause }),
+  event('stat-adjusted', { ship, stat: z.enum(STATS), change: z.int() }),
+  event('upgrade-flipped', { ship, upgrade: z.int(), discarded: z.boolean() }),
+  event('arc-rotated', { ship, arc: z.enum(QUADRANTS) }),
+  event('marked', { ship, mark: idSchema }),
+  event('action-taken', { ship, action: idSchema, name: wordSchema, free: z.boolean() }),
+
+  event('card-dealt', { ship, card: damageCardSchema, cause }),
+  event('card-flipped', { ship, card: damageCardSchema }),
+  event('card-discarded', { ship, serial: z.int() }),
+  event('deck-rebuilt', { deck: z.int().min(0).max(1) }),
+
+  event('attack-declared', { attack: declaredAttackSchema }),
+  /** With `final`, the players modified the dice on the table, and the raw roll is not known. */
+  event('dice-rolled', { pool, dice, reasons: words, final: z.boolean() }),
+  event('dice-modified', { pool, dice, use: idSchema.nullable(), cause }),
+  event('attack-resolved', { hits: z.int(), crits: z.int(), cause }),
+  event('attack-ended', {}),
+  event('rolled', { ship: ship.nullable(), faces: z.array(z.enum(FACES)).readonly(), cause }),
+
+  /** Only for the log. */
+  event('noted', { note: z.custom<Note>((note) => typeof note === 'string'), words }),
+  /** Ends every entry. */
+  event('waiting', { agenda: z.array(pendingSchema).readonly(), draws: z.int() }),
+]);
+
+export type GameEvent = z.infer<typeof eventSchema>;
+export type EventOf<Kind extends GameEvent['kind']> = Extract<GameEvent, { kind: Kind }>;

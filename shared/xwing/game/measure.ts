@@ -1,0 +1,117 @@
+import { partInArc, type Arc } from '../../geometry/arcs';
+import { measureAttack } from '../../geometry/attack';
+import { baseRadius, square } from '../../geometry/base';
+import { callAttack, callInArc, callRange, type MeasuredOutline } from '../../geometry/doubt';
+import { distance, type Segment } from '../../geometry/point';
+import { gap } from '../../geometry/polygon';
+import { MAX_RANGE, RANGE_BAND_MM, rangeBand } from '../../geometry/range';
+import type { Referee } from './referee';
+import { decide, either, narrow, type Possible } from './rulings';
+import type { Question, ShipState } from './state';
+import { ignoresObstacles } from './stats';
+
+// Ranges, arcs and shots between ships, with the bounds of their poses and the players' rulings.
+
+/** The measured band, and the one across the nearer boundary. */
+function bothBands(mm: number): Possible<number> {
+  const band = rangeBand(mm);
+  return [band, band > 1 && mm - (band - 1) * RANGE_BAND_MM < RANGE_BAND_MM / 2 ? band - 1 : band + 1];
+}
+
+export interface Reach {
+  readonly question: Question;
+  readonly ranges: Possible<number>;
+}
+
+export function rangeBetween(game: Referee, from: ShipState, to: ShipState): Reach {
+  const [first, second] = [from.id, to.id].sort();
+  const question: Question = { topic: 'range', ship: first, other: second, detail: '' };
+  const { measured, range } = callRange(from, to, game.rules.edition);
+  return { question, ranges: narrow(game, question, range === null ? bothBands(measured.distance) : [range]) };
+}
+
+export function rangeToPiece(game: Referee, ship: ShipState, piece: MeasuredOutline & { id: string }): Reach {
+  const question: Question = { topic: 'range', ship: ship.id, other: piece.id, detail: '' };
+  const [mm, slack] = [gap(square(ship), piece.outline), Math.hypot(ship.errorMm, piece.errorMm)];
+  const sure = rangeBand(mm - slack) === rangeBand(mm + slack);
+  return { question, ranges: narrow(game, question, sure ? [rangeBand(mm)] : bothBands(mm)) };
+}
+
+export const mayBeAt = ({ ranges }: Reach, lowest: number, highest: number): Possible<boolean> => [
+  ...new Set(ranges.map((range) => range >= lowest && range <= highest)),
+];
+
+/** Asks the players only when the doubt matters to these bands. */
+export function isAt(game: Referee, reach: Reach, lowest: number, highest = lowest): boolean {
+  const answers = mayBeAt(reach, lowest, highest);
+  if (answers.length === 1) return answers[0];
+  const range = decide(game, reach.question, reach.ranges);
+  return range >= lowest && range <= highest;
+}
+
+const arcQuestion = (topic: Question['topic'], from: ShipState, to: ShipState, arc: Arc): Question => ({
+  topic,
+  ship: from.id,
+  other: to.id,
+  detail: arc,
+});
+
+function mayBeInArc({ rules: { edition } }: Referee, from: ShipState, to: ShipState, arc: Arc): Possible<boolean> {
+  const likeliest = partInArc(from, arc, edition, square(to)).length > 0;
+  return either(likeliest, isExact(from, to) || callInArc(from, to, arc, edition) !== null);
+}
+
+export const isInArc = (game: Referee, from: ShipState, to: ShipState, arc: Arc): boolean =>
+  decide(game, arcQuestion('arc', from, to, arc), mayBeInArc(game, from, to, arc));
+
+const isExact = (...pieces: readonly { errorMm: number }[]): boolean => pieces.every(({ errorMm }) => errorMm === 0);
+
+export interface Shot extends Reach {
+  readonly arc: Arc;
+  readonly line: Segment;
+  readonly inArc: Possible<boolean>;
+  readonly obstructed: Possible<boolean>;
+}
+
+/** Nothing this far apart can be shot at, however the doubt falls. */
+export const isFarOff = (from: ShipState, to: ShipState): boolean =>
+  distance(from, to) - baseRadius(from.size) - baseRadius(to.size) > (MAX_RANGE + 0.2) * RANGE_BAND_MM;
+
+/** Null when the defender is surely not in the arc. */
+export function shotInArc(game: Referee, from: ShipState, to: ShipState, arc: Arc): Shot | null {
+  const table = { edition: game.rules.edition, obstacles: ignoresObstacles(game, from) ? [] : game.state.obstacles };
+  const exact = isExact(from, to, ...table.obstacles) ? measureAttack(table, from, to, arc) : undefined;
+  const call =
+    exact === undefined ? callAttack(table, from, to, arc) : exact && { ...exact, measured: exact, inArc: true };
+  if (!call) return null;
+  const { measured } = call;
+  const inArc = narrow(game, arcQuestion('arc', from, to, arc), call.inArc ? [true] : mayBeInArc(game, from, to, arc));
+  if (!inArc.includes(true)) return null;
+  const question = arcQuestion('range', from, to, arc);
+  return {
+    arc,
+    line: measured.line,
+    inArc,
+    question,
+    ranges: narrow(game, question, call.range === null ? bothBands(measured.distance) : [call.range]),
+    obstructed: narrow(
+      game,
+      arcQuestion('obstructed', from, to, arc),
+      either(measured.obstructed, call.obstructed !== null),
+    ),
+  };
+}
+
+/** Settles what is in doubt, one question at a time. Null when the shot turns out not to be there. */
+export function settleShot(
+  game: Referee,
+  from: ShipState,
+  to: ShipState,
+  shot: Shot,
+): { range: number; obstructed: () => boolean } | null {
+  if (!decide(game, arcQuestion('arc', from, to, shot.arc), shot.inArc)) return null;
+  return {
+    range: decide(game, shot.question, shot.ranges),
+    obstructed: () => decide(game, arcQuestion('obstructed', from, to, shot.arc), shot.obstructed),
+  };
+}

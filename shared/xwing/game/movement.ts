@@ -1,0 +1,219 @@
+import { baseOf, footprint, type Base } from '../../geometry/base';
+import type { MeasuredOutline } from '../../geometry/doubt';
+import { courseOf, endPose, fly, type Flight } from '../../geometry/maneuver';
+import { callBasesOverlap, callLeavesMat, callOverlap } from '../../geometry/overlap-doubt';
+import { leavesMat } from '../../geometry/play-area';
+import { distance } from '../../geometry/point';
+import { intersects } from '../../geometry/polygon';
+import { poseOf, radians, type Pose } from '../../geometry/pose';
+import { inContact } from '../../geometry/range';
+import type { Hindrance } from '../../geometry/reposition';
+import { minBy, round, times } from '../../numbers';
+import type { Choice } from './commands';
+import { leaveTable } from './damage';
+import { maneuverOf, misfit, repositionOf, slideOf, type MoveSpec } from './moves';
+import { Refused, type Offer, type Reason } from './prompt';
+import { shipStep, type Referee, type ShipStep } from './referee';
+import { decide, either, narrow, type Possible } from './rulings';
+import type { MeasuredPose, Path, Question, ShipState } from './state';
+import { ignoresObstacles } from './stats';
+import type { Word } from './vocabulary';
+
+/** A heading's error moves the end of a template sideways. */
+const errorAt = (ship: ShipState, end: Pose): number =>
+  Math.hypot(ship.errorMm, radians(ship.errorDeg) * distance(ship, end));
+
+interface Arrival extends Omit<Path, 'from'> {
+  readonly how: readonly Word[];
+  readonly ideal: Pose;
+  readonly seen: MeasuredPose | undefined;
+  readonly maneuver: string | null;
+  readonly touching: readonly string[];
+}
+
+/** The measured pose is the truth. Without one, the template's end stands in, with the start's error carried along. */
+function arrive(
+  game: Referee,
+  ship: ShipState,
+  { how, ideal, seen, maneuver, touching, template, bumped }: Arrival,
+): void {
+  const stillTouched = ship.touching.filter(
+    (id) => distance(ship, ideal) < 1 || inContact({ ...ideal, size: ship.size }, game.ship(id)),
+  );
+  game.emit({
+    kind: 'moved',
+    ship: ship.id,
+    how,
+    pose: seen ?? { ...poseOf(ideal), errorMm: errorAt(ship, ideal), errorDeg: ship.errorDeg },
+    sighted: seen !== undefined,
+    belongs: seen && misfit(seen, ideal) > 1 ? poseOf(ideal) : null,
+    path: {
+      from: poseOf(ship),
+      template: template && template.map(({ x, y }) => ({ x: round(x, 3), y: round(y, 3) })),
+      bumped,
+    },
+    maneuver,
+    touching: [...new Set([...touching, ...stillTouched])],
+  });
+}
+
+/** How a maneuver ends. When it is too close to call whether it overlaps a ship, the other outcome comes second. */
+export function flightsOf(game: Referee, ship: ShipState, code: string, shift = 0): Flight[] {
+  const [table, maneuver] = [game.table, maneuverOf(code)];
+  const flight = fly(table, ship, maneuver, shift);
+  const course = courseOf(ship, maneuver);
+  if (!course) return [flight];
+  const end = { ...(flight.bumped ? endPose(ship, maneuver, shift) : flight.pose), size: ship.size };
+  const calls = table.ships
+    .filter(({ id }) => id !== ship.id)
+    .map((other) => ({ other, call: callBasesOverlap(end, other, Math.hypot(errorAt(ship, end), other.errorMm)) }));
+  const close = calls.filter(({ call }) => call === null).map(({ other }) => other.id);
+  if (close.length === 0 || calls.some(({ call }) => call === true)) return [flight];
+  if (flight.bumped) return [flight, fly({ ...table, ships: [] }, ship, maneuver, shift)];
+  return [flight, { ...flight, pose: course.poseAt(course.template.length), bumped: true, touching: close }];
+}
+
+function settleFlight(game: Referee, ship: ShipState, code: string, { pose: seen, shift }: Choice): Flight {
+  const flights = flightsOf(game, ship, code, shift);
+  const fitting = seen ? flights.filter(({ pose }) => misfit(seen, pose) <= 1) : [];
+  if (fitting.length === 1) return fitting[0];
+  const question: Question = { topic: 'bump', ship: ship.id, other: null, detail: code };
+  const bumped = decide(
+    game,
+    question,
+    flights.map((flight) => flight.bumped),
+  );
+  return flights.find((flight) => flight.bumped === bumped) ?? flights[0];
+}
+
+/** A ship that is off the table goes at once, before stress or any ability. */
+const checkFleeing: ShipStep = shipStep('check-fleeing', (game, ship) => {
+  const { mat } = game.state.setup;
+  const answers = either(leavesMat(ship, mat), callLeavesMat(ship, mat, ship.errorMm) !== null);
+  if (decide(game, { topic: 'edge', ship: ship.id, other: null, detail: '' }, answers)) leaveTable(game, ship, 'fled');
+  return undefined;
+});
+
+/** `code` has the colour that the maneuver is flown in. */
+export const executeManeuver: ShipStep<{ code: string; choice: Choice; withAction: boolean }> = shipStep(
+  'execute-maneuver',
+  (game, ship, { code, choice, withAction }) => {
+    const { pose, touching, bumped, flown } = settleFlight(game, ship, code, choice);
+    const how = [{ maneuver: code }];
+    arrive(game, ship, { how, ideal: pose, seen: choice.pose, maneuver: code, touching, bumped, template: flown });
+    game.next(checkFleeing({ ship: ship.id }), ...game.rules.afterManeuver(ship.id, withAction));
+    return undefined;
+  },
+);
+
+export type Encounter = 'clear' | 'through' | 'on';
+
+/** Whether a ship's last move went through a piece, or ended on it. */
+export function encounter(
+  game: Referee,
+  ship: ShipState,
+  piece: MeasuredOutline & { id: string },
+  topic: 'obstacle' | 'mine',
+): { question: Question; answers: Possible<Encounter> } {
+  const slack = Math.hypot(ship.errorMm, piece.errorMm);
+  const meets = (parts: ReturnType<typeof footprint>): Possible<boolean> => {
+    const call = callOverlap(parts, piece.outline, slack);
+    return call === null
+      ? either(
+          parts.some((part) => intersects(part, piece.outline)),
+          false,
+        )
+      : [call];
+  };
+  const passed = meets(ship.path?.template ? [ship.path.template] : []);
+  const answers = meets(footprint(ship)).flatMap((on) =>
+    passed.map((through): Encounter => (on ? 'on' : through ? 'through' : 'clear')),
+  );
+  const question: Question = { topic, ship: ship.id, other: piece.id, detail: '' };
+  return { question, answers: narrow(game, question, [...new Set(answers)]) };
+}
+
+/** Asks the players only when the doubt matters to the outcomes that `count`. */
+export function hasMet(
+  game: Referee,
+  { question, answers }: ReturnType<typeof encounter>,
+  ...count: Encounter[]
+): boolean {
+  const settled = answers.every((answer) => count.includes(answer) === count.includes(answers[0]));
+  return count.includes(settled ? answers[0] : decide(game, question, answers));
+}
+
+const BLOCKED_BY: Record<Hindrance, Reason> = {
+  ship: { code: 'shipInTheWay', measured: true },
+  obstacle: { code: 'obstacleInTheWay', measured: true },
+  edge: { code: 'wouldFlee', measured: true },
+};
+
+interface Attempt {
+  readonly shift: number;
+  readonly pose: Pose;
+  readonly template: NonNullable<Path['template']>;
+  readonly blocked?: Reason;
+  readonly fits: Possible<boolean>;
+}
+
+function attempt(game: Referee, ship: ShipState, move: MoveSpec, shift: number, overObstacles: boolean): Attempt {
+  const table = { ...game.table, obstacles: overObstacles ? [] : game.state.obstacles };
+  const { pose, template, hindrances } = repositionOf(table, ship, move, shift);
+  const end: Base = { ...baseOf(ship), ...pose };
+  const error = errorAt(ship, pose);
+  const parts = [...footprint(end), template];
+  const calls: Record<Hindrance, (boolean | null)[]> = {
+    ship: table.ships.map(
+      (other) => other.id !== ship.id && callBasesOverlap(end, other, Math.hypot(error, other.errorMm)),
+    ),
+    obstacle: table.obstacles.map(({ outline, errorMm }) => callOverlap(parts, outline, Math.hypot(error, errorMm))),
+    edge: [callLeavesMat(end, table.mat, error)],
+  };
+  const sure = hindrances.find((hindrance) => calls[hindrance].includes(true));
+  if (sure) return { shift, pose, template, blocked: BLOCKED_BY[sure], fits: [false] };
+  return { shift, pose, template, fits: either(hindrances.length === 0, !Object.values(calls).flat().includes(null)) };
+}
+
+/** How finely a barrel roll's slide is searched for a place that is free. */
+const SLIDE_STEPS = 5;
+
+/** A barrel roll, boost or decloak. With no slide given, it takes the free place nearest to the middle. */
+export function offerReposition(
+  game: Referee,
+  ship: ShipState,
+  move: MoveSpec,
+  { id, label, how }: { id: string; label: readonly Word[]; how: Word },
+  overObstacles = ignoresObstacles(game, ship),
+): Offer {
+  const limit = slideOf(move, ship.size, game.rules.edition);
+  const shifts =
+    limit === 0
+      ? []
+      : times(2 * SLIDE_STEPS, (step) => (((step >> 1) + 1) / SLIDE_STEPS) * (step % 2 ? -limit : limit));
+  let best = attempt(game, ship, move, 0, overObstacles);
+  const worth = ({ fits }: Attempt): number => (fits.includes(true) ? fits.length : 3);
+  for (const shift of shifts) {
+    if (worth(best) === 1) break;
+    best = minBy([best, attempt(game, ship, move, shift, overObstacles)], worth) ?? best;
+  }
+  const question: Question = { topic: 'fits', ship: ship.id, other: null, detail: id };
+  const fits = narrow(game, question, best.fits);
+  return {
+    id,
+    label,
+    move,
+    blocked: best.blocked ?? (fits.includes(true) ? undefined : { code: 'ruledOut' }),
+    doubtful: fits.length > 1,
+    take({ pose: seen, shift }) {
+      if (shift !== undefined && Math.abs(shift) > limit) throw new Refused('slidTooFar');
+      const made = shift === undefined ? best : attempt(game, ship, move, shift, overObstacles);
+      if (made.blocked) throw new Refused(made.blocked);
+      // Players who have set the ship down there have tried it with the real template.
+      if (!seen && !decide(game, question, made.fits)) throw new Refused('ruledOut');
+      const { pose: ideal, template } = made;
+      arrive(game, ship, { how: [how, ...label], ideal, seen, maneuver: null, touching: [], template, bumped: false });
+      game.next(...game.rules.afterReposition(ship.id));
+    },
+  };
+}

@@ -1,0 +1,111 @@
+import type { Table } from '../../geometry/table';
+import { Random } from '../../random';
+import type { GameEvent } from './events';
+import { fold, shipIn } from './fold';
+import type { Inquiry } from './prompt';
+import type { Rules } from './rules';
+import { isFlying, type GameState, type Pending, type ShipState } from './state';
+import type { Note } from './text/notes';
+import type { Word } from './vocabulary';
+
+/** Works out what one command does. Rules read `state`, `emit` what happens, and say what comes `next`. */
+export class Referee {
+  readonly events: GameEvent[] = [];
+  agenda: readonly Pending[];
+  draws: number;
+  /** How many steps at the head of the agenda the running step has put there. */
+  private scheduled = 0;
+
+  constructor(
+    readonly rules: Rules,
+    public state: GameState,
+  ) {
+    this.agenda = state.agenda;
+    this.draws = state.draws;
+  }
+
+  get flying(): ShipState[] {
+    return this.state.ships.filter(isFlying);
+  }
+
+  get table(): Pick<Table, 'edition' | 'mat'> & Pick<GameState, 'ships' | 'obstacles'> {
+    const { setup, obstacles } = this.state;
+    return { edition: this.rules.edition, mat: setup.mat, ships: this.flying, obstacles };
+  }
+
+  ship(id: string): ShipState {
+    return shipIn(this.state, id);
+  }
+
+  emit(event: GameEvent): void {
+    this.state = fold(this.state, event);
+    this.events.push(event);
+  }
+
+  note(note: Note, ...words: Word[]): void {
+    this.emit({ kind: 'noted', note, words });
+  }
+
+  /** Steps come in the order of these calls, and before all that was waiting. */
+  next(...steps: Pending[]): void {
+    this.agenda = this.agenda.toSpliced(this.scheduled, 0, ...steps);
+    this.scheduled += steps.length;
+  }
+
+  /** Drops everything that was waiting. */
+  startOver(...steps: Pending[]): void {
+    this.agenda = steps;
+    this.scheduled = steps.length;
+  }
+
+  random(): Random {
+    return new Random(Math.imul(this.state.setup.seed, 0x01000193) + Math.imul(this.draws++, 0x3c6ef35f));
+  }
+
+  /** Takes the next step off the agenda and runs it. */
+  runNext(): Inquiry | undefined {
+    const [{ step: name, with: details }, ...rest] = this.agenda;
+    this.agenda = rest;
+    this.scheduled = 0;
+    const run = STEPS.get(name);
+    // A game from another version may be waiting for a step that this one lacks. Skipping ahead gets past it.
+    return run ? run(this, details) : { kind: 'stuck', seat: null, ship: null, options: [] };
+  }
+
+  /** The returned function puts everything back as it is now. */
+  checkpoint(): () => void {
+    const { state, agenda, draws } = this;
+    const count = this.events.length;
+    return () => {
+      Object.assign(this, { state, agenda, draws, scheduled: 0 });
+      this.events.length = count;
+    };
+  }
+}
+
+/** A step either acts, or changes nothing and gives the prompt that it waits on. */
+type Run<Details> = (game: Referee, details: Details) => Inquiry | undefined;
+
+/** Puts a step and its details, which must be plain JSON, into the form that the agenda keeps. */
+export type Step<Details = Record<string, never>> = (details: Details) => Pending;
+
+const STEPS = new Map<string, Run<unknown>>();
+
+/** Unfinished games are saved with their agenda, so a step's name and details are part of the file format. */
+export function step<Details>(name: string, run: Run<Details>): Step<Details> {
+  if (STEPS.has(name)) throw new Error(`Two steps are called ${name}`);
+  STEPS.set(name, run as Run<unknown>);
+  return (details) => ({ step: name, with: details });
+}
+
+export type ShipStep<Details = object> = Step<Details & { readonly ship: string }>;
+
+/** A step of one ship, which is dropped if the ship has left the table by then. */
+export const shipStep = <Details>(
+  name: string,
+  run: (game: Referee, ship: ShipState, details: Details) => Inquiry | undefined,
+): ShipStep<Details> =>
+  step(name, (game, details: Details & { readonly ship: string }) => {
+    const ship = game.ship(details.ship);
+    return isFlying(ship) ? run(game, ship, details) : undefined;
+  });

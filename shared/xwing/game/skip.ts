@@ -1,0 +1,30 @@
+import type { CommandOf } from './commands';
+import { knownShip, reposition } from './corrections';
+import { deployRest } from './deployment';
+import { timedDevices } from './devices';
+import type { Referee } from './referee';
+import { afterPhase, beginPhase, endTurn } from './round';
+import { term } from './vocabulary';
+
+/** For when the players have run on without the app. What they did meanwhile is theirs to correct. */
+export function skip(game: Referee, { rest, placements }: CommandOf<'skip'>): void {
+  game.note('skipped', term(({ turn: 'restOfTurn', phase: 'restOfPhase', round: 'restOfRound' } as const)[rest]));
+  for (const { ship: id, pose } of placements) {
+    const ship = knownShip(game, id);
+    if (ship.status === 'flying' || ship.status === 'reserve') reposition(game, ship, pose);
+  }
+  deployRest(game);
+  if (game.state.attack) game.emit({ kind: 'attack-ended' });
+
+  const { phase, turn } = game.state;
+  const { phases } = game.rules;
+  const body = phases.find((rule) => rule.phase === phase)?.body;
+  if (rest === 'turn' && turn && body) return game.startOver(endTurn({}), ...body, ...afterPhase(game, phase));
+
+  // They have set off their bombs themselves.
+  for (const { id } of timedDevices(game)) game.emit({ kind: 'piece-removed', id });
+  // The last phase still runs, to clear the round's tokens.
+  const last = phases[phases.length - 1].phase;
+  const toLast = rest === 'round' && phase !== 'setup' && phase !== last;
+  game.startOver(...(toLast ? [beginPhase({ phase: last })] : afterPhase(game, phase)));
+}

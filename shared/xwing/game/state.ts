@@ -1,0 +1,219 @@
+import * as z from 'zod';
+import type { MeasuredBase } from '../../geometry/doubt';
+import type { MatEdge } from '../../geometry/play-area';
+import type { Pose } from '../../geometry/pose';
+import { measuredOutlineSchema, outlineSchema, poseSchema } from '../../geometry/schemas';
+import { sum } from '../../numbers';
+import type { Options, Setup, ShipFacts } from './setup';
+import {
+  FACES,
+  idSchema,
+  OBSTACLE_KINDS,
+  seatSchema,
+  wordSchema,
+  type Phase,
+  type Pool,
+  type QUADRANTS,
+  type Seat,
+  type Stat,
+  type Token,
+} from './vocabulary';
+
+/** A pose with its 95% bounds. They are 0 on a table that no camera has measured. */
+export const measuredPoseSchema = poseSchema.extend({ errorMm: z.number().min(0), errorDeg: z.number().min(0) });
+export type MeasuredPose = z.infer<typeof measuredPoseSchema>;
+
+export const damageCardSchema = z.object({
+  /** Counts the cards dealt in the game. */
+  serial: z.int(),
+  /** Null for a real card that nobody has looked at. */
+  id: idSchema.nullable(),
+  faceup: z.boolean(),
+  /** How much it counts against the hull while faceup. */
+  weight: z.int(),
+  round: z.int(),
+});
+export type DamageCard = z.infer<typeof damageCardSchema>;
+
+export const obstacleSchema = measuredOutlineSchema.extend({ id: idSchema, kind: z.enum(OBSTACLE_KINDS) });
+export type GameObstacle = z.infer<typeof obstacleSchema>;
+
+/** A bomb or mine token. */
+export const deviceSchema = measuredOutlineSchema.extend({ id: idSchema, card: idSchema, seat: seatSchema });
+export type Device = z.infer<typeof deviceSchema>;
+
+export const dieSchema = z.object({ face: z.enum(FACES), rerolled: z.boolean() });
+export type Die = z.infer<typeof dieSchema>;
+
+export const declaredAttackSchema = z.object({
+  attacker: idSchema,
+  defender: idSchema,
+  /** The place of a secondary weapon among the attacker's upgrades; null for the primary weapon. */
+  upgrade: z.int().nullable(),
+  weapon: wordSchema,
+  range: z.int().min(0).max(9),
+  obstructed: z.boolean(),
+});
+export type DeclaredAttack = z.infer<typeof declaredAttackSchema>;
+
+export interface AttackState extends DeclaredAttack {
+  /** Null until rolled. */
+  readonly dice: Readonly<Record<Pool, readonly Die[] | null>>;
+  /** The dice modifications that have had their one use. */
+  readonly used: readonly string[];
+  /** What is left after the evades; null until the dice are compared. */
+  readonly damage: { readonly hits: number; readonly crits: number } | null;
+}
+
+/** The last move that a ship made. */
+export const pathSchema = z.object({
+  from: poseSchema,
+  /** The part of the template that was flown. */
+  template: outlineSchema.nullable(),
+  bumped: z.boolean(),
+});
+export type Path = z.infer<typeof pathSchema>;
+
+export const TOPICS = ['range', 'arc', 'obstructed', 'bump', 'obstacle', 'mine', 'edge', 'fits'] as const;
+
+/** A measurement that may be too close to call. `other` is the id of a ship, obstacle or device. */
+export const questionSchema = z.object({
+  topic: z.enum(TOPICS),
+  ship: idSchema,
+  other: idSchema.nullable(),
+  /** Tells apart questions that are alike otherwise, such as those about two arcs. */
+  detail: idSchema,
+});
+export type Question = z.infer<typeof questionSchema>;
+
+export const answerSchema = z.union([z.boolean(), z.int(), z.enum(['clear', 'through', 'on'])]);
+export type Answer = z.infer<typeof answerSchema>;
+
+/** Something that is still to be done, by the name of its step. */
+export const pendingSchema = z.object({ step: idSchema, with: z.unknown() });
+export type Pending = z.infer<typeof pendingSchema>;
+
+export const STATUSES = ['reserve', 'flying', 'destroyed', 'fled'] as const;
+export type Status = (typeof STATUSES)[number];
+
+export interface ShipState extends MeasuredBase {
+  readonly id: string;
+  readonly seat: Seat;
+  readonly facts: ShipFacts;
+  readonly status: Status;
+  /** Whether the camera measured the pose, rather than a template or a hand giving it. */
+  readonly sighted: boolean;
+  /** Where its template ends, if it was set down elsewhere. */
+  readonly belongs: Pose | null;
+  readonly path: Path | null;
+  readonly touching: readonly string[];
+  readonly shields: number;
+  readonly damage: readonly DamageCard[];
+  readonly tokens: Readonly<Partial<Record<Token, number>>>;
+  readonly locks: readonly string[];
+  /** Places among its upgrades. */
+  readonly discarded: readonly number[];
+  readonly adjustments: Readonly<Partial<Record<Stat, number>>>;
+  readonly mobileArc: (typeof QUADRANTS)[number];
+  readonly dial: string | null;
+  readonly revealed: boolean;
+  /** This round's last maneuver, in the colour that it was flown in. */
+  readonly flown: string | null;
+  /** What has happened to it this round. */
+  readonly marks: readonly string[];
+}
+
+export interface GameState {
+  readonly setup: Setup;
+  readonly options: Options;
+  readonly round: number;
+  readonly phase: Phase;
+  readonly initiative: Seat;
+  readonly edges: readonly MatEdge[];
+  readonly ships: readonly ShipState[];
+  readonly obstacles: readonly GameObstacle[];
+  readonly devices: readonly Device[];
+  /** For each damage deck, the known cards on its discard pile. The deck is whatever is neither here nor dealt. */
+  readonly discards: readonly (readonly string[])[];
+  /** Whose turn it is in this phase, and the skill at which it began. */
+  readonly turn: { readonly ship: string; readonly skill: number } | null;
+  readonly attack: AttackState | null;
+  readonly lastRoll: readonly Die['face'][];
+  readonly rulings: readonly { readonly question: Question; readonly answer: Answer }[];
+  readonly score: readonly number[];
+  /** Set when time has been called. */
+  readonly lastRound: number | null;
+  readonly result: { readonly winner: Seat | null } | null;
+  /** Counts obstacles, devices and damage cards, to give each its own id. */
+  readonly serial: number;
+  /** What is to be done, the next step first. */
+  readonly agenda: readonly Pending[];
+  /** How many random draws have been made. Undoing a roll and rolling again gives the same dice. */
+  readonly draws: number;
+}
+
+export const UNPLACED: MeasuredPose = { x: 0, y: 0, heading: 0, errorMm: 0, errorDeg: 0 };
+
+const newShip = (facts: ShipFacts): ShipState => ({
+  ...UNPLACED,
+  id: facts.id,
+  seat: facts.seat,
+  size: facts.size,
+  facts,
+  status: 'reserve',
+  sighted: false,
+  belongs: null,
+  path: null,
+  touching: [],
+  shields: facts.stats.shields + sum(facts.upgrades.map(({ stats }) => stats.shields ?? 0)),
+  damage: [],
+  tokens: {},
+  locks: [],
+  discarded: [],
+  adjustments: {},
+  mobileArc: 'front',
+  dial: null,
+  revealed: false,
+  flown: null,
+  marks: [],
+});
+
+export const initialState = (setup: Setup): GameState => ({
+  setup,
+  options: setup.options,
+  round: 0,
+  phase: 'setup',
+  initiative: 0,
+  edges: ['south', 'north'],
+  ships: setup.ships.map(newShip),
+  obstacles: [],
+  devices: [],
+  discards: [[], []],
+  turn: null,
+  attack: null,
+  lastRoll: [],
+  rulings: [],
+  score: [0, 0],
+  lastRound: null,
+  result: null,
+  serial: 0,
+  agenda: [],
+  draws: 0,
+});
+
+export const isFlying = ({ status }: Pick<ShipState, 'status'>): boolean => status === 'flying';
+
+export const tokensOf = ({ tokens }: Pick<ShipState, 'tokens'>, token: Token): number => tokens[token] ?? 0;
+
+export const damageOf = ({ damage }: Pick<ShipState, 'damage'>): number =>
+  sum(damage.map(({ faceup, weight }) => (faceup ? weight : 1)));
+
+export const deckOf = ({ setup }: GameState, seat: Seat): number => (setup.decks === 2 ? seat : 0);
+
+export const measuredPoseOf = ({ x, y, heading, errorMm, errorDeg }: MeasuredPose): MeasuredPose => ({
+  x,
+  y,
+  heading,
+  errorMm,
+  errorDeg,
+});

@@ -1,0 +1,66 @@
+import { sum } from '../../numbers';
+import { firstThat, hooksOf } from './abilities';
+import type { Referee } from './referee';
+import type { UpgradeFacts } from './setup';
+import { damageOf, type ShipState } from './state';
+import { term, type ActionId, type Stat, type Word } from './vocabulary';
+
+export interface Modifier {
+  readonly source: Word;
+  readonly change: number;
+}
+
+export const equipped = ({ facts, discarded }: ShipState): UpgradeFacts[] =>
+  facts.upgrades.filter((_, index) => !discarded.includes(index));
+
+export function modifiersOf(game: Referee, ship: ShipState, stat: Stat): Modifier[] {
+  return [
+    ...equipped(ship).map(({ id, stats }) => ({ source: { card: id }, change: stats[stat] ?? 0 })),
+    ...hooksOf(game, ship, ({ modifies }) => modifies?.[stat]).map(({ hook, holder }) => ({
+      source: holder.source,
+      change: hook(holder),
+    })),
+    { source: term('correction'), change: ship.adjustments[stat] ?? 0 },
+  ].filter(({ change }) => change !== 0);
+}
+
+/** All modifiers are summed, and only then is the value floored at 0. */
+export const modified = (value: number, modifiers: readonly Modifier[]): number =>
+  Math.max(0, value + sum(modifiers.map(({ change }) => change)));
+
+export function statOf(game: Referee, ship: ShipState, stat: Stat): number {
+  // Of several effects that set the skill, the latest counts. The players' own correction still goes on top.
+  const set =
+    stat === 'skill'
+      ? hooksOf(game, ship, ({ setsSkill }) => setsSkill)
+          .flatMap(({ hook, holder }) => hook(holder) ?? [])
+          .at(-1)
+      : undefined;
+  if (set !== undefined) return Math.max(0, set + (ship.adjustments.skill ?? 0));
+  return modified(ship.facts.stats[stat], modifiersOf(game, ship, stat));
+}
+
+export const isWrecked = (game: Referee, ship: ShipState): boolean => damageOf(ship) >= statOf(game, ship, 'hull');
+
+export const actionBarOf = (ship: ShipState): ActionId[] => [
+  ...new Set([...ship.facts.actions, ...equipped(ship).flatMap(({ actions }) => actions)]),
+];
+
+/** The ids of a ship's cards that have a text and are not automated. */
+export const manualCardsOf = ({ rules }: Referee, ship: ShipState): string[] =>
+  [ship.facts.pilot, ...equipped(ship)]
+    .filter(({ id, text }) => text !== '' && !rules.cards.has(id))
+    .map(({ id }) => id);
+
+export const ignoresObstacles = (game: Referee, ship: ShipState): boolean =>
+  firstThat(game, ship, (ability) => ability.ignoresObstacles) !== undefined;
+
+/** The ships that come first, by rising or falling skill and then by initiative. Their player orders them freely. */
+export function nextInOrder(game: Referee, ships: readonly ShipState[], order: 'rising' | 'falling'): ShipState[] {
+  const ranks = ships.map(
+    (ship) =>
+      2 * statOf(game, ship, 'skill') * (order === 'rising' ? 1 : -1) + Number(ship.seat !== game.state.initiative),
+  );
+  const first = Math.min(...ranks);
+  return ships.filter((_, index) => ranks[index] === first);
+}

@@ -1,0 +1,157 @@
+import { texts } from '../../../language';
+
+type CardWords = Partial<Record<string, readonly [name: string | null, summary?: string]>>;
+
+/**
+ * By the last part of a card's id: its name where the card data lacks it, and what it does, in our own words.
+ * The German names of the damage cards, weapons and bombs are translations, and may differ from the printed ones.
+ */
+export const CARD_TEXT = texts<CardWords>(
+  {
+    directhit: ['Direct Hit!', 'Counts as 2 damage.'],
+    blindedpilot: ['Blinded Pilot', 'No attacks. Flips after the next chance to attack.'],
+    damagedcockpit: ['Damaged Cockpit', 'Pilot skill 0 from the next round on.'],
+    shakenpilot: ['Shaken Pilot', 'No straight maneuver may be set. Flips when the dial is revealed.'],
+    stunnedpilot: ['Stunned Pilot', '1 damage after a maneuver that ends touching a ship or on an obstacle.'],
+    consolefire: ['Console Fire', 'As each Combat phase starts, a rolled hit is 1 damage. An action flips it.'],
+    damagedengine: ['Damaged Engine', 'Left and right turns are red.'],
+    damagedsensorarray: [
+      'Damaged Sensor Array',
+      'Only actions on damage cards. An action flips it on a rolled hit or crit.',
+    ],
+    loosestabilizer: ['Loose Stabilizer', '1 stress after each white maneuver. An action flips it.'],
+    majorexplosion: ['Major Explosion', 'A rolled hit is 1 critical damage. Then it flips.'],
+    majorhullbreach: ['Major Hull Breach', 'From the next round on, all cards are dealt faceup. An action flips it.'],
+    structuraldamage: ['Structural Damage', 'Agility −1. An action flips it on a rolled hit or crit.'],
+    thrustcontrolfire: ['Thrust Control Fire', '1 stress. Then it flips.'],
+    weaponsfailure: ['Weapons Failure', 'One attack die fewer. An action flips it on a rolled hit or crit.'],
+  },
+  {
+    directhit: ['Volltreffer!', 'Zählt als 2 Schaden.'],
+    blindedpilot: ['Geblendeter Pilot', 'Keine Angriffe. Wird nach der nächsten Gelegenheit zum Angriff umgedreht.'],
+    damagedcockpit: ['Beschädigtes Cockpit', 'Pilotenwert 0 ab der nächsten Runde.'],
+    shakenpilot: ['Erschütterter Pilot', 'Keine Gerade einstellbar. Wird beim Aufdecken des Rads umgedreht.'],
+    stunnedpilot: [
+      'Benommener Pilot',
+      '1 Schaden nach einem Manöver, das an einem Schiff oder auf einem Hindernis endet.',
+    ],
+    consolefire: [
+      'Konsolenbrand',
+      'Zu Beginn jeder Kampfphase ist ein gewürfelter Treffer 1 Schaden. Eine Aktion dreht die Karte um.',
+    ],
+    damagedengine: ['Beschädigtes Triebwerk', 'Wenden nach links und rechts sind rot.'],
+    damagedsensorarray: [
+      'Beschädigte Sensoren',
+      'Nur Aktionen auf Schadenskarten. Eine Aktion dreht die Karte bei Treffer oder kritischem Treffer um.',
+    ],
+    loosestabilizer: ['Lockerer Stabilisator', '1 Stress nach jedem weißen Manöver. Eine Aktion dreht die Karte um.'],
+    majorexplosion: [
+      'Schwere Explosion',
+      'Ein gewürfelter Treffer ist 1 kritischer Schaden. Dann wird die Karte umgedreht.',
+    ],
+    majorhullbreach: [
+      'Schwerer Hüllenbruch',
+      'Ab der nächsten Runde kommen alle Karten offen. Eine Aktion dreht die Karte um.',
+    ],
+    structuraldamage: [
+      'Strukturschaden',
+      'Wendigkeit −1. Eine Aktion dreht die Karte bei Treffer oder kritischem Treffer um.',
+    ],
+    thrustcontrolfire: ['Brand der Schubsteuerung', '1 Stress. Dann wird die Karte umgedreht.'],
+    weaponsfailure: [
+      'Waffenstörung',
+      'Ein Angriffswürfel weniger. Eine Aktion dreht die Karte bei Treffer oder kritischem Treffer um.',
+    ],
+
+    poedameron: [
+      null,
+      'Mit einem Fokusmarker darf er, ohne ihn auszugeben, 1 Fokus in einen Treffer oder ein Ausweichen ändern.',
+    ],
+    blueace: ['„Ass Blau“', 'Darf beim Schub eine Wende 1 benutzen.'],
+    redsquadronveteran: ['Veteran der Roten Staffel'],
+    bluesquadronnovice: ['Anfängerpilot der Blauen Staffel'],
+    omegaace: [
+      '„Ass Omega“',
+      'Darf beim Angriff Fokus und Zielerfassung ausgeben, um alle Würfel in kritische Treffer zu ändern.',
+    ],
+    epsilonleader: [
+      '„Epsilon Eins“',
+      'Zu Beginn der Kampfphase verliert jedes befreundete Schiff in Reichweite 1, auch dieses, 1 Stress.',
+    ],
+    zetaace: ['„Ass Zeta“', 'Darf bei der Fassrolle die Gerade 2 benutzen.'],
+    omegasquadronpilot: ['Pilot der Omega-Staffel'],
+    zetasquadronpilot: ['Pilot der Zeta-Staffel'],
+    epsilonsquadronpilot: ['Pilot der Epsilon-Staffel'],
+    outerrimsmuggler: ['Schmuggler aus dem Outer Rim'],
+    goldsquadronpilot: ['Pilot der Gold-Staffel'],
+    bountyhunter: ['Kopfgeldjäger'],
+    scimitarsquadronpilot: ['Pilot der Scimitar-Staffel'],
+    academypilot: ['Pilot der Akademie'],
+    bb8: [null, 'Beim Aufdecken eines grünen Manövers darf das Schiff vor dem Flug eine freie Fassrolle machen.'],
+    r5x3: [null, 'Vor dem Aufdecken des Rads ablegen, um in dieser Runde Hindernisse zu ignorieren.'],
+    wired: ['Aufgedreht', 'Gestresst darf das Schiff seine Fokus-Ergebnisse neu werfen, in Angriff und Verteidigung.'],
+    weaponsguidance: [
+      'Zielführung',
+      'Beim Angriff einen Fokusmarker ausgeben, um 1 Leerseite in einen Treffer zu ändern.',
+    ],
+    protontorpedoes: [
+      'Protonen-Torpedos',
+      '4 Würfel, Reichweite 2–3. Kostet die Zielerfassung und die Karte. 1 Fokus darf ein kritischer Treffer werden.',
+    ],
+    concussionmissiles: [
+      'Erschütterungsraketen',
+      '4 Würfel, Reichweite 2–3. Kostet die Zielerfassung und die Karte. 1 Leerseite darf ein Treffer werden.',
+    ],
+    blasterturret: ['Blastergeschütz', '3 Würfel, Reichweite 1–2, rundum. Kostet einen Fokusmarker.'],
+    ioncannon: [
+      'Ionenkanone',
+      '3 Würfel, Reichweite 1–3. Trifft der Angriff, gibt es genau 1 Schaden und 1 Ionenmarker.',
+    ],
+    ioncannonturret: [
+      'Ionengeschütz',
+      '3 Würfel, Reichweite 1–2, rundum. Trifft der Angriff, gibt es genau 1 Schaden und 1 Ionenmarker.',
+    ],
+    tractorbeam: [
+      'Fangstrahl',
+      '3 Würfel, Reichweite 1–3. Trifft der Angriff, gibt es statt Schaden 1 Fangstrahlmarker.',
+    ],
+    jammingbeam: [
+      'Störstrahl',
+      '3 Würfel, Reichweite 1–2. Trifft der Angriff, gibt es statt Schaden 1 Störsignalmarker.',
+    ],
+    seismiccharges: [
+      'Seismische Bomben',
+      'Beim Aufdecken abwerfen. Nach der Aktivierungsphase: 1 Schaden in Reichweite 1.',
+    ],
+    protonbombs: [
+      'Protonenbomben',
+      'Beim Aufdecken abwerfen. Nach der Aktivierungsphase: 1 offene Karte in Reichweite 1, trotz Schilden.',
+    ],
+    ionbombs: ['Ionenbomben', 'Beim Aufdecken abwerfen. Nach der Aktivierungsphase: 2 Ionenmarker in Reichweite 1.'],
+    thermaldetonators: [
+      'Thermaldetonatoren',
+      'Beim Aufdecken abwerfen. Nach der Aktivierungsphase: 1 Schaden und 1 Stress in Reichweite 1.',
+    ],
+    bombletgenerator: [
+      'Streubombengenerator',
+      'Jede Runde beim Aufdecken abwerfbar. Nach der Aktivierungsphase: 2 Würfel in Reichweite 1.',
+    ],
+    proximitymines: [
+      'Annäherungsminen',
+      'Als Aktion abwerfen. Wer sie überschneidet, erleidet die Treffer von 3 Würfeln.',
+    ],
+    clustermines: ['Clusterminen', 'Als Aktion abwerfen. Jeder der 3 Marker: 2 Würfel, je Treffer 1 Schaden.'],
+    connernet: ['Conner-Netz', 'Als Aktion abwerfen. Wer es überschneidet: 1 Schaden, 2 Ionenmarker, keine Aktion.'],
+  },
+);
+
+export const FACTION_TEXT = texts<Partial<Record<string, string>>>(
+  {},
+  {
+    'Rebel Alliance': 'Rebellenallianz',
+    Resistance: 'Widerstand',
+    'Galactic Empire': 'Galaktisches Imperium',
+    'First Order': 'Erste Ordnung',
+    'Scum and Villainy': 'Abschaum und Kriminelle',
+  },
+);

@@ -1,0 +1,269 @@
+import { texts } from '../../../language';
+import type { EventOf, GameEvent } from '../events';
+import { answerWord } from '../rulings';
+import type { Question } from '../state';
+import { term, type Face, type Phase, type Pool, type Word } from '../vocabulary';
+import type { Names } from './names';
+import { NOTE_TEXT } from './notes';
+
+export const PHASE_TEXT = texts<Record<Phase, string>>(
+  { setup: 'Set-up', planning: 'Planning', activation: 'Activation', combat: 'Combat', end: 'End' },
+  { setup: 'Aufbau', planning: 'Planung', activation: 'Aktivierung', combat: 'Kampf', end: 'Ende' },
+);
+
+export const FACE_TEXT = texts<Record<Face, string>>(
+  { hit: 'hit', crit: 'crit', evade: 'evade', focus: 'focus', blank: 'blank' },
+  { hit: 'Treffer', crit: 'kritischer Treffer', evade: 'Ausweichen', focus: 'Fokus', blank: 'Leerseite' },
+);
+
+export const DICE_TEXT = texts<Record<Pool, (count: number) => string>>(
+  {
+    attack: (count) => `${count} attack ${count === 1 ? 'die' : 'dice'}`,
+    defense: (count) => `${count} defense ${count === 1 ? 'die' : 'dice'}`,
+  },
+  { attack: (count) => `${count} Angriffswürfel`, defense: (count) => `${count} Verteidigungswürfel` },
+);
+
+const QUESTION_TEXT = texts<Record<Question['topic'], (ship: string, other: string | null) => string>>(
+  {
+    range: (ship, other) => `What is the range from ${ship} to ${other ?? 'the token'}?`,
+    arc: (ship, other) => `Is ${other ?? ''} in the arc of ${ship}?`,
+    obstructed: (ship, other) => `Is the shot from ${ship} at ${other ?? ''} obstructed?`,
+    bump: (ship) => `Does ${ship} overlap another ship at the end of its template?`,
+    obstacle: (ship) => `Has ${ship} hit the obstacle?`,
+    mine: (ship) => `Has ${ship} hit the mine?`,
+    edge: (ship) => `Is any part of ${ship} outside the play area?`,
+    fits: (ship) => `Is there room for ${ship} to make this move?`,
+  },
+  {
+    range: (ship, other) => `Welche Reichweite hat ${ship} ${other === null ? 'zum Marker' : `zu ${other}`}?`,
+    arc: (ship, other) => `Ist ${other ?? ''} im Winkel von ${ship}?`,
+    obstructed: (ship, other) => `Ist der Schuss von ${ship} auf ${other ?? ''} versperrt?`,
+    bump: (ship) => `Überschneidet sich ${ship} am Ende der Schablone mit einem Schiff?`,
+    obstacle: (ship) => `Hat ${ship} das Hindernis getroffen?`,
+    mine: (ship) => `Hat ${ship} die Mine getroffen?`,
+    edge: (ship) => `Ragt ${ship} über die Spielfläche hinaus?`,
+    fits: (ship) => `Hat ${ship} Platz für diese Bewegung?`,
+  },
+);
+
+export function questionText({ topic, ship, other, detail }: Question, names: Names): string {
+  const otherShip = other !== null && names.ship(other) !== other ? names.ship(other) : null;
+  const asked = QUESTION_TEXT[names.language][topic](names.ship(ship), otherShip);
+  return detail === 'bullseye' ? `${asked} (${names.word(term('bullseye'))})` : asked;
+}
+
+const LOG_TEXT = texts(
+  {
+    round: (round: number) => `Round ${round}`,
+    initiative: (player: string) => `${player} has the initiative.`,
+    timeCalled: 'Time is called: this round is the last.',
+    optionsChanged: 'The way of playing is changed.',
+    scored: (player: string, points: string) => `${player}: ${points} points`,
+    wins: (player: string) => `${player} wins.`,
+    draw: 'The game is a draw.',
+    placed: (piece: string) => `Placed: ${piece}.`,
+    removed: 'A piece is taken off the table.',
+    overlaps: (ships: string) => `overlaps, and touches ${ships}`,
+    offTemplate: 'set down off its template',
+    status: {
+      reserve: 'goes into reserve',
+      flying: 'is on the table',
+      destroyed: 'is destroyed',
+      fled: 'flees, and is destroyed',
+    },
+    measured: 'Measured',
+    locks: (ship: string, target: string) => `${ship} locks ${target}`,
+    unlocks: (ship: string, target: string) => `${ship} gives up the lock on ${target}`,
+    discards: (ship: string) => `${ship} discards an upgrade.`,
+    regains: (ship: string) => `${ship} gets an upgrade back.`,
+    action: 'action',
+    freeAction: 'free action',
+    facedown: 'a facedown damage card',
+    faceup: (card: string) => `faceup: ${card}`,
+    turnedDown: (card: string) => `${card} is turned facedown`,
+    cardDiscarded: 'a damage card is discarded',
+    deckRebuilt: 'The discards are shuffled into a new damage deck.',
+    attacks: (attacker: string, defender: string) => `${attacker} attacks ${defender}`,
+    final: 'final result',
+    misses: 'The attack misses.',
+    cancelled: (card: string) => `${card}: the dice are cancelled.`,
+    hits: 'The attack hits:',
+    rolls: 'roll',
+    byHand: 'changed by hand',
+  },
+  {
+    round: (round) => `Runde ${round}`,
+    initiative: (player) => `${player} hat die Initiative.`,
+    timeCalled: 'Die Zeit ist um: Diese Runde ist die letzte.',
+    optionsChanged: 'Die Spielweise wurde geändert.',
+    scored: (player, points) => `${player}: ${points} Punkte`,
+    wins: (player) => `${player} gewinnt.`,
+    draw: 'Das Spiel endet unentschieden.',
+    placed: (piece) => `Gelegt: ${piece}.`,
+    removed: 'Ein Teil wird vom Tisch genommen.',
+    overlaps: (ships) => `Überschneidung, berührt ${ships}`,
+    offTemplate: 'neben der Schablone abgestellt',
+    status: {
+      reserve: 'geht in Reserve',
+      flying: 'ist auf dem Tisch',
+      destroyed: 'ist zerstört',
+      fled: 'flieht und ist zerstört',
+    },
+    measured: 'Nachgemessen',
+    locks: (ship, target) => `${ship} erfasst ${target}`,
+    unlocks: (ship, target) => `${ship} gibt die Zielerfassung auf ${target} ab`,
+    discards: (ship) => `${ship} legt eine Aufwertung ab.`,
+    regains: (ship) => `${ship} bekommt eine Aufwertung zurück.`,
+    action: 'Aktion',
+    freeAction: 'freie Aktion',
+    facedown: 'eine verdeckte Schadenskarte',
+    faceup: (card) => `offen: ${card}`,
+    turnedDown: (card) => `${card} wird umgedreht`,
+    cardDiscarded: 'eine Schadenskarte wird abgelegt',
+    deckRebuilt: 'Die abgelegten Karten werden zu einem neuen Schadensstapel gemischt.',
+    attacks: (attacker, defender) => `${attacker} greift ${defender} an`,
+    final: 'Endergebnis',
+    misses: 'Der Angriff verfehlt.',
+    cancelled: (card) => `${card}: Die Würfel werden negiert.`,
+    hits: 'Der Angriff trifft:',
+    rolls: 'Wurf',
+    byHand: 'von Hand geändert',
+  },
+);
+
+export interface LogLine {
+  readonly text: string;
+  /** Shown after the text. */
+  readonly dice?: { readonly pool: Pool; readonly faces: readonly Face[] };
+  readonly heading?: true;
+}
+
+const signed = (change: number): string => (change > 0 ? `+${change}` : `−${-change}`);
+
+export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const resultText = ({ winner }: Pick<EventOf<'game-ended'>, 'winner'>, names: Names): string =>
+  winner === null ? LOG_TEXT[names.language].draw : LOG_TEXT[names.language].wins(names.seat(winner));
+
+function shipSentence(event: GameEvent, names: Names): string | undefined {
+  const text = LOG_TEXT[names.language];
+  if (!('ship' in event) || event.ship === null) return undefined;
+  const ship = names.ship(event.ship);
+  const because = 'cause' in event && event.cause ? ` (${names.word(event.cause)})` : '';
+  switch (event.kind) {
+    case 'moved': {
+      if (!event.path) return `${ship} ${names.words(event.how)}.`;
+      const bump = event.path.bumped && text.overlaps(event.touching.map((id) => names.ship(id)).join(', '));
+      return `${ship}: ${[names.words(event.how), bump, event.belongs && text.offTemplate].filter(Boolean).join('; ')}.`;
+    }
+    case 'status-changed':
+      return event.status === 'flying' ? undefined : `${ship} ${text.status[event.status]}.`;
+    case 'tokens-changed':
+      return `${ship}: ${signed(event.change)} ${names.word(term(event.token))}${because}.`;
+    case 'lock-changed':
+      return `${(event.held ? text.locks : text.unlocks)(ship, names.ship(event.target))}${because}.`;
+    case 'shields-changed':
+      return `${ship}: ${names.word(term('shields'))} ${signed(event.change)}${because}.`;
+    case 'stat-adjusted':
+      return `${ship}: ${names.word(term(event.stat))} ${signed(event.change)}.`;
+    case 'upgrade-flipped':
+      return (event.discarded ? text.discards : text.regains)(ship);
+    case 'arc-rotated':
+      return `${ship}: ${names.words([term('rotate'), term(event.arc)])}.`;
+    case 'action-taken':
+      return `${ship}, ${event.free ? text.freeAction : text.action}: ${names.word(event.name)}.`;
+    case 'card-dealt':
+      return `${ship}: ${event.card.id === null ? text.facedown : text.faceup(names.card(event.card.id).name)}${because}.`;
+    case 'card-flipped':
+      return `${ship}: ${(event.card.faceup ? text.faceup : text.turnedDown)(names.card(event.card.id ?? '').name)}.`;
+    case 'card-discarded':
+      return `${ship}: ${text.cardDiscarded}.`;
+    default:
+      return undefined;
+  }
+}
+
+function sentence(event: GameEvent, names: Names): string | undefined {
+  const text = LOG_TEXT[names.language];
+  switch (event.kind) {
+    case 'initiative-given':
+      return text.initiative(names.seat(event.seat));
+    case 'edges-chosen':
+      return event.edges.map((edge, seat) => `${names.seat(seat === 0 ? 0 : 1)}: ${names.word(term(edge))}.`).join(' ');
+    case 'options-changed':
+      return text.optionsChanged;
+    case 'time-called':
+      return text.timeCalled;
+    case 'scored':
+      return `${text.scored(names.seat(event.seat), signed(event.points))}${event.cause ? ` (${names.word(event.cause)})` : ''}.`;
+    case 'game-ended':
+      return `${resultText(event, names)} ${event.cause ? names.word(event.cause) : ''}`;
+    case 'obstacle-placed':
+      return text.placed(names.word(term(event.obstacle.kind)));
+    case 'device-placed':
+      return text.placed(names.card(event.device.card).name);
+    case 'piece-removed':
+      return text.removed;
+    case 'ruled':
+      return `${text.measured}: ${questionText(event.question, names)} ${capitalized(names.word(answerWord(event.answer)))}.`;
+    case 'deck-rebuilt':
+      return text.deckRebuilt;
+    case 'attack-declared': {
+      const { attacker, defender, weapon, range, obstructed } = event.attack;
+      const how: Word[] = [weapon, { range }, ...(obstructed ? [term('obstructed')] : [])];
+      return `${text.attacks(names.ship(attacker), names.ship(defender))}: ${names.words(how)}.`;
+    }
+    case 'noted': {
+      const [subject = '', detail = ''] = event.words.map((word) => names.word(word));
+      return (NOTE_TEXT[names.language] as Partial<(typeof NOTE_TEXT)['en']>)[event.note]?.(subject, detail);
+    }
+    default:
+      return shipSentence(event, names);
+  }
+}
+
+function lineOf(event: GameEvent, names: Names): LogLine | undefined {
+  const text = LOG_TEXT[names.language];
+  switch (event.kind) {
+    case 'round-began':
+      return { text: text.round(event.round), heading: true };
+    case 'dice-rolled': {
+      const { pool, dice, reasons, final } = event;
+      const count = final
+        ? `${names.word(term(pool === 'attack' ? 'attack' : 'evade'))}, ${text.final}`
+        : DICE_TEXT[names.language][pool](dice.length);
+      const why = reasons.length > 0 ? `${names.words(reasons)}: ` : '';
+      return { text: capitalized(`${why}${count}`), dice: { pool, faces: dice.map(({ face }) => face) } };
+    }
+    case 'dice-modified': {
+      const by = event.cause ? names.word(event.cause) : text.byHand;
+      return { text: capitalized(by), dice: { pool: event.pool, faces: event.dice.map(({ face }) => face) } };
+    }
+    case 'attack-resolved': {
+      if (event.cause) return { text: text.cancelled(names.word(event.cause)) };
+      const faces = [...Array<Face>(event.hits).fill('hit'), ...Array<Face>(event.crits).fill('crit')];
+      return faces.length === 0 ? { text: text.misses } : { text: text.hits, dice: { pool: 'attack', faces } };
+    }
+    case 'rolled': {
+      const who = event.ship === null ? '' : `${names.ship(event.ship)}, `;
+      const why = event.cause ? ` (${names.word(event.cause)})` : '';
+      return { text: capitalized(`${who}${text.rolls}${why}`), dice: { pool: 'attack', faces: event.faces } };
+    }
+    default: {
+      const said = sentence(event, names);
+      return said === undefined ? undefined : { text: said };
+    }
+  }
+}
+
+/** Bookkeeping that the line before or after it already tells. */
+function goesWithoutSaying(event: GameEvent, before: GameEvent | undefined): boolean {
+  if (event.kind === 'piece-removed') return before?.kind === 'noted';
+  if (event.kind !== 'tokens-changed') return false;
+  const cause = event.cause && 'term' in event.cause ? event.cause.term : null;
+  return cause === 'endPhase' || (event.cause === null && before?.kind === 'action-taken');
+}
+
+export const logLines = (events: readonly GameEvent[], names: Names): LogLine[] =>
+  events.flatMap((event, index) => (goesWithoutSaying(event, events[index - 1]) ? [] : (lineOf(event, names) ?? [])));

@@ -1,0 +1,29 @@
+import { texts } from '../../../language';
+
+type Sentence = (subject: string, detail: string) => string;
+
+const ENGLISH = {
+  abilityActs: (ship, card) => `${ship}: ${card} takes effect.`,
+  noAction: (ship, why) => `${ship} gets no action: ${why}.`,
+  redWhileStressed: (ship) => `${ship} revealed a red maneuver while stressed, and flies a white straight 2.`,
+  hitsObstacle: (ship, kind) => `${ship} hits an obstacle: ${kind}.`,
+  cannotAttack: (ship, why) => `${ship} cannot attack: ${why}.`,
+  noTarget: (ship) => `${ship} has no target.`,
+  holdsFire: (ship) => `${ship} does not attack.`,
+  detonates: (card) => `Detonation: ${card}.`,
+  skipped: (what) => `Skipped: ${what}.`,
+} satisfies Record<string, Sentence>;
+
+export type Note = keyof typeof ENGLISH;
+
+export const NOTE_TEXT = texts<Record<Note, Sentence>>(ENGLISH, {
+  abilityActs: (ship, card) => `${ship}: ${card} wirkt.`,
+  noAction: (ship, why) => `${ship} hat keine Aktion: ${why}.`,
+  redWhileStressed: (ship) => `${ship} hat gestresst ein rotes Manöver aufgedeckt und fliegt eine weiße Gerade 2.`,
+  hitsObstacle: (ship, kind) => `${ship} trifft ein Hindernis: ${kind}.`,
+  cannotAttack: (ship, why) => `${ship} kann nicht angreifen: ${why}.`,
+  noTarget: (ship) => `${ship} hat kein Ziel.`,
+  holdsFire: (ship) => `${ship} greift nicht an.`,
+  detonates: (card) => `Detonation: ${card}.`,
+  skipped: (what) => `Übersprungen: ${what}.`,
+});

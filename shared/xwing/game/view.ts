@@ -1,0 +1,175 @@
+import type { Edition } from '../../geometry/base';
+import type { Moment, Origin } from '../../game/timeline';
+import { dialOf } from './dials';
+import type { GameEvent } from './events';
+import { needsDial } from './planning';
+import type { Option, Prompt, Reason } from './prompt';
+import type { Referee } from './referee';
+import { hasHadTurn } from './round';
+import type { Setup } from './setup';
+import { isFlying, type DamageCard, type GameState, type ShipState } from './state';
+import { isWrecked, manualCardsOf, statOf } from './stats';
+import { STATS, type Seat, type Stat } from './vocabulary';
+
+// A view lists what may be seen, so a secret is absent unless it is put in here.
+
+type Shown =
+  | 'id'
+  | 'seat'
+  | 'size'
+  | 'facts'
+  | 'status'
+  | 'x'
+  | 'y'
+  | 'heading'
+  | 'errorMm'
+  | 'errorDeg'
+  | 'belongs'
+  | 'path'
+  | 'touching'
+  | 'shields'
+  | 'tokens'
+  | 'locks'
+  | 'discarded'
+  | 'mobileArc'
+  | 'flown';
+
+export interface ShipView extends Pick<ShipState, Shown> {
+  readonly stats: Readonly<Record<Stat, number>>;
+  /** Facedown cards have no id. */
+  readonly damage: readonly DamageCard[];
+  /** Destroyed, but still on the table for a simultaneous attack. */
+  readonly wrecked: boolean;
+  readonly hadTurn: boolean;
+  /** The ids of its cards that the players resolve themselves. */
+  readonly manual: readonly string[];
+  /** While planning: whether its dial is set. Null for a ship that gets none. */
+  readonly hasDial: boolean | null;
+  /** For its own player only, while planning. */
+  readonly planning: {
+    readonly dial: string | null;
+    readonly maneuvers: readonly { readonly printed: string; readonly code: string; readonly blocked?: Reason }[];
+  } | null;
+}
+
+export interface GameView
+  extends
+    Pick<
+      GameState,
+      | 'options'
+      | 'round'
+      | 'phase'
+      | 'initiative'
+      | 'edges'
+      | 'obstacles'
+      | 'devices'
+      | 'turn'
+      | 'attack'
+      | 'score'
+      | 'lastRound'
+      | 'result'
+    >,
+    Pick<Setup, 'rules' | 'mat' | 'players'> {
+  readonly edition: Edition;
+  readonly ships: readonly ShipView[];
+  readonly prompt: Prompt | null;
+  readonly damageDeck: readonly string[];
+}
+
+const publicCard = (card: DamageCard): DamageCard => (card.faceup ? card : { ...card, id: null, weight: 1 });
+
+function shipView(game: Referee, ship: ShipState, viewer: Seat | null): ShipView {
+  const { id, seat, size, facts, status, x, y, heading, errorMm, errorDeg, belongs, path, touching } = ship;
+  const { shields, tokens, locks, discarded, mobileArc, flown } = ship;
+  const plans = game.state.phase === 'planning' && needsDial(game, ship);
+  const maneuvers = (): NonNullable<ShipView['planning']>['maneuvers'] =>
+    dialOf(game, ship).map(({ printed, maneuver, forbidden }) => ({
+      printed,
+      code: maneuver.code,
+      blocked: forbidden,
+    }));
+  return {
+    ...{ id, seat, size, facts, status, x, y, heading, errorMm, errorDeg, belongs, path, touching },
+    ...{ shields, tokens, locks, discarded, mobileArc, flown },
+    stats: Object.fromEntries(STATS.map((stat) => [stat, statOf(game, ship, stat)])) as Record<Stat, number>,
+    damage: ship.damage.map(publicCard),
+    wrecked: isFlying(ship) && isWrecked(game, ship),
+    hadTurn: hasHadTurn(game.state, ship),
+    manual: manualCardsOf(game, ship),
+    hasDial: plans ? ship.dial !== null : null,
+    planning: plans && viewer === seat ? { dial: ship.dial, maneuvers: maneuvers() } : null,
+  };
+}
+
+/** In tournament play a lock, boost or barrel roll is declared first, and only then measured. */
+const unmeasured = (option: Option): Option => ({
+  ...option,
+  blocked: option.blocked?.measured ? undefined : option.blocked,
+  doubtful: option.shot ? option.doubtful : undefined,
+});
+
+/** `viewer` is null for the shared table. */
+export function viewOf(game: Referee, prompt: Prompt | null, viewer: Seat | null): GameView {
+  const {
+    setup,
+    options,
+    round,
+    phase,
+    initiative,
+    edges,
+    obstacles,
+    devices,
+    turn,
+    attack,
+    score,
+    lastRound,
+    result,
+  } = game.state;
+  return {
+    ...{ rules: setup.rules, mat: setup.mat, players: setup.players, edition: game.rules.edition },
+    ...{ options, round, phase, initiative, edges, obstacles, devices, turn, attack, score, lastRound, result },
+    ships: game.state.ships.map((ship) => shipView(game, ship, viewer)),
+    prompt:
+      prompt && options.assistance === 'tournament' ? { ...prompt, options: prompt.options.map(unmeasured) } : prompt,
+    damageDeck: game.rules.damageDeck.map(({ id }) => id),
+  };
+}
+
+export interface LogEntry {
+  /** Its place in the game. */
+  readonly index: number;
+  readonly origin?: Origin;
+  readonly correction: boolean;
+  readonly events: readonly GameEvent[];
+}
+
+function publicEvent(event: GameEvent): GameEvent[] {
+  switch (event.kind) {
+    case 'waiting':
+    case 'dial-set':
+    case 'marked':
+    case 'measured':
+      return [];
+    case 'card-dealt':
+      return [{ ...event, card: publicCard(event.card) }];
+    case 'moved':
+      return [{ ...event, path: event.path && { ...event.path, template: null } }];
+    default:
+      return [event];
+  }
+}
+
+const isCorrection = (command: unknown): boolean =>
+  typeof command === 'object' && command !== null && 'kind' in command && command.kind === 'correct';
+
+/** What everybody may know of the entries from `first` on. */
+export const logOf = (moments: readonly Moment<GameState, GameEvent>[], first: number): LogEntry[] =>
+  moments
+    .slice(first)
+    .map(({ entry: { command, origin, events } }, offset) => ({
+      index: first + offset,
+      origin,
+      correction: isCorrection(command),
+      events: origin === 'upkeep' ? [] : events.flatMap(publicEvent),
+    }))
+    .filter(({ events }) => events.length > 0);

@@ -1,0 +1,105 @@
+import { endPose } from '../../geometry/maneuver';
+import { clearance } from '../../geometry/play-area';
+import { distance } from '../../geometry/point';
+import { bearing, polar, toTable, turnBetween } from '../../geometry/pose';
+import { minBy } from '../../numbers';
+import type { Random } from '../../random';
+import type { Choice, Command } from '../game/commands';
+import { dialOf } from '../game/dials';
+import { rollFaces } from '../game/dice';
+import { ghostOf, maneuverOf } from '../game/moves';
+import { suggestedObstacle } from '../game/placement';
+import { needsDial } from '../game/planning';
+import { isOpen, PASS, type Option, type Prompt, type RollRequest } from '../game/prompt';
+import type { Referee } from '../game/referee';
+import type { ShipState } from '../game/state';
+import { OBSTACLE_KINDS } from '../game/vocabulary';
+
+/** Players who cannot finish each other off agree to stop. */
+const PATIENCE_ROUNDS = 30;
+
+/** Lower is better: on the mat, with room ahead, and pointing at a near enemy. */
+function appeal(game: Referee, ship: ShipState, code: string, random: Random): number {
+  const end = endPose(ship, maneuverOf(code));
+  const { mat } = game.state.setup;
+  const chase = game.flying
+    .filter(({ seat }) => seat !== ship.seat)
+    .map((enemy) => Math.abs(distance(end, enemy) - 180) / 3 + Math.abs(turnBetween(end.heading, bearing(end, enemy))));
+  const danger = (clearance(end, mat) < 60 ? 1000 : 0) + (clearance(toTable(end, polar(0, 130)), mat) < 0 ? 300 : 0);
+  return Math.min(...chase) + danger + random.between(0, 90);
+}
+
+/** A legal player who flies at the enemy, shoots when it can, and otherwise picks at random. */
+export class RandomPlayer {
+  /** With `jitter`, ships are set down a little off and carry error bounds, as under a camera. */
+  constructor(
+    private readonly random: Random,
+    private readonly jitter: boolean,
+  ) {}
+
+  command(game: Referee, prompt: Prompt): Command {
+    if (game.state.round >= PATIENCE_ROUNDS && game.state.lastRound === null) return { kind: 'call-time' };
+    const unset =
+      prompt.kind === 'plan' &&
+      game.state.options.dials === 'app' &&
+      game.flying.find((ship) => needsDial(game, ship) && !ship.dial);
+    if (!unset) return { kind: 'choose', ...this.choose(game, prompt) };
+    const allowed = dialOf(game, unset).filter(({ forbidden }) => !forbidden);
+    const best = minBy(allowed, ({ printed }) => appeal(game, unset, printed, this.random)) ?? allowed[0];
+    return { kind: 'set-dial', ship: unset.id, code: best.printed };
+  }
+
+  private choose(game: Referee, prompt: Prompt): Omit<Choice, 'kind'> {
+    const { random } = this;
+    const open = prompt.options.filter(isOpen);
+    if (prompt.kind === 'roll' && prompt.roll) return this.roll(game, prompt.roll);
+    if (prompt.kind === 'obstacle') {
+      const outline = suggestedObstacle(game.state, random);
+      return outline
+        ? { option: random.pick(OBSTACLE_KINDS), obstacle: { outline, errorMm: this.jitter ? 2 : 0 } }
+        : { option: PASS };
+    }
+    const ship = prompt.ship === null ? undefined : game.ship(prompt.ship);
+    const option = prompt.kind === 'maneuver' && ship ? this.pickManeuver(game, ship, open) : this.pickAny(open);
+    if (!this.jitter || !ship || option.move?.kind !== 'maneuver') return { option: option.id };
+    const { x, y, heading } = ghostOf(game.table, ship, option.move).pose;
+    const pose = {
+      x: x + random.spread(1),
+      y: y + random.spread(1),
+      heading: heading + random.spread(0.5),
+      errorMm: 1,
+      errorDeg: 0.5,
+    };
+    return { option: option.id, pose };
+  }
+
+  private pickManeuver(game: Referee, ship: ShipState, open: readonly Option[]): Option {
+    const cost = ({ move }: Option): number =>
+      move && move.kind !== 'sideways'
+        ? appeal(game, ship, move.code, this.random)
+        : this.random.chance(0.3)
+          ? -1
+          : Infinity;
+    return minBy(open, cost) ?? open[0];
+  }
+
+  /** Each action is as likely as any other, however many ways there are to do it. */
+  private pickAny(open: readonly Option[]): Option {
+    const active = open.filter(({ id }) => id !== PASS);
+    if (active.length === 0 || (active.length < open.length && this.random.chance(0.05))) return open[open.length - 1];
+    const groupOf = ({ group, id }: Option): string => JSON.stringify(group ?? id);
+    const group = this.random.pick([...new Set(active.map(groupOf))]);
+    return this.random.pick(active.filter((option) => groupOf(option) === group));
+  }
+
+  private roll(game: Referee, { pool, count, final }: RollRequest): Omit<Choice, 'kind'> {
+    const { dice } = game.state.options;
+    if (dice === 'virtual') return { option: 'roll' };
+    const faces = rollFaces(this.random, pool, count);
+    if (dice === 'each' || !final) return { option: 'enter', faces };
+    const spent = final.spendable.filter(({ id, likely }) => likely && id.endsWith('/focus')).map(({ id }) => id);
+    const success = pool === 'attack' ? 'hit' : 'evade';
+    const modified = faces.map((face) => (face === 'focus' && spent.length > 0 ? success : face));
+    return { option: 'final', faces: modified.filter((face) => face !== 'focus' && face !== 'blank'), spent };
+  }
+}

@@ -1,0 +1,75 @@
+import { Timeline } from '../../game/timeline';
+import { Random } from '../../random';
+import type { Catalogue } from '../first-edition/catalogue';
+import type { GameEvent } from '../game/events';
+import type { Setup } from '../game/setup';
+import type { GameState } from '../game/state';
+import type { Word } from '../game/vocabulary';
+import { setUpGame } from '../new-game';
+import { openPrompt, refereeOf, XWING } from '../xwing-game';
+import { brokenInvariant } from './invariants';
+import { randomGame } from './random-game';
+import { RandomPlayer } from './random-player';
+
+/** Several times the longest game seen. */
+const MOST_COMMANDS = 20_000;
+
+export interface SimulatedGame {
+  readonly setup: Setup;
+  readonly timeline: Timeline<GameState, GameEvent>;
+}
+
+/** Plays a game to its end, and throws if the rules refuse an option that they offered or break an invariant. */
+export function playOut(setup: Setup, player: RandomPlayer): SimulatedGame {
+  const opening = XWING.begin(XWING.initial(setup));
+  const timeline = new Timeline({ entry: { command: null, events: opening.events }, state: opening.state });
+  for (let prompt = openPrompt(timeline.state); prompt; prompt = openPrompt(timeline.state)) {
+    const before = timeline.state;
+    const command = player.command(refereeOf(before), prompt);
+    const fail = (fault: string): Error =>
+      new Error(`${fault}, at command ${timeline.moments.length}: ${JSON.stringify(command)}`);
+    const outcome = XWING.apply(before, command);
+    if (!outcome.ok) throw fail(`Refused (${outcome.problem.code})`);
+    const { state, events } = outcome.value;
+    const fault =
+      timeline.moments.length > MOST_COMMANDS
+        ? 'The game does not end'
+        : brokenInvariant(refereeOf(state), openPrompt(state), before);
+    if (fault !== undefined) throw fail(fault);
+    timeline.add({ entry: { command, events }, state });
+  }
+  return { setup, timeline };
+}
+
+/** Each game of a series has its own seed, so it is the same however many are played. */
+export function simulateGame(catalogue: Catalogue, seed: number, index: number): SimulatedGame {
+  const random = new Random(Math.imul(seed, 1_000_003) + index);
+  const setup = setUpGame(catalogue, randomGame(catalogue, random), random.integer(0, 2 ** 31));
+  if (!setup.ok) throw new Error(`Unknown card ${setup.problem}`);
+  return playOut(setup.value, new RandomPlayer(random, random.chance(0.25)));
+}
+
+const cardIn = (word: Word | null): string[] => (word && 'card' in word ? [word.card] : []);
+
+/** What acted in a game: actions as `action/<id>`, and cards by their id. */
+export function occurrences({ timeline }: SimulatedGame): string[] {
+  const found = timeline.moments.flatMap(({ entry }) =>
+    entry.events.flatMap((event): string[] => {
+      switch (event.kind) {
+        case 'action-taken':
+          return 'term' in event.name ? [`action/${event.action}`] : cardIn(event.name);
+        case 'card-dealt':
+          return event.card.faceup && event.card.id !== null ? [event.card.id] : [];
+        case 'attack-declared':
+          return cardIn(event.attack.weapon);
+        case 'dice-modified':
+          return cardIn(event.cause);
+        case 'noted':
+          return event.note === 'abilityActs' ? cardIn(event.words[1]) : [];
+        default:
+          return [];
+      }
+    }),
+  );
+  return [...new Set(found)].sort();
+}
