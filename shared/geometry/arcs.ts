@@ -1,6 +1,6 @@
 import { halfEdge, square, type Base, type BaseSize, type Edition } from './base';
 import { clip, type HalfPlane, type Polygon } from './polygon';
-import { ORIGIN, place, polar, toLocal } from './pose';
+import { place, polar, toLocal } from './pose';
 import { rangeOutline, RULER_MM } from './range';
 
 /** `all` is First Edition's turret, which fires in any direction. */
@@ -53,7 +53,7 @@ export function partInArc(ship: Base, arc: Arc, edition: Edition, outline: Polyg
 
 /** The part of a ship's own square that an attack in this arc is measured from. */
 export const ownPartOfArc = (ship: Base, arc: Arc, edition: Edition): Polygon =>
-  place(ship, clip(square({ ...ORIGIN, size: ship.size }), region(arc, ship.size, edition)));
+  place(ship, clip(square({ x: 0, y: 0, heading: 0, size: ship.size }), region(arc, ship.size, edition)));
 
 /** All places that an attack in this arc reaches within `mm`. */
 export const arcOutline = (ship: Base, arc: Arc, edition: Edition, mm: number): Polygon =>

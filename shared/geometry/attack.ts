@@ -3,8 +3,12 @@ import { ownPartOfArc, partInArc, type Arc } from './arcs';
 import { square, type Base } from './base';
 import { add, cross, crossing, distance, dot, lerp, subtract, type Point, type Segment } from './point';
 import { connectingLines, edges, EPSILON_MM, intersects, segmentLength, shortestLine, type Polygon } from './polygon';
+import { turnBetween } from './pose';
 import { MAX_RANGE, shipRange, type Measurement } from './range';
 import type { Table } from './table';
+
+/** Bases that are further than this from a quarter turn apart have no edges that tie. */
+const PARALLEL_DEG = 0.01;
 
 export interface Attack extends Measurement {
   readonly obstructed: boolean;
@@ -31,7 +35,8 @@ export function measureAttack(
 
   const outlines = table.obstacles.map(({ outline }) => outline);
   const isBlocked = (line: Segment): boolean => outlines.some((outline) => intersects(line, outline));
-  const choices = equallyShortLines(source, target, shortest, outlines);
+  const parallel = Math.abs(turnBetween(0, 4 * (attacker.heading - defender.heading))) < PARALLEL_DEG;
+  const choices = parallel ? equallyShortLines(source, target, shortest, outlines) : [shortest];
   const clear = choices.find((line) => !isBlocked(line));
   return { line: clear ?? choices[0], distance: mm, range, obstructed: clear === undefined };
 }

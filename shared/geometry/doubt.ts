@@ -3,7 +3,7 @@ import { partInArc, type Arc } from './arcs';
 import { measureAttack, type Attack } from './attack';
 import { baseRadius, GUIDE, square, type Base, type Edition } from './base';
 import { add, scale } from './point';
-import type { Polygon } from './polygon';
+import { boxesMeet, boxOf, grown, type Polygon } from './polygon';
 import { polar, radians } from './pose';
 import { plainRange, rangeBand, type Measurement } from './range';
 
@@ -32,8 +32,13 @@ function extremes(from: MeasuredBase, to: MeasuredBase): { from: Base; to: Base;
   const slack = slackBetween(from, to);
   return [-1, 1].flatMap((turn) =>
     DIRECTIONS.map((offset, direction) => ({
-      from: { ...from, heading: from.heading + turn * from.errorDeg },
-      to: { ...to, ...add(to, scale(offset, slack)), heading: to.heading - turn * to.errorDeg },
+      from: { x: from.x, y: from.y, heading: from.heading + turn * from.errorDeg, size: from.size },
+      to: {
+        x: to.x + offset.x * slack,
+        y: to.y + offset.y * slack,
+        heading: to.heading - turn * to.errorDeg,
+        size: to.size,
+      },
       direction,
     })),
   );
@@ -76,11 +81,16 @@ export function callAttack(
   defender: MeasuredBase,
   arc: Arc,
 ): AttackCall | null {
-  if (callInArc(attacker, defender, arc, table.edition) === false) return null;
+  const outside = partInArc(attacker, arc, table.edition, square(defender)).length === 0;
+  if (outside && callInArc(attacker, defender, arc, table.edition) === false) return null;
+  const between = boxOf([attacker, defender].flatMap(square));
+  const nearby = table.obstacles.filter(({ outline, errorMm }) =>
+    boxesMeet(grown(between, errorMm + 2 * slackBetween(attacker, defender)), boxOf(outline)),
+  );
   // Obstacles move against the defender, so that the two errors add up.
   const tables = DIRECTIONS.map((offset) => ({
     edition: table.edition,
-    obstacles: table.obstacles.map(({ id, outline, errorMm }) => ({
+    obstacles: nearby.map(({ id, outline, errorMm }) => ({
       id,
       outline: outline.map((point) => add(point, scale(offset, -errorMm))),
     })),

@@ -3,7 +3,7 @@ import { baseRadius, footprint, overlapDepth, type Base } from './base';
 import type { Call } from './doubt';
 import { clearance } from './play-area';
 import { add, distance, scale } from './point';
-import { boxesMeet, boxOf, EPSILON_MM, gap, intersects, type Polygon } from './polygon';
+import { boxesMeet, boxOf, EPSILON_MM, gap, grown, intersects, type Polygon } from './polygon';
 import { polar } from './pose';
 
 // Whether things overlap, when they may be `slack` millimetres from where they were measured.
@@ -11,8 +11,7 @@ import { polar } from './pose';
 const DIRECTIONS = times(8, (step) => polar(45 * step));
 
 export function callOverlap(parts: readonly Polygon[], outline: Polygon, slack: number): Call<boolean> {
-  const { minX, minY, maxX, maxY } = boxOf(outline);
-  const reach = { minX: minX - slack, minY: minY - slack, maxX: maxX + slack, maxY: maxY + slack };
+  const reach = grown(boxOf(outline), slack);
   const near = parts.filter((part) => boxesMeet(boxOf(part), reach));
   const meets = (shape: Polygon): boolean => near.some((part) => intersects(part, shape));
   if (slack === 0) return meets(outline);

@@ -1,4 +1,4 @@
-import { minBy, times } from '../numbers';
+import { clamp, times } from '../numbers';
 import { closestOnSegment, cross, crossing, distance, dot, lerp, type Point, type Segment } from './point';
 import { polar } from './pose';
 
@@ -39,7 +39,10 @@ export const circle = (radius: number, corners = 32): Point[] =>
   times(corners, (index) => polar((-360 * index) / corners, radius));
 
 export function boxOf(points: readonly Point[]): Box {
-  let [minX, minY, maxX, maxY] = [Infinity, Infinity, -Infinity, -Infinity];
+  let minX = Infinity;
+  let minY = Infinity;
+  let maxX = -Infinity;
+  let maxY = -Infinity;
   for (const { x, y } of points) {
     if (x < minX) minX = x;
     if (x > maxX) maxX = x;
@@ -48,6 +51,13 @@ export function boxOf(points: readonly Point[]): Box {
   }
   return { minX, minY, maxX, maxY };
 }
+
+export const grown = ({ minX, minY, maxX, maxY }: Box, by: number): Box => ({
+  minX: minX - by,
+  minY: minY - by,
+  maxX: maxX + by,
+  maxY: maxY + by,
+});
 
 export const boxesMeet = (a: Box, b: Box): boolean =>
   a.minX <= b.maxX && b.minX <= a.maxX && a.minY <= b.maxY && b.minY <= a.maxY;
@@ -109,15 +119,17 @@ export const intersects = (a: Polygon, b: Polygon): boolean => commonPoint(a, b)
 
 /** The part of a convex outline inside all the half-planes; empty when nothing is left. */
 export function clip(polygon: Polygon, region: readonly HalfPlane[]): Polygon {
-  return region.reduce<Polygon>(
-    (remaining, { normal, offset }) =>
-      edges(remaining).flatMap(([a, b]) => {
-        const [beyondA, beyondB] = [dot(normal, a) - offset, dot(normal, b) - offset];
-        const kept = beyondA <= 0 ? [a] : [];
-        return beyondA * beyondB < 0 ? [...kept, lerp(a, b, beyondA / (beyondA - beyondB))] : kept;
-      }),
-    polygon,
-  );
+  return region.reduce<Polygon>((remaining, { normal, offset }) => {
+    const kept: Point[] = [];
+    remaining.forEach((a, index) => {
+      const b = remaining[(index + 1) % remaining.length];
+      const beyondA = dot(normal, a) - offset;
+      const beyondB = dot(normal, b) - offset;
+      if (beyondA <= 0) kept.push(a);
+      if (beyondA * beyondB < 0) kept.push(lerp(a, b, beyondA / (beyondA - beyondB)));
+    });
+    return kept;
+  }, polygon);
 }
 
 export const segmentLength = ([start, end]: Segment): number => distance(start, end);
@@ -130,10 +142,32 @@ export function connectingLines(a: Polygon, b: Polygon): Segment[] {
   ];
 }
 
+/** The corner of one outline that is nearest to an edge of the other. It allocates little: every doubt calls it often. */
+function nearestCorner(corners: Polygon, outline: Polygon): { corner: Point; foot: Point; squared: number } {
+  let best = { corner: corners[0], foot: outline[0], squared: Infinity };
+  for (let i = 0; i < outline.length; i++) {
+    const start = outline[i];
+    const end = outline[(i + 1) % outline.length];
+    const dx = end.x - start.x;
+    const dy = end.y - start.y;
+    const length = dx * dx + dy * dy;
+    for (const corner of corners) {
+      const share = length === 0 ? 0 : clamp(((corner.x - start.x) * dx + (corner.y - start.y) * dy) / length, 0, 1);
+      const x = start.x + dx * share;
+      const y = start.y + dy * share;
+      const squared = (corner.x - x) ** 2 + (corner.y - y) ** 2;
+      if (squared < best.squared) best = { corner, foot: { x, y }, squared };
+    }
+  }
+  return best;
+}
+
 /** A shortest line from `a` to `b`; of no length when they meet. */
 export function shortestLine(a: Polygon, b: Polygon): Segment {
   const common = commonPoint(a, b);
-  return common ? [common, common] : (minBy(connectingLines(a, b), segmentLength) ?? [a[0], b[0]]);
+  if (common) return [common, common];
+  const [fromA, fromB] = [nearestCorner(a, b), nearestCorner(b, a)];
+  return fromA.squared <= fromB.squared ? [fromA.corner, fromA.foot] : [fromB.foot, fromB.corner];
 }
 
 export const gap = (a: Polygon, b: Polygon): number => segmentLength(shortestLine(a, b));

@@ -28,12 +28,17 @@ export const polar = (heading: number, radius = 1): Point => ({
 export const poseOf = ({ x, y, heading }: Pose): Pose => ({ x, y, heading });
 
 /** Points given in a pose's own frame, as seen on the table. */
-export const place = (pose: Pose, points: readonly Point[]): Point[] => points.map((point) => toTable(pose, point));
-
-export function toTable(pose: Pose, { x, y }: Point): Point {
-  const { x: sin, y: cos } = polar(pose.heading);
-  return { x: pose.x + x * cos + y * sin, y: pose.y - x * sin + y * cos };
+export function place(pose: Pose, points: readonly Point[]): Point[] {
+  const forward = polar(pose.heading);
+  return points.map((point) => along(pose, forward, point));
 }
+
+const along = (origin: Point, { x: sin, y: cos }: Point, { x, y }: Point): Point => ({
+  x: origin.x + x * cos + y * sin,
+  y: origin.y - x * sin + y * cos,
+});
+
+export const toTable = (pose: Pose, point: Point): Point => along(pose, polar(pose.heading), point);
 
 export function toLocal(pose: Pose, point: Point): Point {
   return toTable({ x: 0, y: 0, heading: -pose.heading }, { x: point.x - pose.x, y: point.y - pose.y });

@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { photograph, simulate } from '../support/simulated';
+import { benchCommands } from './commands';
 import { crowdedLayout } from './crowded-table';
 import { benchDetection } from './detection';
 import { benchManeuvers } from './maneuvers';
@@ -9,7 +10,7 @@ const scene = simulate(crowdedLayout());
 const truth = photograph(scene);
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`);
 
-for (const bench of [benchDetection, benchManeuvers, benchOverlay]) {
+for (const bench of [benchDetection, benchManeuvers, benchCommands, benchOverlay]) {
   for (const { name, value, unit, atMost, atLeast, note } of await bench(truth, scene)) {
     const met = value <= (atMost ?? Infinity) && value >= (atLeast ?? 0);
     const target =

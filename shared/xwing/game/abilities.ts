@@ -114,21 +114,14 @@ interface Held extends Origin {
   readonly ability: Ability;
 }
 
-const standingRules = new WeakMap<Rules, readonly Held[]>();
-
-function standingOf(rules: Rules): readonly Held[] {
-  let held = standingRules.get(rules);
-  if (!held) {
-    held = Object.entries(rules.standing).map(([key, ability]) => ({ key, source: { term: key as Term }, ability }));
-    standingRules.set(rules, held);
-  }
-  return held;
-}
-
 export const usedMark = (key: string): string => `used/${key}`;
 
-function cardsOf({ cards }: Rules, ship: ShipState): Held[] {
-  const held: Held[] = [];
+function collect({ standing, cards }: Rules, ship: ShipState): Held[] {
+  const held = Object.entries(standing).map(([key, ability]): Held => ({
+    key,
+    source: { term: key as Term },
+    ability,
+  }));
   const add = (id: string, origin: Omit<Origin, 'source'>, discarded = false): void => {
     const ability = cards.get(id);
     if (ability && (!discarded || (ability.outlastsCard && ship.marks.includes(usedMark(origin.key)))))
@@ -143,18 +136,23 @@ function cardsOf({ cards }: Rules, ship: ShipState): Held[] {
   return held;
 }
 
+/** A ship's state never changes, and belongs to one game with one set of rules. */
+const collected = new WeakMap<ShipState, readonly Held[]>();
+
 /** Every ability of a ship that has a certain hook: standing rules, then pilot, upgrades and damage cards. */
 export function hooksOf<Hook>(
   game: Referee,
   self: ShipState,
   pick: (ability: Ability) => Hook | undefined,
 ): { hook: Hook; holder: Holder }[] {
+  const held = collected.get(self) ?? collect(game.rules, self);
+  collected.set(self, held);
   const found: { hook: Hook; holder: Holder }[] = [];
-  for (const group of [standingOf(game.rules), cardsOf(game.rules, self)]) {
-    for (const { ability, key, source, upgrade, damageCard } of group) {
-      const hook = pick(ability);
-      if (hook !== undefined) found.push({ hook, holder: { game, self, key, source, upgrade, damageCard } });
-    }
+  for (const each of held) {
+    const hook = pick(each.ability);
+    if (hook === undefined) continue;
+    const { key, source, upgrade, damageCard } = each;
+    found.push({ hook, holder: { game, self, key, source, upgrade, damageCard } });
   }
   return found;
 }

@@ -1,13 +1,13 @@
 import { partInArc, type Arc } from '../../geometry/arcs';
 import { measureAttack } from '../../geometry/attack';
-import { baseRadius, square } from '../../geometry/base';
-import { callAttack, callInArc, callRange, type MeasuredOutline } from '../../geometry/doubt';
+import { baseRadius, square, type Edition } from '../../geometry/base';
+import { callAttack, callInArc, callRange, type AttackCall, type MeasuredOutline } from '../../geometry/doubt';
 import { distance, type Segment } from '../../geometry/point';
 import { gap } from '../../geometry/polygon';
 import { MAX_RANGE, RANGE_BAND_MM, rangeBand } from '../../geometry/range';
 import type { Referee } from './referee';
 import { decide, either, narrow, type Possible } from './rulings';
-import type { Question, ShipState } from './state';
+import { measuredPoseOf, type GameState, type Question, type ShipState } from './state';
 import { ignoresObstacles } from './stats';
 
 // Ranges, arcs and shots between ships, with the bounds of their poses and the players' rulings.
@@ -77,12 +77,35 @@ export interface Shot extends Reach {
 export const isFarOff = (from: ShipState, to: ShipState): boolean =>
   distance(from, to) - baseRadius(from.size) - baseRadius(to.size) > (MAX_RANGE + 0.2) * RANGE_BAND_MM;
 
+type Obstacles = GameState['obstacles'];
+
+const NO_OBSTACLES: Obstacles = [];
+const REMEMBERED_CALLS = 200;
+
+/** Measuring with bounds is the slowest thing that the rules do, and one turn asks for the same shot several times. */
+const recentCalls = new WeakMap<Obstacles, Map<string, AttackCall | null>>();
+
+function callShot(edition: Edition, obstacles: Obstacles, from: ShipState, to: ShipState, arc: Arc): AttackCall | null {
+  if (isExact(from, to, ...obstacles)) {
+    const measured = measureAttack({ edition, obstacles }, from, to, arc);
+    return measured && { measured, inArc: true, range: measured.range, obstructed: measured.obstructed };
+  }
+  const calls = recentCalls.get(obstacles) ?? new Map<string, AttackCall | null>();
+  recentCalls.set(obstacles, calls);
+  if (calls.size > REMEMBERED_CALLS) calls.clear();
+  const key = [
+    edition,
+    arc,
+    ...[from, to].flatMap((ship) => [ship.size, ...Object.values(measuredPoseOf(ship))]),
+  ].join();
+  if (!calls.has(key)) calls.set(key, callAttack({ edition, obstacles }, from, to, arc));
+  return calls.get(key) ?? null;
+}
+
 /** Null when the defender is surely not in the arc. */
 export function shotInArc(game: Referee, from: ShipState, to: ShipState, arc: Arc): Shot | null {
-  const table = { edition: game.rules.edition, obstacles: ignoresObstacles(game, from) ? [] : game.state.obstacles };
-  const exact = isExact(from, to, ...table.obstacles) ? measureAttack(table, from, to, arc) : undefined;
-  const call =
-    exact === undefined ? callAttack(table, from, to, arc) : exact && { ...exact, measured: exact, inArc: true };
+  const obstacles = ignoresObstacles(game, from) ? NO_OBSTACLES : game.state.obstacles;
+  const call = callShot(game.rules.edition, obstacles, from, to, arc);
   if (!call) return null;
   const { measured } = call;
   const inArc = narrow(game, arcQuestion('arc', from, to, arc), call.inArc ? [true] : mayBeInArc(game, from, to, arc));

@@ -13,9 +13,12 @@ export type MoveSpec =
   | { readonly kind: 'maneuver' | 'forwards'; readonly code: string }
   | { readonly kind: 'sideways'; readonly side: Side; readonly speed: number };
 
+const parsed = new Map<string, Maneuver>();
+
 export function maneuverOf(code: string): Maneuver {
-  const maneuver = parseManeuver(code);
+  const maneuver = parsed.get(code) ?? parseManeuver(code);
   if (!maneuver) throw new RangeError(`${code} is no maneuver`);
+  parsed.set(code, maneuver);
   return maneuver;
 }
 

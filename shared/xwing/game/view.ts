@@ -13,28 +13,36 @@ import { STATS, type Seat, type Stat } from './vocabulary';
 
 // A view lists what may be seen, so a secret is absent unless it is put in here.
 
-type Shown =
-  | 'id'
-  | 'seat'
-  | 'size'
-  | 'facts'
-  | 'status'
-  | 'x'
-  | 'y'
-  | 'heading'
-  | 'errorMm'
-  | 'errorDeg'
-  | 'belongs'
-  | 'path'
-  | 'touching'
-  | 'shields'
-  | 'tokens'
-  | 'locks'
-  | 'discarded'
-  | 'mobileArc'
-  | 'flown';
+const SHOWN = [
+  ...([
+    'id',
+    'seat',
+    'size',
+    'facts',
+    'status',
+    'x',
+    'y',
+    'heading',
+    'errorMm',
+    'errorDeg',
+    'belongs',
+    'path',
+  ] as const),
+  ...(['touching', 'shields', 'tokens', 'locks', 'discarded', 'mobileArc', 'flown'] as const),
+];
 
-export interface ShipView extends Pick<ShipState, Shown> {
+const SHOWN_OF_GAME = [
+  ...(['options', 'round', 'phase', 'initiative', 'edges', 'obstacles', 'devices'] as const),
+  ...(['turn', 'attack', 'score', 'lastRound', 'result'] as const),
+];
+
+function pick<T, Key extends keyof T>(from: T, keys: readonly Key[]): Pick<T, Key> {
+  const picked = {} as Pick<T, Key>;
+  for (const key of keys) picked[key] = from[key];
+  return picked;
+}
+
+export interface ShipView extends Pick<ShipState, (typeof SHOWN)[number]> {
   readonly stats: Readonly<Record<Stat, number>>;
   /** Facedown cards have no id. */
   readonly damage: readonly DamageCard[];
@@ -53,23 +61,7 @@ export interface ShipView extends Pick<ShipState, Shown> {
 }
 
 export interface GameView
-  extends
-    Pick<
-      GameState,
-      | 'options'
-      | 'round'
-      | 'phase'
-      | 'initiative'
-      | 'edges'
-      | 'obstacles'
-      | 'devices'
-      | 'turn'
-      | 'attack'
-      | 'score'
-      | 'lastRound'
-      | 'result'
-    >,
-    Pick<Setup, 'rules' | 'mat' | 'players'> {
+  extends Pick<GameState, (typeof SHOWN_OF_GAME)[number]>, Pick<Setup, 'rules' | 'mat' | 'players'> {
   readonly edition: Edition;
   readonly ships: readonly ShipView[];
   readonly prompt: Prompt | null;
@@ -79,8 +71,6 @@ export interface GameView
 const publicCard = (card: DamageCard): DamageCard => (card.faceup ? card : { ...card, id: null, weight: 1 });
 
 function shipView(game: Referee, ship: ShipState, viewer: Seat | null): ShipView {
-  const { id, seat, size, facts, status, x, y, heading, errorMm, errorDeg, belongs, path, touching } = ship;
-  const { shields, tokens, locks, discarded, mobileArc, flown } = ship;
   const plans = game.state.phase === 'planning' && needsDial(game, ship);
   const maneuvers = (): NonNullable<ShipView['planning']>['maneuvers'] =>
     dialOf(game, ship).map(({ printed, maneuver, forbidden }) => ({
@@ -88,17 +78,15 @@ function shipView(game: Referee, ship: ShipState, viewer: Seat | null): ShipView
       code: maneuver.code,
       blocked: forbidden,
     }));
-  return {
-    ...{ id, seat, size, facts, status, x, y, heading, errorMm, errorDeg, belongs, path, touching },
-    ...{ shields, tokens, locks, discarded, mobileArc, flown },
+  return Object.assign(pick(ship, SHOWN), {
     stats: Object.fromEntries(STATS.map((stat) => [stat, statOf(game, ship, stat)])) as Record<Stat, number>,
     damage: ship.damage.map(publicCard),
     wrecked: isFlying(ship) && isWrecked(game, ship),
     hadTurn: hasHadTurn(game.state, ship),
     manual: manualCardsOf(game, ship),
     hasDial: plans ? ship.dial !== null : null,
-    planning: plans && viewer === seat ? { dial: ship.dial, maneuvers: maneuvers() } : null,
-  };
+    planning: plans && viewer === ship.seat ? { dial: ship.dial, maneuvers: maneuvers() } : null,
+  });
 }
 
 /** In tournament play a lock, boost or barrel roll is declared first, and only then measured. */
@@ -110,24 +98,11 @@ const unmeasured = (option: Option): Option => ({
 
 /** `viewer` is null for the shared table. */
 export function viewOf(game: Referee, prompt: Prompt | null, viewer: Seat | null): GameView {
-  const {
-    setup,
-    options,
-    round,
-    phase,
-    initiative,
-    edges,
-    obstacles,
-    devices,
-    turn,
-    attack,
-    score,
-    lastRound,
-    result,
-  } = game.state;
+  const { setup, options } = game.state;
   return {
-    ...{ rules: setup.rules, mat: setup.mat, players: setup.players, edition: game.rules.edition },
-    ...{ options, round, phase, initiative, edges, obstacles, devices, turn, attack, score, lastRound, result },
+    ...pick(setup, ['rules', 'mat', 'players']),
+    ...pick(game.state, SHOWN_OF_GAME),
+    edition: game.rules.edition,
     ships: game.state.ships.map((ship) => shipView(game, ship, viewer)),
     prompt:
       prompt && options.assistance === 'tournament' ? { ...prompt, options: prompt.options.map(unmeasured) } : prompt,

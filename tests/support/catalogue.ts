@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { parseCatalogue } from '../../shared/xwing/first-edition/catalogue';
+
+const read = (name) => readFileSync(createRequire(import.meta.url).resolve(`xwing-data/data/${name}.js`), 'utf8');
+
+export const CATALOGUE = parseCatalogue({ ships: read('ships'), pilots: read('pilots'), upgrades: read('upgrades') });
+
+/** From an XWS id, with its ship before it where that is needed: `ywing/goldsquadronpilot`. */
+export const pilotId = (name) => [...CATALOGUE.pilots.keys()].find((id) => id.endsWith(`/${name}`));
+
+export const OPTIONS = {
+  dice: 'each',
+  damageCards: 'virtual',
+  dials: 'real',
+  assistance: 'full',
+  roundLimit: null,
+  minutes: null,
+};
+
+/** Each squad is a list of ships, each a pilot or `[pilot, ...upgrades]`. */
+export const newGame = (squads, { rules = 'first', decks = 1, ...options } = {}) => ({
+  rules,
+  mat: 914.4,
+  decks,
+  options: { ...OPTIONS, ...options },
+  players: squads.map((squad) => ({
+    name: '',
+    squad: squad.map((ship) => {
+      const [pilot, ...upgrades] = [ship].flat();
+      return { pilot: pilotId(pilot), upgrades: upgrades.map((name) => `upgrade/${name}`) };
+    }),
+  })),
+});
