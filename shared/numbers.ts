@@ -32,3 +32,10 @@ export function minBy<T>(items: Iterable<T>, cost: (item: T) => number): T | und
 /** Every item with every other, both ways round. */
 export const orderedPairs = <T>(items: readonly T[]): [T, T][] =>
   items.flatMap((a) => items.filter((b) => b !== a).map((b): [T, T] => [a, b]));
+
+/** Node 20 lacks `Map.groupBy`. */
+export function groupBy<T, Key>(items: readonly T[], keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return groups;
+}

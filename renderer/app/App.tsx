@@ -1,4 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
+import { GameScreen } from '../game/GameScreen';
+import { NewGameScreen } from '../new-game/NewGameScreen';
 import { OpenTableScreen } from '../open-table/OpenTableScreen';
 import { SetupScreen } from '../setup/SetupScreen';
 import { StartScreen } from '../start/StartScreen';
@@ -14,11 +16,19 @@ function CurrentScreen(): ReactNode {
   if (!view) return null;
   switch (screen.name) {
     case 'start':
-      return <StartScreen opening={screen.opening} problem={screen.problem} />;
+      return <StartScreen opening={screen.opening} problem={screen.problem} game={view.game} />;
     case 'setup':
       return <SetupScreen source={screen.source} before={screen.before} moved={screen.moved} />;
     case 'table':
       return <OpenTableScreen feed={screen.feed} view={view} />;
+    case 'new-game':
+      return <NewGameScreen view={view} />;
+    case 'game':
+      return view.game ? (
+        <GameScreen key={view.game.id} feed={screen.feed} game={view.game} />
+      ) : (
+        <NewGameScreen view={view} />
+      );
   }
 }
 

@@ -7,7 +7,9 @@ import {
   type Request,
   type View,
 } from '../../shared/protocol/messages';
+import type { Language } from '../../shared/language';
 import { failure } from '../../shared/result';
+import { Names } from '../../shared/xwing/game/text/names';
 import type { TableCommand } from '../../shared/xwing/open-table/commands';
 import { notify } from './notices';
 import { APP_TEXT } from './text';
@@ -60,8 +62,11 @@ export async function ask(call: Call): Promise<boolean> {
   });
   // A lost link has a banner of its own.
   if (!answer.ok && answer.problem.code !== 'disconnected') {
-    const { code, detail } = answer.problem;
-    notify((language) => APP_TEXT[language].refusals[code], detail);
+    const { code, detail, reason } = answer.problem;
+    const game = useHost.getState().view?.game;
+    const why = (language: Language): string =>
+      reason && game ? `: ${new Names(game, language).reason(reason)}.` : '';
+    notify((language) => `${APP_TEXT[language].refusals[code]}${why(language)}`, detail);
   }
   return answer.ok;
 }

@@ -2,10 +2,12 @@ import { create } from 'zustand';
 import { MAT_MM } from '../../shared/geometry/play-area';
 import type { View } from '../../shared/protocol/messages';
 import type { Settings } from '../../shared/protocol/settings';
+import type { NewGame } from '../../shared/xwing/new-game';
 import { rememberedSources, rememberSetup, restoreSetup, setUpUnaided, type CameraSetup } from '../vision/camera-setup';
 import { openDemo } from '../vision/sources/demo';
 import { openFile } from '../vision/sources/file';
 import { asSourceError, type Source, type SourceError } from '../vision/sources/source';
+import { SOURCE_TEXT } from '../vision/sources/text';
 import { openAnyWebcam, openWebcam, type WebcamChoice } from '../vision/sources/webcam';
 import { warmUpVision } from '../vision/vision';
 import { ask, changeTable, useHost } from './host';
@@ -23,7 +25,11 @@ export type Screen =
   /** `before` is the set-up so far; with `moved`, it no longer fits the picture. */
   | { readonly name: 'setup'; readonly source: Source; readonly before: CameraSetup | null; readonly moved: boolean }
   /** Without a feed, the table is drawn. */
-  | { readonly name: 'table'; readonly feed: Feed | null };
+  | { readonly name: 'table' | 'game'; readonly feed: Feed | null }
+  | { readonly name: 'new-game' };
+
+/** What a source is being opened for. A new game starts only once the camera has said how large the mat is. */
+type Purpose = { readonly name: 'table' } | { readonly name: 'game'; readonly fresh: Omit<NewGame, 'mat'> | null };
 
 const START: Screen = { name: 'start', opening: null, problem: null };
 
@@ -33,6 +39,7 @@ export const useScreen = create<{ screen: Screen }>(() => ({ screen: START }));
 let current: Source | null = null;
 /** Counts the player's choices: a slow camera must not come up after they have chosen something else. */
 let choice = 0;
+let purpose: Purpose = { name: 'table' };
 
 function show(screen: Screen): void {
   useScreen.setState({ screen });
@@ -46,10 +53,42 @@ export function goToStart(): void {
 }
 
 const rememberSource = (lastSource: Settings['lastSource']): Promise<boolean> =>
-  ask({ name: 'change-settings', settings: { lastSource } });
+  ask({ name: 'change-settings', settings: { lastSource, inGame: false } });
+
+async function showGame(feed: Feed | null, camera: boolean): Promise<void> {
+  const fresh = purpose.name === 'game' ? purpose.fresh : null;
+  purpose = { name: 'game', fresh: null };
+  const mat = feed?.setup.calibration.mat ?? MAT_MM;
+  const opened = await ask(
+    fresh ? { name: 'start-game', game: { ...fresh, mat }, camera } : { name: 'use-camera', camera },
+  );
+  // A disk that refuses must not keep the players from looking at their game.
+  if (fresh && !opened) return goToNewGame();
+  await ask({ name: 'change-settings', settings: { inGame: true } });
+  if ((feed?.source ?? null) === current) show({ name: 'game', feed });
+}
+
+export function goToNewGame(): void {
+  goToStart();
+  show({ name: 'new-game' });
+}
+
+/** Starts a game, or with null goes on with the one that is open. */
+export async function playGame(fresh: Omit<NewGame, 'mat'> | null, camera: boolean): Promise<void> {
+  goToStart();
+  purpose = { name: 'game', fresh };
+  await (camera ? startWebcam() : showGame(null, false));
+}
+
+/** Opens a source for the open table. */
+export function measureWith(start: () => Promise<void>): void {
+  purpose = { name: 'table' };
+  void start();
+}
 
 export async function showTable(source: Source, setup: CameraSetup): Promise<void> {
   await rememberSetup(source, setup).catch(() => notify((language) => APP_TEXT[language].notRemembered));
+  if (purpose.name === 'game') return showGame({ source, setup }, true);
   await changeTable({ kind: 'look-through', source: source.key, mat: setup.calibration.mat });
   // A file cannot be opened again without the player.
   await rememberSource(
@@ -85,7 +124,11 @@ async function open(kind: Source['kind'], opener: () => Promise<Source>): Promis
   } catch (error) {
     if (mine !== choice) return;
     goToStart();
-    show({ name: 'start', opening: null, problem: asSourceError(error) });
+    const problem = asSourceError(error);
+    if (purpose.name === 'table') return show({ name: 'start', opening: null, problem });
+    // The game goes on on the drawn table, and the camera can be tried again from there.
+    notify((language) => SOURCE_TEXT[language][problem.problem], problem.message);
+    await showGame(null, true);
   }
 }
 
@@ -102,7 +145,8 @@ export async function startDrawnTable(): Promise<void> {
 }
 
 /** Game night begins where the last one ended. */
-export async function resumeLastSource({ settings: { lastSource } }: View): Promise<void> {
+export async function resumeLastSource({ settings: { lastSource, inGame }, game }: View): Promise<void> {
+  if (inGame) return game && !game.result ? playGame(null, game.byCamera) : undefined;
   if (lastSource?.kind === 'webcam') await startWebcam({ label: lastSource.label });
   if (lastSource?.kind === 'demo') await startDemo();
   if (lastSource?.kind === 'drawn') await startDrawnTable();

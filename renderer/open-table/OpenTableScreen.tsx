@@ -2,11 +2,10 @@ import { useEffect, type ReactNode } from 'react';
 import type { View } from '../../shared/protocol/messages';
 import { changeTable } from '../app/host';
 import { useText } from '../app/language';
-import { setUpAgain, type Feed } from '../app/session';
+import type { Feed } from '../app/session';
+import { CameraActivity, CameraTrouble } from '../table/CameraStatus';
 import { VideoControls } from '../table/VideoControls';
-import { Button } from '../ui/Button';
 import { Message } from '../ui/Message';
-import { SOURCE_TEXT } from '../vision/sources/text';
 import { useWatching } from '../vision/use-watching';
 import { HelpDialog } from './HelpDialog';
 import { ObstaclePanel } from './ObstaclePanel';
@@ -23,33 +22,26 @@ import './open-table.css';
 
 export function OpenTableScreen({ feed, view }: { feed: Feed | null; view: View }): ReactNode {
   const text = useText(TABLE_TEXT);
-  const troubles = useText(SOURCE_TEXT);
   const situation = useSituation(view.table);
   const { table, focus, obstacle } = situation;
   const tool = useUi((ui) => ui.tool);
   const dialog = useUi((ui) => ui.dialog);
-  const { activity, trouble, detail } = useWatching(feed, (sightings) =>
+  const status = useWatching(feed, (sightings) =>
     changeTable({ kind: 'sight', source: feed?.source.key ?? '', ...sightings }),
   );
   useTableKeys(feed, situation);
   useEffect(() => () => setUi(INITIAL_UI), []);
 
-  const remedy =
-    feed && trouble === 'resized' ? <Button label={text.setUp} onClick={() => setUpAgain(feed, true)} /> : undefined;
   return (
     <div className="workspace">
       <Toolbar feed={feed} view={view} />
       <main>
         <TableStage feed={feed} situation={situation}>
-          {feed && <p className={`activity ${activity}`}>{text.activity[activity]}</p>}
+          <CameraActivity feed={feed} status={status} />
           <VideoControls source={feed?.source ?? null} />
         </TableStage>
         <div className="stage-messages">
-          {trouble && (
-            <Message tone={activity === 'stopped' ? 'problem' : 'warning'} detail={detail} action={remedy}>
-              {troubles[trouble]}
-            </Message>
-          )}
+          <CameraTrouble feed={feed} status={status} />
           {tool && <Message tone="hint">{text.toolHints[tool]}</Message>}
         </div>
       </main>
@@ -57,7 +49,7 @@ export function OpenTableScreen({ feed, view }: { feed: Feed | null; view: View 
         {focus && <ShipPanel feed={feed} focus={focus} />}
         {obstacle && <ObstaclePanel feed={feed} id={obstacle.id} />}
         {!focus && !obstacle && (
-          <OverviewPanel feed={feed} table={table} looking={feed !== null && activity === 'starting'} />
+          <OverviewPanel feed={feed} table={table} looking={feed !== null && status.activity === 'starting'} />
         )}
       </aside>
       {dialog === 'shipType' && focus && <ShipTypeDialog table={table} ship={focus.ship} />}

@@ -6,12 +6,14 @@ import { EDITION_TEXT } from '../../shared/xwing/text';
 import { changeTable } from '../app/host';
 import { useText } from '../app/language';
 import type { Feed } from '../app/session';
+import { STAGE_TEXT } from '../table/text';
 import { Button } from '../ui/Button';
 import { Choice } from '../ui/Choice';
 import { Message } from '../ui/Message';
 import { rewind } from './actions';
-import { shipTypeOf } from './ship-types';
-import { ShipIcon, ShipName, ShipNumber } from './ShipLabel';
+import { shipTypeOf } from '../ships/ship-types';
+import { ShipIcon } from '../ships/ShipIcon';
+import { ShipName, ShipNumber } from './ShipLabel';
 import { TABLE_TEXT } from './text';
 import { select } from './ui-state';
 
@@ -24,6 +26,7 @@ interface Props {
 
 export function OverviewPanel({ feed, table, looking }: Props): ReactNode {
   const text = useText(TABLE_TEXT);
+  const { activity } = useText(STAGE_TEXT);
   const editions = useText(EDITION_TEXT);
   const { ships, obstacles } = table;
   const hint = ships.length > 0 ? text.pickHint : feed ? text.noShipsSeen : text.noShipsDrawn;
@@ -31,7 +34,7 @@ export function OverviewPanel({ feed, table, looking }: Props): ReactNode {
     <>
       <h2>{text.counts(ships.length, obstacles.length)}</h2>
       {looking ? (
-        <Message tone="busy">{text.activity.starting}</Message>
+        <Message tone="busy">{activity.starting}</Message>
       ) : (
         <Message tone="hint" detail={feed?.source.kind === 'demo' ? text.demoHint : undefined}>
           {hint}

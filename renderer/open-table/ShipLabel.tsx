@@ -1,13 +1,8 @@
 import type { ReactNode } from 'react';
 import type { TableShip } from '../../shared/xwing/open-table/state';
-import type { ShipType } from '../../shared/xwing/ship-types';
 import { useLanguage } from '../app/language';
-import { shipIconClass, shipName, shipTypeOf } from './ship-types';
+import { shipName, shipTypeOf } from '../ships/ship-types';
 import { TABLE_TEXT } from './text';
-
-export function ShipIcon({ type }: { type: ShipType }): ReactNode {
-  return <i className={`ship-icon xwing-miniatures-ship ${shipIconClass(type)}`} aria-hidden />;
-}
 
 export function ShipNumber({ ship }: { ship: TableShip }): ReactNode {
   return <b className="ship-number">{ship.number}</b>;

@@ -9,19 +9,13 @@ import { useLanguage } from '../app/language';
 import { APP_TEXT } from '../app/text';
 import { Choice } from '../ui/Choice';
 import { Dialog } from '../ui/Dialog';
-import { SHIP_TYPES, shipName } from './ship-types';
-import { ShipIcon } from './ShipLabel';
+import { plainly } from '../ui/search';
+import { SHIP_TYPES, shipName } from '../ships/ship-types';
+import { ShipIcon } from '../ships/ShipIcon';
 import { TABLE_TEXT } from './text';
 import { setUi } from './ui-state';
 
 const close = (): void => setUi({ dialog: null });
-
-/** "x wing", "X-Wing" and "xflugler" all find the X-wing. */
-const plainly = (name: string): string =>
-  name
-    .normalize('NFD')
-    .toLowerCase()
-    .replace(/[^a-z0-9]/g, '');
 
 export function ShipTypeDialog({ table, ship }: { table: OpenTable; ship: TableShip }): ReactNode {
   const language = useLanguage();

@@ -3,10 +3,12 @@ import type { ReactNode } from 'react';
 import type { View } from '../../shared/protocol/messages';
 import { useText } from '../app/language';
 import { goToStart, setUpAgain, type Feed } from '../app/session';
+import { STAGE_TEXT } from '../table/text';
+import { toggleView, useViewpoint } from '../table/viewpoint';
 import { Button } from '../ui/Button';
 import { rewind } from './actions';
 import { TABLE_TEXT } from './text';
-import { setUi, toggleLayer, toggleTool, toggleView, useUi } from './ui-state';
+import { setUi, toggleLayer, toggleTool, useUi } from './ui-state';
 
 const LAYER_KEYS = [
   ['arcs', 'A'],
@@ -15,10 +17,10 @@ const LAYER_KEYS = [
 ] as const;
 
 export function Toolbar({ feed, view }: { feed: Feed | null; view: View }): ReactNode {
-  const text = useText(TABLE_TEXT);
+  const text = { ...useText(STAGE_TEXT), ...useText(TABLE_TEXT) };
   const layers = useUi((ui) => ui.layers);
   const tool = useUi((ui) => ui.tool);
-  const fromAbove = useUi((ui) => ui.fromAbove);
+  const fromAbove = useViewpoint((viewpoint) => viewpoint.fromAbove);
   return (
     <header className="row toolbar">
       <Button iconOnly quiet icon={<House />} label={text.start} onClick={goToStart} />

@@ -1,33 +1,13 @@
-import { add, subtract, type Point } from '../../shared/geometry/point';
-import { centroid, type Polygon } from '../../shared/geometry/polygon';
-import { compose, place, poseOf, toLocal, type Pose } from '../../shared/geometry/pose';
+import { compose, poseOf, toLocal } from '../../shared/geometry/pose';
 import type { TableCommand } from '../../shared/xwing/open-table/commands';
 import type { TableShip } from '../../shared/xwing/open-table/state';
 import { ask, changeTable, useHost } from '../app/host';
 import type { Feed } from '../app/session';
+import { nudgedOutline, nudgedPose, type Nudge } from '../table/gestures';
 import type { Miniature } from '../vision/sources/source';
 import { lookAgain } from '../vision/use-watching';
 import { select, setUi, useUi } from './ui-state';
 import type { Focus } from './use-situation';
-
-/** A shift, and a turn in degrees about the piece's centre. */
-export interface Nudge {
-  readonly by: Point;
-  readonly turn: number;
-}
-
-export const nudgedPose = (pose: Pose, { by, turn }: Nudge): Pose => ({
-  ...add(pose, by),
-  heading: pose.heading + turn,
-});
-
-export function nudgedOutline(outline: Polygon, { by, turn }: Nudge): Polygon {
-  const pivot = centroid(outline);
-  return place(
-    { ...add(pivot, by), heading: turn },
-    outline.map((corner) => subtract(corner, pivot)),
-  );
-}
 
 /** On the demo table the player's hand moves the miniature itself, and the camera has to follow. */
 export const miniatureOf = (feed: Feed | null, ship: TableShip): Miniature | undefined =>

@@ -9,17 +9,18 @@ import { drawArc, drawRangeBands } from '../table/layers/reach';
 import { drawShot } from '../table/layers/shots';
 import type { Painter } from '../table/painter';
 import { COLOURS } from '../table/palette';
-import { turnHandleOf, type Surface } from './gestures';
+import { turnHandleOf } from './gestures';
 import type { UiState } from './ui-state';
+import type { Situation } from './use-situation';
 
 /** The layers from the bottom up: areas, outlines, lines, and last the labels, which nothing may cover. */
 export function drawTable(
   painter: Painter,
-  surface: Surface,
+  situation: Situation,
+  drawn: boolean,
   { layers, selected, preview }: Pick<UiState, 'layers' | 'selected' | 'preview'>,
 ): void {
-  const { table, focus } = surface.situation;
-  const drawn = surface.feed === null;
+  const { table, focus } = situation;
   if (!drawn) painter.veil(matOutline(table.mat), focus ? 0.28 : 0, 0.6);
   drawMat(painter, table.mat, drawn);
   if (focus && layers.ranges) drawRangeBands(painter, focus.viewpoint);
@@ -39,7 +40,7 @@ export function drawTable(
     if (shot) drawShot(painter, shot);
   }
 
-  const handle = turnHandleOf(surface);
+  const handle = turnHandleOf(situation, painter.projection);
   if (handle && preview?.kind !== 'base') drawTurnHandle(painter, handle);
 
   const labelled = focus?.option ? [focus.option] : others.toSorted((a, b) => labelPriority(b) - labelPriority(a));

@@ -2,7 +2,6 @@ import { create } from 'zustand';
 import type { Base } from '../../shared/geometry/base';
 import type { Polygon } from '../../shared/geometry/polygon';
 import type { Pose } from '../../shared/geometry/pose';
-import { WHOLE_TABLE, type Framing } from '../table/projection';
 
 export type Layer = 'arcs' | 'ranges' | 'moves';
 export type Tool = 'ship' | 'obstacle';
@@ -24,8 +23,6 @@ export interface UiState {
   readonly tool: Tool | null;
   readonly preview: Preview | null;
   readonly layers: Readonly<Record<Layer, boolean>>;
-  readonly fromAbove: boolean;
-  readonly framing: Framing;
   readonly dialog: 'shipType' | 'help' | null;
 }
 
@@ -36,8 +33,6 @@ export const INITIAL_UI: UiState = {
   tool: null,
   preview: null,
   layers: { arcs: true, ranges: true, moves: true },
-  fromAbove: false,
-  framing: WHOLE_TABLE,
   dialog: null,
 };
 
@@ -59,12 +54,4 @@ export function toggleTool(tool: Tool): void {
 
 export function togglePin(id: string): void {
   useUi.setState(({ pinned }) => ({ pinned: pinned === id ? null : id }));
-}
-
-export function toggleView(): void {
-  useUi.setState(({ fromAbove }) => ({ fromAbove: !fromAbove, framing: WHOLE_TABLE }));
-}
-
-export function reframe(change: (framing: Framing) => Framing): void {
-  useUi.setState(({ framing }) => ({ framing: change(framing) }));
 }

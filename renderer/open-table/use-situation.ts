@@ -6,7 +6,7 @@ import { moveOptions, type MoveOption } from '../../shared/xwing/move-options';
 import type { OpenTable, TableObstacle, TableShip } from '../../shared/xwing/open-table/state';
 import { arcsOf, type ShipType } from '../../shared/xwing/ship-types';
 import { targetsOf, type Target } from '../../shared/xwing/targets';
-import { shipTypeOf } from './ship-types';
+import { shipTypeOf } from '../ships/ship-types';
 import { useUi, type Preview } from './ui-state';
 
 /** The selected ship, and all that follows from where it stands. */

@@ -1,10 +1,10 @@
 import { times } from '../../shared/numbers';
 import { changeTable } from '../app/host';
 import { setUpAgain, type Feed } from '../app/session';
-
+import { toggleView } from '../table/viewpoint';
 import { useShortcuts } from '../ui/shortcuts';
 import { flyOption, nudgeSelected, QUARTER_TURN, rewind, toggleStress } from './actions';
-import { select, setUi, toggleLayer, toggleTool, toggleView, useUi } from './ui-state';
+import { select, setUi, toggleLayer, toggleTool, useUi } from './ui-state';
 import type { Situation } from './use-situation';
 
 /** Lets go of one thing at a time. */

@@ -1,9 +1,12 @@
-import { Image, LoaderCircle, PencilRuler, Sparkles, Webcam } from 'lucide-react';
+import { Image, LoaderCircle, PencilRuler, Play, Sparkles, Swords, Webcam } from 'lucide-react';
 import type { DragEvent, ReactNode } from 'react';
+import type { OpenGame } from '../../shared/protocol/messages';
+import { Names } from '../../shared/xwing/game/text/names';
+import { SEATS } from '../../shared/xwing/game/vocabulary';
 import icon from '../app/icon.svg';
-import { useText } from '../app/language';
+import { useLanguage, useText } from '../app/language';
 import { LanguageSwitch } from '../app/LanguageSwitch';
-import { startDemo, startDrawnTable, startFile, startWebcam } from '../app/session';
+import { goToNewGame, measureWith, playGame, startDemo, startDrawnTable, startFile, startWebcam } from '../app/session';
 import { chooseFile } from '../ui/choose-file';
 import { Message } from '../ui/Message';
 import { useShortcuts } from '../ui/shortcuts';
@@ -15,29 +18,37 @@ import './start.css';
 interface Props {
   readonly opening: Source['kind'] | null;
   readonly problem: SourceError | null;
+  readonly game: OpenGame | null;
 }
 
 const WAYS = [
-  { name: 'webcam', picture: <Webcam />, start: () => void startWebcam() },
-  { name: 'demo', picture: <Sparkles />, start: () => void startDemo() },
+  { name: 'webcam', picture: <Webcam />, start: () => measureWith(startWebcam) },
+  { name: 'demo', picture: <Sparkles />, start: () => measureWith(startDemo) },
   {
     name: 'file',
     picture: <Image />,
-    start: () => chooseFile('image/*,video/*', (file) => void startFile(file)),
+    start: () => chooseFile('image/*,video/*', (file) => measureWith(() => startFile(file))),
   },
-  { name: 'drawn', picture: <PencilRuler />, start: () => void startDrawnTable() },
+  { name: 'drawn', picture: <PencilRuler />, start: () => measureWith(startDrawnTable) },
 ] as const;
 
 function openDropped(event: DragEvent): void {
   event.preventDefault();
   const file = event.dataTransfer.files.item(0);
-  if (file) void startFile(file);
+  if (file) measureWith(() => startFile(file));
 }
 
-export function StartScreen({ opening, problem }: Props): ReactNode {
+export function StartScreen({ opening, problem, game }: Props): ReactNode {
   const text = useText(START_TEXT);
   const problems = useText(SOURCE_TEXT);
-  useShortcuts(Object.fromEntries(WAYS.map(({ start }, index) => [index + 1, start])));
+  const language = useLanguage();
+  const resume = game ? () => void playGame(null, game.byCamera && !game.result) : undefined;
+  const sides = game ? SEATS.map((seat) => new Names(game, language).seat(seat)).join(' – ') : '';
+  useShortcuts({
+    ...Object.fromEntries(WAYS.map(({ start }, index) => [index + 1, start])),
+    n: goToNewGame,
+    r: resume,
+  });
   return (
     <div className="start" onDrop={openDropped} onDragOver={(event) => event.preventDefault()}>
       <header>
@@ -49,9 +60,26 @@ export function StartScreen({ opening, problem }: Props): ReactNode {
           Holotable
         </h1>
         <p className="tagline">{text.tagline}</p>
+        <div className="ways games">
+          {game && (
+            <button type="button" className="way" onClick={resume}>
+              <Play />
+              <strong>{game.result ? text.lastGame : text.resume}</strong>
+              <span className="muted">{text.resumeNote(sides, game.round)}</span>
+              <kbd aria-hidden>R</kbd>
+            </button>
+          )}
+          <button type="button" className="way" onClick={goToNewGame}>
+            <Swords />
+            <strong>{text.play}</strong>
+            <span className="muted">{text.playNote}</span>
+            <kbd aria-hidden>N</kbd>
+          </button>
+        </div>
+        <h3>{text.measure}</h3>
         <div className="ways">
           {WAYS.map(({ name, picture, start }, index) => (
-            <button key={name} type="button" className={`way ${name}`} aria-busy={opening === name} onClick={start}>
+            <button key={name} type="button" className="way" aria-busy={opening === name} onClick={start}>
               {opening === name ? <LoaderCircle className="spinning" /> : picture}
               <strong>{text[name]}</strong>
               <span className="muted">{opening === name ? text.opening : text[`${name}Note`]}</span>

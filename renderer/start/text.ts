@@ -2,7 +2,13 @@ import { texts } from '../../shared/language';
 
 export const START_TEXT = texts(
   {
-    tagline: 'Arcs, ranges and maneuvers, drawn on your real X-Wing table.',
+    tagline: 'The referee for your real X-Wing table.',
+    play: 'Play a game',
+    playNote: 'First Edition, refereed from set-up to victory. With a guided first game.',
+    resume: 'Resume the game',
+    lastGame: 'See the last game',
+    resumeNote: (sides: string, round: number) => `${sides}, ${round > 0 ? `round ${round}` : 'set-up'}`,
+    measure: 'Or just measure',
     webcam: 'Use a webcam',
     webcamNote: 'Point it at your mat. Setting up takes a minute.',
     demo: 'Try the demo camera',
@@ -17,7 +23,13 @@ export const START_TEXT = texts(
       'An unofficial, non-commercial fan project under the MIT licence. It is not affiliated with or endorsed by Lucasfilm, Fantasy Flight Games or Atomic Mass Games. Star Wars and X-Wing are trademarks of their owners.',
   },
   {
-    tagline: 'Feuerwinkel, Reichweiten und Manöver, direkt auf deinem echten X-Wing-Tisch.',
+    tagline: 'Der Schiedsrichter für deinen echten X-Wing-Tisch.',
+    play: 'Partie spielen',
+    playNote: '1. Edition, mit Schiedsrichter vom Aufbau bis zum Sieg. Mit geführter erster Partie.',
+    resume: 'Partie fortsetzen',
+    lastGame: 'Letzte Partie ansehen',
+    resumeNote: (sides, round) => `${sides}, ${round > 0 ? `Runde ${round}` : 'Aufbau'}`,
+    measure: 'Oder nur messen',
     webcam: 'Webcam verwenden',
     webcamNote: 'Richte sie auf deine Matte. Das Einrichten dauert eine Minute.',
     demo: 'Demo-Kamera ausprobieren',

@@ -65,6 +65,19 @@ export class Painter {
     pen.fill('evenodd');
   }
 
+  /** Fills an outline, but for the holes, which may overlap each other and its edge. */
+  area(outline: Polygon, holes: readonly Polygon[], ink: Ink): void {
+    const { pen } = this;
+    pen.save();
+    for (const hole of holes) {
+      this.trace(hole, ink.z);
+      pen.rect(-1, -1, pen.canvas.clientWidth + 2, pen.canvas.clientHeight + 2);
+      pen.clip('evenodd');
+    }
+    this.polygon(outline, { ...ink, width: 0 });
+    pen.restore();
+  }
+
   /** A circle whose size does not change with the zoom, about a point of the stage. */
   dot({ x, y }: Point, radius: number, ink: Ink): void {
     this.pen.beginPath();

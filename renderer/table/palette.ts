@@ -33,7 +33,15 @@ export const COLOURS = {
   shot: '#fff27a',
   action: '#c4b1ff',
   forbidden: '#8b97a8',
+  debris: '#c9d2de',
+  device: '#ff8a66',
+  misplaced: '#ffc247',
+  legal: '#35e3ad',
 };
+
+/** By seat. They differ in lightness too, and in the shape of their badges. */
+export const SEAT_COLOURS = ['#ffb15c', '#8fb0ff'];
+export const SEAT_SHAPES: readonly BadgeShape[] = ['round', 'square'];
 
 // Characters of xwing-miniatures-font, for the page and the canvas alike.
 

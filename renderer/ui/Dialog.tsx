@@ -6,6 +6,7 @@ interface Props {
   readonly title: string;
   readonly closeLabel: string;
   readonly onClose: () => void;
+  readonly narrow?: boolean;
   readonly children: ReactNode;
 }
 
@@ -16,9 +17,15 @@ function openModally(dialog: HTMLDialogElement | null): void {
 }
 
 /** Open for as long as it is rendered. */
-export function Dialog({ title, closeLabel, onClose, children }: Props): ReactNode {
+export function Dialog({ title, closeLabel, onClose, narrow, children }: Props): ReactNode {
   return (
-    <dialog className="dialog" aria-label={title} ref={openModally} onClose={onClose} closedby="any">
+    <dialog
+      className={`dialog${narrow ? ' narrow' : ''}`}
+      aria-label={title}
+      ref={openModally}
+      onClose={onClose}
+      closedby="any"
+    >
       <div className="row">
         <h2 className="grow">{title}</h2>
         <Button iconOnly quiet icon={<X />} label={closeLabel} onClick={onClose} />

@@ -12,10 +12,19 @@ export const ARROWS: Readonly<Record<string, Point>> = {
   arrowdown: { x: 0, y: 1 },
 };
 
+let tabbedTo: EventTarget | null = null;
+addEventListener('keyup', ({ key, target }) => {
+  if (key === 'Tab') tabbedTo = target;
+});
+
 /** Listens on the whole window, except while the player types or a dialog is open. */
 export function useShortcuts(shortcuts: Shortcuts): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const typing = event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
+    const { target } = event;
+    const typing =
+      (target instanceof HTMLInputElement && target.type !== 'checkbox') || target instanceof HTMLSelectElement;
+    // Somebody who has tabbed to a control means the space bar for that control.
+    if (event.key === ' ' && tabbedTo === target) return;
     if (typing || event.altKey || event.defaultPrevented || document.querySelector('dialog[open]')) return;
     const act = shortcuts[`${event.ctrlKey || event.metaKey ? 'mod+' : ''}${event.key.toLowerCase()}`];
     if (!act) return;

@@ -12,6 +12,8 @@ export const settingsSchema = z.object({
   /** Null follows the system. */
   language: z.enum(LANGUAGES).nullable(),
   lastSource: sourceSchema.nullable(),
+  /** Whether the players were last in their game, rather than at the open table. */
+  inGame: z.boolean().optional(),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

@@ -1,4 +1,4 @@
-import type { Difficulty, Maneuver } from '../geometry/dial';
+import type { Difficulty, Maneuver, Move } from '../geometry/dial';
 import type { Polygon } from '../geometry/polygon';
 import type { Pose } from '../geometry/pose';
 import { barrelRoll, boost, sidewaysShiftLimit, type Hindrance, type Reposition } from '../geometry/reposition';
@@ -14,14 +14,14 @@ interface Outcome {
   readonly template: Polygon | null;
   /** A maneuver suffers these; a barrel roll or boost is ruled out by them. */
   readonly hindrances: readonly Hindrance[];
-  readonly forbiddenBy: 'stress' | 'hindrance' | null;
+  readonly forbiddenBy: 'stress' | 'hindrance' | 'rules' | null;
 }
 
 export type MoveOption = Outcome &
   (
     | { readonly kind: 'maneuver'; readonly maneuver: Maneuver; readonly difficulty: Difficulty }
     | { readonly kind: 'barrelRoll'; readonly side: Side; readonly shift: Side | 0 }
-    | { readonly kind: 'boost'; readonly side: Side | 0 }
+    | { readonly kind: 'boost'; readonly side: Side | 0; readonly move?: Move }
   );
 
 type Pilot = Ship & { readonly stressed: boolean };

@@ -1,7 +1,10 @@
-import { BASE_EDGE_MM, halfEdge, type BaseSize } from '../../../shared/geometry/base';
+import { BASE_EDGE_MM, halfEdge, square, type BaseSize } from '../../../shared/geometry/base';
 import { add, distance, type Point } from '../../../shared/geometry/point';
+import { contains } from '../../../shared/geometry/polygon';
 import { toTable } from '../../../shared/geometry/pose';
+import { minBy } from '../../../shared/numbers';
 import type { MoveOption } from '../../../shared/xwing/move-options';
+import type { Touch } from '../gestures';
 import type { Painter, Word } from '../painter';
 import { bearingSymbol, COLOURS, DIFFICULTY_COLOURS, DIFFICULTY_SHAPES, HINDRANCE_SYMBOLS, SYMBOLS } from '../palette';
 import { drawBase, SHIP_PLANE } from './pieces';
@@ -12,9 +15,20 @@ export function optionColour(option: MoveOption): string {
 }
 
 /** Towards the ghost's front, so that a straight and the Koiogran turn on the same spot each have their own. */
-export function labelPlace(option: MoveOption, size: BaseSize): Point {
+function labelPlace(option: MoveOption, size: BaseSize): Point {
   const forward = option.kind === 'barrelRoll' ? 0.6 * option.shift : 0.5;
   return toTable(option.pose, { x: 0, y: forward * halfEdge(size) });
+}
+
+export function ghostAt<Option extends MoveOption>(
+  { projection, at }: Touch,
+  ghosts: readonly Option[],
+  size: BaseSize,
+): Option | undefined {
+  const point = projection.toTable(at, SHIP_PLANE);
+  return minBy(ghosts, (each) =>
+    contains(square({ ...each.pose, size }), point) ? distance(labelPlace(each, size), point) : Infinity,
+  );
 }
 
 export type Emphasis = 'pointed' | 'plain' | 'faint';

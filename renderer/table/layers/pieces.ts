@@ -3,10 +3,11 @@ import { CARDBOARD_MM } from '../../../shared/geometry/pieces';
 import { add, distance, scale, subtract, unit, type Point } from '../../../shared/geometry/point';
 import { centroid, type Polygon } from '../../../shared/geometry/polygon';
 import { place, toTable } from '../../../shared/geometry/pose';
+import type { Ship } from '../../../shared/geometry/table';
 import { minBy } from '../../../shared/numbers';
 import type { TableShip } from '../../../shared/xwing/open-table/state';
-import type { Ink, Painter } from '../painter';
-import { COLOURS, DIFFICULTY_COLOURS, SYMBOLS } from '../palette';
+import type { Badge, Ink, Painter } from '../painter';
+import { COLOURS, SYMBOLS } from '../palette';
 import type { Projection } from '../projection';
 
 /**
@@ -33,13 +34,11 @@ export function drawShip(painter: Painter, ship: TableShip, selected: boolean, d
   drawBase(painter, ship, { colour, width: selected ? 2.5 : 1.6, fill: drawn ? 0.22 : 0, halo: true, dash });
 }
 
+/** What stands on a ship's badge. */
+export type Tag = Pick<Badge, 'words' | 'colour' | 'shape'>;
+
 /** Off a rear corner, clear of the token and the arc, unless other ships crowd it there. */
-export function drawShipNumber(
-  painter: Painter,
-  ship: TableShip,
-  selected: boolean,
-  ships: readonly TableShip[],
-): void {
+export function drawShipTag(painter: Painter, ship: Ship, tag: Tag, ships: readonly Ship[]): void {
   const { toStage } = painter.projection;
   const centre = toStage(ship, SHIP_PLANE);
   const crowding = (corner: Point): number =>
@@ -49,12 +48,17 @@ export function drawShipNumber(
     );
   const corners = square(ship);
   const corner = toStage(minBy(corners, (each) => crowding(each) + corners.indexOf(each)) ?? ship, SHIP_PLANE);
-  const words = [
-    String(ship.number),
-    ...(ship.stressed ? [{ symbol: SYMBOLS.stress, colour: DIFFICULTY_COLOURS.red }] : []),
-  ];
-  const colour = selected ? COLOURS.selected : COLOURS.ship;
-  painter.badge(add(corner, scale(unit(subtract(corner, centre)), 9 * painter.unit)), { words, colour, solid: true });
+  painter.badge(add(corner, scale(unit(subtract(corner, centre)), 9 * painter.unit)), { ...tag, solid: true });
+}
+
+export function drawShipNumber(
+  painter: Painter,
+  ship: TableShip,
+  selected: boolean,
+  ships: readonly TableShip[],
+): void {
+  const words = [String(ship.number), ...(ship.stressed ? [{ symbol: SYMBOLS.stress }] : [])];
+  drawShipTag(painter, ship, { words, colour: selected ? COLOURS.selected : COLOURS.ship }, ships);
 }
 
 export function drawObstacle(painter: Painter, outline: Polygon, emphasis: boolean): void {

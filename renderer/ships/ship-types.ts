@@ -58,7 +58,8 @@ const DETAILS: Partial<Record<string, readonly [icon: string | null, german?: st
   z95headhunter: ['z95af4headhunter', 'Z-95-Kopfjäger'],
 };
 
-export const shipName = ({ id, name }: ShipType, language: Language): string =>
+export const shipName = ({ id, name }: Pick<ShipType, 'id' | 'name'>, language: Language): string =>
   (language === 'de' ? DETAILS[id]?.[1] : null) ?? name;
 
-export const shipIconClass = ({ id }: ShipType): string => `xwing-miniatures-ship-${DETAILS[id]?.[0] ?? id}`;
+export const shipIconClass = ({ id }: Pick<ShipType, 'id'>): string =>
+  `xwing-miniatures-ship-${DETAILS[id]?.[0] ?? id}`;

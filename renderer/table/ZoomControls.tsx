@@ -2,27 +2,27 @@ import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Point } from '../../shared/geometry/point';
 import { useText } from '../app/language';
-import { WHOLE_TABLE, zoomed } from '../table/projection';
+import { WHOLE_TABLE, zoomed } from './projection';
 import { Button } from '../ui/Button';
 import { useShortcuts } from '../ui/shortcuts';
-import { TABLE_TEXT } from './text';
-import { reframe, setUi } from './ui-state';
+import { STAGE_TEXT } from './text';
+import { reframe } from './viewpoint';
 
 const ZOOM_STEP = 1.4;
 
-const showWholeTable = (): void => setUi({ framing: WHOLE_TABLE });
+const showWholeTable = (): void => reframe(() => WHOLE_TABLE);
 
 /** `anchor`, counted from the middle of the stage, stays where it is. */
 export function ZoomControls({ anchor }: { anchor: Point | undefined }): ReactNode {
-  const text = useText(TABLE_TEXT);
+  const text = useText(STAGE_TEXT);
   const zoomIn = (): void => reframe((framing) => zoomed(framing, ZOOM_STEP, anchor));
   const zoomOut = (): void => reframe((framing) => zoomed(framing, 1 / ZOOM_STEP, anchor));
   useShortcuts({ '+': zoomIn, '=': zoomIn, '-': zoomOut, '0': showWholeTable });
   return (
-    <>
+    <div className="row zoom-controls">
       <Button iconOnly icon={<ZoomOut />} label={text.zoomOut} shortcut="−" onClick={zoomOut} />
       <Button iconOnly icon={<ZoomIn />} label={text.zoomIn} shortcut="+" onClick={zoomIn} />
       <Button iconOnly icon={<Maximize />} label={text.wholeTable} shortcut="0" onClick={showWholeTable} />
-    </>
+    </div>
   );
 }

@@ -1,0 +1,74 @@
+import { useEffect, useLayoutEffect, useMemo, type ReactNode } from 'react';
+import type { OpenGame } from '../../shared/protocol/messages';
+import { Names } from '../../shared/xwing/game/text/names';
+import { ask } from '../app/host';
+import { useLanguage } from '../app/language';
+import type { Feed } from '../app/session';
+import { CameraActivity, CameraTrouble } from '../table/CameraStatus';
+import { useWatching } from '../vision/use-watching';
+import { takeSeat } from './commands';
+import { Game } from './context';
+import { GameBar } from './GameBar';
+import { Log } from './Log';
+import { movesOf } from './moves';
+import { Curtain } from './prompts/Planning';
+import { PromptPanel } from './prompts/PromptPanel';
+import { Roster } from './Roster';
+import { Flags } from './stage/Flags';
+import { GameStage } from './stage/GameStage';
+import { AttackTools } from './tools/AttackTools';
+import { GameMenu } from './tools/GameMenu';
+import { ShipTools } from './tools/ShipTools';
+import { SkipDialog } from './tools/SkipDialog';
+import { FRESH_PROMPT, setGameUi, useGameUi } from './ui-state';
+import './game.css';
+
+export function GameScreen({ feed, game }: { feed: Feed | null; game: OpenGame }): ReactNode {
+  const language = useLanguage();
+  const { seat, planning, group, slide, dialog, curtain } = useGameUi();
+  const status = useWatching(feed, (sightings) => ask({ name: 'see', ...sightings }));
+  const moves = useMemo(() => movesOf(game, { seat, planning, group, slide }), [game, seat, planning, group, slide]);
+  const context = useMemo(
+    () => ({ game, feed, moves, names: new Names(game, language) }),
+    [game, feed, moves, language],
+  );
+
+  useLayoutEffect(() => setGameUi(FRESH_PROMPT), [game.revision]);
+  const plans = game.prompt?.kind === 'plan';
+  useEffect(() => {
+    // No seat stays taken beyond the Planning phase, or beyond this screen.
+    if (!plans) return undefined;
+    return () => {
+      setGameUi({ curtain: null });
+      void takeSeat(null);
+    };
+  }, [plans]);
+  useEffect(() => () => setGameUi(useGameUi.getInitialState()), []);
+
+  return (
+    <Game value={context}>
+      <div className="workspace game">
+        <GameBar />
+        <Roster />
+        <main>
+          <GameStage>
+            <CameraActivity feed={feed} status={status} />
+          </GameStage>
+          <div className="stage-messages">
+            <CameraTrouble feed={feed} status={status} />
+            <Flags />
+          </div>
+        </main>
+        <aside>
+          <PromptPanel key={game.revision} />
+          <Log />
+        </aside>
+        {curtain !== null && <Curtain seat={curtain} />}
+        {dialog?.name === 'ship' && <ShipTools id={dialog.ship} />}
+        {dialog?.name === 'attack' && game.attack && <AttackTools attack={game.attack} />}
+        {dialog?.name === 'menu' && <GameMenu />}
+        {dialog?.name === 'skip' && <SkipDialog />}
+      </div>
+    </Game>
+  );
+}

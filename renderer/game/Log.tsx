@@ -1,0 +1,41 @@
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { logLines } from '../../shared/xwing/game/text/log';
+import { useText } from '../app/language';
+import { useGame } from './context';
+import { DieFace } from './DieFace';
+import { GAME_TEXT } from './text';
+
+export function Log(): ReactNode {
+  const { game, names } = useGame();
+  const text = useText(GAME_TEXT);
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (list.current) list.current.scrollTop = 0;
+  }, [game.revision]);
+  const entries = game.log
+    .map((entry) => ({ ...entry, lines: logLines(entry.events, names) }))
+    .filter(({ lines }) => lines.length > 0);
+  // The column is reversed, which keeps the newest entry in view whatever size the prompt above has.
+  return (
+    <div className="log" role="log" aria-label={text.log} tabIndex={0} ref={list}>
+      <div>
+        {entries.map(({ index, origin, correction, lines }) => {
+          const tag = correction ? 'correction' : origin === 'upkeep' ? undefined : origin;
+          return (
+            <div key={index} className="entry">
+              {lines.map(({ text: said, dice, heading }, place) => (
+                <p key={place} className={heading ? 'heading' : undefined}>
+                  {place === 0 && tag && !heading && <span className={`tag ${tag}`}>{text.tags[tag]}</span>}
+                  {said}{' '}
+                  {dice?.faces.map((face, die) => (
+                    <DieFace key={die} pool={dice.pool} face={face} />
+                  ))}
+                </p>
+              ))}
+            </div>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,122 @@
+import type { ReactNode } from 'react';
+import type { OpenGame } from '../../../shared/protocol/messages';
+import type { Prompt } from '../../../shared/xwing/game/prompt';
+import { capitalized } from '../../../shared/xwing/game/text/log';
+import { useText } from '../../app/language';
+import { DialGrid, MoveButton, type MoveHandlers } from '../../ships/MoveButtons';
+import { optionColour } from '../../table/layers/ghosts';
+import { STAGE_TEXT } from '../../table/text';
+import { choose, play } from '../commands';
+import { useGame } from '../context';
+import { plannersOf, type GameMove, type Moves } from '../moves';
+import { setGameUi, useGameUi } from '../ui-state';
+import { Answers, useAnswerFor } from './Options';
+import { PROMPT_TEXT } from './text';
+
+/** Flies it; or, behind the curtain, sets it on the dial and goes on to the next ship that has none. */
+export async function chooseMove(game: OpenGame, { ship }: Moves, move: GameMove): Promise<void> {
+  if (!ship.planning) await choose(move.option, { shift: move.slid });
+  else if (game.options.dials === 'app' && (await play({ kind: 'set-dial', ship: ship.id, code: move.option }))) {
+    const next = plannersOf(game, ship.seat).find(({ id, hasDial }) => id !== ship.id && !hasDial);
+    setGameUi({ planning: (next ?? ship).id, pointed: null });
+  }
+}
+
+function useDescription(): { name: (move: GameMove) => string; outcome: (move: GameMove) => string } {
+  const { names } = useGame();
+  const { shifts, hindrances } = useText(STAGE_TEXT);
+  return {
+    name: (move) =>
+      capitalized(
+        [names.words(move.label), move.kind === 'barrelRoll' && shifts[move.shift]].filter(Boolean).join(', '),
+      ),
+    outcome: (move) =>
+      move.blocked ? names.reason(move.blocked) : move.hindrances.map((each) => hindrances[each]).join(', '),
+  };
+}
+
+function Slider(): ReactNode {
+  const text = useText(PROMPT_TEXT);
+  const slide = useGameUi((ui) => ui.slide);
+  return (
+    <label className="row small muted">
+      {text.slide}
+      <input
+        className="grow"
+        type="range"
+        min={-1}
+        max={1}
+        step={0.05}
+        value={slide}
+        onChange={(event) => setGameUi({ slide: event.target.valueAsNumber })}
+      />
+    </label>
+  );
+}
+
+export function MovePicker({ moves }: { moves: Moves }): ReactNode {
+  const { game, feed } = useGame();
+  const { name, outcome } = useDescription();
+  const pointedId = useGameUi((ui) => ui.pointed);
+  const { all, ship } = moves;
+  const pointed = all.find(({ id }) => id === (pointedId ?? ship.planning?.dial));
+  const handlers: MoveHandlers<GameMove> = {
+    describe: (move) => [name(move), outcome(move)].filter(Boolean).join(': '),
+    isPressed: ship.planning ? ({ id }) => id === ship.planning?.dial : undefined,
+    onPoint: (move) => setGameUi({ pointed: move?.id ?? null }),
+    onChoose: (move) => void chooseMove(game, moves, move),
+  };
+  const others = all.filter(({ kind }) => kind !== 'maneuver');
+  return (
+    <div className="dial">
+      {others.length < all.length && <DialGrid options={all} {...handlers} />}
+      {others.length > 0 && (
+        <div className="move-row">
+          {others.map((move) => (
+            <MoveButton key={move.id} option={move} {...handlers} />
+          ))}
+        </div>
+      )}
+      <p className="pointed small">
+        {pointed && (
+          <>
+            <strong style={{ color: optionColour(pointed) }}>{name(pointed)}</strong>{' '}
+            <span className="caution">{outcome(pointed)}</span>
+          </>
+        )}
+      </p>
+      {!feed && !ship.planning && all.some(({ slides }) => slides) && <Slider />}
+    </div>
+  );
+}
+
+export function ManeuverPrompt({ prompt }: { prompt: Prompt }): ReactNode {
+  const { game, moves, feed } = useGame();
+  const text = useText(PROMPT_TEXT);
+  const { name, outcome } = useDescription();
+  const answerFor = useAnswerFor();
+  if (!moves) return null;
+  if (prompt.options.length === 1) {
+    const [only] = moves.all;
+    const act = (): Promise<void> => chooseMove(game, moves, only);
+    return (
+      <>
+        <Answers
+          answers={[
+            { key: only.id, label: `${text.fly}: ${name(only)}`, detail: outcome(only), usual: 'primary', act },
+          ]}
+        />
+        {only.slides && !feed && <Slider />}
+      </>
+    );
+  }
+  const early = prompt.options.filter(({ move }) => !move).map((option) => answerFor(option));
+  const rare = prompt.options.filter((option) => option.rare).map((option) => answerFor(option));
+  return (
+    <>
+      {early.length > 0 && <h3>{text.beforeMoving}</h3>}
+      {early.length + rare.length > 0 && <Answers answers={[...early, ...rare]} />}
+      <MovePicker moves={moves} />
+    </>
+  );
+}

@@ -1,0 +1,181 @@
+import { ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { groupBy } from '../../../shared/numbers';
+import { isOpen, PASS, type Option, type Prompt } from '../../../shared/xwing/game/prompt';
+import { capitalized } from '../../../shared/xwing/game/text/log';
+import { term, type Word } from '../../../shared/xwing/game/vocabulary';
+import { useText } from '../../app/language';
+import { GameSymbol } from '../../ui/GameSymbol';
+import { useShortcuts } from '../../ui/shortcuts';
+import { choose } from '../commands';
+import { shipOf, useGame, type GameContext } from '../context';
+import { groupKey } from '../moves';
+import { ShipBadge } from '../ShipBadge';
+import { symbolOf } from '../symbols';
+import { setGameUi, useGameUi } from '../ui-state';
+import { MovePicker } from './MovePicker';
+import { PROMPT_TEXT } from './text';
+
+export interface Answer {
+  readonly key: string;
+  readonly label: string;
+  readonly picture?: ReactNode;
+  readonly detail?: string;
+  /** Why it is not open. */
+  readonly blocked?: string;
+  readonly unfolds?: boolean;
+  /** The one that moves the game on with nothing more to say. The space bar gives it. */
+  readonly usual?: 'primary' | 'quiet';
+  readonly act: () => unknown;
+}
+
+/** Large buttons, of which the open ones have the keys 1 to 9. */
+export function Answers({ answers, columns = 1 }: { answers: readonly Answer[]; columns?: number }): ReactNode {
+  const numbered = answers.filter(({ blocked, usual }) => blocked === undefined && !usual).slice(0, 9);
+  const usual = answers.find((answer) => answer.usual && answer.blocked === undefined);
+  useShortcuts({
+    ...Object.fromEntries(numbered.map(({ act }, index) => [index + 1, () => void act()])),
+    ' ': usual && (() => void usual.act()),
+  });
+  return (
+    <div className={`answers columns-${columns}`}>
+      {answers.map((answer) => {
+        const { key, label, picture, detail, blocked, unfolds, act } = answer;
+        const shortcut = answer === usual ? '␣' : numbered.indexOf(answer) + 1;
+        const point = (): void => setGameUi({ pointed: key });
+        const leave = (): void => setGameUi({ pointed: null });
+        return (
+          <button
+            key={key}
+            type="button"
+            className={`answer ${answer.usual ?? ''}`}
+            disabled={blocked !== undefined}
+            onClick={() => void act()}
+            onPointerEnter={point}
+            onPointerLeave={leave}
+            onFocus={point}
+            onBlur={leave}
+          >
+            {picture}
+            <span className="grow">
+              <span className="label">{label}</span>{' '}
+              {(blocked ?? detail) && <span className="small detail">{blocked ?? detail}</span>}
+            </span>
+            {unfolds && <ChevronRight />}
+            {shortcut !== 0 && <kbd aria-hidden>{shortcut}</kbd>}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+function pictureOf({ game }: GameContext, target: string | undefined, word: Word | undefined): ReactNode {
+  const [ship, character] = [shipOf(game, target), symbolOf(word)];
+  return character ? <GameSymbol character={character} /> : ship && <ShipBadge ship={ship} />;
+}
+
+export function useAnswerFor(): (option: Option, withGroup?: boolean) => Answer {
+  const context = useGame();
+  const { names } = context;
+  const text = useText(PROMPT_TEXT);
+  return ({ id, label, group, target, blocked, shot, doubtful }, withGroup = false) => {
+    const words =
+      withGroup && group && !shot && !blocked ? [group, ...label] : label.length > 0 || !group ? label : [group];
+    const card = words.find((word) => 'card' in word);
+    const aim = shot
+      ? [
+          ...(withGroup && group ? [group] : []),
+          { range: shot.range },
+          ...(shot.obstructed ? [term('obstructed')] : []),
+        ]
+      : [];
+    return {
+      key: id,
+      label: capitalized(names.words(words, ': ')),
+      picture: pictureOf(context, target, words[0] === group ? group : words.at(1)),
+      detail: [capitalized(names.words(aim)), doubtful && text.tooClose, card && names.card(card.card).text]
+        .filter(Boolean)
+        .join(' · '),
+      blocked:
+        blocked &&
+        [withGroup && group && target && names.word(group), names.reason(blocked)].filter(Boolean).join(': '),
+      usual: id === PASS ? 'quiet' : undefined,
+      act: () => choose(id),
+    };
+  };
+}
+
+/** Each target once for every weapon that can fire at it. The others come last, with the first reason. */
+function TargetOptions({ prompt: { options } }: { prompt: Prompt }): ReactNode {
+  const { names } = useGame();
+  const answerFor = useAnswerFor();
+  const open = options.filter(isOpen);
+  const weapons = new Set(options.filter(({ group }) => group).map(groupKey));
+  const reachable = (option: Option): boolean => open.some(({ target }) => target === option.target);
+  const closed = options.filter(
+    (option) =>
+      option.blocked && (reachable(option) || options.find(({ target }) => target === option.target) === option),
+  );
+  return (
+    <>
+      <Answers answers={open.map((option) => answerFor(option, weapons.size > 1))} />
+      <ul className="closed small muted">
+        {closed.map((option) => (
+          <li key={option.id}>
+            {names.words([...option.label, ...(reachable(option) && option.group ? [option.group] : [])])}:{' '}
+            {option.blocked && names.reason(option.blocked)}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+/** One button for each action. An action that can be done in several ways unfolds. */
+export function Options({ prompt }: { prompt: Prompt }): ReactNode {
+  const context = useGame();
+  const { names, moves } = context;
+  const text = useText(PROMPT_TEXT);
+  const answerFor = useAnswerFor();
+  const unfolded = useGameUi((ui) => ui.group);
+  if (prompt.kind === 'target') return <TargetOptions prompt={prompt} />;
+  const groups = [...groupBy(prompt.options, groupKey)];
+  const inside = groups.find(([key]) => key === unfolded)?.[1];
+  if (inside || moves) {
+    const back: Answer = {
+      key: 'back',
+      label: text.back,
+      usual: 'quiet',
+      act: () => setGameUi({ group: null, pointed: null }),
+    };
+    const listed = (inside ?? prompt.options).filter(({ move }) => !move).map((option) => answerFor(option));
+    return (
+      <>
+        {inside?.[0].group && <h3>{names.word(inside[0].group)}</h3>}
+        {moves && <MovePicker moves={moves} />}
+        <Answers answers={inside ? [...listed, back] : listed} />
+      </>
+    );
+  }
+  const answers = groups.map(([key, members]): Answer => {
+    const open = members.filter(isOpen);
+    const [{ group, blocked }] = members;
+    if (!group || (open.length === 1 && !open[0].move)) return answerFor(open.at(0) ?? members[0], true);
+    return {
+      key,
+      label: names.word(group),
+      picture: pictureOf(context, undefined, group),
+      blocked: open.length === 0 && blocked ? names.reason(blocked) : undefined,
+      unfolds: open.length > 0,
+      act: () => setGameUi({ group: key, pointed: null }),
+    };
+  });
+  const many = answers.length > 8;
+  return (
+    <Answers
+      answers={many ? answers.map((answer) => ({ ...answer, detail: undefined })) : answers}
+      columns={many || prompt.kind === 'edge' ? 2 : 1}
+    />
+  );
+}

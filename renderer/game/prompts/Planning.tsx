@@ -1,0 +1,99 @@
+import { EyeOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Prompt } from '../../../shared/xwing/game/prompt';
+import { opponentOf, SEATS, type Seat } from '../../../shared/xwing/game/vocabulary';
+import { useText } from '../../app/language';
+import { Button } from '../../ui/Button';
+import { takeSeat } from '../commands';
+import { useGame } from '../context';
+import { plannersOf } from '../moves';
+import { ShipBadge } from '../ShipBadge';
+import { setGameUi, useGameUi } from '../ui-state';
+import { MovePicker } from './MovePicker';
+import { Answers, useAnswerFor, type Answer } from './Options';
+import { PROMPT_TEXT } from './text';
+
+function showCurtain(dialog: HTMLDialogElement | null): void {
+  if (dialog && !dialog.open) dialog.showModal();
+}
+
+/** Stands before anything that would give a plan away. The host sends no dial until the player is through it. */
+export function Curtain({ seat }: { seat: Seat }): ReactNode {
+  const { names } = useGame();
+  const text = useText(PROMPT_TEXT);
+  const cancel = (): void => setGameUi({ curtain: null });
+  return (
+    <dialog className="curtain" aria-label={text.passTo(names.seat(seat))} ref={showCurtain} onClose={cancel}>
+      <EyeOff />
+      <h2 className={`seat-${seat}`}>{text.passTo(names.seat(seat))}</h2>
+      <p>{text.lookAway(names.seat(opponentOf(seat)))}</p>
+      <div className="row">
+        <Button primary label={text.showMine} onClick={() => void takeSeat(seat)} />
+        <Button label={text.cancel} onClick={cancel} />
+      </div>
+    </dialog>
+  );
+}
+
+function OwnDials({ seat }: { seat: Seat }): ReactNode {
+  const { game, names, moves } = useGame();
+  const text = useText(PROMPT_TEXT);
+  const inApp = game.options.dials === 'app';
+  const leave = async (): Promise<void> => {
+    const other = opponentOf(seat);
+    if (inApp && game.ships.some((ship) => ship.seat === other && ship.hasDial === false))
+      setGameUi({ curtain: other });
+    await takeSeat(null);
+  };
+  const allSet = !inApp || plannersOf(game, seat).every(({ hasDial }) => hasDial);
+  return (
+    <>
+      <div className="planners">
+        {plannersOf(game, seat).map((ship) => (
+          <button
+            key={ship.id}
+            type="button"
+            className="ship-row"
+            aria-label={names.ship(ship.id)}
+            aria-pressed={ship.id === moves?.ship.id}
+            onClick={() => setGameUi({ planning: ship.id })}
+          >
+            <ShipBadge ship={ship} />
+            <span className="small">
+              {ship.planning?.dial
+                ? names.word({ maneuver: ship.planning.dial.slice(0, 2) })
+                : inApp
+                  ? text.noDial
+                  : names.ship(ship.id)}
+            </span>
+          </button>
+        ))}
+      </div>
+      {moves && <MovePicker moves={moves} />}
+      <Answers answers={[{ key: 'leave', label: text.hideDials, usual: allSet ? 'primary' : 'quiet', act: leave }]} />
+    </>
+  );
+}
+
+export function Planning({ prompt }: { prompt: Prompt }): ReactNode {
+  const { game, names } = useGame();
+  const text = useText(PROMPT_TEXT);
+  const answerFor = useAnswerFor();
+  const seat = useGameUi((ui) => ui.seat);
+  if (seat !== null) return <OwnDials seat={seat} />;
+  const inApp = game.options.dials === 'app';
+  const seats = (inApp || game.options.assistance === 'full' ? SEATS : []).flatMap((each): Answer[] => {
+    const ships = game.ships.filter((ship) => ship.seat === each && ship.hasDial !== null);
+    if (ships.length === 0) return [];
+    return [
+      {
+        key: `seat${each}`,
+        label: (inApp ? text.setDials : text.peek)(names.seat(each)),
+        detail: inApp ? text.dialsSet(ships.filter(({ hasDial }) => hasDial).length, ships.length) : undefined,
+        picture: <EyeOff />,
+        act: () => setGameUi({ curtain: each }),
+      },
+    ];
+  });
+  return <Answers answers={[...seats, { ...answerFor(prompt.options[0]), usual: 'primary' }]} />;
+}

@@ -1,0 +1,151 @@
+import { GraduationCap } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { OpenGame } from '../../../shared/protocol/messages';
+import { OBSTACLE_COUNT } from '../../../shared/xwing/game/deployment';
+import type { Prompt } from '../../../shared/xwing/game/prompt';
+import { tokensOf } from '../../../shared/xwing/game/state';
+import { capitalized, DICE_TEXT, questionText, resultText } from '../../../shared/xwing/game/text/log';
+import { useText } from '../../app/language';
+import { goToNewGame } from '../../app/session';
+import { Button } from '../../ui/Button';
+import { acceptMove } from '../commands';
+import { shipOf, useGame } from '../context';
+import { ShipBadge } from '../ShipBadge';
+import { useGameUi } from '../ui-state';
+import { AttackSummary, ModifyDice } from './ModifyDice';
+import { ManeuverPrompt } from './MovePicker';
+import { Answers, Options } from './Options';
+import { Planning } from './Planning';
+import { RollDice } from './RollDice';
+import { DeployPrompt, ObstaclePrompt } from './SetUp';
+import { GUIDE_TEXT, PROMPT_TEXT } from './text';
+import './prompts.css';
+
+function guideFor(game: OpenGame): keyof (typeof GUIDE_TEXT)['en'] | undefined {
+  const { prompt } = game;
+  if (!prompt) return 'over';
+  const ship = shipOf(game, prompt.ship);
+  if (prompt.kind === 'maneuver' && ship && tokensOf(ship, 'stress') > 0) return 'stress';
+  if (prompt.kind === 'roll') return prompt.roll?.pool;
+  return (['edge', 'deploy', 'plan', 'maneuver', 'target'] as const).find((kind) => kind === prompt.kind);
+}
+
+function Guide(): ReactNode {
+  const { game } = useGame();
+  const guide = useText(GUIDE_TEXT);
+  const behindCurtain = useGameUi((ui) => ui.seat !== null);
+  const step = game.rules === 'first-intro' && !behindCurtain && guideFor(game);
+  return (
+    step && (
+      <p className="guide small">
+        <GraduationCap /> {guide[step]}
+      </p>
+    )
+  );
+}
+
+function Heading({ prompt }: { prompt: Prompt }): ReactNode {
+  const { game, names, feed } = useGame();
+  const text = useText(PROMPT_TEXT);
+  const { seat: seated, deploying } = useGameUi();
+  const { kind, roll, question, about = [] } = prompt;
+  const [seat, ship] = [seated ?? prompt.seat, shipOf(game, deploying ?? prompt.ship)];
+  const title = (): string => {
+    if (kind === 'obstacle') return text.obstacleNumber(game.obstacles.length + 1, OBSTACLE_COUNT);
+    if (kind === 'roll' && roll) return `${text.titles.roll} ${DICE_TEXT[names.language][roll.pool](roll.count)}`;
+    return kind === 'action' && about.length > 0 ? text.freeAction : text.titles[kind];
+  };
+  const flew = kind === 'action' && about.length === 0 && ship?.flown;
+  const hint = seated === null && (question ? text.useRuler : (feed ? text.byCamera : text.byHand)[kind]);
+  return (
+    <header>
+      <p className="row who">
+        {ship && <ShipBadge ship={ship} />}
+        {ship && <strong className="ship-name">{names.ship(ship.id)}</strong>}
+        <span className={`player seat-${seat ?? 'none'}`}>{seat === null ? text.both : names.seat(seat)}</span>
+      </p>
+      <h2>{title()}</h2>
+      {question && <p>{questionText(question, names)}</p>}
+      {about.length > 0 && <p>{capitalized(names.words(about))}</p>}
+      {flew && <p>{text.flew(names.word({ maneuver: flew }))}</p>}
+      {hint && <p className="muted small">{hint}</p>}
+    </header>
+  );
+}
+
+function Body({ prompt }: { prompt: Prompt }): ReactNode {
+  switch (prompt.kind) {
+    case 'obstacle':
+      return <ObstaclePrompt prompt={prompt} />;
+    case 'deploy':
+      return <DeployPrompt prompt={prompt} />;
+    case 'plan':
+      return <Planning prompt={prompt} />;
+    case 'maneuver':
+      return <ManeuverPrompt prompt={prompt} />;
+    case 'roll':
+      return prompt.roll && <RollDice request={prompt.roll} />;
+    case 'modify':
+      return prompt.roll && <ModifyDice prompt={prompt} pool={prompt.roll.pool} />;
+    default:
+      return <Options prompt={prompt} />;
+  }
+}
+
+/** The cards of the ship in question that the app does not play. */
+function Reminders({ prompt }: { prompt: Prompt }): ReactNode {
+  const { game, names } = useGame();
+  const text = useText(PROMPT_TEXT);
+  const cards = [...new Set(game.round > 0 ? shipOf(game, prompt.ship)?.manual : [])].map((id) => names.card(id));
+  return (
+    cards.length > 0 && (
+      <div className="reminders small">
+        <h3>{text.manual}</h3>
+        {cards.map(({ id, name, text: says }) => (
+          <p key={id}>
+            <b>{name}:</b> {says}
+          </p>
+        ))}
+      </div>
+    )
+  );
+}
+
+/** The one thing that the game is waiting for. */
+export function PromptPanel(): ReactNode {
+  const { game, names } = useGame();
+  const text = useText(PROMPT_TEXT);
+  const { prompt, result } = game;
+  const choices = game.camera?.choices ?? [];
+  return (
+    <section className="prompt" aria-live="polite">
+      {result && (
+        <>
+          <header>
+            <p className="muted">{text.gameOver}</p>
+            <h2 className="result">{resultText(result, names)}</h2>
+            <p className="result">{game.score.join(' : ')}</p>
+          </header>
+          <Button primary label={text.newGame} onClick={goToNewGame} />
+        </>
+      )}
+      {choices.length > 0 && (
+        <div className="stack camera-choices">
+          <h2>{text.whichMove(names.ship(choices[0].ship))}</h2>
+          <Answers
+            answers={choices.map(({ ship, moves }, index) => ({
+              key: String(index),
+              label: `${ship === choices[0].ship ? '' : `${names.ship(ship)}: `}${moves.map((move) => names.words(move, ' ')).join(text.then)}`,
+              act: () => acceptMove(index),
+            }))}
+          />
+        </div>
+      )}
+      {prompt && <Heading prompt={prompt} />}
+      <Guide />
+      {game.attack && prompt?.kind !== 'modify' && <AttackSummary />}
+      {prompt && <Body prompt={prompt} />}
+      {prompt && <Reminders prompt={prompt} />}
+    </section>
+  );
+}

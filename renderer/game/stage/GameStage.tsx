@@ -1,0 +1,79 @@
+import { Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { isFlying } from '../../../shared/xwing/game/state';
+import { OBSTACLE_KINDS, term } from '../../../shared/xwing/game/vocabulary';
+import { useHost } from '../../app/host';
+import { useText } from '../../app/language';
+import type { Nudge, Touch } from '../../table/gestures';
+import { TableView } from '../../table/TableView';
+import { Button } from '../../ui/Button';
+import { Choice } from '../../ui/Choice';
+import { useShortcuts } from '../../ui/shortcuts';
+import { correct } from '../commands';
+import { useGame } from '../context';
+import { GAME_TEXT } from '../text';
+import { setGameUi, useGameUi } from '../ui-state';
+import { drawGame } from './draw-game';
+import { nudged, targetAt } from './gestures';
+
+let nudging: Promise<unknown> = Promise.resolve();
+
+/** Each nudge waits for the answer to the last, or quick key presses would start from the same place and be lost. */
+function nudgeSelected(nudge: Nudge): void {
+  const { selected } = useGameUi.getState();
+  nudging = nudging.then(() => {
+    const game = useHost.getState().view?.game;
+    return game && nudged(game, selected, nudge)?.commit();
+  });
+}
+
+export function GameStage({ children }: { children: ReactNode }): ReactNode {
+  const context = useGame();
+  const { game, feed, names } = context;
+  const text = useText(GAME_TEXT);
+  const ui = useGameUi();
+  const obstacle = game.obstacles.find(({ id }) => id === ui.selected);
+  const token = obstacle ?? game.devices.find(({ id }) => id === ui.selected);
+  const movable = game.ships.filter(isFlying).find(({ id }) => id === ui.selected) ?? obstacle?.outline[0];
+  const turn = (degrees: number) => (event: KeyboardEvent) =>
+    nudgeSelected({ by: { x: 0, y: 0 }, turn: degrees * (event.shiftKey ? 15 : 1) });
+  useShortcuts({
+    escape: () => setGameUi({ selected: null, addingObstacle: false, group: null }),
+    ...(movable && { q: turn(-1), e: turn(1) }),
+  });
+  const onHover = (touch: Touch | null): string => {
+    const target = touch && targetAt(context, touch);
+    if ((target?.pointed ?? null) !== ui.pointed) setGameUi({ pointed: target?.pointed ?? null });
+    return target?.cursor ?? 'default';
+  };
+  return (
+    <TableView
+      feed={feed}
+      mat={game.mat}
+      draw={(painter) => drawGame(painter, context, ui)}
+      onPress={(touch) => targetAt(context, touch).press()}
+      onHover={onHover}
+      onSettled={() => setGameUi({ preview: null })}
+      placing={ui.addingObstacle}
+      selection={movable && { at: movable, moveBy: (by) => nudgeSelected({ by, turn: 0 }) }}
+    >
+      {!token && children}
+      {obstacle && (
+        <Choice
+          label={names.word(term(obstacle.kind))}
+          options={OBSTACLE_KINDS}
+          value={obstacle.kind}
+          nameOf={(kind) => names.word(term(kind))}
+          onChoose={(kind) => void correct({ tool: 'obstacle', id: obstacle.id, obstacle: { ...obstacle, kind } })}
+        />
+      )}
+      {token && (
+        <Button
+          icon={<Trash2 />}
+          label={text.remove}
+          onClick={() => void correct({ tool: 'remove', id: token.id }).then(() => setGameUi({ selected: null }))}
+        />
+      )}
+    </TableView>
+  );
+}

@@ -1,0 +1,170 @@
+import type { Arc } from '../../../shared/geometry/arcs';
+import { square, type Base } from '../../../shared/geometry/base';
+import { CARDBOARD_MM } from '../../../shared/geometry/pieces';
+import { matOutline } from '../../../shared/geometry/play-area';
+import { centroid, shortestLine } from '../../../shared/geometry/polygon';
+import type { OpenGame } from '../../../shared/protocol/messages';
+import { isFlying, tokensOf } from '../../../shared/xwing/game/state';
+import type { ShipView } from '../../../shared/xwing/game/view';
+import { TOKENS } from '../../../shared/xwing/game/vocabulary';
+import { drawGhost, drawGhostLabel, labelPriority } from '../../table/layers/ghosts';
+import { drawMat } from '../../table/layers/mat';
+import { drawBase, drawShipTag, drawTurnHandle, SHIP_PLANE } from '../../table/layers/pieces';
+import { drawArc, drawRangeBands } from '../../table/layers/reach';
+import { drawShot } from '../../table/layers/shots';
+import type { Painter } from '../../table/painter';
+import { COLOURS, SEAT_COLOURS, SEAT_SHAPES } from '../../table/palette';
+import { shipOf, type GameContext } from '../context';
+import { TOKEN_SYMBOLS } from '../symbols';
+import type { GameUi } from '../ui-state';
+import { drawZones } from './draw-zones';
+import { turnHandleOf } from './gestures';
+
+function drawArcs(painter: Painter, game: OpenGame, ship: ShipView, from: Base = ship): void {
+  const arcs = new Set(ship.facts.arcs.map((arc): Arc => (arc === 'mobile' ? ship.mobileArc : arc)));
+  for (const arc of arcs) drawArc(painter, from, arc, game.edition);
+}
+
+function drawPieces(painter: Painter, { game, feed }: GameContext, { selected }: GameUi): void {
+  const asked = game.prompt?.question?.other;
+  for (const { id, outline, kind } of game.obstacles) {
+    const strong = id === selected || id === asked;
+    const look = kind === 'debris' ? { colour: COLOURS.debris, dash: [3, 3] } : { colour: COLOURS.obstacle };
+    painter.polygon(outline, {
+      ...look,
+      width: strong ? 3 : 1.5,
+      fill: strong ? 0.45 : feed ? 0.1 : 0.22,
+      halo: true,
+      z: CARDBOARD_MM,
+    });
+  }
+  for (const { id, outline } of game.devices) {
+    painter.polygon(outline, {
+      colour: COLOURS.device,
+      width: id === selected || id === asked ? 3 : 1.5,
+      fill: 0.25,
+      halo: true,
+      z: CARDBOARD_MM,
+    });
+    painter.badge(painter.projection.toStage(centroid(outline), CARDBOARD_MM), {
+      words: [{ symbol: 'B' }],
+      colour: COLOURS.device,
+      size: 10,
+    });
+  }
+}
+
+/** Where each ship belongs that is not there, and a line from where it is. */
+function drawFlags(painter: Painter, game: OpenGame): void {
+  const ink = { colour: COLOURS.misplaced, width: 2.5, dash: [6, 4], halo: true };
+  for (const ship of game.ships) {
+    const seen = game.camera?.misplaced.find((flag) => flag.ship === ship.id)?.seen;
+    const [is, belongs] = seen ? [seen, ship.belongs ?? ship] : [ship, ship.belongs];
+    if (!belongs) continue;
+    drawBase(painter, { ...belongs, size: ship.size }, { ...ink, fill: 0.2 });
+    painter.line([is, belongs], { ...ink, width: 1.5, z: SHIP_PLANE });
+  }
+  for (const { piece } of game.camera?.rejected ?? [])
+    painter.polygon('outline' in piece ? piece.outline : square(piece), { ...ink, colour: COLOURS.device, fill: 0.25 });
+}
+
+function drawShots(painter: Painter, game: OpenGame, { pointed }: GameUi): void {
+  const options = game.prompt?.options ?? [];
+  const chosen = options.filter(({ id, shot }) => id === pointed && shot);
+  const drawn = new Set<string | undefined>();
+  for (const { shot, target, doubtful } of chosen.length > 0 ? chosen : options) {
+    if (!shot || drawn.has(target)) continue;
+    drawn.add(target);
+    const measured = {
+      ...shot,
+      distance: Math.hypot(shot.line[1].x - shot.line[0].x, shot.line[1].y - shot.line[0].y),
+    };
+    drawShot(painter, { measured, inArc: doubtful ? null : true, range: shot.range, obstructed: shot.obstructed });
+  }
+  const question = game.prompt?.question;
+  const [from, to] = (question ? [question.ship, question.other] : [game.attack?.attacker, game.attack?.defender]).map(
+    (id) => shipOf(game, id),
+  );
+  if (from && to)
+    painter.line(shortestLine(square(from), square(to)), {
+      colour: COLOURS.shot,
+      width: 2.5,
+      halo: true,
+      dash: question ? [6, 5] : [],
+      z: SHIP_PLANE,
+    });
+}
+
+/** The layers from the bottom up: areas, outlines, lines, and last the labels, which nothing may cover. */
+export function drawGame(painter: Painter, context: GameContext, ui: GameUi): void {
+  const { game, feed, moves } = context;
+  const { prompt } = game;
+  const flying = game.ships.filter(isFlying);
+  const full = game.options.assistance === 'full';
+  const [active, selected] = [moves?.ship ?? shipOf(game, prompt?.ship), shipOf(game, ui.selected)].map((ship) =>
+    ship && isFlying(ship) ? ship : undefined,
+  );
+  const ghosts = moves?.measured ? moves.all : [];
+  const pointed =
+    ghosts.find(({ id }) => id === ui.pointed) ??
+    (ghosts.length === 1 ? ghosts[0] : ghosts.find(({ id }) => id === moves?.ship.planning?.dial));
+
+  if (feed) painter.veil(matOutline(game.mat), 0.15, 0.6);
+  drawMat(painter, game.mat, !feed);
+  drawZones(painter, context, ui);
+  if (full && selected && !pointed) {
+    drawRangeBands(painter, selected);
+    drawArcs(painter, game, selected);
+  } else if (
+    active &&
+    (prompt?.kind === 'target' ||
+      prompt?.question?.topic === 'arc' ||
+      (full && prompt?.kind === 'action') ||
+      (full && pointed))
+  )
+    drawArcs(painter, game, active, { ...(pointed?.pose ?? active), size: active.size });
+  drawPieces(painter, context, ui);
+
+  const flown = shipOf(game, game.turn?.ship);
+  if (game.phase === 'activation' && flown?.flown && flown.path?.template)
+    painter.polygon(flown.path.template, {
+      colour: SEAT_COLOURS[flown.seat],
+      width: 1,
+      fill: 0.2,
+      opacity: 0.8,
+      z: SHIP_PLANE,
+    });
+  const size = moves?.ship.size ?? 'small';
+  for (const ghost of ghosts) if (ghost !== pointed) drawGhost(painter, ghost, size, pointed ? 'faint' : 'plain');
+  if (pointed) drawGhost(painter, pointed, size, 'pointed');
+  for (const ship of flying) {
+    const lit =
+      ship === active ||
+      ship === selected ||
+      prompt?.options.some(({ id, target }) => id === ui.pointed && target === ship.id);
+    if (lit) drawBase(painter, ship, { colour: '#fff', width: 6, opacity: 0.45 });
+    const dash = game.camera?.unseen.includes(ship.id) ? [2, 4] : [];
+    drawBase(painter, ship, {
+      colour: SEAT_COLOURS[ship.seat],
+      width: 2,
+      fill: feed ? 0 : lit ? 0.5 : 0.28,
+      halo: true,
+      dash,
+    });
+  }
+  drawFlags(painter, game);
+  for (const ship of flying) {
+    const tokens = [...TOKENS.filter((token) => tokensOf(ship, token) > 0), ...ship.locks.map(() => 'lock' as const)];
+    const words = [String(ship.facts.number), ...tokens.map((token) => ({ symbol: TOKEN_SYMBOLS[token].character }))];
+    drawShipTag(painter, ship, { words, colour: SEAT_COLOURS[ship.seat], shape: SEAT_SHAPES[ship.seat] }, flying);
+  }
+  drawShots(painter, game, ui);
+  for (const ghost of pointed ? [pointed] : ghosts.toSorted((a, b) => labelPriority(b) - labelPriority(a)))
+    drawGhostLabel(painter, ghost, size, ghost === pointed);
+
+  const handle = turnHandleOf(game, ui.selected, painter.projection);
+  if (handle && !ui.preview) drawTurnHandle(painter, handle);
+  const ink = { colour: COLOURS.selected, width: 2, dash: [5, 4], fill: 0.2, halo: true };
+  if (ui.preview && 'base' in ui.preview) drawBase(painter, ui.preview.base, ink);
+  else if (ui.preview) painter.polygon(ui.preview.outline, { ...ink, z: CARDBOARD_MM });
+}

@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import { SEATS } from '../../../shared/xwing/game/vocabulary';
+import { useText } from '../../app/language';
+import { LanguageSwitch } from '../../app/LanguageSwitch';
+import { playGame } from '../../app/session';
+import { APP_TEXT } from '../../app/text';
+import { GameOptions, Labelled } from '../../new-game/GameOptions';
+import { Button } from '../../ui/Button';
+import { Choice } from '../../ui/Choice';
+import { Dialog } from '../../ui/Dialog';
+import { correct, play } from '../commands';
+import { useGame } from '../context';
+import { GAME_TEXT } from '../text';
+import { closeDialog, setGameUi } from '../ui-state';
+import { TOOL_TEXT } from './text';
+
+export function GameMenu(): ReactNode {
+  const { game, names, feed } = useGame();
+  const text = useText(TOOL_TEXT);
+  const { menu } = useText(GAME_TEXT);
+  const { close } = useText(APP_TEXT);
+  const setCamera = (camera: boolean): void => {
+    closeDialog();
+    if (camera !== (feed !== null) || camera !== game.byCamera) void playGame(null, camera);
+  };
+  return (
+    <Dialog title={menu} closeLabel={close} onClose={closeDialog}>
+      {!game.result && (
+        <>
+          <GameOptions
+            options={game.options}
+            onChange={(options) => void play({ kind: 'set-options', options })}
+            camera={feed !== null}
+            onCamera={setCamera}
+          >
+            <Labelled label={text.giveInitiative}>
+              <Choice
+                label={text.giveInitiative}
+                options={SEATS}
+                value={game.initiative}
+                nameOf={(seat) => names.seat(seat)}
+                onChoose={(seat) => void correct({ tool: 'initiative', seat })}
+              />
+            </Labelled>
+          </GameOptions>
+          <div className="row wrap">
+            <Button label={text.addObstacle} onClick={() => setGameUi({ dialog: null, addingObstacle: true })} />
+            <Button
+              label={text.callTime}
+              disabled={game.lastRound !== null}
+              onClick={() => void play({ kind: 'call-time' }).then(closeDialog)}
+            />
+            {SEATS.map((seat) => (
+              <Button
+                key={seat}
+                label={text.concede(names.seat(seat))}
+                onClick={() => void play({ kind: 'concede', seat }).then(closeDialog)}
+              />
+            ))}
+          </div>
+        </>
+      )}
+      <div className="row">
+        <p className="grow muted small">{text.keys}</p>
+        <LanguageSwitch />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,252 @@
+import { useState, type ReactNode } from 'react';
+import type { Correction } from '../../../shared/xwing/game/commands';
+import { isFlying, tokensOf } from '../../../shared/xwing/game/state';
+import { capitalized } from '../../../shared/xwing/game/text/log';
+import type { ShipView } from '../../../shared/xwing/game/view';
+import { QUADRANTS, STATS, term, TOKENS } from '../../../shared/xwing/game/vocabulary';
+import { useHost } from '../../app/host';
+import { useText } from '../../app/language';
+import { notify } from '../../app/notices';
+import { APP_TEXT } from '../../app/text';
+import { shipName } from '../../ships/ship-types';
+import { Button } from '../../ui/Button';
+import { Choice } from '../../ui/Choice';
+import { Dialog } from '../../ui/Dialog';
+import { GameSymbol } from '../../ui/GameSymbol';
+import { correct } from '../commands';
+import { shipOf, useGame } from '../context';
+import { TOKEN_SYMBOLS } from '../symbols';
+import { GAME_TEXT } from '../text';
+import { closeDialog, setGameUi } from '../ui-state';
+import { ShotChoice, type ShotFacts } from './AttackTools';
+import { Stepper } from './Stepper';
+import { TOOL_TEXT } from './text';
+
+interface Props {
+  readonly ship: ShipView;
+}
+
+/** Makes way when the correction has a question of its own, such as which card was drawn. */
+async function correctAndSee(correction: Correction): Promise<void> {
+  const asking = (): string => JSON.stringify(useHost.getState().view?.game?.prompt?.kind);
+  const before = asking();
+  if (
+    (await correct(correction)) &&
+    (asking() !== before || correction.tool === 'action' || correction.tool === 'attack')
+  )
+    closeDialog();
+}
+
+function Cards({ ship }: Props): ReactNode {
+  const { names } = useGame();
+  const text = useText(TOOL_TEXT);
+  return [ship.facts.pilot, ...ship.facts.upgrades].map(({ id }, place) => {
+    const [card, upgrade] = [names.card(id), place - 1];
+    const discarded = ship.discarded.includes(upgrade);
+    return (
+      <div key={place} className="row">
+        <p className={`grow small${discarded ? ' muted' : ''}`}>
+          <b>{place === 0 ? shipName(ship.facts.type, names.language) : card.name}</b>{' '}
+          {ship.manual.includes(id) && <span className="tag assumed">{text.byHand}</span>} {card.text}
+        </p>
+        {place > 0 && isFlying(ship) && (
+          <Button
+            label={discarded ? text.regain : text.discard}
+            onClick={() => void correct({ tool: 'upgrade', ship: ship.id, upgrade, discarded: !discarded })}
+          />
+        )}
+      </div>
+    );
+  });
+}
+
+function Damage({ ship: { id: ship, damage } }: Props): ReactNode {
+  const { game, names } = useGame();
+  const text = useText(TOOL_TEXT);
+  return (
+    <>
+      <div className="row wrap">
+        <Button
+          label={text.sufferHit}
+          icon={<GameSymbol character="d" />}
+          onClick={() => void correctAndSee({ tool: 'suffer', ship, critical: false })}
+        />
+        <Button
+          label={text.sufferCrit}
+          icon={<GameSymbol character="c" />}
+          onClick={() => void correctAndSee({ tool: 'suffer', ship, critical: true })}
+        />
+        <Button label={text.dealFacedown} onClick={() => void correctAndSee({ tool: 'deal', ship, faceup: false })} />
+        <select
+          aria-label={text.dealFaceup}
+          value=""
+          onChange={({ target: { value } }) =>
+            void correctAndSee({ tool: 'deal', ship, faceup: true, card: value === 'any' ? undefined : value })
+          }
+        >
+          <option value="" disabled>
+            {text.dealFaceup}
+          </option>
+          <option value="any">{text.anyCard}</option>
+          {game.damageDeck.map((id) => (
+            <option key={id} value={id}>
+              {names.card(id).name}
+            </option>
+          ))}
+        </select>
+      </div>
+      {damage.map(({ serial, id, faceup }) => (
+        <div key={serial} className="row">
+          <p className="grow small">
+            <b>{id === null ? text.facedown : names.card(id).name}</b> {id !== null && names.card(id).text}
+          </p>
+          <Button
+            label={text.flip}
+            onClick={() => void correctAndSee({ tool: 'card', ship, serial, to: faceup ? 'facedown' : 'faceup' })}
+          />
+          <Button label={text.discard} onClick={() => void correct({ tool: 'card', ship, serial, to: 'discard' })} />
+        </div>
+      ))}
+    </>
+  );
+}
+
+function WithAnother({ ship: self }: Props): ReactNode {
+  const { game, names } = useGame();
+  const text = useText(TOOL_TEXT);
+  const others = game.ships
+    .filter((each) => each !== self && isFlying(each))
+    .sort((a, b) => Number(a.seat === self.seat) - Number(b.seat === self.seat));
+  const [chosen, setChosen] = useState('');
+  const [shot, setShot] = useState<ShotFacts>({ range: 2, obstructed: false });
+  const other = (others.find(({ id }) => id === chosen) ?? others.at(0))?.id;
+  if (other === undefined) return null;
+  const ship = self.id;
+  const [locked, touching] = [self.locks.includes(other), self.touching.includes(other)];
+  const weapons = [null, ...self.facts.upgrades.flatMap(({ weapon }, upgrade) => (weapon ? [upgrade] : []))];
+  return (
+    <>
+      <h3>{text.others}</h3>
+      <select aria-label={text.otherShip} value={other} onChange={({ target }) => setChosen(target.value)}>
+        {others.map(({ id, facts }) => (
+          <option key={id} value={id}>
+            {facts.number}: {names.ship(id)}
+          </option>
+        ))}
+      </select>
+      <div className="row wrap">
+        <Button
+          label={names.word(term('lock'))}
+          pressed={locked}
+          onClick={() => void correct({ tool: 'lock', ship, target: other, held: !locked })}
+        />
+        <Button
+          label={text.touching}
+          pressed={touching}
+          onClick={() => void correct({ tool: 'touching', ship, other, touching: !touching })}
+        />
+        <Button label={text.swap} onClick={() => void correct({ tool: 'swap', ship, other })} />
+      </div>
+      <ShotChoice {...shot} onChange={setShot} />
+      <div className="row wrap">
+        {weapons.map((upgrade) => (
+          <Button
+            key={upgrade}
+            label={`${text.attack}: ${names.word(upgrade === null ? term('primaryWeapon') : { card: self.facts.upgrades[upgrade].id })}`}
+            onClick={() => void correctAndSee({ tool: 'attack', ship, defender: other, upgrade, ...shot })}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Numbers({ ship: self }: Props): ReactNode {
+  const { names } = useGame();
+  const text = useText(TOOL_TEXT);
+  const ship = self.id;
+  const move = (): void => {
+    setGameUi({ selected: ship, dialog: null });
+    notify((language) => GAME_TEXT[language].dragHint);
+  };
+  return (
+    <>
+      <h3>{text.values}</h3>
+      <Stepper
+        label={text.shieldsLeft}
+        value={self.shields}
+        most={self.stats.shields}
+        onStep={(change) => correct({ tool: 'shields', ship, change })}
+      />
+      {STATS.map((stat) => (
+        <Stepper
+          key={stat}
+          label={names.word(term(stat))}
+          value={self.stats[stat]}
+          onStep={(change) => correct({ tool: 'stat', ship, stat, change })}
+        />
+      ))}
+      {self.facts.arcs.includes('mobile') && (
+        <Choice
+          label={text.mobileArc}
+          options={QUADRANTS}
+          value={self.mobileArc}
+          nameOf={(arc) => capitalized(names.word(term(arc)))}
+          onChoose={(arc) => void correct({ tool: 'arc', ship, arc })}
+        />
+      )}
+      <Button label={text.freeAction} onClick={() => void correctAndSee({ tool: 'action', ship })} />
+      <Button label={text.move} onClick={move} />
+      <Button
+        label={text.destroy}
+        onClick={() => void correct({ tool: 'status', ship, status: 'destroyed' }).then(closeDialog)}
+      />
+    </>
+  );
+}
+
+/** A ship's cards, and the manual tools for everything about it. */
+export function ShipTools({ id }: { id: string }): ReactNode {
+  const { game, names } = useGame();
+  const text = useText(TOOL_TEXT);
+  const { close } = useText(APP_TEXT);
+  const ship = shipOf(game, id);
+  if (!ship) return null;
+  const usable = isFlying(ship) && !game.result;
+  return (
+    <Dialog narrow={!usable} title={names.ship(id)} closeLabel={close} onClose={closeDialog}>
+      {usable ? (
+        <div className="ship-tools">
+          <section className="stack">
+            <h3>{text.tokens}</h3>
+            {TOKENS.map((token) => (
+              <Stepper
+                key={token}
+                label={names.word(term(token))}
+                picture={<GameSymbol {...TOKEN_SYMBOLS[token]} />}
+                value={tokensOf(ship, token)}
+                onStep={(change) => correct({ tool: 'token', ship: id, token, change })}
+              />
+            ))}
+          </section>
+          <section className="stack">
+            <Numbers ship={ship} />
+          </section>
+          <section className="stack">
+            <h3>{text.cards}</h3>
+            <Cards ship={ship} />
+            <h3>{text.damage}</h3>
+            <Damage ship={ship} />
+            <WithAnother ship={ship} />
+          </section>
+        </div>
+      ) : (
+        <Cards ship={ship} />
+      )}
+      {!usable && ship.status !== 'reserve' && !game.result && (
+        <Button label={text.revive} onClick={() => void correct({ tool: 'status', ship: id, status: 'flying' })} />
+      )}
+      {!game.result && <p className="muted small">{ship.status === 'reserve' ? text.notDeployed : text.logged}</p>}
+    </Dialog>
+  );
+}

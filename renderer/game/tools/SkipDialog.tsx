@@ -1,0 +1,41 @@
+import { useState, type ReactNode } from 'react';
+import { SKIP_TARGETS } from '../../../shared/xwing/game/commands';
+import { useText } from '../../app/language';
+import { APP_TEXT } from '../../app/text';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { play } from '../commands';
+import { useGame } from '../context';
+import { GAME_TEXT } from '../text';
+import { closeDialog } from '../ui-state';
+import { TOOL_TEXT } from './text';
+
+export function SkipDialog(): ReactNode {
+  const { game } = useGame();
+  const text = useText(TOOL_TEXT);
+  const { skip } = useText(GAME_TEXT);
+  const { close } = useText(APP_TEXT);
+  const [takePlaces, setTakePlaces] = useState(true);
+  const moved = (game.camera?.misplaced ?? []).map(({ ship, seen }) => ({ ship, pose: seen }));
+  const targets = SKIP_TARGETS.filter((rest) =>
+    rest === 'turn' ? game.turn !== null : rest === 'phase' || game.round > 0,
+  );
+  return (
+    <Dialog narrow title={skip} closeLabel={close} onClose={closeDialog}>
+      <p className="muted">{text.skipHint}</p>
+      {moved.length > 0 && (
+        <label className="row">
+          <input type="checkbox" checked={takePlaces} onChange={({ target }) => setTakePlaces(target.checked)} />
+          {text.takePlaces(moved.length)}
+        </label>
+      )}
+      {targets.map((rest) => (
+        <Button
+          key={rest}
+          label={text.skipRest[rest]}
+          onClick={() => void play({ kind: 'skip', rest, placements: takePlaces ? moved : [] }).then(closeDialog)}
+        />
+      ))}
+    </Dialog>
+  );
+}
