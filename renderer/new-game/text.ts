@@ -38,7 +38,7 @@ export const NEW_GAME_TEXT = texts(
     limits: 'Limit',
     roundLimit: 'Round limit',
     timeLimit: 'Time limit',
-    rounds: (count: number | null) => (count === null ? 'Any number of rounds' : `${count} rounds`),
+    rounds: (count: number | null) => (count === null ? 'No round limit' : `${count} rounds`),
     minutes: (count: number | null) => (count === null ? 'No clock' : `${count} minutes`),
     slots: {} as Partial<Record<string, string>>,
   },
@@ -80,7 +80,7 @@ export const NEW_GAME_TEXT = texts(
     limits: 'Limit',
     roundLimit: 'Rundenlimit',
     timeLimit: 'Zeitlimit',
-    rounds: (count) => (count === null ? 'Beliebig viele Runden' : `${count} Runden`),
+    rounds: (count) => (count === null ? 'Ohne Rundenlimit' : `${count} Runden`),
     minutes: (count) => (count === null ? 'Ohne Uhr' : `${count} Minuten`),
     slots: {
       Elite: 'Elite-Talent',

@@ -33,6 +33,7 @@ export const COLOURS = {
   shot: '#fff27a',
   action: '#c4b1ff',
   forbidden: '#8b97a8',
+  asteroid: '#dccfae',
   debris: '#c9d2de',
   device: '#ff8a66',
   misplaced: '#ffc247',

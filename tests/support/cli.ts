@@ -46,8 +46,8 @@ export async function serve(dataFolder, { port = 0, script = [LAUNCHER, 'serve']
   const [printed] = await Promise.race([once(child.stdout, 'data'), ended.then(() => Promise.reject(new Error(said)))]);
   return {
     address: String(printed).trim(),
-    async stop() {
-      child.kill();
+    async stop(signal) {
+      child.kill(signal);
       await ended;
       return said;
     },

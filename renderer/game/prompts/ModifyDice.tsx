@@ -67,7 +67,7 @@ export function ModifyDice({ prompt, pool }: { prompt: Prompt; pool: Pool }): Re
     setPicked(marked.includes(place) ? marked.filter((each) => each !== place) : [...marked, place]);
   const answers = prompt.options.map((option): Answer => {
     const answer = answerFor(option);
-    if (!option.reroll) return option.id === PASS ? { ...answer, usual: 'primary' } : answer;
+    if (!option.reroll) return option.id === PASS ? { ...answer, look: 'primary' } : answer;
     const { allowed, likely } = option.reroll;
     const dice = picked?.filter((place) => allowed.includes(place)) ?? likely;
     return { ...answer, detail: text.rerolls(dice.length), act: () => choose(option.id, { dice }) };

@@ -102,9 +102,7 @@ export function ManeuverPrompt({ prompt }: { prompt: Prompt }): ReactNode {
     return (
       <>
         <Answers
-          answers={[
-            { key: only.id, label: `${text.fly}: ${name(only)}`, detail: outcome(only), usual: 'primary', act },
-          ]}
+          answers={[{ key: only.id, label: `${text.fly}: ${name(only)}`, detail: outcome(only), look: 'primary', act }]}
         />
         {only.slides && !feed && <Slider />}
       </>

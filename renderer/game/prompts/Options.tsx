@@ -24,15 +24,16 @@ export interface Answer {
   /** Why it is not open. */
   readonly blocked?: string;
   readonly unfolds?: boolean;
-  /** The one that moves the game on with nothing more to say. The space bar gives it. */
-  readonly usual?: 'primary' | 'quiet';
+  /** The primary answer moves the game on and gives nothing up, so the space bar may give it. */
+  readonly look?: 'primary' | 'quiet';
   readonly act: () => unknown;
 }
 
 /** Large buttons, of which the open ones have the keys 1 to 9. */
 export function Answers({ answers, columns = 1 }: { answers: readonly Answer[]; columns?: number }): ReactNode {
-  const numbered = answers.filter(({ blocked, usual }) => blocked === undefined && !usual).slice(0, 9);
-  const usual = answers.find((answer) => answer.usual && answer.blocked === undefined);
+  const { spaceBar } = useText(PROMPT_TEXT);
+  const numbered = answers.filter(({ blocked, look }) => blocked === undefined && look !== 'primary').slice(0, 9);
+  const usual = answers.find((answer) => answer.look === 'primary' && answer.blocked === undefined);
   useShortcuts({
     ...Object.fromEntries(numbered.map(({ act }, index) => [index + 1, () => void act()])),
     ' ': usual && (() => void usual.act()),
@@ -41,14 +42,14 @@ export function Answers({ answers, columns = 1 }: { answers: readonly Answer[]; 
     <div className={`answers columns-${columns}`}>
       {answers.map((answer) => {
         const { key, label, picture, detail, blocked, unfolds, act } = answer;
-        const shortcut = answer === usual ? '␣' : numbered.indexOf(answer) + 1;
+        const shortcut = answer === usual ? spaceBar : numbered.indexOf(answer) + 1;
         const point = (): void => setGameUi({ pointed: key });
         const leave = (): void => setGameUi({ pointed: null });
         return (
           <button
             key={key}
             type="button"
-            className={`answer ${answer.usual ?? ''}`}
+            className={`answer ${answer.look ?? ''}`}
             disabled={blocked !== undefined}
             onClick={() => void act()}
             onPointerEnter={point}
@@ -100,7 +101,7 @@ export function useAnswerFor(): (option: Option, withGroup?: boolean) => Answer 
       blocked:
         blocked &&
         [withGroup && group && target && names.word(group), names.reason(blocked)].filter(Boolean).join(': '),
-      usual: id === PASS ? 'quiet' : undefined,
+      look: id === PASS ? 'quiet' : undefined,
       act: () => choose(id),
     };
   };
@@ -146,7 +147,7 @@ export function Options({ prompt }: { prompt: Prompt }): ReactNode {
     const back: Answer = {
       key: 'back',
       label: text.back,
-      usual: 'quiet',
+      look: 'quiet',
       act: () => setGameUi({ group: null, pointed: null }),
     };
     const listed = (inside ?? prompt.options).filter(({ move }) => !move).map((option) => answerFor(option));

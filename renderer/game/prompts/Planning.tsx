@@ -70,7 +70,7 @@ function OwnDials({ seat }: { seat: Seat }): ReactNode {
         ))}
       </div>
       {moves && <MovePicker moves={moves} />}
-      <Answers answers={[{ key: 'leave', label: text.hideDials, usual: allSet ? 'primary' : 'quiet', act: leave }]} />
+      <Answers answers={[{ key: 'leave', label: text.hideDials, look: allSet ? 'primary' : 'quiet', act: leave }]} />
     </>
   );
 }
@@ -95,5 +95,5 @@ export function Planning({ prompt }: { prompt: Prompt }): ReactNode {
       },
     ];
   });
-  return <Answers answers={[...seats, { ...answerFor(prompt.options[0]), usual: 'primary' }]} />;
+  return <Answers answers={[...seats, { ...answerFor(prompt.options[0]), look: 'primary' }]} />;
 }

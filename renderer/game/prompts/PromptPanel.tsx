@@ -48,7 +48,9 @@ function Heading({ prompt }: { prompt: Prompt }): ReactNode {
   const { game, names, feed } = useGame();
   const text = useText(PROMPT_TEXT);
   const { seat: seated, deploying } = useGameUi();
-  const { kind, roll, question, about = [] } = prompt;
+  const { kind, roll, question } = prompt;
+  // The attack's own summary has its range.
+  const about = (prompt.about ?? []).filter((word) => !('range' in word));
   const [seat, ship] = [seated ?? prompt.seat, shipOf(game, deploying ?? prompt.ship)];
   const title = (): string => {
     if (kind === 'obstacle') return text.obstacleNumber(game.obstacles.length + 1, OBSTACLE_COUNT);
@@ -143,7 +145,7 @@ export function PromptPanel(): ReactNode {
       )}
       {prompt && <Heading prompt={prompt} />}
       <Guide />
-      {game.attack && prompt?.kind !== 'modify' && <AttackSummary />}
+      {(prompt?.kind === 'roll' || prompt?.kind === 'ruling') && <AttackSummary />}
       {prompt && <Body prompt={prompt} />}
       {prompt && <Reminders prompt={prompt} />}
     </section>

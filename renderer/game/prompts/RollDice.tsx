@@ -149,7 +149,7 @@ export function RollDice({ request }: { request: RollRequest }): ReactNode {
               key: 'roll',
               label: names.word(term('rollDice')),
               picture: <Dices />,
-              usual: 'primary',
+              look: 'primary',
               act: () => choose('roll'),
             },
           ]}

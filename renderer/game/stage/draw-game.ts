@@ -1,8 +1,9 @@
 import type { Arc } from '../../../shared/geometry/arcs';
-import { square, type Base } from '../../../shared/geometry/base';
+import { halfEdge, square, type Base } from '../../../shared/geometry/base';
 import { CARDBOARD_MM } from '../../../shared/geometry/pieces';
 import { matOutline } from '../../../shared/geometry/play-area';
-import { centroid, shortestLine } from '../../../shared/geometry/polygon';
+import { place } from '../../../shared/geometry/pose';
+import { centroid, segmentLength, shortestLine, type Polygon } from '../../../shared/geometry/polygon';
 import type { OpenGame } from '../../../shared/protocol/messages';
 import { isFlying, tokensOf } from '../../../shared/xwing/game/state';
 import type { ShipView } from '../../../shared/xwing/game/view';
@@ -25,11 +26,24 @@ function drawArcs(painter: Painter, game: OpenGame, ship: ShipView, from: Base =
   for (const arc of arcs) drawArc(painter, from, arc, game.edition);
 }
 
+const ARROWHEAD = [
+  [0, 0.75],
+  [0.55, -0.6],
+  [0, -0.25],
+  [-0.55, -0.6],
+];
+
+const arrowhead = (base: Base): Polygon =>
+  place(
+    base,
+    ARROWHEAD.map(([x, y]) => ({ x: x * halfEdge(base.size), y: y * halfEdge(base.size) })),
+  );
+
 function drawPieces(painter: Painter, { game, feed }: GameContext, { selected }: GameUi): void {
   const asked = game.prompt?.question?.other;
   for (const { id, outline, kind } of game.obstacles) {
     const strong = id === selected || id === asked;
-    const look = kind === 'debris' ? { colour: COLOURS.debris, dash: [3, 3] } : { colour: COLOURS.obstacle };
+    const look = kind === 'debris' ? { colour: COLOURS.debris, dash: [3, 3] } : { colour: COLOURS.asteroid };
     painter.polygon(outline, {
       ...look,
       width: strong ? 3 : 1.5,
@@ -77,7 +91,7 @@ function drawShots(painter: Painter, game: OpenGame, { pointed }: GameUi): void 
     drawn.add(target);
     const measured = {
       ...shot,
-      distance: Math.hypot(shot.line[1].x - shot.line[0].x, shot.line[1].y - shot.line[0].y),
+      distance: segmentLength(shot.line),
     };
     drawShot(painter, { measured, inArc: doubtful ? null : true, range: shot.range, obstructed: shot.obstructed });
   }
@@ -151,6 +165,9 @@ export function drawGame(painter: Painter, context: GameContext, ui: GameUi): vo
       halo: true,
       dash,
     });
+    // With no real token under it, a base shows its heading by an arrowhead.
+    if (!feed)
+      painter.polygon(arrowhead(ship), { colour: SEAT_COLOURS[ship.seat], width: 0, fill: 0.85, z: SHIP_PLANE });
   }
   drawFlags(painter, game);
   for (const ship of flying) {

@@ -195,7 +195,11 @@ function Numbers({ ship: self }: Props): ReactNode {
           onChoose={(arc) => void correct({ tool: 'arc', ship, arc })}
         />
       )}
-      <Button label={text.freeAction} onClick={() => void correctAndSee({ tool: 'action', ship })} />
+      <Button
+        label={text.freeAction}
+        disabled={tokensOf(self, 'stress') > 0}
+        onClick={() => void correctAndSee({ tool: 'action', ship })}
+      />
       <Button label={text.move} onClick={move} />
       <Button
         label={text.destroy}

@@ -36,7 +36,6 @@ export const TOOL_TEXT = texts(
     correctAttack: 'Correct this attack',
     diceOf: { attack: 'Attack dice', defense: 'Defense dice' },
     tapToChange: 'Tap a die to change its face.',
-    die: 'Die',
     skipHint:
       'For when you have played on without the app. Afterwards, put tokens and damage right with each ship’s tools.',
     skipRest: { turn: 'To the next ship', phase: 'To the next phase', round: 'To the next round' },
@@ -82,7 +81,6 @@ export const TOOL_TEXT = texts(
     correctAttack: 'Diesen Angriff korrigieren',
     diceOf: { attack: 'Angriffswürfel', defense: 'Verteidigungswürfel' },
     tapToChange: 'Tippe einen Würfel an, um seine Seite zu ändern.',
-    die: 'Würfel',
     skipHint:
       'Falls ihr ohne die App weitergespielt habt. Stellt danach Marker und Schaden mit den Werkzeugen der Schiffe richtig.',
     skipRest: { turn: 'Zum nächsten Schiff', phase: 'Zur nächsten Phase', round: 'Zur nächsten Runde' },

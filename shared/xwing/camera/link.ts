@@ -62,7 +62,6 @@ export class CameraLink {
     const obstacles = this.steady.obstacles.filter(
       (now) => inGame(now) || !this.placed.some((old) => sameObstacle(old, now)),
     );
-    this.placed = [...this.placed.filter((old) => !inGame(old)), ...state.obstacles];
 
     const settingUp = state.phase === 'setup' && !this.onlyAsk;
     const justSetUp = state.round === 1 && state.phase === 'planning' && !this.onlyAsk;
@@ -72,7 +71,7 @@ export class CameraLink {
     const placed = tryOut(state, setUp.steps) ?? state;
     const { steps, choices, misplaced } = followShips(placed, ships, this.onlyAsk);
     const after = tryOut(placed, steps) ?? placed;
-    this.placed = [...this.placed, ...after.obstacles.filter((obstacle) => !inGame(obstacle))];
+    this.placed = [...this.placed.filter((old) => !inGame(old)), ...after.obstacles];
     const accounted = [...misplaced, ...choices].map(({ ship }) => ship);
     return {
       steps: [...setUp.steps, ...steps],

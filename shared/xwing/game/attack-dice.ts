@@ -200,7 +200,7 @@ function offerFinalResult(
         pay(game, usable);
       }
       const dice = freshDice([...faces, ...times(Math.max(0, count - faces.length), (): Face => 'blank')]);
-      game.emit({ kind: 'dice-rolled', pool, dice, reasons, final: true });
+      game.emit({ kind: 'dice-rolled', pool, count, dice, reasons, final: true });
       // With nothing to cancel, the defender has nothing to enter.
       if (pool === 'attack' && dice.some(isSuccess)) game.next(rollDice({ pool: 'defense' }));
     },
@@ -212,7 +212,7 @@ function offerFinalResult(
 export const rollDice: Step<{ pool: Pool }> = attackStep('roll-dice', (game, attack, { pool }) => {
   const { count, reasons } = diceCount(game, attack, pool);
   const rolled = (faces: Face[]): void => {
-    game.emit({ kind: 'dice-rolled', pool, dice: freshDice(faces), reasons, final: false });
+    game.emit({ kind: 'dice-rolled', pool, count, dice: freshDice(faces), reasons, final: false });
     game.next(modify({ pool, side: OTHER[ROLLER[pool]] }), modify({ pool, side: ROLLER[pool] }));
     if (pool === 'attack') game.next(rollDice({ pool: 'defense' }));
   };

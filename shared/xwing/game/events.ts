@@ -77,7 +77,7 @@ export const eventSchema = z.discriminatedUnion('kind', [
 
   event('attack-declared', { attack: declaredAttackSchema }),
   /** With `final`, the players modified the dice on the table, and the raw roll is not known. */
-  event('dice-rolled', { pool, dice, reasons: words, final: z.boolean() }),
+  event('dice-rolled', { pool, count: z.int(), dice, reasons: words, final: z.boolean() }),
   event('dice-modified', { pool, dice, use: idSchema.nullable(), cause }),
   event('attack-resolved', { hits: z.int(), crits: z.int(), cause }),
   event('attack-ended', {}),

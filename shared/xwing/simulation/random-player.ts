@@ -60,7 +60,7 @@ export class RandomPlayer {
         : { option: PASS };
     }
     const ship = prompt.ship === null ? undefined : game.ship(prompt.ship);
-    const option = prompt.kind === 'maneuver' && ship ? this.pickManeuver(game, ship, open) : this.pickAny(open);
+    const option = prompt.kind === 'maneuver' && ship ? this.pickManeuver(game, ship, open) : this.pickAny(open, ship);
     if (!this.jitter || !ship || option.move?.kind !== 'maneuver') return { option: option.id };
     const { x, y, heading } = ghostOf(game.table, ship, option.move).pose;
     const pose = {
@@ -84,7 +84,13 @@ export class RandomPlayer {
   }
 
   /** Each action is as likely as any other, however many ways there are to do it. */
-  private pickAny(open: readonly Option[]): Option {
+  private pickAny(open: readonly Option[], ship: ShipState | undefined): Option {
+    // Half the time it does what players do: a lock and then a focus, and a card's modification before a token's.
+    const build = ship?.locks.length ? 'focus' : 'lock/';
+    const sensible = open.find(
+      ({ id, label }) => id.startsWith(build) || (id.startsWith('attacking/') && 'card' in label[0]),
+    );
+    if (sensible && this.random.chance(0.5)) return sensible;
     const active = open.filter(({ id }) => id !== PASS);
     if (active.length === 0 || (active.length < open.length && this.random.chance(0.05))) return open[open.length - 1];
     const groupOf = ({ group, id }: Option): string => JSON.stringify(group ?? id);

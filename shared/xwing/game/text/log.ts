@@ -230,9 +230,7 @@ function lineOf(event: GameEvent, names: Names): LogLine | undefined {
       return { text: text.round(event.round), heading: true };
     case 'dice-rolled': {
       const { pool, dice, reasons, final } = event;
-      const count = final
-        ? `${names.word(term(pool === 'attack' ? 'attack' : 'evade'))}, ${text.final}`
-        : DICE_TEXT[names.language][pool](dice.length);
+      const count = `${DICE_TEXT[names.language][pool](event.count)}${final ? `, ${text.final}` : ''}`;
       const why = reasons.length > 0 ? `${names.words(reasons)}: ` : '';
       return { text: capitalized(`${why}${count}`), dice: { pool, faces: dice.map(({ face }) => face) } };
     }

@@ -1,0 +1,150 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { DEMO_CAMERA, DEMO_LAYOUT } from '../../renderer/simulator/demo-table';
+import { render } from '../../renderer/simulator/render';
+import { withPoses } from '../../renderer/simulator/table-scene';
+import { button } from '../support/browser';
+import { simulate, toJpeg } from '../support/simulated';
+import { countInputs, inputsOf, installStreamCamera, showPicture } from '../support/stream-camera';
+import { flown, shifted } from '../support/watched';
+import { expect, test } from './app';
+
+const small = (shape, x, y, heading) => ({ size: 'small', shape, x, y, heading });
+const rock = (x, y, heading) => ({ look: 'asteroid', x, y, heading });
+
+const scene = simulate({
+  ...DEMO_LAYOUT,
+  // In the order of their skill: Epsilon Squadron Pilot, "Omega Ace", Poe Dameron.
+  ships: [small('panels', 400, 850, 180), small('panels', 520, 850, 180), small('fighter', 460, 62, 0)],
+  obstacles: [
+    rock(270, 270, 20),
+    rock(650, 270, 110),
+    rock(260, 460, 200),
+    rock(655, 460, 300),
+    rock(265, 650, 60),
+    rock(660, 650, 150),
+  ],
+  counters: [],
+});
+
+test('two rounds by camera, with no position or dial entered', async ({ launch }) => {
+  test.setTimeout(300_000);
+  const { page, folder } = await launch({ beforeLoad: `(${installStreamCamera})(); (${countInputs})();` });
+  const prompt = page.locator('.prompt');
+  const asks = (who, what) => expect(prompt.locator('header')).toContainText(new RegExp(`${who}.*${what}`));
+  const card = (name) => page.getByRole('listitem', { name });
+  const poses = scene.ships.map(({ x, y, heading, size }) => ({ x, y, heading, size }));
+  const [EPSILON, OMEGA, POE] = poses.keys();
+  const show = (ships = 3, obstacles = 6) => {
+    const now = withPoses(scene, poses);
+    return showPicture(
+      page,
+      toJpeg(
+        render({ ...now, ships: now.ships.slice(0, ships), obstacles: now.obstacles.slice(0, obstacles) }, DEMO_CAMERA)
+          .picture,
+      ),
+    );
+  };
+  const fly = (ship, ...codes) => {
+    poses[ship] = shifted(
+      codes.reduce((base, code) => flown(base, code), poses[ship]),
+      0.8,
+      -0.6,
+      0.5,
+    );
+    return show();
+  };
+
+  await test.step('the set-up is read from the table', async () => {
+    await show(0, 0);
+    await button(page, /Play a game/).click();
+    await button(page, 'First Edition, full rules').click();
+    await button(page, 'Real, by webcam').click();
+    await button(page, 'Start the game').click();
+    await button(page, 'Next').click();
+    await page.getByText('Fitted to all four edges').waitFor();
+    await button(page, 'Done').click();
+    await prompt.getByRole('button', { name: 'First Order' }).click();
+    await show(0, 2);
+    await asks('First Order', 'obstacle 3 of 6');
+    await show(0);
+    await asks('Resistance', 'Choose your edge');
+    await show(1);
+    await asks('Omega Ace', 'Deploy');
+    await show(3);
+    await asks('Both players', 'Set your dials');
+  });
+
+  await test.step('a plain activation takes one input', async () => {
+    const inputs = await inputsOf(page, async () => {
+      await fly(EPSILON, '3F');
+      await asks('Epsilon', 'Flew: Straight 3, green');
+      await button(prompt, 'Focus').click();
+      await asks('Omega Ace', 'Fly your maneuver');
+    });
+    expect(inputs).toBe(1);
+  });
+
+  await test.step('a nudged ship is flagged until it is put back', async () => {
+    const home = poses[EPSILON];
+    poses[EPSILON] = shifted(home, 14, 0, 10);
+    await show();
+    await expect(page.getByText('Epsilon Squadron Pilot has been nudged')).toBeVisible();
+    await page.screenshot({ path: test.info().outputPath('nudged.png') });
+    poses[EPSILON] = home;
+    await fly(OMEGA, '3F');
+    await asks('Omega Ace', 'Flew: Straight 3');
+    await expect(page.getByText('has been nudged')).toBeHidden();
+  });
+
+  await test.step('the next move closes the open prompt, and nobody is in range', async () => {
+    await fly(POE, '2F');
+    await asks('Poe', 'Flew: Straight 2');
+    await expect(page.getByRole('log')).toContainText(/assumed"Omega Ace", action: Focus/);
+    await button(prompt, 'Focus').click();
+    await expect(page.getByRole('heading', { name: 'Round 2' })).toBeVisible();
+  });
+
+  await test.step('a maneuver and a barrel roll under one hand', async () => {
+    await fly(EPSILON, '3F');
+    await asks('Epsilon', 'Flew: Straight 3');
+    await button(prompt, 'Focus').click();
+    poses[OMEGA] = shifted(flown(poses[OMEGA], '2N'), -80, 6);
+    await show();
+    await asks('Poe', 'Fly your maneuver');
+    await expect(page.getByRole('log')).toContainText(/Omega Ace": Bank 2 right, green.*Barrel roll, left/);
+    await fly(POE, '3F');
+    await button(prompt, 'Focus').click();
+    await asks('Poe', 'Choose a target');
+    await page.screenshot({ path: test.info().outputPath('target.png') });
+  });
+
+  await test.step('a plain attack as a final result, with a focus spent on each side, takes at most five', async () => {
+    const inputs = await inputsOf(page, async () => {
+      await button(prompt, /^Epsilon Squadron Pilot Range 2/).click();
+      await button(prompt, '3 hits').click();
+      await button(prompt, '1 evade').click();
+      await asks('Omega Ace', 'Choose a target');
+    });
+    expect(inputs).toBe(3);
+    await expect(card('Epsilon Squadron Pilot').locator('.gauge')).toHaveText([/2\/3$/, /0\/1$/]);
+    await expect(page.getByRole('navigation').getByRole('img', { name: 'Focus' })).toHaveCount(0);
+  });
+
+  await button(prompt, 'No attack').click();
+  await asks('Epsilon', 'Choose a target');
+  await button(prompt, /^Poe Dameron/).click();
+  await button(prompt, '0 hits').click();
+  await expect(page.getByRole('heading', { name: 'Round 3' })).toBeVisible();
+
+  const journal = readFileSync(join(folder, 'games', readdirSync(join(folder, 'games'))[0]), 'utf8');
+  const entries = journal
+    .trim()
+    .split('\n')
+    .slice(2)
+    .map((line) => JSON.parse(line));
+  const byPlayers = entries
+    .filter(({ origin }) => origin === undefined)
+    .flatMap(({ events }) => events.map(({ kind }) => kind));
+  expect(byPlayers.filter((kind) => /moved|placed|dial/.test(kind))).toEqual([]);
+});

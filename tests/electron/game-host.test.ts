@@ -1,0 +1,187 @@
+import { once } from 'node:events';
+import { appendFileSync, cpSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { WebSocket } from 'ws';
+import { Host } from '../../electron/host/host';
+import { baseOf } from '../../shared/geometry/base';
+import { newGame } from '../support/catalogue';
+import { ROOT, serve, temporaryFolder } from '../support/cli';
+import { flown } from '../support/watched';
+
+const SQUADS = [['bluesquadronnovice'], ['epsilonsquadronpilot', 'zetasquadronpilot']];
+const choose = (option) => ({ name: 'play', command: { kind: 'choose', option } });
+const SET_UP = ['0', 'pass', 'north', 'line-up'].map(choose);
+const focusFor = (ship) => ({
+  name: 'play',
+  command: { kind: 'correct', correction: { tool: 'token', ship, token: 'focus', change: 1 } },
+});
+
+function begun(options, camera = false) {
+  const folder = temporaryFolder(onTestFinished);
+  const host = new Host(folder);
+  const call = (...calls) => calls.forEach((each) => expect(host.handle(each)).toEqual({ ok: true, value: null }));
+  call({ name: 'start-game', game: newGame(SQUADS, options), camera }, ...SET_UP);
+  return { folder, host, call, journal: join(folder, 'games', readdirSync(join(folder, 'games'))[0]) };
+}
+
+/** Without what starts afresh with each launch. */
+const lasting = ({ game }) => JSON.parse(JSON.stringify({ ...game, revision: 0, playedMs: 0 }));
+
+afterEach(() => vi.restoreAllMocks());
+
+test('a game resumes in the middle of a turn, with its undo and redo', () => {
+  const { folder, host, call } = begun();
+  call(
+    ...['done', '2FG', 'evade', '3BW'].map(choose),
+    { name: 'travel', way: 'undo' },
+    { name: 'travel', way: 'undo' },
+  );
+  const resumed = new Host(folder);
+  expect(lasting(resumed.view)).toEqual(lasting(host.view));
+  expect(resumed.view.game.prompt).toMatchObject({ kind: 'action', ship: 'ship2' });
+  resumed.handle({ name: 'travel', way: 'redo' });
+  expect(resumed.view.game.ships[1].tokens).toEqual({ evade: 1 });
+  while (resumed.handle({ name: 'travel', way: 'undo' }).ok);
+  expect(resumed.view.game).toMatchObject({ canUndo: false, prompt: { kind: 'initiative' } });
+});
+
+test('what a killed host has acknowledged is there afterwards', async () => {
+  const { folder } = begun();
+  const host = await serve(folder);
+  const address = new URL(host.address);
+  const cookie = (await fetch(address, { redirect: 'manual' })).headers.get('set-cookie').split(';')[0];
+  const socket = new WebSocket(`ws://${address.host}/socket`, { origin: address.origin, headers: { cookie } });
+  socket.on('error', () => undefined);
+  await once(socket, 'open');
+  let acknowledged = 0;
+  socket.on('message', (data) => {
+    if (JSON.parse(data).answer?.ok && ++acknowledged === 20) void host.stop('SIGKILL');
+  });
+  for (let id = 0; id < 500; id++) socket.send(JSON.stringify({ id, call: focusFor('ship1') }));
+  await once(socket, 'close');
+  expect(acknowledged).toBeGreaterThanOrEqual(20);
+  expect(new Host(folder).view.game.ships[0].tokens.focus).toBeGreaterThanOrEqual(acknowledged);
+});
+
+test('a command that cannot be saved is not made', () => {
+  const { host, call, journal } = begun();
+  renameSync(journal, `${journal}.away`);
+  mkdirSync(journal);
+  expect(host.handle(choose('done')).problem.code).toBe('notSaved');
+  expect(host.view.game.prompt.kind).toBe('plan');
+  renameSync(journal, `${journal}.folder`);
+  renameSync(`${journal}.away`, journal);
+  call(choose('done'));
+});
+
+describe('a journal', () => {
+  test('whose last line was cut off opens before it, says so, and can be played on', () => {
+    const { folder, host, journal } = begun();
+    appendFileSync(journal, '{"command":{"kind":"cho');
+    const resumed = new Host(folder);
+    expect([lasting(resumed.view), resumed.view.troubles]).toEqual([
+      lasting(host.view),
+      [{ code: 'torn', path: journal }],
+    ]);
+    resumed.handle(choose('done'));
+    expect(new Host(folder).view).toMatchObject({ troubles: [], game: { phase: 'activation' } });
+  });
+
+  test('that is damaged in the middle opens up to there, and the original is kept', () => {
+    const { folder, journal } = begun();
+    const damaged = readFileSync(journal, 'utf8')
+      .split('\n')
+      .with(4, '{"events":[{"kind":"marked","ship":"nobody","mark":""}]}')
+      .join('\n');
+    writeFileSync(journal, damaged);
+    const { game, troubles } = new Host(folder).view;
+    expect([game.prompt.kind, troubles[0].code, readFileSync(troubles[0].path, 'utf8')]).toEqual([
+      'edge',
+      'cutShort',
+      damaged,
+    ]);
+  });
+
+  test('from a newer version is refused untouched', () => {
+    const { folder, journal } = begun();
+    const newer = readFileSync(journal, 'utf8').replace('"version":1', '"version":2');
+    writeFileSync(journal, newer);
+    expect(new Host(folder).view).toMatchObject({ game: null, troubles: [{ code: 'newer' }] });
+    expect(readFileSync(journal, 'utf8')).toBe(newer);
+  });
+
+  test('of version 1 opens in the middle of an attack, and plays on', () => {
+    const folder = temporaryFolder(onTestFinished);
+    cpSync(join(ROOT, 'tests/fixtures/formats/current-game-1.json'), join(folder, 'current-game.json'));
+    cpSync(join(ROOT, 'tests/fixtures/formats/game-1.holotable'), join(folder, 'games/sample.holotable'));
+    const host = new Host(folder);
+    expect(host.view).toMatchObject({
+      troubles: [],
+      game: { round: 2, canRedo: true, prompt: { kind: 'roll', ship: 'ship2' } },
+    });
+    host.handle({ name: 'play', command: { kind: 'choose', option: 'final', faces: [] } });
+    expect(host.view.game.ships[1]).toMatchObject({ shields: 0, damage: [{ faceup: false }] });
+  });
+});
+
+test('a page is sent a dial only while it sits in that player’s seat', () => {
+  const { host, call } = begun({ dials: 'app' });
+  const seen = { own: null, table: null };
+  const own = (view) => (seen.own = view.game);
+  host.watch(own);
+  host.watch((view) => (seen.table = view.game));
+  host.handle({ name: 'take-seat', seat: 1 }, own);
+  call({ name: 'play', command: { kind: 'set-dial', ship: 'ship2', code: '5FW' } });
+  expect(seen.own.ships.map(({ planning }) => planning?.dial)).toEqual([undefined, '5FW', null]);
+  const withoutPrintedDials = JSON.stringify(seen.table, (key, value) => (key === 'facts' ? undefined : value));
+  expect(withoutPrintedDials).not.toContain('5FW');
+  expect(withoutPrintedDials).not.toContain('seed');
+});
+
+test('an answer to a prompt that has gone is refused, and so is an unknown card', () => {
+  const { host, call } = begun();
+  call(choose('done'), choose('2FG'));
+  const late = { ...choose('focus'), revision: host.view.game.revision };
+  call(late, choose('2FG'));
+  expect(host.handle(late).problem.code).toBe('stale');
+  const game = newGame([[['poedameron', 'nosuchcard']], ['omegaace']]);
+  expect(host.handle({ name: 'start-game', game, camera: false }).problem).toEqual({
+    code: 'unknownCard',
+    detail: 'upgrade/nosuchcard',
+  });
+});
+
+test('when the clock runs out, the round is the last; it stands still while the app is closed', () => {
+  const now = vi.spyOn(performance, 'now').mockReturnValue(0);
+  const { folder, call } = begun({ minutes: 30 });
+  now.mockReturnValue(29 * 60_000);
+  call(choose('done'));
+  now.mockReturnValue(500 * 60_000);
+  const resumed = new Host(folder);
+  resumed.handle(choose('2FG'));
+  expect(resumed.view.game.lastRound).toBeNull();
+  now.mockReturnValue(501 * 60_000);
+  resumed.handle(choose('focus'));
+  expect(resumed.view.game.lastRound).toBe(1);
+});
+
+test('a move that the camera made and the players undid is offered, not made again', () => {
+  const { host, call } = begun({}, true);
+  const bases = host.view.game.ships.map((ship) => ({ ...baseOf(ship), errorMm: 1, errorDeg: 0.5 }));
+  const see = (ships) => call(...Array(2).fill({ name: 'see', ships, obstacles: [] }));
+  see(bases);
+  const moved = bases.with(1, flown(bases[1], '3B'));
+  see(moved);
+  expect(host.view.game.prompt.kind).toBe('action');
+  call({ name: 'travel', way: 'undo' });
+  see(moved);
+  const { prompt, camera, revision, canRedo } = host.view.game;
+  expect([prompt.kind, camera.choices, canRedo]).toEqual([
+    'maneuver',
+    [{ ship: 'ship2', moves: [[{ maneuver: '3BW' }]] }],
+    true,
+  ]);
+  call({ name: 'accept-move', choice: 0, revision });
+  expect(host.view.game.ships[1].flown).toBe('3BW');
+});
