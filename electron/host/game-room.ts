@@ -25,7 +25,7 @@ type Game = RunningGame<Setup, GameState, Command, GameEvent, Reason>;
 type Play = Pick<Proposal, 'command'> & Partial<Proposal>;
 
 /** How many entries of the log go out with each view. */
-const LOG_ENTRIES = 60;
+const LOG_ENTRIES = 40;
 
 const currentSchema = z.object({
   id: z

@@ -1,4 +1,4 @@
-import { closeSync, copyFileSync, fstatSync, fsyncSync, ftruncateSync, openSync, writeSync } from 'node:fs';
+import { closeSync, copyFileSync, fstatSync, fdatasyncSync, ftruncateSync, openSync, writeSync } from 'node:fs';
 import { placeForDamaged, writeAtomically } from './stored-file';
 
 /** Returns once the line is on disk. If the disk refuses, no part of the line stays in the way of the next. */
@@ -9,7 +9,7 @@ export function appendDurably(path: string, line: string): void {
     const { size } = fstatSync(file);
     try {
       writeAt(file, Buffer.from(line), size);
-      fsyncSync(file);
+      fdatasyncSync(file);
     } catch (error) {
       ftruncateSync(file, size);
       throw error;

@@ -63,7 +63,10 @@ async function showGame(feed: Feed | null, camera: boolean): Promise<void> {
     fresh ? { name: 'start-game', game: { ...fresh, mat }, camera } : { name: 'use-camera', camera },
   );
   // A disk that refuses must not keep the players from looking at their game.
-  if (fresh && !opened) return goToNewGame();
+  if (fresh && !opened) {
+    goToNewGame();
+    return;
+  }
   await ask({ name: 'change-settings', settings: { inGame: true } });
   if ((feed?.source ?? null) === current) show({ name: 'game', feed });
 }
@@ -125,7 +128,10 @@ async function open(kind: Source['kind'], opener: () => Promise<Source>): Promis
     if (mine !== choice) return;
     goToStart();
     const problem = asSourceError(error);
-    if (purpose.name === 'table') return show({ name: 'start', opening: null, problem });
+    if (purpose.name === 'table') {
+      show({ name: 'start', opening: null, problem });
+      return;
+    }
     // The game goes on on the drawn table, and the camera can be tried again from there.
     notify((language) => SOURCE_TEXT[language][problem.problem], problem.message);
     await showGame(null, true);

@@ -1,5 +1,7 @@
 import { texts } from '../../shared/language';
 
+const AS_IN_THE_DATA: Partial<Record<string, string>> = {};
+
 export const NEW_GAME_TEXT = texts(
   {
     title: 'New game',
@@ -40,7 +42,7 @@ export const NEW_GAME_TEXT = texts(
     timeLimit: 'Time limit',
     rounds: (count: number | null) => (count === null ? 'No round limit' : `${count} rounds`),
     minutes: (count: number | null) => (count === null ? 'No clock' : `${count} minutes`),
-    slots: {} as Partial<Record<string, string>>,
+    slots: AS_IN_THE_DATA,
   },
   {
     title: 'Neue Partie',

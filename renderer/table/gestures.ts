@@ -81,7 +81,10 @@ export function pan({ at: from }: Touch, onClick?: () => void): Gesture {
   const start = useViewpoint.getState().framing.pan;
   return {
     drag: (to) => reframe((framing) => ({ ...framing, pan: add(start, subtract(to, from)) })),
-    end: (_, dragged) => void (dragged || onClick?.()),
+    end(_, dragged) {
+      if (!dragged) onClick?.();
+      return undefined;
+    },
   };
 }
 

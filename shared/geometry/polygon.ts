@@ -38,6 +38,10 @@ export const centredRectangle = (width: number, height: number): Point[] =>
 export const circle = (radius: number, corners = 32): Point[] =>
   times(corners, (index) => polar((-360 * index) / corners, radius));
 
+/** To a thousandth of a millimetre, which keeps saved outlines short. */
+export const rounded = (polygon: Polygon): Polygon =>
+  polygon.map(({ x, y }) => ({ x: Math.round(x * 1000) / 1000, y: Math.round(y * 1000) / 1000 }));
+
 export function boxOf(points: readonly Point[]): Box {
   let minX = Infinity;
   let minY = Infinity;

@@ -3,10 +3,12 @@ import { halfEdge, type BaseSize, type Edition } from './base';
 import type { Move } from './dial';
 import { courseOf, endPose } from './maneuver';
 import { leavesMat } from './play-area';
-import { intersects, rectangle, type Polygon } from './polygon';
+import { boxesMeet, boxOf, intersects, rectangle, type Polygon } from './polygon';
 import { compose, place, type Pose } from './pose';
 import { obstaclesUnder, shipsUnder, type Ship, type Table } from './table';
 import { template, TEMPLATE_WIDTH_MM, templateOutline, type Side } from './template';
+
+const SLIDE_STEP_MM = 0.5;
 
 export type Hindrance = 'ship' | 'obstacle' | 'edge';
 
@@ -47,10 +49,15 @@ export function sideways(table: Table, ship: Ship, side: Side, shift: number, sm
 
   // In First Edition the template slides along the ship too, wherever it clears the obstacles.
   const [lowest, highest] = [Math.max(0, shift) - limit / 2, Math.min(0, shift) + limit / 2];
-  const slides =
-    table.edition === 'first' ? [shift / 2, ...times(81, (step) => lowest + ((highest - lowest) * step) / 80)] : [0];
-  const slide =
-    slides.find((at) => !table.obstacles.some(({ outline }) => intersects(layAt(at), outline))) ?? slides[0];
+  const swept = boxOf([...layAt(lowest), ...layAt(highest)]);
+  const near = table.obstacles.filter(({ outline }) => boxesMeet(swept, boxOf(outline)));
+  const isClear = (at: number): boolean => {
+    const laid = layAt(at);
+    return !near.some(({ outline }) => intersects(laid, outline));
+  };
+  const middle = table.edition === 'first' ? shift / 2 : 0;
+  const steps = table.edition === 'first' && !isClear(middle) ? Math.ceil((highest - lowest) / SLIDE_STEP_MM) + 1 : 0;
+  const slide = times(steps, (step) => Math.min(highest, lowest + step * SLIDE_STEP_MM)).find(isClear) ?? middle;
   return judge(table, ship, compose(ship, { x: side * (2 * h + across), y: shift, heading: 0 }), layAt(slide));
 }
 

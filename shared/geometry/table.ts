@@ -1,5 +1,5 @@
 import { basesOverlap, footprint, type Base, type Edition } from './base';
-import { intersects, type Polygon } from './polygon';
+import { boxesMeet, boxOf, intersects, type Polygon } from './polygon';
 
 export interface Ship extends Base {
   readonly id: string;
@@ -25,5 +25,8 @@ export const shipsUnder = (table: Table, ship: Ship): string[] =>
 /** The ids of the obstacles under a base, guides included, or under the template that brought it there. */
 export function obstaclesUnder(table: Table, base: Base, template: Polygon | null): string[] {
   const parts = [...footprint(base), ...(template ? [template] : [])];
-  return table.obstacles.filter(({ outline }) => parts.some((part) => intersects(part, outline))).map(({ id }) => id);
+  const around = boxOf(parts.flat());
+  return table.obstacles
+    .filter(({ outline }) => boxesMeet(around, boxOf(outline)) && parts.some((part) => intersects(part, outline)))
+    .map(({ id }) => id);
 }

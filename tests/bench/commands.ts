@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { GameRoom } from '../../electron/host/game-room';
 import { quantile, times } from '../../shared/numbers';
 import { Random } from '../../shared/random';
@@ -6,8 +8,8 @@ import { openPrompt, refereeOf } from '../../shared/xwing/xwing-game';
 import { CATALOGUE, newGame } from '../support/catalogue';
 import { temporaryFolder } from '../support/cli';
 
-const GAMES = 12;
-const WARM_UP_GAMES = 2;
+const GAMES = 24;
+const WARM_UP_GAMES = 4;
 
 const SQUADS = [
   [
@@ -20,6 +22,22 @@ const SQUADS = [
   ['omegaace', 'epsilonleader', 'zetaace', ...times(5, () => ['zetasquadronpilot', 'weaponsguidance'])],
 ];
 
+/** The disk's share is the machine's more than the program's, so it is shown apart. */
+function timeDiskSyncs() {
+  const { fdatasyncSync } = fs;
+  const replace = (sync) => {
+    fs.fdatasyncSync = sync;
+    syncBuiltinESMExports();
+  };
+  const disk = { ms: 0, stop: () => replace(fdatasyncSync) };
+  replace((file) => {
+    const started = performance.now();
+    fdatasyncSync(file);
+    disk.ms += performance.now() - started;
+  });
+  return disk;
+}
+
 /** Random games of 8 against 8, with poses as a camera measures them. Only commands with all 16 ships flying count. */
 export function benchCommands() {
   let cleanUp;
@@ -27,7 +45,8 @@ export function benchCommands() {
     temporaryFolder((each) => (cleanUp = each)),
     () => CATALOGUE,
   );
-  const timings = [];
+  const [timings, syncs] = [[], []];
+  const disk = timeDiskSyncs();
   for (let game = 0; game < GAMES; game++) {
     const player = new RandomPlayer(new Random(game), true);
     room.handle({ name: 'start-game', game: newGame(SQUADS), camera: false });
@@ -35,16 +54,29 @@ export function benchCommands() {
     while (state().ships.every(({ status }) => status === 'flying' || status === 'reserve')) {
       const command = player.command(refereeOf(state()), openPrompt(state()));
       const counts = game >= WARM_UP_GAMES && state().round > 0;
+      disk.ms = 0;
       const started = performance.now();
       const answer = room.handle({ name: 'play', command });
       JSON.stringify(room.view(null));
       if (counts) timings.push(performance.now() - started);
+      if (counts) syncs.push(disk.ms);
       if (!answer.ok) throw new Error(JSON.stringify(answer));
     }
   }
   cleanUp();
-  const note = `99th percentile of ${timings.length}, written to disk; median ${quantile(timings, 0.5).toFixed(1)} ms`;
+  disk.stop();
+  const row = (name, values) => ({
+    name,
+    value: quantile(values, 0.99),
+    unit: 'ms',
+    atMost: 5,
+    note: `99th percentile of ${values.length}; median ${quantile(values, 0.5).toFixed(1)} ms`,
+  });
   return [
-    { name: 'A command with its new view, 16 ships', value: quantile(timings, 0.99), unit: 'ms', atMost: 5, note },
+    row(
+      'A command with its new view, 16 ships',
+      timings.map((ms, index) => ms - syncs[index]),
+    ),
+    row('… and waiting for the disk to confirm it', timings),
   ];
 }

@@ -116,7 +116,6 @@ test('two rounds by camera, with no position or dial entered', async ({ launch }
     await fly(POE, '3F');
     await button(prompt, 'Focus').click();
     await asks('Poe', 'Choose a target');
-    await page.screenshot({ path: test.info().outputPath('target.png') });
   });
 
   await test.step('a plain attack as a final result, with a focus spent on each side, takes at most five', async () => {

@@ -1,6 +1,10 @@
 import { texts } from '../../../shared/language';
 import type { PromptKind } from '../../../shared/xwing/game/prompt';
 
+type Hints = Partial<Record<PromptKind, string>>;
+
+const hints = (some: Hints): Hints => some;
+
 export const PROMPT_TEXT = texts(
   {
     both: 'Both players',
@@ -25,7 +29,7 @@ export const PROMPT_TEXT = texts(
     } satisfies Record<PromptKind, string>,
     freeAction: 'Take a free action',
     obstacleNumber: (number: number, count: number) => `Place obstacle ${number} of ${count}`,
-    byCamera: {
+    byCamera: hints({
       obstacle: 'Put it down in the green area. The camera picks it up.',
       edge: 'Or just set down the first ship.',
       deploy: 'Set it down in the marked zone. The camera picks it up.',
@@ -33,11 +37,11 @@ export const PROMPT_TEXT = texts(
       order: 'Just move it.',
       maneuver: 'Move the ship. If it does not move, tap its maneuver.',
       action: 'For a boost or barrel roll, just move the ship.',
-    } as Partial<Record<PromptKind, string>>,
-    byHand: {
+    }),
+    byHand: hints({
       obstacle: 'Click in the green area, or draw an outline there.',
       deploy: 'Click in the marked zone. Drag to turn the ship.',
-    } as Partial<Record<PromptKind, string>>,
+    }),
     useRuler: 'Use the ruler or the template, and tap the answer.',
     flew: (maneuver: string) => `Flew: ${maneuver}`,
     beforeMoving: 'Before moving',

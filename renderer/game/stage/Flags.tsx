@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
 import { distance } from '../../../shared/geometry/point';
-import { turnBetween } from '../../../shared/geometry/pose';
+import { turnBetween, type Pose } from '../../../shared/geometry/pose';
 import { measuredPoseOf, type MeasuredPose } from '../../../shared/xwing/game/state';
 import { useText } from '../../app/language';
 import { Button } from '../../ui/Button';
 import { Message } from '../../ui/Message';
 import { correct, play } from '../commands';
-import { useGame } from '../context';
+import { shipOf, useGame } from '../context';
 import { GAME_TEXT } from '../text';
 import { setGameUi, useGameUi } from '../ui-state';
+import { CloseUp } from './CloseUp';
 
 /** More would hide the table that they are about. */
 const MOST_SHOWN = 2;
@@ -22,6 +23,10 @@ export function Flags(): ReactNode {
   const leave = (ship: string, pose: MeasuredPose): ReactNode => (
     <Button label={text.leaveIt} onClick={() => void correct({ tool: 'position', ship, pose })} />
   );
+  const closeUp = (id: string, seen: Pose): ReactNode => {
+    const ship = shipOf(game, id);
+    return ship && <CloseUp size={ship.size} seen={seen} belongs={ship.belongs ?? ship} />;
+  };
   const skip = <Button label={text.skip} onClick={() => setGameUi({ dialog: { name: 'skip' } })} />;
   const flags = [
     ...misplaced.map(({ ship, how, seen }) => (
@@ -30,6 +35,7 @@ export function Flags(): ReactNode {
         tone={how === 'notThereYet' ? 'hint' : 'warning'}
         action={
           <>
+            {closeUp(ship, seen)}
             {leave(ship, seen)}
             {how === 'outOfTurn' && skip}
           </>
@@ -41,7 +47,16 @@ export function Flags(): ReactNode {
     ...game.ships.flatMap(({ belongs, ...ship }) =>
       belongs && !misplaced.some((flag) => flag.ship === ship.id)
         ? [
-            <Message key={ship.id} tone="warning" action={leave(ship.id, measuredPoseOf(ship))}>
+            <Message
+              key={ship.id}
+              tone="warning"
+              action={
+                <>
+                  {closeUp(ship.id, ship)}
+                  {leave(ship.id, measuredPoseOf(ship))}
+                </>
+              }
+            >
               {text.offTemplate(
                 names.ship(ship.id),
                 Math.round(distance(ship, belongs)),

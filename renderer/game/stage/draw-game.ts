@@ -140,8 +140,8 @@ export function drawGame(painter: Painter, context: GameContext, ui: GameUi): vo
   drawPieces(painter, context, ui);
 
   const flown = shipOf(game, game.turn?.ship);
-  if (game.phase === 'activation' && flown?.flown && flown.path?.template)
-    painter.polygon(flown.path.template, {
+  if (game.phase === 'activation' && flown?.template)
+    painter.polygon(flown.template, {
       colour: SEAT_COLOURS[flown.seat],
       width: 1,
       fill: 0.2,
@@ -149,7 +149,9 @@ export function drawGame(painter: Painter, context: GameContext, ui: GameUi): vo
       z: SHIP_PLANE,
     });
   const size = moves?.ship.size ?? 'small';
-  for (const ghost of ghosts) if (ghost !== pointed) drawGhost(painter, ghost, size, pointed ? 'faint' : 'plain');
+  // A real dial is set already, and on the live picture all its ghosts would only hide the ships.
+  const others = feed && prompt?.kind === 'maneuver' ? [] : ghosts;
+  for (const ghost of others) if (ghost !== pointed) drawGhost(painter, ghost, size, pointed ? 'faint' : 'plain');
   if (pointed) drawGhost(painter, pointed, size, 'pointed');
   for (const ship of flying) {
     const lit =
@@ -172,11 +174,14 @@ export function drawGame(painter: Painter, context: GameContext, ui: GameUi): vo
   drawFlags(painter, game);
   for (const ship of flying) {
     const tokens = [...TOKENS.filter((token) => tokensOf(ship, token) > 0), ...ship.locks.map(() => 'lock' as const)];
-    const words = [String(ship.facts.number), ...tokens.map((token) => ({ symbol: TOKEN_SYMBOLS[token].character }))];
+    const words = [
+      String(ship.facts.number),
+      ...(feed ? [] : tokens).map((token) => ({ symbol: TOKEN_SYMBOLS[token].character })),
+    ];
     drawShipTag(painter, ship, { words, colour: SEAT_COLOURS[ship.seat], shape: SEAT_SHAPES[ship.seat] }, flying);
   }
   drawShots(painter, game, ui);
-  for (const ghost of pointed ? [pointed] : ghosts.toSorted((a, b) => labelPriority(b) - labelPriority(a)))
+  for (const ghost of pointed ? [pointed] : others.toSorted((a, b) => labelPriority(b) - labelPriority(a)))
     drawGhostLabel(painter, ghost, size, ghost === pointed);
 
   const handle = turnHandleOf(game, ui.selected, painter.projection);

@@ -88,7 +88,7 @@ export interface Target {
 }
 
 /** What a press at this point would do. A piece must be selected before it can be dragged, so that none moves by accident. */
-export function targetAt({ game, moves }: GameContext, touch: Touch): Target {
+export function targetAt({ game, moves, feed }: GameContext, touch: Touch): Target {
   const ui = useGameUi.getState();
   const { prompt } = game;
   const click = (act: () => unknown, pointed?: string): Target => ({
@@ -104,13 +104,14 @@ export function targetAt({ game, moves }: GameContext, touch: Touch): Target {
   const ship = shipAt(touch, game.ships.filter(isFlying));
   const aimed = prompt?.options.find(
     (option) =>
-      ship &&
-      option.target === ship.id &&
+      option.target !== undefined &&
+      option.target === ship?.id &&
       isOpen(option) &&
       (prompt.kind !== 'action' || groupKey(option) === ui.group),
   );
   if (aimed && ui.selected !== ship?.id) return click(() => choose(aimed.id), aimed.id);
-  const ghost = !ship && moves?.measured ? ghostAt(touch, moves.all, moves.ship.size) : undefined;
+  const showsGhosts = moves?.measured && !(feed && prompt?.kind === 'maneuver');
+  const ghost = !ship && showsGhosts ? ghostAt(touch, moves.all, moves.ship.size) : undefined;
   if (ghost && moves) return click(() => chooseMove(game, moves, ghost), ghost.id);
   const piece = ship ?? pieceAt(touch, [...game.devices, ...game.obstacles]);
   if (piece && piece.id === ui.selected && !('card' in piece))

@@ -48,7 +48,9 @@ export function drawShipTag(painter: Painter, ship: Ship, tag: Tag, ships: reado
     );
   const corners = square(ship);
   const corner = toStage(minBy(corners, (each) => crowding(each) + corners.indexOf(each)) ?? ship, SHIP_PLANE);
-  painter.badge(add(corner, scale(unit(subtract(corner, centre)), 9 * painter.unit)), { ...tag, solid: true });
+  const away = scale(unit(subtract(corner, centre)), 9 * painter.unit);
+  const sideways = Math.sign(away.x) * 9 * painter.unit * (tag.words.length - 1);
+  painter.badge(add(corner, { x: away.x + sideways, y: away.y }), { ...tag, solid: true });
 }
 
 export function drawShipNumber(

@@ -1,4 +1,4 @@
-import type { MeasuredOutline } from '../../geometry/doubt';
+import type { MeasuredBase, MeasuredOutline } from '../../geometry/doubt';
 import type { GameState } from '../game/state';
 import type { Word } from '../game/vocabulary';
 import type { Sightings } from '../sightings';
@@ -35,6 +35,9 @@ export class CameraLink {
   /** Obstacles that were placed once. If the game no longer has one, the players have taken it out. */
   private placed: readonly MeasuredOutline[] = [];
 
+  /** Bases that were there while every ship was in its place, such as wrecks that nobody has taken off. */
+  private bystanders: readonly MeasuredBase[] = [];
+
   see(now: Sightings): void {
     const steady = {
       ships: now.ships.filter((ship) => this.latest.ships.some((before) => standsStill(before, ship))),
@@ -57,7 +60,11 @@ export class CameraLink {
   /** Null until two pictures have been seen. */
   advise(state: GameState): Advice | null {
     if (!this.steady || state.result) return null;
-    const { ships } = this.steady;
+    const { missing, strays } = match(state, this.steady.ships);
+    if (missing.length === 0) this.bystanders = state.phase === 'setup' ? [] : strays;
+    const ships = this.steady.ships.filter(
+      (now) => !strays.includes(now) || !this.bystanders.some((old) => standsStill(old, now)),
+    );
     const inGame = (obstacle: MeasuredOutline): boolean => state.obstacles.some((each) => sameObstacle(each, obstacle));
     const obstacles = this.steady.obstacles.filter(
       (now) => inGame(now) || !this.placed.some((old) => sameObstacle(old, now)),

@@ -76,7 +76,10 @@ const resolveJam: ShipStep = shipStep('resolve-jam', (game, ship) => {
       game.next(resolveJam({ ship: ship.id }));
     },
   }));
-  if (options.length <= 1) return void options.at(0)?.take();
+  if (options.length <= 1) {
+    options.at(0)?.take();
+    return undefined;
+  }
   return {
     kind: 'pick',
     seat: ship.seat,

@@ -47,7 +47,10 @@ function askForAction(
   grantedBy: Word | null,
   only?: readonly ActionId[],
 ): Inquiry | undefined {
-  if (tokensOf(ship, 'stress') > 0) return void game.note('noAction', { ship: ship.id }, term('stress'));
+  if (tokensOf(ship, 'stress') > 0) {
+    game.note('noAction', { ship: ship.id }, term('stress'));
+    return undefined;
+  }
   const free = grantedBy !== null;
   const options = actionsOf(game, ship, only).flatMap((available) => {
     const { id, action, holder } = available;

@@ -85,7 +85,10 @@ const revealDial: ShipStep = shipStep('reveal-dial', (game, ship) => {
   };
   const dial = dialOf(game, ship);
   const set = dial.find(({ printed }) => printed === ship.dial) ?? dial[0];
-  if (!set.forbidden?.source) return void reveal(set.printed);
+  if (!set.forbidden?.source) {
+    reveal(set.printed);
+    return undefined;
+  }
   return {
     kind: 'pick',
     seat: opponentOf(ship.seat),

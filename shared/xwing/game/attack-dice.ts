@@ -100,7 +100,10 @@ const reroll: Step<{ pool: Pool; places: readonly number[]; ship: string; use: s
       );
       game.emit({ kind: 'dice-modified', pool, dice, use, cause });
     };
-    if (game.state.options.dice === 'virtual') return void rolled(rollFaces(game.random(), pool, places.length));
+    if (game.state.options.dice === 'virtual') {
+      rolled(rollFaces(game.random(), pool, places.length));
+      return undefined;
+    }
     return {
       kind: 'roll',
       seat: game.ship(ship).seat,
@@ -159,7 +162,10 @@ const modify: Step<{ pool: Pool; side: Side }> = attackStep('modify', (game, att
   );
   const offers = mods.map((usable) => offerMod(game, pool, usable, () => game.next(modify({ pool, side }))));
   const compulsory = offers.find((_, index) => mods[index].mod.compulsory);
-  if (compulsory) return void compulsory.take({ kind: 'choose', option: compulsory.id });
+  if (compulsory) {
+    compulsory.take({ kind: 'choose', option: compulsory.id });
+    return undefined;
+  }
   const ship = shipOn(game, attack, side);
   // A card that is not automated needs the pause, for the manual tools.
   if (offers.length === 0 && !(side === ROLLER[pool] && manualCardsOf(game, ship).length > 0)) return undefined;
@@ -216,7 +222,10 @@ export const rollDice: Step<{ pool: Pool }> = attackStep('roll-dice', (game, att
     game.next(modify({ pool, side: OTHER[ROLLER[pool]] }), modify({ pool, side: ROLLER[pool] }));
     if (pool === 'attack') game.next(rollDice({ pool: 'defense' }));
   };
-  if (count === 0) return void rolled([]);
+  if (count === 0) {
+    rolled([]);
+    return undefined;
+  }
   const { offer, final } = offerFinalResult(game, attack, { pool, count }, reasons);
   const ship = shipOn(game, attack, ROLLER[pool]);
   return {

@@ -23,7 +23,10 @@ const dealDamage: Step = attackStep('deal-damage', (game, { defender, damage }) 
   return undefined;
 });
 
-const endAttack: Step = step('end-attack', (game) => void game.emit({ kind: 'attack-ended' }));
+const endAttack: Step = step('end-attack', (game) => {
+  game.emit({ kind: 'attack-ended' });
+  return undefined;
+});
 
 export function beginAttack(game: Referee, attack: DeclaredAttack): void {
   game.emit({ kind: 'attack-declared', attack });
@@ -122,7 +125,8 @@ export const engage: ShipStep = shipStep('engage', (game, ship) => {
   const options = enemiesOf(game, ship).flatMap((enemy) => offerAttacksOn(game, ship, enemy));
   if (!options.some(isOpen)) {
     game.note('noTarget', { ship: ship.id });
-    return void endChance();
+    endChance();
+    return undefined;
   }
   const decline = passing('noAttack', () => {
     game.note('holdsFire', { ship: ship.id });

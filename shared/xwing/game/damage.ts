@@ -33,8 +33,14 @@ function identify(
   faceup: boolean,
   known: (id: string | null) => void,
 ): Inquiry | undefined {
-  if (game.state.options.damageCards === 'virtual') return void known(draw(game, ship));
-  if (!faceup) return void known(null);
+  if (game.state.options.damageCards === 'virtual') {
+    known(draw(game, ship));
+    return undefined;
+  }
+  if (!faceup) {
+    known(null);
+    return undefined;
+  }
   const options: Offer[] = game.rules.damageDeck.map(({ id }) => ({
     id,
     label: [{ card: id }],
@@ -68,7 +74,9 @@ export const dealCard: ShipStep<{ faceup: boolean; cause: Word | null; card?: st
       game.emit({ kind: 'card-dealt', ship: ship.id, card, cause });
       resolve(game, ship.id, card);
     };
-    return named === undefined ? identify(game, ship, faceup, deal) : void deal(named);
+    if (named === undefined) return identify(game, ship, faceup, deal);
+    deal(named);
+    return undefined;
   },
 );
 
@@ -79,7 +87,9 @@ export const turnFaceup: ShipStep<{ serial: number }> = shipStep('turn-faceup', 
     resolve(game, ship.id, card);
   };
   const known = ship.damage.find((card) => card.serial === serial)?.id;
-  return known ? void flip(known) : identify(game, ship, true, flip);
+  if (!known) return identify(game, ship, true, flip);
+  flip(known);
+  return undefined;
 });
 
 export function turnFacedown(game: Referee, ship: string, serial: number | undefined): void {

@@ -1,7 +1,6 @@
 import { footprint } from '../../geometry/base';
 import { devicePose, pieceOutline } from '../../geometry/pieces';
-import { intersects } from '../../geometry/polygon';
-import { round } from '../../numbers';
+import { intersects, rounded } from '../../geometry/polygon';
 import type { DeviceRule, Holder } from './abilities';
 import { isAt, rangeToPiece } from './measure';
 import { encounter, hasMet } from './movement';
@@ -32,7 +31,10 @@ const checkLanding: Step<{ device: string }> = step('check-landing', (game, deta
   if (!device) return undefined;
   const under = game.flying.filter((ship) => footprint(ship).some((part) => intersects(part, device.outline)));
   if (under.length === 0) return undefined;
-  if (under.length === 1) return void detonate(game, device, under);
+  if (under.length === 1) {
+    detonate(game, device, under);
+    return undefined;
+  }
   return {
     kind: 'pick',
     seat: device.seat,
@@ -53,7 +55,7 @@ export function drop({ game, self, source }: Holder, { piece, detonates }: Devic
   if (!('card' in source)) return;
   mark(game, self.id, DROPPED);
   for (const part of pieceOutline(piece, devicePose(self, piece, 'drop'))) {
-    const outline = part.map(({ x, y }) => ({ x: round(x, 3), y: round(y, 3) }));
+    const outline = rounded(part);
     const id = `device${game.state.serial}`;
     game.emit({
       kind: 'device-placed',

@@ -4,11 +4,11 @@ import { courseOf, endPose, fly, type Flight } from '../../geometry/maneuver';
 import { callBasesOverlap, callLeavesMat, callOverlap } from '../../geometry/overlap-doubt';
 import { leavesMat } from '../../geometry/play-area';
 import { distance } from '../../geometry/point';
-import { intersects } from '../../geometry/polygon';
+import { intersects, rounded } from '../../geometry/polygon';
 import { poseOf, radians, type Pose } from '../../geometry/pose';
 import { inContact } from '../../geometry/range';
 import type { Hindrance } from '../../geometry/reposition';
-import { minBy, round, times } from '../../numbers';
+import { minBy, times } from '../../numbers';
 import type { Choice } from './commands';
 import { leaveTable } from './damage';
 import { maneuverOf, misfit, repositionOf, slideOf, type MoveSpec } from './moves';
@@ -49,7 +49,7 @@ function arrive(
     belongs: seen && misfit(seen, ideal) > 1 ? poseOf(ideal) : null,
     path: {
       from: poseOf(ship),
-      template: template && template.map(({ x, y }) => ({ x: round(x, 3), y: round(y, 3) })),
+      template: template && rounded(template),
       bumped,
     },
     maneuver,

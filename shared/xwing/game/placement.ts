@@ -2,10 +2,10 @@ import { baseRadius, footprint, halfEdge, square, type Base } from '../../geomet
 import type { MeasuredOutline } from '../../geometry/doubt';
 import { callBasesOverlap, callLeavesMat } from '../../geometry/overlap-doubt';
 import { clearance, fromEdge, matCentre, mayPlaceObstacle, type MatEdge } from '../../geometry/play-area';
-import { EPSILON_MM, gap, type Polygon } from '../../geometry/polygon';
+import { EPSILON_MM, gap, rounded, type Polygon } from '../../geometry/polygon';
 import { compose, place, polar, type Pose } from '../../geometry/pose';
 import { RANGE_BAND_MM } from '../../geometry/range';
-import { round, times } from '../../numbers';
+import { times } from '../../numbers';
 import type { Random } from '../../random';
 import type { Reason } from './prompt';
 import type { GameState, MeasuredPose, ShipState } from './state';
@@ -75,7 +75,7 @@ export function rockOutline(random: Random, at: Pose): Polygon {
     const { x, y } = polar((-360 * step) / 14, random.between(0.8, 1));
     return { x: x * width, y: y * length };
   });
-  return place(at, corners).map(({ x, y }) => ({ x: round(x, 2), y: round(y, 2) }));
+  return rounded(place(at, corners));
 }
 
 const TRIES = 400;

@@ -14,7 +14,10 @@ export function endGame(game: Referee, winner: Seat | null, cause: Word): void {
 }
 
 /** Victory waits for the gaps between turns, so that what happens at one moment to both sides can end in a draw. */
-export const checkVictory: Step = step('check-victory', (game) => void game.rules.checkVictory(game, 'betweenTurns'));
+export const checkVictory: Step = step('check-victory', (game) => {
+  game.rules.checkVictory(game, 'betweenTurns');
+  return undefined;
+});
 
 export const beginRound: Step = step('begin-round', (game) => {
   if (game.state.round > 0) game.rules.checkVictory(game, 'endOfRound');
@@ -68,7 +71,10 @@ function nextTurn(
     game.next(turn(ship.id), endTurn({}), again);
   };
   if (due.length === 0) return undefined;
-  if (due.length === 1) return void begin(due[0]);
+  if (due.length === 1) {
+    begin(due[0]);
+    return undefined;
+  }
   return {
     kind: 'order',
     seat: due[0].seat,

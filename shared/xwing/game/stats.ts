@@ -14,14 +14,15 @@ export const equipped = ({ facts, discarded }: ShipState): UpgradeFacts[] =>
   facts.upgrades.filter((_, index) => !discarded.includes(index));
 
 export function modifiersOf(game: Referee, ship: ShipState, stat: Stat): Modifier[] {
-  return [
-    ...equipped(ship).map(({ id, stats }) => ({ source: { card: id }, change: stats[stat] ?? 0 })),
-    ...hooksOf(game, ship, ({ modifies }) => modifies?.[stat]).map(({ hook, holder }) => ({
-      source: holder.source,
-      change: hook(holder),
-    })),
-    { source: term('correction'), change: ship.adjustments[stat] ?? 0 },
-  ].filter(({ change }) => change !== 0);
+  const modifiers: Modifier[] = [];
+  for (const { id, stats } of equipped(ship))
+    if (stats[stat]) modifiers.push({ source: { card: id }, change: stats[stat] });
+  for (const { hook, holder } of hooksOf(game, ship, ({ modifies }) => modifies?.[stat])) {
+    const change = hook(holder);
+    if (change !== 0) modifiers.push({ source: holder.source, change });
+  }
+  if (ship.adjustments[stat]) modifiers.push({ source: term('correction'), change: ship.adjustments[stat] });
+  return modifiers;
 }
 
 /** All modifiers are summed, and only then is the value floored at 0. */

@@ -17,7 +17,10 @@ export function lose(game: Referee, ship: string, token: Token, cause: Word | nu
 
 export const receive: ShipStep<{ token: Token; count: number; cause: Word }> = shipStep(
   'receive',
-  (game, { id }, { token, count, cause }) => void gain(game, id, token, cause, count),
+  (game, { id }, { token, count, cause }) => {
+    gain(game, id, token, cause, count);
+    return undefined;
+  },
 );
 
 export function dropLock(game: Referee, ship: string, target: string, cause: Word | null): void {

@@ -1,4 +1,5 @@
 import type { Edition } from '../../geometry/base';
+import type { Polygon } from '../../geometry/polygon';
 import type { Moment, Origin } from '../../game/timeline';
 import { dialOf } from './dials';
 import type { GameEvent } from './events';
@@ -14,20 +15,7 @@ import { STATS, type Seat, type Stat } from './vocabulary';
 // A view lists what may be seen, so a secret is absent unless it is put in here.
 
 const SHOWN = [
-  ...([
-    'id',
-    'seat',
-    'size',
-    'facts',
-    'status',
-    'x',
-    'y',
-    'heading',
-    'errorMm',
-    'errorDeg',
-    'belongs',
-    'path',
-  ] as const),
+  ...(['id', 'seat', 'size', 'facts', 'status', 'x', 'y', 'heading', 'errorMm', 'errorDeg', 'belongs'] as const),
   ...(['touching', 'shields', 'tokens', 'locks', 'discarded', 'mobileArc', 'flown'] as const),
 ];
 
@@ -49,6 +37,8 @@ export interface ShipView extends Pick<ShipState, (typeof SHOWN)[number]> {
   /** Destroyed, but still on the table for a simultaneous attack. */
   readonly wrecked: boolean;
   readonly hadTurn: boolean;
+  /** The template that it has just flown, during its turn. */
+  readonly template: Polygon | null;
   /** The ids of its cards that the players resolve themselves. */
   readonly manual: readonly string[];
   /** While planning: whether its dial is set. Null for a ship that gets none. */
@@ -83,6 +73,7 @@ function shipView(game: Referee, ship: ShipState, viewer: Seat | null): ShipView
     damage: ship.damage.map(publicCard),
     wrecked: isFlying(ship) && isWrecked(game, ship),
     hadTurn: hasHadTurn(game.state, ship),
+    template: game.state.turn?.ship === ship.id && ship.flown !== null ? (ship.path?.template ?? null) : null,
     manual: manualCardsOf(game, ship),
     hasDial: plans ? ship.dial !== null : null,
     planning: plans && viewer === ship.seat ? { dial: ship.dial, maneuvers: maneuvers() } : null,

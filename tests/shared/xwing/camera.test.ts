@@ -185,6 +185,13 @@ describe('flags', () => {
     expect(watched.notes).toMatchObject({ unseen: ['ship1', 'ship2'], misplaced: [] });
   });
 
+  test('a wreck that is left on the table is not taken for a ship that is out of sight', () => {
+    const watched = table();
+    watched.game.correct('status', 'z', { status: 'destroyed' });
+    watched.look();
+    expect([watched.look('e'), watched.notes.misplaced]).toEqual([[], []]);
+  });
+
   test('a maneuver that is tapped first shows where the ship goes, and is measured there', () => {
     const watched = table();
     watched.game.fly('2FG');
