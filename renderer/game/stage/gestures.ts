@@ -114,7 +114,7 @@ export function targetAt({ game, moves, feed }: GameContext, touch: Touch): Targ
   const ghost = !ship && showsGhosts ? ghostAt(touch, moves.all, moves.ship.size) : undefined;
   if (ghost && moves) return click(() => chooseMove(game, moves, ghost), ghost.id);
   const piece = ship ?? pieceAt(touch, [...game.devices, ...game.obstacles]);
-  if (piece && piece.id === ui.selected && !('card' in piece))
+  if (piece?.id === ui.selected && !('card' in piece))
     return { cursor: 'move', press: () => movePiece(game, piece.id, touch, null) };
   if (piece) return click(() => setGameUi({ selected: piece.id }));
   if (ui.selected !== null) return { ...click(() => setGameUi({ selected: null })), cursor: 'default' };
