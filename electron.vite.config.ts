@@ -1,8 +1,17 @@
+import { cpSync } from 'node:fs';
 import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 
 const from = (path: string): string => resolve(import.meta.dirname, path);
+
+const cardPictures = {
+  name: 'card-pictures',
+  writeBundle(): void {
+    for (const kind of ['pilots', 'upgrades'])
+      cpSync(from(`node_modules/xwing-data/images/${kind}`), from(`out/renderer/cards/${kind}`), { recursive: true });
+  },
+};
 
 export default defineConfig({
   main: {
@@ -15,7 +24,7 @@ export default defineConfig({
   renderer: {
     root: from('renderer'),
     base: '/',
-    plugins: [react()],
+    plugins: [react(), cardPictures],
     worker: { format: 'es' },
     build: {
       // The same build serves browsers, which may be older than Electron's Chromium.

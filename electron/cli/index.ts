@@ -8,6 +8,7 @@ const COMMANDS = new Map<string, { usage: string; load: () => Promise<Command> }
   ['serve', { usage: text.serveUsage, load: async () => (await import('./serve')).serve }],
   ['detect', { usage: text.detectUsage, load: async () => (await import('./detect')).detect }],
   ['measure', { usage: text.measureUsage, load: async () => (await import('./measure')).measure }],
+  ['squad', { usage: text.squadUsage, load: async () => (await import('./squad')).squad }],
   ['simulate', { usage: text.simulateUsage, load: async () => (await import('./simulate')).simulate }],
   ['replay', { usage: text.replayUsage, load: async () => (await import('./replay')).replay }],
 ]);

@@ -5,7 +5,7 @@ import { headerLine, JOURNAL_EXTENSION, journalLine } from '../../shared/game/jo
 import { messageOf } from '../../shared/result';
 import { occurrences, simulateGame, type SimulatedGame } from '../../shared/xwing/simulation/simulate';
 import { XWING } from '../../shared/xwing/xwing-game';
-import { firstEditionCards } from '../host/card-data';
+import { firstEditionCatalogue } from '../host/card-data';
 import { numberOption, parseOptions, UsageError, type Command } from './command';
 import { describeGame, gameReport } from './game-report';
 import { text } from './text';
@@ -37,7 +37,7 @@ export const simulate: Command = async (args) => {
   let status = 0;
   for (let game = 1; game <= games; game++) {
     try {
-      const played = simulateGame(firstEditionCards(), seed, game);
+      const played = simulateGame(firstEditionCatalogue(), seed, game);
       const name = `first-${seed}-${String(game).padStart(String(games).length, '0')}${JOURNAL_EXTENSION}`;
       if (values.out !== undefined) writeFileSync(join(values.out, name), journalOf(played));
       const report = gameReport(played.timeline);

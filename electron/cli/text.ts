@@ -12,6 +12,7 @@ export const CLI_TEXT = texts(
   serve     serve the app for a browser
   detect    find ship bases and obstacles in pictures
   measure   work out ranges, arcs and maneuvers on a described table
+  squad     check a squad, or write it as XWS or text
   simulate  play random legal games
   replay    give the result of saved games
 
@@ -55,6 +56,20 @@ Plays random legal games to their end, and checks the rules' invariants after ev
 Reads saved games, and gives the rounds, winner, score and number of commands of each.
 
   --json   one line of JSON for each file`,
+    squadUsage: `Usage: holotable squad check FILE… [OPTIONS]
+       holotable squad export FILE --format xws|text [OPTIONS]
+
+Reads XWS or a text list, and checks the squad or writes it out again.
+
+  --pack DIR               Second Edition's cards: a folder that holds data/, or a zip; otherwise the installed ones
+  --edition first|second   read it as that edition; otherwise it is worked out
+  --limit N                the points limit; otherwise the squad's own, or 100 or 20
+  --json                   one line of JSON for each file`,
+    squadVerbs: 'Say "check" or "export".',
+    squadFormats: '"xws" or "text"',
+    squadCounts: (ships: number, points: number, limit: number) => `ships: ${ships}, points: ${points} of ${limit}`,
+    legal: 'legal',
+    illegal: 'not legal',
     wholeNumber: 'a whole number',
     wins: (player: number) => `Player ${player} wins`,
     draw: 'A draw',
@@ -103,6 +118,7 @@ Reads saved games, and gives the rounds, winner, score and number of commands of
   serve     die App für einen Browser bereitstellen
   detect    Schiffsbasen und Hindernisse in Bildern finden
   measure   Reichweiten, Feuerwinkel und Manöver für einen beschriebenen Tisch berechnen
+  squad     eine Staffel prüfen oder als XWS oder Text ausgeben
   simulate  zufällige regelgerechte Partien spielen
   replay    das Ergebnis gespeicherter Partien nennen
 
@@ -146,6 +162,20 @@ Spielt zufällige regelgerechte Partien zu Ende und prüft nach jedem Befehl die
 Liest gespeicherte Partien und nennt Runden, Sieger, Punkte und die Zahl der Befehle.
 
   --json   eine Zeile JSON je Datei`,
+    squadUsage: `Aufruf: holotable squad check DATEI… [OPTIONEN]
+        holotable squad export DATEI --format xws|text [OPTIONEN]
+
+Liest XWS oder eine Textliste und prüft die Staffel oder gibt sie wieder aus.
+
+  --pack ORDNER            die Karten der 2. Edition: ein Ordner mit data/ oder ein Zip; sonst die installierten
+  --edition first|second   als diese Edition lesen; sonst wird sie erschlossen
+  --limit N                das Punktelimit; sonst das der Staffel oder 100 bzw. 20
+  --json                   eine Zeile JSON je Datei`,
+    squadVerbs: 'Gib "check" oder "export" an.',
+    squadFormats: '"xws" oder "text"',
+    squadCounts: (ships, points, limit) => `Schiffe: ${ships}, Punkte: ${points} von ${limit}`,
+    legal: 'regelgerecht',
+    illegal: 'nicht regelgerecht',
     wholeNumber: 'eine ganze Zahl',
     wins: (player) => `Spieler ${player} gewinnt`,
     draw: 'Unentschieden',

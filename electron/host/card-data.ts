@@ -1,9 +1,20 @@
 import pilots from 'xwing-data/data/pilots.js?raw';
 import ships from 'xwing-data/data/ships.js?raw';
 import upgrades from 'xwing-data/data/upgrades.js?raw';
-import { parseCatalogue, type Catalogue } from '../../shared/xwing/first-edition/catalogue';
+import { Cards } from '../../shared/xwing/cards/lookup';
+import { parseCardData } from '../../shared/xwing/first-edition/card-data';
+import { firstEditionSet } from '../../shared/xwing/first-edition/card-set';
+import { catalogueOf } from '../../shared/xwing/first-edition/catalogue';
 
-let catalogue: Catalogue | undefined;
+function whenFirstNeeded<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => (made ??= make());
+}
 
-/** Parsed when first needed. */
-export const firstEditionCards = (): Catalogue => (catalogue ??= parseCatalogue({ ships, pilots, upgrades }));
+const data = whenFirstNeeded(() => parseCardData({ ships, pilots, upgrades }));
+
+/** For playing. */
+export const firstEditionCatalogue = whenFirstNeeded(() => catalogueOf(data()));
+
+/** For building squads. */
+export const firstEditionCards = whenFirstNeeded(() => new Cards(firstEditionSet(data())));

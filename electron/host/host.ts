@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { isLibraryCall } from '../../shared/protocol/library';
 import type { Answer, Call, GameCall, View } from '../../shared/protocol/messages';
 import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../../shared/protocol/settings';
 import { failure, messageOf, success } from '../../shared/result';
@@ -7,8 +8,9 @@ import { applyCommand, type TableCommand } from '../../shared/xwing/open-table/c
 import { replay, reversed, type Step } from '../../shared/xwing/open-table/history';
 import { EMPTY_TABLE, openTableSchema, type OpenTable } from '../../shared/xwing/open-table/state';
 import { StoredFile } from '../store/stored-file';
-import { firstEditionCards } from './card-data';
+import { firstEditionCatalogue } from './card-data';
 import { GameRoom } from './game-room';
+import { Library } from './library';
 
 const UNDO_STEPS = 200;
 
@@ -16,6 +18,7 @@ export type Watcher = (view: View) => void;
 
 /** Owns what the players store: checks each call, writes the result to disk, and only then shows it. */
 export class Host {
+  readonly library: Library;
   private readonly settings: StoredFile<Settings>;
   private readonly table: StoredFile<OpenTable>;
   private readonly room: GameRoom;
@@ -35,7 +38,8 @@ export class Host {
       schema: openTableSchema,
       initial: EMPTY_TABLE,
     });
-    this.room = new GameRoom(dataFolder, firstEditionCards);
+    this.room = new GameRoom(dataFolder, firstEditionCatalogue);
+    this.library = new Library(dataFolder, () => this.announce(true));
   }
 
   /** What the shared table sees. */
@@ -50,9 +54,14 @@ export class Host {
       canUndo: this.past.length > 0,
       canRedo: this.future.length > 0,
       game: this.room.view(seat),
-      troubles: [this.settings.trouble, this.table.trouble, ...this.room.troubles].filter(
-        (trouble) => trouble !== null,
-      ),
+      packs: this.library.shelf.installed,
+      download: this.library.download,
+      troubles: [
+        this.settings.trouble,
+        this.table.trouble,
+        ...this.room.troubles,
+        ...this.library.shelf.troubles,
+      ].filter((trouble) => trouble !== null),
     };
   }
 
@@ -78,7 +87,7 @@ export class Host {
           if (caller && this.watchers.has(caller)) this.watchers.set(caller, call.seat);
           return this.announce(true);
         default:
-          return this.playGame(call);
+          return isLibraryCall(call) ? this.library.handle(call) : this.playGame(call);
       }
     } catch (error) {
       const fromDisk = error instanceof Error && 'syscall' in error;

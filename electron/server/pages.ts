@@ -10,6 +10,8 @@ const TYPES: Partial<Record<string, string>> = {
   '.json': 'application/json',
   '.bin': 'application/octet-stream',
   '.wasm': 'application/wasm',
+  '.png': 'image/png',
+  '.jpg': 'image/jpeg',
   '.svg': 'image/svg+xml',
   '.ttf': 'font/ttf',
   '.woff2': 'font/woff2',
@@ -36,7 +38,7 @@ export function refuse(response: ServerResponse, status: number, text: string): 
 /** Serves the built renderer. Requests are looked up in a list of its files, so no path can lead out of the folder. */
 export function servePages(folder: string): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
   const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
-  const files = new Map(names.map((name) => [`/${name.replaceAll(sep, '/')}`, join(folder, name)]));
+  const files = new Map(names.map((name) => [encodeURI(`/${name.replaceAll(sep, '/')}`), join(folder, name)]));
   return async ({ method, url = '' }, response) => {
     const [path] = url.split('?');
     const file = files.get(path === '/' ? '/index.html' : path);
@@ -52,8 +54,8 @@ export function servePages(folder: string): (request: IncomingMessage, response:
       'X-Content-Type-Options': 'nosniff',
       'Referrer-Policy': 'no-referrer',
       'Cross-Origin-Resource-Policy': 'same-origin',
-      // Everything under assets/ has its content's hash in its name.
-      'Cache-Control': path.startsWith('/assets/') ? 'private, max-age=31536000, immutable' : 'no-store',
+      // Everything under assets/ has its content's hash in its name, and a card's picture does not change.
+      'Cache-Control': /^\/(assets|cards)\//.test(path) ? 'private, max-age=31536000, immutable' : 'no-store',
     });
     response.end(content);
   };

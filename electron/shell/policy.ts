@@ -13,6 +13,8 @@ export interface PermissionQuestion {
   readonly mediaTypes: readonly (string | undefined)[];
 }
 
-/** The camera, for our own page; never the microphone, and nothing else. */
+/** The camera and copying a squad, for our own page; never the microphone, and nothing else. */
 export const isGranted = ({ permission, url, mediaTypes }: PermissionQuestion, address: string): boolean =>
-  permission === 'media' && isOwnUrl(url, address) && !mediaTypes.includes('audio');
+  ['media', 'clipboard-sanitized-write'].includes(permission) &&
+  isOwnUrl(url, address) &&
+  !mediaTypes.includes('audio');

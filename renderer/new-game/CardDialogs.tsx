@@ -7,7 +7,7 @@ import { APP_TEXT } from '../app/text';
 import { shipName } from '../ships/ship-types';
 import { ShipIcon } from '../ships/ShipIcon';
 import { Dialog } from '../ui/Dialog';
-import { plainly } from '../ui/search';
+import { plainly } from '../../shared/plain-text';
 import { CATALOGUE, isManual } from './catalogue';
 import { NEW_GAME_TEXT } from './text';
 

@@ -2,12 +2,13 @@ import pilots from 'xwing-data/data/pilots.js?raw';
 import ships from 'xwing-data/data/ships.js?raw';
 import upgrades from 'xwing-data/data/upgrades.js?raw';
 import { sum } from '../../shared/numbers';
-import { parseCatalogue } from '../../shared/xwing/first-edition/catalogue';
+import { parseCardData } from '../../shared/xwing/first-edition/card-data';
+import { catalogueOf } from '../../shared/xwing/first-edition/catalogue';
 import { FIRST_EDITION } from '../../shared/xwing/first-edition/rules';
 import type { CardFacts } from '../../shared/xwing/game/setup';
 import type { Squad } from '../../shared/xwing/new-game';
 
-export const CATALOGUE = parseCatalogue({ ships, pilots, upgrades });
+export const CATALOGUE = catalogueOf(parseCardData({ ships, pilots, upgrades }));
 
 export const costOf = (squad: Squad): number =>
   sum(

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { BASE_SIZES } from '../../shared/geometry/base';
 import { LANGUAGES } from '../../shared/language';
+import { plainly } from '../../shared/plain-text';
 import type { OpenTable, TableShip } from '../../shared/xwing/open-table/state';
 import type { ShipType } from '../../shared/xwing/ship-types';
 import { SIZE_TEXT } from '../../shared/xwing/text';
@@ -9,7 +10,6 @@ import { useLanguage } from '../app/language';
 import { APP_TEXT } from '../app/text';
 import { Choice } from '../ui/Choice';
 import { Dialog } from '../ui/Dialog';
-import { plainly } from '../ui/search';
 import { SHIP_TYPES, shipName } from '../ships/ship-types';
 import { ShipIcon } from '../ships/ShipIcon';
 import { TABLE_TEXT } from './text';

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { measuredBaseSchema, measuredOutlineSchema } from '../geometry/schemas';
 import type { Result } from '../result';
 import type { CameraNotes } from '../xwing/camera/link';
+import type { PackProblem } from '../xwing/cards/pack';
 import { commandSchema } from '../xwing/game/commands';
 import type { Reason } from '../xwing/game/prompt';
 import type { GameView, LogEntry } from '../xwing/game/view';
@@ -9,6 +10,7 @@ import { seatSchema } from '../xwing/game/vocabulary';
 import { newGameSchema } from '../xwing/new-game';
 import { tableCommandSchema, type TableRefusal } from '../xwing/open-table/commands';
 import { MOST_PIECES, type OpenTable } from '../xwing/open-table/state';
+import { libraryCallSchema } from './library';
 import { settingsSchema, type Settings } from './settings';
 
 export const SOCKET_PATH = '/socket';
@@ -39,6 +41,7 @@ export const callSchema = z.discriminatedUnion('name', [
   /** From now on this page sees that player's secrets; null is the shared table. */
   z.object({ name: z.literal('take-seat'), seat: seatSchema.nullable() }),
   ...gameCallSchema.options,
+  ...libraryCallSchema.options,
 ]);
 
 export type Call = z.infer<typeof callSchema>;
@@ -54,6 +57,7 @@ export interface Refusal {
     | 'stale'
     | 'unknownCard'
     | 'againstRules'
+    | 'squadTooLarge'
     | 'failed';
   /** With `againstRules`. */
   readonly reason?: Reason;
@@ -61,7 +65,8 @@ export interface Refusal {
   readonly detail?: string;
 }
 
-export type Answer = Result<null, Refusal>;
+/** The value is null, but for the calls that have `Replies`. */
+export type Answer = Result<unknown, Refusal>;
 
 /** A stored file that could not be used. It is never overwritten: a damaged one is kept at `path`. */
 export interface FileTrouble {
@@ -82,6 +87,20 @@ export interface OpenGame extends GameView {
   readonly camera: CameraNotes | null;
 }
 
+export interface PackInfo {
+  readonly id: string;
+  readonly version: string;
+  readonly pilots: number;
+  readonly upgrades: number;
+}
+
+/** A card pack that is on its way, or that did not arrive. */
+export interface Download {
+  readonly bytes: number;
+  readonly total: number | null;
+  readonly problem: PackProblem | null;
+}
+
 /** What a page is shown. It is sent on connecting, and after every change, before that change's answer. */
 export interface View {
   readonly settings: Settings;
@@ -89,6 +108,9 @@ export interface View {
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   readonly game: OpenGame | null;
+  /** The newest first. */
+  readonly packs: readonly PackInfo[];
+  readonly download: Download | null;
   readonly troubles: readonly FileTrouble[];
 }
 

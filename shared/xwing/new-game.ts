@@ -7,7 +7,13 @@ import { idSchema, SEATS } from './game/vocabulary';
 export const MOST_SHIPS = 16;
 
 const squadSchema = z
-  .array(z.object({ pilot: idSchema, upgrades: z.array(idSchema).max(20).readonly() }))
+  .array(
+    z.object({
+      pilot: idSchema,
+      upgrades: z.array(idSchema).max(20).readonly(),
+      /** After discounts. */ cost: z.number().optional(),
+    }),
+  )
   .min(1)
   .max(MOST_SHIPS)
   .readonly();
@@ -33,7 +39,7 @@ export function setUpGame(catalogue: Catalogue, { players, ...agreed }: NewGame,
       const unknown = ship.upgrades.find((id) => !catalogue.upgrades.has(id));
       if (!pilot || unknown !== undefined) return failure(unknown ?? ship.pilot);
       const upgrades = ship.upgrades.flatMap((id) => catalogue.upgrades.get(id) ?? []);
-      ships.push(shipFacts(pilot, upgrades, seat, ships.length + 1));
+      ships.push(shipFacts(pilot, upgrades, seat, ships.length + 1, ship.cost));
     }
   }
   const named = players.map(({ name, squad }) => ({

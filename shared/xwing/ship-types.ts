@@ -1,7 +1,7 @@
-import * as z from 'zod';
 import type { Arc } from '../geometry/arcs';
 import type { BaseSize, Edition } from '../geometry/base';
 import { parseManeuver, type Maneuver } from '../geometry/dial';
+import { parseShips } from './first-edition/card-data';
 
 export interface ShipType {
   /** The XWS id. */
@@ -24,21 +24,9 @@ const ARCS_BY_NAME: Partial<Record<string, Arc[]>> = {
   Turret: ['all'],
 };
 
-const entriesSchema = z.array(
-  z.object({
-    xws: z.string(),
-    name: z.string(),
-    size: z.enum(['small', 'large', 'huge']),
-    faction: z.array(z.string()),
-    actions: z.array(z.string()),
-    firing_arcs: z.array(z.string()).default([]),
-    dial: z.array(z.string()).default([]),
-  }),
-);
-
 /** The small and large ships of xwing-data's `ships.js`, which is JSON. Huge ships move by other rules. */
 export function parseShipTypes(json: string): ShipType[] {
-  return entriesSchema.parse(JSON.parse(json)).flatMap(({ xws, name, size, faction, actions, firing_arcs, dial }) => {
+  return parseShips(json).flatMap(({ xws, name, size, faction, actions, firing_arcs, dial }) => {
     if (size === 'huge') return [];
     const type: ShipType = {
       id: xws,

@@ -1,10 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { parseCatalogue } from '../../shared/xwing/first-edition/catalogue';
+import { Cards } from '../../shared/xwing/cards/lookup';
+import { parseCardData } from '../../shared/xwing/first-edition/card-data';
+import { firstEditionSet } from '../../shared/xwing/first-edition/card-set';
+import { catalogueOf } from '../../shared/xwing/first-edition/catalogue';
 
 const read = (name) => readFileSync(createRequire(import.meta.url).resolve(`xwing-data/data/${name}.js`), 'utf8');
 
-export const CATALOGUE = parseCatalogue({ ships: read('ships'), pilots: read('pilots'), upgrades: read('upgrades') });
+const DATA = parseCardData({ ships: read('ships'), pilots: read('pilots'), upgrades: read('upgrades') });
+
+export const CATALOGUE = catalogueOf(DATA);
+export const FIRST_CARDS = new Cards(firstEditionSet(DATA));
 
 /** From an XWS id, with its ship before it where that is needed: `ywing/goldsquadronpilot`. */
 export const pilotId = (name) => [...CATALOGUE.pilots.keys()].find((id) => id.endsWith(`/${name}`));

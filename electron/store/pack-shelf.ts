@@ -1,0 +1,88 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import * as z from 'zod';
+import type { Edition } from '../../shared/geometry/base';
+import type { FileTrouble, PackInfo } from '../../shared/protocol/messages';
+import { success, type Result } from '../../shared/result';
+import { Cards } from '../../shared/xwing/cards/lookup';
+import { MANIFEST, manifestSchema, readPack, type PackFiles, type PackProblem } from '../../shared/xwing/cards/pack';
+import { STARTER_SET } from '../../shared/xwing/second-edition/starter-set';
+import { parseJson, writeAtomically } from './stored-file';
+
+const VERSION = 1;
+
+/** The pack's own files are kept, so that a later version can read more out of them. */
+const storedSchema = z.object({ version: z.int(), files: z.record(z.string(), z.unknown()) });
+
+const versionOf = (files: PackFiles): string => manifestSchema.safeParse(files[MANIFEST]).data?.version ?? '';
+
+/** The same on every computer, so that a squad that is passed on finds its pack. */
+export function packIdOf(files: PackFiles): string {
+  const hash = createHash('sha256').update(JSON.stringify(files)).digest('hex').slice(0, 8);
+  return `xwing-data2-${versionOf(files).replace(/[^\w.]/g, '')}-${hash}`;
+}
+
+/** The card sets: First Edition, the starter set, and the installed Second Edition packs. */
+export class PackShelf {
+  readonly troubles: FileTrouble[] = [];
+  private readonly starter = new Cards(STARTER_SET);
+  private readonly packs = new Map<string, { version: string; cards: Cards }>();
+
+  constructor(
+    private readonly folder: string,
+    private readonly firstEdition: () => Cards,
+  ) {
+    for (const name of existsSync(folder) ? readdirSync(folder).filter((each) => each.endsWith('.json')) : []) {
+      const path = join(folder, name);
+      try {
+        const { version, files } = storedSchema.parse(parseJson(readFileSync(path, 'utf8')));
+        if (version > VERSION) this.troubles.push({ code: 'newer', path });
+        else if (!this.shelve(name.slice(0, -'.json'.length), files).ok)
+          this.troubles.push({ code: 'unreadable', path });
+      } catch {
+        this.troubles.push({ code: 'unreadable', path });
+      }
+    }
+  }
+
+  /** The newest first. */
+  get installed(): PackInfo[] {
+    return [...this.packs]
+      .map(([id, { version, cards }]) => ({
+        id,
+        version,
+        pilots: cards.set.pilots.length,
+        upgrades: cards.set.upgrades.length,
+      }))
+      .sort((a, b) => b.version.localeCompare(a.version, 'en', { numeric: true }));
+  }
+
+  /** With no pack, or one that is not installed: the newest, or else the starter set. */
+  cards = (edition: Edition, pack: string | null): Cards => {
+    if (edition === 'first') return this.firstEdition();
+    if (pack === STARTER_SET.id) return this.starter;
+    return (this.packs.get(pack ?? '') ?? this.packs.get(this.installed.at(0)?.id ?? ''))?.cards ?? this.starter;
+  };
+
+  /** Gives the pack's id. Throws when the disk refuses. */
+  install(files: PackFiles): Result<string, PackProblem> {
+    const id = packIdOf(files);
+    const set = readPack(id, files);
+    if (!set.ok) return set;
+    writeAtomically(join(this.folder, `${id}.json`), JSON.stringify({ version: VERSION, files }));
+    return this.shelve(id, files);
+  }
+
+  remove(id: string): void {
+    if (!this.packs.has(id)) return;
+    rmSync(join(this.folder, `${id}.json`), { force: true });
+    this.packs.delete(id);
+  }
+
+  private shelve(id: string, files: PackFiles): Result<string, PackProblem> {
+    const set = readPack(id, files);
+    if (set.ok) this.packs.set(id, { version: versionOf(files), cards: new Cards(set.value) });
+    return set.ok ? success(id) : set;
+  }
+}

@@ -1,0 +1,49 @@
+import * as z from 'zod';
+import { EDITIONS } from '../geometry/base';
+import type { Result } from '../result';
+import type { CardSet } from '../xwing/cards/card-set';
+import type { ImportProblem } from '../xwing/squads/import-error';
+import { squadSchema, type Squad } from '../xwing/squads/squad';
+import type { SquadSummary } from '../xwing/squads/summary';
+
+/** A zip is posted here, because it is too large for the socket. */
+export const PACKS_PATH = '/packs';
+
+/** The name of a file in the squads' folder, and never a path. */
+const id = z
+  .string()
+  .max(255)
+  .regex(/^[^\\/:\0]+\.(xws|json)$/i);
+const pack = z.string().max(200);
+
+export const libraryCallSchema = z.discriminatedUnion('name', [
+  z.object({ name: z.literal('list-squads') }),
+  z.object({ name: z.literal('summarize-squads'), ids: z.array(id).max(500) }),
+  z.object({ name: z.literal('read-squad'), id }),
+  z.object({ name: z.literal('save-squad'), id, squad: squadSchema }),
+  z.object({ name: z.literal('delete-squad'), id, deleted: z.boolean() }),
+  z.object({ name: z.literal('read-cards'), edition: z.enum(EDITIONS), pack: pack.nullable() }),
+  z.object({ name: z.literal('download-pack') }),
+  z.object({ name: z.literal('cancel-download') }),
+  z.object({ name: z.literal('remove-pack'), pack }),
+]);
+
+export type LibraryCall = z.infer<typeof libraryCallSchema>;
+
+export const isLibraryCall = (call: { name: string }): call is LibraryCall =>
+  libraryCallSchema.options.some(({ shape }) => shape.name.value === call.name);
+
+export interface SquadFile {
+  readonly id: string;
+  readonly changedAt: number;
+  readonly size: number;
+}
+
+/** What the calls that ask for something are answered with. */
+export interface Replies {
+  'list-squads': readonly SquadFile[];
+  /** Null for a file that the disk does not give. */
+  'summarize-squads': readonly (Result<SquadSummary, ImportProblem> | null)[];
+  'read-squad': Result<Squad, ImportProblem>;
+  'read-cards': CardSet;
+}

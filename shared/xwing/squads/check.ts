@@ -1,0 +1,178 @@
+import { groupBy, sum } from '../../numbers';
+import { plainly } from '../../plain-text';
+import type { Card, Condition, PilotCard, UpgradeCard } from '../cards/card-set';
+import type { Cards } from '../cards/lookup';
+import { meets, outfitOf, type Outfit, type Surroundings } from './outfit';
+import type { Squad, SquadShip } from './squad';
+
+/** `ship` is a place in the squad. */
+export type Problem = { readonly ship?: number } & (
+  | {
+      readonly code: 'overLimit' | 'overLoadout' | 'tooFewShips' | 'tooManyShips';
+      readonly count: number;
+      readonly allowed: number;
+    }
+  | { readonly code: 'unknownPilot'; readonly id: string; readonly suggestion: PilotCard | undefined }
+  | { readonly code: 'unknownUpgrade'; readonly id: string; readonly suggestion: UpgradeCard | undefined }
+  | { readonly code: 'limited'; readonly card: Card; readonly count: number; readonly allowed: number }
+  | { readonly code: 'restricted'; readonly card: UpgradeCard; readonly needs: readonly Condition[] }
+  | { readonly code: 'noSlot' | 'solitary'; readonly card: UpgradeCard }
+  | {
+      readonly code: 'wrongFaction' | 'duplicate' | 'banned' | 'noCost' | 'fixedLoadout' | 'standardized';
+      readonly card: Card;
+    }
+  | { readonly code: 'otherPoints'; readonly system: string }
+  | { readonly code: 'missingPack' }
+);
+
+export interface Verdict {
+  /** Null for a pilot that the cards lack. */
+  readonly outfits: readonly (Outfit | null)[];
+  /** Of the cards that are known. */
+  readonly points: number;
+  readonly problems: readonly Problem[];
+}
+
+const SHIP_COUNTS = { first: { least: 1, most: Infinity }, second: { least: 3, most: 8 } };
+
+/** A standard loadout has its upgrades whether or not the file lists them. */
+function outfitFor(cards: Cards, ship: SquadShip, faction: string): Outfit | null {
+  const pilot = cards.pilot(ship.pilot, ship.ship, faction);
+  if (!pilot) return null;
+  const fixed = pilot.fixedUpgrades ?? [];
+  const ids = [...fixed, ...ship.upgrades.map(({ id }) => id).filter((id) => !fixed.includes(id))];
+  return outfitOf(
+    pilot,
+    ids.flatMap((id) => cards.upgrade(id) ?? []),
+  );
+}
+
+export const surroundingsOf = (faction: string, outfits: readonly (Outfit | null)[]): Surroundings => ({
+  faction,
+  names: new Set(outfits.flatMap((outfit) => (outfit ? [outfit.pilot, ...outfit.upgrades] : [])).map(nameKey)),
+});
+
+const nameKeys = new WeakMap<Card, string>();
+
+function nameKey(card: Card): string {
+  const key = nameKeys.get(card) ?? plainly(card.name.en);
+  nameKeys.set(card, key);
+  return key;
+}
+
+function upgradeProblems(
+  { pilot, upgrades, homeless }: Outfit,
+  place: number,
+  squad: Surroundings,
+  format: string | null,
+): Problem[] {
+  const card = upgrades[place];
+  if (pilot.fixedUpgrades) return pilot.fixedUpgrades.includes(card.id) ? [] : [{ code: 'fixedLoadout', card }];
+  const others = upgrades.toSpliced(place, 1);
+  const mustDiffer = card.oncePerShip || upgrades.some(({ grants }) => grants.allDifferent === card.slots[0]);
+  const problems: (Problem | false)[] = [
+    homeless.includes(place) && { code: 'noSlot', card },
+    mustDiffer && upgrades.indexOf(card) < place && { code: 'duplicate', card },
+    card.cost === null && { code: 'noCost', card },
+    format !== null && card.bannedIn.includes(format) && { code: 'banned', card },
+    ...card.restrictions.map(
+      (needs) =>
+        !needs.some((condition) => meets(condition, pilot, others, squad)) &&
+        ({ code: 'restricted', card, needs } as const),
+    ),
+  ];
+  return problems.filter((problem) => problem !== false);
+}
+
+const formatOf = ({ edition, format }: Squad): string | null => (edition === 'second' ? format : null);
+
+export function shipProblems(outfit: Outfit, squad: Squad, surroundings: Surroundings): Problem[] {
+  const { pilot, upgrades, costs } = outfit;
+  const format = formatOf(squad);
+  const own: (Problem | false)[] = [
+    pilot.faction !== squad.faction && { code: 'wrongFaction', card: pilot },
+    format !== null && pilot.bannedIn.includes(format) && { code: 'banned', card: pilot },
+    pilot.loadout !== null &&
+      sum(costs) > pilot.loadout && { code: 'overLoadout', count: sum(costs), allowed: pilot.loadout },
+  ];
+  return [
+    ...own.filter((problem) => problem !== false),
+    ...upgrades.flatMap((_, place) => upgradeProblems(outfit, place, surroundings, format)),
+  ];
+}
+
+/** What holds between the ships: limited names, which pilots and upgrades share, and solitary cards. */
+export function crowdingProblems(outfits: readonly Outfit[]): Problem[] {
+  const limited = outfits.flatMap(({ pilot, upgrades }) => [pilot, ...upgrades]).filter((card) => card.limited > 0);
+  const solitary = outfits.flatMap(({ upgrades }) => upgrades.filter((card) => card.solitary));
+  return [
+    ...[...groupBy(limited, nameKey).values()].flatMap((copies): Problem[] => {
+      const allowed = Math.min(...copies.map((card) => card.limited));
+      return copies.length > allowed ? [{ code: 'limited', card: copies[0], count: copies.length, allowed }] : [];
+    }),
+    ...[...groupBy(solitary, ({ slots }) => slots[0]).values()].flatMap((same): Problem[] =>
+      same.length > 1 ? [{ code: 'solitary', card: same[1] }] : [],
+    ),
+  ];
+}
+
+/** If one ship takes a standardized card, every ship of its type that can must. */
+function standardizedProblems(outfit: Outfit, outfits: readonly Outfit[], squad: Surroundings): Problem[] {
+  const { pilot, upgrades } = outfit;
+  const due = outfits.flatMap((other) =>
+    other.pilot.ship.id === pilot.ship.id ? other.upgrades.filter((card) => card.standardized) : [],
+  );
+  const couldTake = ({ restrictions }: UpgradeCard): boolean =>
+    !pilot.fixedUpgrades &&
+    restrictions.every((needs) => needs.some((condition) => meets(condition, pilot, upgrades, squad)));
+  return [...new Set(due)]
+    .filter((card) => !upgrades.includes(card) && couldTake(card))
+    .map((card) => ({ code: 'standardized', card }));
+}
+
+/** Looking for a near miss is slow, and a squad with this many unknown cards is not suffering from typing errors. */
+const MOST_SUGGESTIONS = 12;
+
+export function checkSquad(cards: Cards, squad: Squad): Verdict {
+  const outfits = squad.ships.map((ship) => outfitFor(cards, ship, squad.faction));
+  const known = outfits.filter((outfit) => outfit !== null);
+  const surroundings = surroundingsOf(squad.faction, known);
+  const points = sum(known.map((outfit) => outfit.points));
+  const [count, { least, most }] = [squad.ships.length, SHIP_COUNTS[squad.edition]];
+  const whole: (Problem | false)[] = [
+    squad.pack !== cards.set.id && { code: 'missingPack' },
+    squad.builtFor !== null && { code: 'otherPoints', system: squad.builtFor },
+    points > squad.limit && { code: 'overLimit', count: points, allowed: squad.limit },
+    count < least && { code: 'tooFewShips', count, allowed: least },
+    count > most && { code: 'tooManyShips', count, allowed: most },
+  ];
+  let unknown = 0;
+  const suggest = <T>(find: () => T): T | undefined => (unknown++ < MOST_SUGGESTIONS ? find() : undefined);
+  const ofShips = squad.ships.flatMap(({ pilot, ship: type, upgrades }, ship) => {
+    const outfit = outfits[ship];
+    const problems: Problem[] = [
+      ...(outfit
+        ? [...shipProblems(outfit, squad, surroundings), ...standardizedProblems(outfit, known, surroundings)]
+        : [
+            {
+              code: 'unknownPilot',
+              id: pilot,
+              suggestion: suggest(() => cards.suggestPilot(pilot, type, squad.faction)),
+            } as const,
+          ]),
+      ...upgrades.flatMap(({ id }): Problem[] =>
+        cards.upgrade(id) ? [] : [{ code: 'unknownUpgrade', id, suggestion: suggest(() => cards.suggestUpgrade(id)) }],
+      ),
+    ];
+    return problems.map((problem) => ({ ...problem, ship }));
+  });
+  return {
+    outfits,
+    points,
+    problems: [...whole.filter((problem) => problem !== false), ...ofShips, ...crowdingProblems(known)],
+  };
+}
+
+/** In Second Edition the opponent starts with the points that a squad leaves unspent. */
+export const deficitOf = ({ edition, limit }: Squad, { points }: Verdict): number =>
+  edition === 'second' ? Math.max(0, limit - points) : 0;

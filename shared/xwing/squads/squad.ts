@@ -1,0 +1,58 @@
+import * as z from 'zod';
+import { EDITIONS, type Edition } from '../../geometry/base';
+
+const id = z.string().max(200);
+
+/** What the file held that we do not know. It goes back into the file as it came. */
+const extra = z.record(z.string(), z.unknown());
+
+const shipSchema = z.object({
+  /** An XWS id. One that the cards lack is kept as it was written. */
+  pilot: id,
+  ship: id.nullable(),
+  upgrades: z
+    .array(z.object({ id, slot: id }))
+    .max(200)
+    .readonly(),
+  extra,
+});
+
+export const MOST_SQUAD_SHIPS = 200;
+export const FORMATS = ['standard', 'extended', 'open'] as const;
+
+/** A squad as it was built or imported, legal or not. */
+export const squadSchema = z.object({
+  edition: z.enum(EDITIONS),
+  /** The id of the card set that it was built with. */
+  pack: id,
+  name: z.string(),
+  description: z.string(),
+  faction: id,
+  limit: z.number().min(0).max(99_999),
+  /** Whose ban list applies, in Second Edition. */
+  format: z.enum(FORMATS),
+  /** The points system that it came from, if that is not its edition's. */
+  builtFor: id.nullable(),
+  tags: z.array(z.string()).readonly(),
+  ships: z.array(shipSchema).max(MOST_SQUAD_SHIPS).readonly(),
+  extra,
+});
+
+export type Squad = Readonly<z.infer<typeof squadSchema>>;
+export type SquadShip = Squad['ships'][number];
+
+export const USUAL_LIMIT: Record<Edition, number> = { first: 100, second: 20 };
+
+export const emptySquad = (edition: Edition, pack: string, faction: string): Squad => ({
+  edition,
+  pack,
+  name: '',
+  description: '',
+  faction,
+  limit: USUAL_LIMIT[edition],
+  format: 'standard',
+  builtFor: null,
+  tags: [],
+  ships: [],
+  extra: {},
+});

@@ -1,0 +1,93 @@
+import { texts, type Language } from '../../../language';
+import type { PackProblem } from '../../cards/pack';
+import type { ImportProblem } from '../import-error';
+
+const IMPORT_TEXT = texts(
+  {
+    empty: 'There is nothing in it.',
+    tooLarge: 'It is larger than 1 MB, which no squad is.',
+    notASquad: 'It is neither XWS nor a list that names a known pilot. For Second Edition, a card pack may be missing.',
+    noPilots: 'It is JSON, but no squad: it has no “pilots”.',
+    tooMany: 'It has far more ships or cards than a squad can have.',
+    noFaction: 'It names neither a faction nor a known pilot.',
+    cutOff: (line: number) => `The JSON ends in line ${line} with brackets still open. It was probably cut off.`,
+    brokenJson: (line: number, near: string) => `The JSON is broken in line ${line}, near “${near}”.`,
+    severalSquads: (count: number) => `It holds ${count} squads. Import them one at a time.`,
+    badField: (field: string, ship: number | null) =>
+      `The field “${field}”${ship === null ? '' : ` of ship ${ship}`} is missing or holds the wrong kind of value.`,
+    upgradeFirst: (line: number, name: string) => `Line ${line}: the upgrade “${name}” stands before any known pilot.`,
+    ambiguous: (place: string, name: string, candidates: string) =>
+      `${place}: “${name}” could be ${candidates}. Add the ship or the cost.`,
+    line: 'Line',
+    ship: 'Ship',
+    or: '; or ',
+  },
+  {
+    empty: 'Da steht nichts drin.',
+    tooLarge: 'Das ist größer als 1 MB, und so groß ist keine Staffel.',
+    notASquad:
+      'Das ist weder XWS noch eine Liste mit einem bekannten Piloten. Für die 2. Edition fehlt vielleicht ein Kartenpaket.',
+    noPilots: 'Das ist JSON, aber keine Staffel: „pilots“ fehlt.',
+    tooMany: 'Das sind weit mehr Schiffe oder Karten, als eine Staffel haben kann.',
+    noFaction: 'Es wird weder eine Fraktion noch ein bekannter Pilot genannt.',
+    cutOff: (line) => `Das JSON endet in Zeile ${line} mit offenen Klammern. Vermutlich wurde es abgeschnitten.`,
+    brokenJson: (line, near) => `Das JSON ist in Zeile ${line} fehlerhaft, bei „${near}“.`,
+    severalSquads: (count) => `Darin stehen ${count} Staffeln. Importiere sie einzeln.`,
+    badField: (field, ship) =>
+      `Das Feld „${field}“${ship === null ? '' : ` von Schiff ${ship}`} fehlt oder hat die falsche Art von Wert.`,
+    upgradeFirst: (line, name) => `Zeile ${line}: Die Aufwertung „${name}“ steht vor jedem bekannten Piloten.`,
+    ambiguous: (place, name, candidates) =>
+      `${place}: „${name}“ kann sein: ${candidates}. Ergänze das Schiff oder die Kosten.`,
+    line: 'Zeile',
+    ship: 'Schiff',
+    or: '; oder ',
+  },
+);
+
+export function importProblemText(problem: ImportProblem, language: Language): string {
+  const text = IMPORT_TEXT[language];
+  switch (problem.code) {
+    case 'cutOff':
+      return text.cutOff(problem.line);
+    case 'brokenJson':
+      return text.brokenJson(problem.line, problem.near);
+    case 'severalSquads':
+      return text.severalSquads(problem.count);
+    case 'badField':
+      return text.badField(problem.field, problem.ship);
+    case 'upgradeFirst':
+      return text.upgradeFirst(problem.line, problem.name);
+    case 'ambiguous':
+      return text.ambiguous(
+        problem.line === null ? `${text.ship} ${problem.ship}` : `${text.line} ${problem.line}`,
+        problem.name,
+        problem.candidates.join(text.or),
+      );
+    default:
+      return text[problem.code];
+  }
+}
+
+const PACK_TEXT = texts<Record<PackProblem['code'], string>>(
+  {
+    noManifest: 'This is no card pack in the xwing-data2 format. It lacks',
+    missingFile: 'The card pack lacks a file that its manifest names',
+    badFile: 'A file of the card pack cannot be read',
+    outside: 'The card pack is refused, because a path leads out of its folder',
+    tooLarge: 'The card pack is refused, because it holds more than 200 MB',
+    notZip: 'This is not a zip file that can be read',
+    download: 'The card pack could not be downloaded',
+  },
+  {
+    noManifest: 'Das ist kein Kartenpaket im Format xwing-data2. Es fehlt',
+    missingFile: 'Dem Kartenpaket fehlt eine Datei, die sein Manifest nennt',
+    badFile: 'Eine Datei des Kartenpakets ist nicht lesbar',
+    outside: 'Das Kartenpaket wird abgelehnt, weil ein Pfad aus seinem Ordner herausführt',
+    tooLarge: 'Das Kartenpaket wird abgelehnt, weil es mehr als 200 MB enthält',
+    notZip: 'Das ist keine lesbare Zip-Datei',
+    download: 'Das Kartenpaket ließ sich nicht herunterladen',
+  },
+);
+
+export const packProblemText = ({ code, detail }: PackProblem, language: Language): string =>
+  `${PACK_TEXT[language][code]}${detail ? `: ${detail}` : '.'}`;
