@@ -1,8 +1,10 @@
 import { useEffect, type ReactNode } from 'react';
+import { BuilderScreen } from '../builder/BuilderScreen';
 import { GameScreen } from '../game/GameScreen';
 import { NewGameScreen } from '../new-game/NewGameScreen';
 import { OpenTableScreen } from '../open-table/OpenTableScreen';
 import { SetupScreen } from '../setup/SetupScreen';
+import { LibraryScreen } from '../squads/LibraryScreen';
 import { StartScreen } from '../start/StartScreen';
 import { AppMessages } from './AppMessages';
 import { CrashGuard } from './CrashGuard';
@@ -21,6 +23,10 @@ function CurrentScreen(): ReactNode {
       return <SetupScreen source={screen.source} before={screen.before} moved={screen.moved} />;
     case 'table':
       return <OpenTableScreen feed={screen.feed} view={view} />;
+    case 'squads':
+      return <LibraryScreen view={view} />;
+    case 'builder':
+      return <BuilderScreen key={screen.id} id={screen.id} view={view} initial={screen.squad} />;
     case 'new-game':
       return <NewGameScreen view={view} />;
     case 'game':

@@ -8,6 +8,7 @@ import {
   type View,
 } from '../../shared/protocol/messages';
 import type { Language } from '../../shared/language';
+import type { Replies } from '../../shared/protocol/library';
 import { failure } from '../../shared/result';
 import { Names } from '../../shared/xwing/game/text/names';
 import type { TableCommand } from '../../shared/xwing/open-table/commands';
@@ -49,8 +50,8 @@ export function connectToHost(): Promise<View> {
   });
 }
 
-/** Asks the host, and tells the player if it refuses. By the time this resolves, the view is up to date. */
-export async function ask(call: Call): Promise<boolean> {
+/** Tells the player if the host refuses. By the time this resolves, the view is up to date. */
+async function send(call: Call): Promise<Answer> {
   const answer = await new Promise<Answer>((resolve) => {
     if (socket?.readyState !== WebSocket.OPEN) {
       resolve(failure({ code: 'disconnected' }));
@@ -68,7 +69,18 @@ export async function ask(call: Call): Promise<boolean> {
       reason && game ? `: ${new Names(game, language).reason(reason)}.` : '';
     notify((language) => `${APP_TEXT[language].refusals[code]}${why(language)}`, detail);
   }
-  return answer.ok;
+  return answer;
+}
+
+/** Whether the host did it. */
+export const ask = async (call: Call): Promise<boolean> => (await send(call)).ok;
+
+/** Undefined when the host refuses. */
+export async function query<Name extends keyof Replies>(
+  call: Call & { name: Name },
+): Promise<Replies[Name] | undefined> {
+  const answer = await send(call);
+  return answer.ok ? (answer.value as Replies[Name]) : undefined;
 }
 
 export const changeTable = (command: TableCommand): Promise<boolean> => ask({ name: 'change-table', command });

@@ -3,6 +3,7 @@ import { MAT_MM } from '../../shared/geometry/play-area';
 import type { View } from '../../shared/protocol/messages';
 import type { Settings } from '../../shared/protocol/settings';
 import type { NewGame } from '../../shared/xwing/new-game';
+import type { Squad } from '../../shared/xwing/squads/squad';
 import { rememberedSources, rememberSetup, restoreSetup, setUpUnaided, type CameraSetup } from '../vision/camera-setup';
 import { openDemo } from '../vision/sources/demo';
 import { openFile } from '../vision/sources/file';
@@ -26,7 +27,8 @@ export type Screen =
   | { readonly name: 'setup'; readonly source: Source; readonly before: CameraSetup | null; readonly moved: boolean }
   /** Without a feed, the table is drawn. */
   | { readonly name: 'table' | 'game'; readonly feed: Feed | null }
-  | { readonly name: 'new-game' };
+  | { readonly name: 'new-game' | 'squads' }
+  | { readonly name: 'builder'; readonly id: string; readonly squad: Squad };
 
 /** What a source is being opened for. A new game starts only once the camera has said how large the mat is. */
 type Purpose = { readonly name: 'table' } | { readonly name: 'game'; readonly fresh: Omit<NewGame, 'mat'> | null };
@@ -74,6 +76,15 @@ async function showGame(feed: Feed | null, camera: boolean): Promise<void> {
 export function goToNewGame(): void {
   goToStart();
   show({ name: 'new-game' });
+}
+
+export function goToSquads(): void {
+  goToStart();
+  show({ name: 'squads' });
+}
+
+export function goToBuilder(id: string, squad: Squad): void {
+  show({ name: 'builder', id, squad });
 }
 
 /** Starts a game, or with null goes on with the one that is open. */

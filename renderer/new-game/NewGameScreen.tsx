@@ -1,24 +1,19 @@
-import { House } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { create } from 'zustand';
+import { House, ListPlus } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
 import type { View } from '../../shared/protocol/messages';
-import { INTRODUCTORY_SQUADS, READY_SQUADS } from '../../shared/xwing/first-edition/squads';
+import { INTRODUCTORY_SQUADS } from '../../shared/xwing/first-edition/squads';
 import type { Options } from '../../shared/xwing/game/setup';
 import { SEATS } from '../../shared/xwing/game/vocabulary';
-import type { NewGame } from '../../shared/xwing/new-game';
 import { useText } from '../app/language';
-import { goToStart, playGame } from '../app/session';
+import { goToSquads, goToStart, playGame } from '../app/session';
+import { refreshLibrary } from '../squads/library';
 import { STAGE_TEXT } from '../table/text';
 import { Button } from '../ui/Button';
 import { Choice } from '../ui/Choice';
+import { useDraft } from './draft';
 import { GameOptions } from './GameOptions';
 import { SquadPanel } from './SquadPanel';
 import { NEW_GAME_TEXT } from './text';
-
-type Draft = Omit<NewGame, 'mat'> & { readonly camera: boolean };
-
-/** What the players have changed. It outlasts the screen, for the next game of the evening. */
-const useChanges = create<Partial<Draft>>(() => ({}));
 
 /** People with a real table have real dials, dice and cards on it. */
 const usualWays = (camera: boolean): Pick<Options, 'dials' | 'dice' | 'damageCards'> =>
@@ -26,30 +21,25 @@ const usualWays = (camera: boolean): Pick<Options, 'dials' | 'dice' | 'damageCar
     ? { dials: 'real', dice: 'final', damageCards: 'real' }
     : { dials: 'app', dice: 'virtual', damageCards: 'virtual' };
 
-/** The last game's ways; and for the very first, the guided one. */
-function usualDraft({ game, settings }: View): Draft {
-  const camera = game?.byCamera ?? settings.lastSource?.kind === 'webcam';
-  const squads = ['poe', 'omega-ace'].map((name) => READY_SQUADS.find(({ id }) => id === name)?.ships ?? []);
-  return {
-    rules: game ? 'first' : 'first-intro',
-    camera,
-    decks: 1,
-    options: game?.options ?? { ...usualWays(camera), assistance: 'full', roundLimit: null, minutes: null },
-    players: SEATS.map((seat) => ({ name: game?.players[seat].name ?? '', squad: squads[seat] })),
-  };
-}
-
-export function NewGameScreen({ view }: { view: View }): ReactNode {
+export function NewGameScreen({ view: { game, settings } }: { view: View }): ReactNode {
   const text = useText(NEW_GAME_TEXT);
   const { start: home } = useText(STAGE_TEXT);
-  const { camera, ...draft } = { ...usualDraft(view), ...useChanges() };
-  const change = (changes: Partial<Draft>): void => useChanges.setState(changes);
-  const intro = draft.rules === 'first-intro';
-  const players = draft.players.map((player, seat) =>
-    intro ? { ...player, squad: INTRODUCTORY_SQUADS[seat] } : player,
-  );
-  const empty = players.some(({ squad }) => squad.length === 0);
-  const warning = empty ? text.noShips : view.game && !view.game.result ? text.replaces : '';
+  useEffect(() => void refreshLibrary(), []);
+  // What has not been chosen is as in the last game; the very first is the guided one.
+  const {
+    rules = game ? 'first' : 'first-intro',
+    camera = game?.byCamera ?? settings.lastSource?.kind === 'webcam',
+    options = game?.options ?? { ...usualWays(camera), assistance: 'full', roundLimit: null, minutes: null },
+    names = SEATS.map((seat) => game?.players[seat].name ?? ''),
+    decks = 1,
+    lineups,
+  } = useDraft();
+  const change = useDraft.setState;
+  const intro = rules === 'first-intro';
+  const players = SEATS.map((seat) => ({
+    name: names[seat],
+    squad: intro ? INTRODUCTORY_SQUADS[seat] : lineups[seat].ships,
+  }));
   return (
     <div className="new-game">
       <header className="row">
@@ -58,49 +48,43 @@ export function NewGameScreen({ view }: { view: View }): ReactNode {
         <Choice
           label={text.rules}
           options={['first-intro', 'first'] as const}
-          value={draft.rules}
-          nameOf={(rules) => text.ruleSets[rules]}
-          onChoose={(rules) => change({ rules })}
+          value={rules}
+          nameOf={(each) => text.ruleSets[each]}
+          onChoose={(each) => change({ rules: each })}
         />
-        {intro && <p className="muted grow">{text.introNote}</p>}
+        <p className="muted grow">{intro && text.introNote}</p>
+        {!intro && <Button icon={<ListPlus />} label={text.buildSquads} onClick={goToSquads} />}
       </header>
       {SEATS.map((seat) => (
         <SquadPanel
           key={seat}
           seat={seat}
-          player={players[seat]}
-          fixed={intro}
-          onChange={(changes) => change({ players: draft.players.with(seat, { ...draft.players[seat], ...changes }) })}
+          name={names[seat]}
+          onName={(name) => change({ names: names.with(seat, name) })}
+          intro={intro}
         />
       ))}
       <GameOptions
-        options={draft.options}
-        onChange={(changes) => change({ options: { ...draft.options, ...changes } })}
+        options={options}
+        onChange={(changes) => change({ options: { ...options, ...changes } })}
         camera={camera}
-        onCamera={(real) =>
-          real !== camera && change({ camera: real, options: { ...draft.options, ...usualWays(real) } })
-        }
+        onCamera={(real) => real !== camera && change({ camera: real, options: { ...options, ...usualWays(real) } })}
       />
       <footer className="row">
-        {!intro && draft.options.damageCards === 'virtual' && (
+        {!intro && options.damageCards === 'virtual' && (
           <>
             <span className="muted">{text.decks}</span>
             <Choice
               label={text.decks}
               options={[1, 2] as const}
-              value={draft.decks}
-              nameOf={(decks) => text.deckCounts[decks]}
-              onChoose={(decks) => change({ decks })}
+              value={decks}
+              nameOf={(count) => text.deckCounts[count]}
+              onChoose={(count) => change({ decks: count })}
             />
           </>
         )}
-        <p className="grow caution small">{warning}</p>
-        <Button
-          primary
-          label={text.start}
-          disabled={empty}
-          onClick={() => void playGame({ ...draft, players }, camera)}
-        />
+        <p className="grow caution small">{game && !game.result && text.replaces}</p>
+        <Button primary label={text.start} onClick={() => void playGame({ rules, decks, options, players }, camera)} />
       </footer>
     </div>
   );

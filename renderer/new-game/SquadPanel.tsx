@@ -1,36 +1,72 @@
-import { Plus, SlidersHorizontal, X } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { groupBy } from '../../shared/numbers';
-import { READY_SQUADS } from '../../shared/xwing/first-edition/squads';
+import { INTRODUCTORY_SQUADS, READY_SQUADS } from '../../shared/xwing/first-edition/squads';
 import { cardName, factionName } from '../../shared/xwing/game/text/names';
 import type { Seat } from '../../shared/xwing/game/vocabulary';
-import { MOST_SHIPS, type NewGame, type Squad } from '../../shared/xwing/new-game';
 import { useLanguage } from '../app/language';
 import { ShipIcon } from '../ships/ShipIcon';
-import { Button } from '../ui/Button';
-import { PilotDialog, UpgradeDialog } from './CardDialogs';
+import { readSquad, useLibrary } from '../squads/library';
+import { SQUAD_TEXT } from '../squads/text';
 import { CATALOGUE, costOf } from './catalogue';
+import { lineupOf, readyLineup, setLineup, useDraft } from './draft';
 import { NEW_GAME_TEXT } from './text';
-
-type Player = NewGame['players'][number];
 
 interface Props {
   readonly seat: Seat;
-  readonly player: Player;
+  readonly name: string;
+  readonly onName: (name: string) => void;
   /** The introductory game has its own squads. */
-  readonly fixed: boolean;
-  readonly onChange: (changes: Partial<Player>) => void;
+  readonly intro: boolean;
 }
 
-export function SquadPanel({ seat, player: { name, squad }, fixed, onChange }: Props): ReactNode {
+async function chooseSquad(seat: Seat, id: string): Promise<void> {
+  const squad = READY_SQUADS.some((ready) => ready.id === id) ? undefined : await readSquad(id);
+  const lineup = squad === undefined ? readyLineup(id) : squad && (await lineupOf(id, squad));
+  if (lineup) setLineup(seat, lineup);
+}
+
+function SquadChoice({ seat, chosen }: { seat: Seat; chosen: string }): ReactNode {
   const language = useLanguage();
   const text = NEW_GAME_TEXT[language];
-  const [dialog, setDialog] = useState<'pilot' | number | null>(null);
-  const close = (): void => setDialog(null);
-  const setSquad = (changed: Squad): void => onChange({ squad: changed });
-  const pilotOf = (ship: Squad[number] | undefined) => ship && CATALOGUE.pilots.get(ship.pilot);
-  const equipping = typeof dialog === 'number' ? pilotOf(squad.at(dialog)) : undefined;
-  const ready = groupBy(READY_SQUADS, ({ ships }) => factionName(pilotOf(ships[0])?.subfaction ?? '', language));
+  const { entries } = useLibrary();
+  const own = (entries ?? []).flatMap(({ id, summary }) =>
+    summary?.ok && summary.value.edition === 'first'
+      ? [{ id, name: summary.value.name || SQUAD_TEXT[language].unnamed, points: summary.value.points }]
+      : [],
+  );
+  const ready = groupBy(READY_SQUADS, ({ ships }) =>
+    factionName(CATALOGUE.pilots.get(ships[0].pilot)?.subfaction ?? '', language),
+  );
+  const groups = [
+    { label: text.ownSquads, squads: own },
+    ...[...ready].map(([label, squads]) => ({
+      label,
+      squads: squads.map(({ id, name, ships }) => ({ id, name: name[language], points: costOf(ships) })),
+    })),
+  ];
+  return (
+    <select aria-label={text.squad} value={chosen} onChange={({ target }) => void chooseSquad(seat, target.value)}>
+      {!groups.some(({ squads }) => squads.some(({ id }) => id === chosen)) && (
+        <option value={chosen}>{text.squad}</option>
+      )}
+      {groups
+        .filter(({ squads }) => squads.length > 0)
+        .map(({ label, squads }) => (
+          <optgroup key={label} label={label}>
+            {squads.map(({ id, name, points }) => (
+              <option key={id} value={id}>{`${name} · ${text.points(points)}`}</option>
+            ))}
+          </optgroup>
+        ))}
+    </select>
+  );
+}
+
+export function SquadPanel({ seat, name, onName, intro }: Props): ReactNode {
+  const language = useLanguage();
+  const text = NEW_GAME_TEXT[language];
+  const lineup = useDraft(({ lineups }) => lineups[seat]);
+  const problems = intro ? [] : lineup.problems(language);
   return (
     <section className="squad-panel" aria-label={text.player(seat + 1)}>
       <div className="row">
@@ -41,96 +77,31 @@ export function SquadPanel({ seat, player: { name, squad }, fixed, onChange }: P
           placeholder={text.name}
           maxLength={40}
           value={name}
-          onChange={({ target }) => onChange({ name: target.value })}
+          onChange={({ target }) => onName(target.value)}
         />
       </div>
-      {!fixed && (
-        <div className="row">
-          <select
-            className="grow"
-            aria-label={text.squad}
-            value={READY_SQUADS.find(({ ships }) => ships === squad)?.id ?? ''}
-            onChange={({ target }) => setSquad(READY_SQUADS.find(({ id }) => id === target.value)?.ships ?? [])}
-          >
-            {[...ready].map(([faction, squads]) => (
-              <optgroup key={faction} label={faction}>
-                {squads.map(({ id, name: title, ships }) => (
-                  <option key={id} value={id}>
-                    {`${title[language]} · ${text.points(costOf(ships))}`}
-                  </option>
-                ))}
-              </optgroup>
-            ))}
-            <option value="">
-              {READY_SQUADS.some(({ ships }) => ships === squad)
-                ? text.ownSquad
-                : `${text.ownSquad} · ${text.points(costOf(squad))}`}
-            </option>
-          </select>
-          <Button
-            icon={<Plus />}
-            label={text.addShip}
-            disabled={squad.length >= MOST_SHIPS}
-            onClick={() => setDialog('pilot')}
-          />
-        </div>
-      )}
+      {!intro && <SquadChoice seat={seat} chosen={lineup.id} />}
       <ul>
-        {squad.map((ship, place) => {
-          const pilot = pilotOf(ship);
-          if (!pilot) return null;
-          const title = cardName(pilot.card, language);
+        {(intro ? INTRODUCTORY_SQUADS[seat] : lineup.ships).map((ship, place) => {
+          const pilot = CATALOGUE.pilots.get(ship.pilot);
           const upgrades = ship.upgrades
             .flatMap((id) => CATALOGUE.upgrades.get(id) ?? [])
             .map((card) => cardName(card, language));
           return (
-            <li key={place} className="row">
-              <ShipIcon type={pilot.type} />
-              <span className="grow">
-                <b className="ship-name">{title}</b>
-                <span className="ship-name muted small">{upgrades.join(', ')}</span>
-              </span>
-              {!fixed && (
-                <>
-                  <span className="muted">{costOf([ship])}</span>
-                  <Button
-                    iconOnly
-                    quiet
-                    icon={<SlidersHorizontal />}
-                    label={text.upgrades(title)}
-                    onClick={() => setDialog(place)}
-                  />
-                  <Button
-                    iconOnly
-                    quiet
-                    icon={<X />}
-                    label={text.removeShip(title)}
-                    onClick={() => setSquad(squad.toSpliced(place, 1))}
-                  />
-                </>
-              )}
-            </li>
+            pilot && (
+              <li key={place} className="row">
+                <ShipIcon type={pilot.type} />
+                <span className="grow">
+                  <b className="ship-name">{cardName(pilot.card, language)}</b>
+                  <span className="ship-name muted small">{upgrades.join(', ')}</span>
+                </span>
+                {!intro && <span className="muted">{costOf([ship])}</span>}
+              </li>
+            )
           );
         })}
+        {problems.length > 0 && <li className="caution small">{[text.illegal, ...problems].join(' ')}</li>}
       </ul>
-      {dialog === 'pilot' && (
-        <PilotDialog
-          faction={pilotOf(squad.at(0))?.faction ?? null}
-          onClose={close}
-          onChoose={(pilot) => {
-            setSquad([...squad, { pilot, upgrades: [] }]);
-            close();
-          }}
-        />
-      )}
-      {typeof dialog === 'number' && equipping && (
-        <UpgradeDialog
-          pilot={equipping}
-          upgrades={squad[dialog].upgrades}
-          onClose={close}
-          onChange={(upgrades) => setSquad(squad.with(dialog, { ...squad[dialog], upgrades }))}
-        />
-      )}
     </section>
   );
 }

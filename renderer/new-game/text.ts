@@ -1,7 +1,5 @@
 import { texts } from '../../shared/language';
 
-const AS_IN_THE_DATA: Partial<Record<string, string>> = {};
-
 export const NEW_GAME_TEXT = texts(
   {
     title: 'New game',
@@ -11,18 +9,10 @@ export const NEW_GAME_TEXT = texts(
     player: (number: number) => `Player ${number}`,
     name: 'Name (optional)',
     squad: 'Squad',
-    ownSquad: 'Own squad',
+    ownSquads: 'Your squads',
+    buildSquads: 'Build or import a squad',
+    illegal: 'Not legal, so play it only by agreement.',
     points: (points: number) => `${points} points`,
-    addShip: 'Add a ship',
-    removeShip: (ship: string) => `Remove ${ship}`,
-    upgrades: (ship: string) => `Upgrades of ${ship}`,
-    noUpgrade: 'None',
-    byHand: 'by hand',
-    unchecked:
-      'Squad rules are not checked. Cards marked “by hand” are shown as reminders, and you resolve them with the manual tools.',
-    search: 'Search pilots and ships',
-    noMatch: 'No pilot or ship has that name.',
-    noShips: 'Each squad needs at least one ship.',
     replaces: 'The unfinished game stays saved in the data folder, but can then no longer be resumed here.',
     start: 'Start the game',
     table: 'Table',
@@ -42,7 +32,6 @@ export const NEW_GAME_TEXT = texts(
     timeLimit: 'Time limit',
     rounds: (count: number | null) => (count === null ? 'No round limit' : `${count} rounds`),
     minutes: (count: number | null) => (count === null ? 'No clock' : `${count} minutes`),
-    slots: AS_IN_THE_DATA,
   },
   {
     title: 'Neue Partie',
@@ -52,18 +41,10 @@ export const NEW_GAME_TEXT = texts(
     player: (number) => `Spieler ${number}`,
     name: 'Name (freiwillig)',
     squad: 'Staffel',
-    ownSquad: 'Eigene Staffel',
+    ownSquads: 'Deine Staffeln',
+    buildSquads: 'Staffel bauen oder importieren',
+    illegal: 'Nicht regelgerecht; spielt sie nur nach Absprache.',
     points: (points) => `${points} Punkte`,
-    addShip: 'Schiff hinzufügen',
-    removeShip: (ship) => `${ship} entfernen`,
-    upgrades: (ship) => `Aufwertungen von ${ship}`,
-    noUpgrade: 'Keine',
-    byHand: 'von Hand',
-    unchecked:
-      'Staffelregeln werden nicht geprüft. Karten mit „von Hand“ erscheinen als Erinnerung; ihr handelt sie mit den Werkzeugen ab.',
-    search: 'Piloten und Schiffe suchen',
-    noMatch: 'Kein Pilot und kein Schiff heißt so.',
-    noShips: 'Jede Staffel braucht mindestens ein Schiff.',
     replaces:
       'Die unbeendete Partie bleibt im Datenordner gespeichert, lässt sich dann aber hier nicht mehr fortsetzen.',
     start: 'Partie beginnen',
@@ -84,18 +65,5 @@ export const NEW_GAME_TEXT = texts(
     timeLimit: 'Zeitlimit',
     rounds: (count) => (count === null ? 'Ohne Rundenlimit' : `${count} Runden`),
     minutes: (count) => (count === null ? 'Ohne Uhr' : `${count} Minuten`),
-    slots: {
-      Elite: 'Elite-Talent',
-      Torpedo: 'Torpedo',
-      Missile: 'Rakete',
-      Cannon: 'Kanone',
-      Turret: 'Geschütz',
-      Bomb: 'Bombe',
-      Astromech: 'Astromechdroide',
-      'Salvaged Astromech': 'Geborgener Astromechdroide',
-      Illicit: 'Illegales',
-      Title: 'Titel',
-      Modification: 'Modifikation',
-    },
   },
 );

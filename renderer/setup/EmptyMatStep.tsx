@@ -2,7 +2,7 @@ import { Camera, Image, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useText } from '../app/language';
 import { Button } from '../ui/Button';
-import { chooseFile } from '../ui/choose-file';
+import { chooseFiles } from '../ui/choose-file';
 import { Message } from '../ui/Message';
 import { sameSize, type CameraSetup } from '../vision/camera-setup';
 import { drawPhoto } from '../vision/sources/file';
@@ -54,7 +54,7 @@ export function EmptyMatStep({ source, setup: { calibration, emptyMat }, onChang
           icon={<Image />}
           label={text.open}
           disabled={busy}
-          onClick={() => chooseFile('image/*', (file) => void attempt(keepFile(file)))}
+          onClick={() => chooseFiles({ accept: 'image/*' }, ([file]) => void attempt(keepFile(file)))}
         />
       )}
       {problem && <Message tone="warning">{text[problem]}</Message>}

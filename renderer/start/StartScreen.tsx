@@ -1,4 +1,4 @@
-import { Image, LoaderCircle, PencilRuler, Play, Sparkles, Swords, Webcam } from 'lucide-react';
+import { Image, ListPlus, LoaderCircle, PencilRuler, Play, Sparkles, Swords, Webcam } from 'lucide-react';
 import type { DragEvent, ReactNode } from 'react';
 import type { OpenGame } from '../../shared/protocol/messages';
 import { Names } from '../../shared/xwing/game/text/names';
@@ -6,8 +6,17 @@ import { SEATS } from '../../shared/xwing/game/vocabulary';
 import icon from '../app/icon.svg';
 import { useLanguage, useText } from '../app/language';
 import { LanguageSwitch } from '../app/LanguageSwitch';
-import { goToNewGame, measureWith, playGame, startDemo, startDrawnTable, startFile, startWebcam } from '../app/session';
-import { chooseFile } from '../ui/choose-file';
+import {
+  goToNewGame,
+  goToSquads,
+  measureWith,
+  playGame,
+  startDemo,
+  startDrawnTable,
+  startFile,
+  startWebcam,
+} from '../app/session';
+import { chooseFiles } from '../ui/choose-file';
 import { Message } from '../ui/Message';
 import { useShortcuts } from '../ui/shortcuts';
 import type { Source, SourceError } from '../vision/sources/source';
@@ -27,7 +36,7 @@ const WAYS = [
   {
     name: 'file',
     picture: <Image />,
-    start: () => chooseFile('image/*,video/*', (file) => measureWith(() => startFile(file))),
+    start: () => chooseFiles({ accept: 'image/*,video/*' }, ([file]) => measureWith(() => startFile(file))),
   },
   { name: 'drawn', picture: <PencilRuler />, start: () => measureWith(startDrawnTable) },
 ] as const;
@@ -47,6 +56,7 @@ export function StartScreen({ opening, problem, game }: Props): ReactNode {
   useShortcuts({
     ...Object.fromEntries(WAYS.map(({ start }, index) => [index + 1, start])),
     n: goToNewGame,
+    s: goToSquads,
     r: resume,
   });
   return (
@@ -74,6 +84,12 @@ export function StartScreen({ opening, problem, game }: Props): ReactNode {
             <strong>{text.play}</strong>
             <span className="muted">{text.playNote}</span>
             <kbd aria-hidden>N</kbd>
+          </button>
+          <button type="button" className="way" onClick={goToSquads}>
+            <ListPlus />
+            <strong>{text.squads}</strong>
+            <span className="muted">{text.squadsNote}</span>
+            <kbd aria-hidden>S</kbd>
           </button>
         </div>
         <h3>{text.measure}</h3>

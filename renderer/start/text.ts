@@ -4,7 +4,9 @@ export const START_TEXT = texts(
   {
     tagline: 'The referee for your real X-Wing table.',
     play: 'Play a game',
-    playNote: 'First Edition, refereed from set-up to victory. With a guided first game.',
+    playNote: 'First Edition, with a guided first game.',
+    squads: 'Squads',
+    squadsNote: 'Build, import and keep them, for both editions.',
     resume: 'Resume the game',
     lastGame: 'See the last game',
     resumeNote: (sides: string, round: number) => `${sides}, ${round > 0 ? `round ${round}` : 'set-up'}`,
@@ -25,7 +27,9 @@ export const START_TEXT = texts(
   {
     tagline: 'Der Schiedsrichter für deinen echten X-Wing-Tisch.',
     play: 'Partie spielen',
-    playNote: '1. Edition, mit Schiedsrichter vom Aufbau bis zum Sieg. Mit geführter erster Partie.',
+    playNote: '1. Edition, mit geführter erster Partie.',
+    squads: 'Staffeln',
+    squadsNote: 'Bauen, importieren und aufheben, für beide Editionen.',
     resume: 'Partie fortsetzen',
     lastGame: 'Letzte Partie ansehen',
     resumeNote: (sides, round) => `${sides}, ${round > 0 ? `Runde ${round}` : 'Aufbau'}`,

@@ -1,9 +1,11 @@
 /** Opens the system's file dialog. Nothing happens when it is cancelled. */
-export function chooseFile(accept: string, onChosen: (file: File) => void): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept });
+export function chooseFiles(
+  wanted: Partial<Pick<HTMLInputElement, 'accept' | 'multiple' | 'webkitdirectory'>>,
+  onChosen: (files: File[]) => void,
+): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', ...wanted });
   input.addEventListener('change', () => {
-    const file = input.files?.item(0);
-    if (file) onChosen(file);
+    if (input.files?.length) onChosen([...input.files]);
   });
   input.click();
 }

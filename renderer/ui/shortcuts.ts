@@ -25,7 +25,16 @@ export function useShortcuts(shortcuts: Shortcuts): void {
       (target instanceof HTMLInputElement && target.type !== 'checkbox') || target instanceof HTMLSelectElement;
     // Somebody who has tabbed to a control means the space bar for that control.
     if (event.key === ' ' && tabbedTo === target) return;
-    if (typing || event.altKey || event.defaultPrevented || document.querySelector('dialog[open]')) return;
+    // An empty field has no typing of its own to undo.
+    const undoesPastField =
+      (event.ctrlKey || event.metaKey) && !(target instanceof HTMLInputElement && target.value !== '');
+    if (
+      (typing && !undoesPastField) ||
+      event.altKey ||
+      event.defaultPrevented ||
+      document.querySelector('dialog[open]')
+    )
+      return;
     const act = shortcuts[`${event.ctrlKey || event.metaKey ? 'mod+' : ''}${event.key.toLowerCase()}`];
     if (!act) return;
     event.preventDefault();

@@ -101,14 +101,17 @@ interface Reading {
   /** Lower is likelier: unknown cards count most, and then costs that differ from the list's. */
   readonly doubt: number;
   readonly legal: boolean;
+  /** How many of its lines name a card that exists. */
+  readonly known: number;
 }
 
 function readAs(cards: Cards, faction: string, blocks: readonly Block[], name: string): Reading {
   const empty = { ...emptySquad(cards.set.edition, cards.set.id, faction), name };
-  let doubt = 0;
+  let [doubt, known] = [0, 0];
   let ambiguity: ImportError | undefined;
   const weigh = (item: Item, card: { cost: number | null } | undefined): void => {
     doubt += card ? Number(item.cost !== null && item.cost !== card.cost) : 100;
+    known += Number(card !== undefined);
   };
   const ships = blocks.map((block, at): SquadShip => {
     const found = pickPilots(cards, empty, block);
@@ -135,7 +138,7 @@ function readAs(cards: Cards, faction: string, blocks: readonly Block[], name: s
     };
   });
   const squad = { ...empty, ships };
-  return { squad, ambiguity, doubt, legal: checkSquad(cards, squad).problems.length === 0 };
+  return { squad, ambiguity, doubt, known, legal: checkSquad(cards, squad).problems.length === 0 };
 }
 
 const EDITION_WORDS: Record<Edition, RegExp> = { first: /^(first|1st|1)edition$/, second: /^(second|2nd|2)edition$/ };
@@ -188,7 +191,8 @@ export function readTextList(text: string, source: CardSource): Squad {
     readings,
     ({ doubt, legal, squad }) => doubt + (legal ? 0 : squad.edition === 'first' ? 0.4 : 0.2),
   );
-  if (!best) throw new ImportError({ code: 'notASquad' });
+  // Prose that happens to mention a pilot is no squad.
+  if (!best || best.known < items.length / 4) throw new ImportError({ code: 'notASquad' });
   if (best.ambiguity) throw best.ambiguity;
   return best.squad;
 }

@@ -1,0 +1,58 @@
+import { Copy, Printer, Save } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { writeTextList } from '../../shared/xwing/squads/text-list';
+import { writeXws } from '../../shared/xwing/squads/xws';
+import { useLanguage } from '../app/language';
+import { APP_TEXT } from '../app/text';
+import { SQUAD_TEXT } from '../squads/text';
+import { Button } from '../ui/Button';
+import { Choice } from '../ui/Choice';
+import { Dialog } from '../ui/Dialog';
+import type { Building } from './editing';
+import { BUILDER_TEXT } from './text';
+
+/** The browser makes the name safe for its system. */
+function saveAs(name: string, content: string): void {
+  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function ExportDialog({
+  building: { cards, squad },
+  onClose,
+}: {
+  building: Building;
+  onClose: () => void;
+}): ReactNode {
+  const language = useLanguage();
+  const text = BUILDER_TEXT[language];
+  const [format, setFormat] = useState<'xws' | 'text'>('xws');
+  const [copied, setCopied] = useState('');
+  const content = format === 'xws' ? writeXws(cards, squad) : writeTextList(cards, squad, language);
+  const fileName = `${squad.name.slice(0, 100) || SQUAD_TEXT[language].unnamed}.${format === 'xws' ? 'xws' : 'txt'}`;
+  // Where the clipboard is refused, the text can still be selected.
+  const copy = (): void =>
+    void navigator.clipboard.writeText(content).then(
+      () => setCopied(content),
+      () => undefined,
+    );
+  return (
+    <Dialog title={text.exportSquad} closeLabel={APP_TEXT[language].close} onClose={onClose}>
+      <textarea rows={16} readOnly aria-label={text.formats[format]} value={content} />
+      <div className="row">
+        <Choice
+          label={text.format}
+          options={['xws', 'text'] as const}
+          value={format}
+          nameOf={(each) => text.formats[each]}
+          onChoose={setFormat}
+        />
+        <Button icon={<Copy />} label={copied === content ? text.copied : text.copy} onClick={copy} />
+        <Button icon={<Save />} label={text.saveFile} onClick={() => saveAs(fileName, content)} />
+        <span className="grow" />
+        <Button icon={<Printer />} label={text.print} onClick={() => print()} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,148 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { matcher, plainly } from '../../shared/plain-text';
+import { inLanguage, type PilotCard, type UpgradeCard, type Wording } from '../../shared/xwing/cards/card-set';
+import { pilotOffers, upgradeOffers, type CardOffer } from '../../shared/xwing/squads/offers';
+import { problemText } from '../../shared/xwing/squads/text/problems';
+import { CARD_TERMS } from '../../shared/xwing/squads/text/terms';
+import { useLanguage } from '../app/language';
+import { ShipIcon } from '../ships/ShipIcon';
+import { CardName, CardText } from './CardView';
+import { withPilot, withUpgrade, type Building, type Shown } from './editing';
+import { BUILDER_TEXT } from './text';
+
+type AnyCard = PilotCard | UpgradeCard;
+
+const wordsOf = (wordings: readonly Wording[]): string =>
+  wordings.flatMap(({ en, de = '' }) => [en, de].map(plainly)).join(' ');
+
+const namesOf = (card: AnyCard): Wording[] =>
+  'ship' in card ? [card.name, card.ship.name, { en: card.caption }] : [card.name];
+const textsOf = (card: AnyCard): Wording[] => ('ship' in card ? [card.text] : card.sides.map(({ text }) => text));
+const shown = (card: AnyCard): Shown => ('ship' in card ? { pilot: card, upgrades: [] } : { upgrade: card });
+
+/** The cards for what is being picked. It is made anew for each pick, so the search starts empty. */
+export function Picker({ building }: { building: Building }): ReactNode {
+  const language = useLanguage();
+  const text = BUILDER_TEXT[language];
+  const { cards, squad, verdict, picking, change, pick, show } = building;
+  const outfit = verdict.outfits.at(picking.ship);
+  const place = picking.slot === null ? undefined : outfit?.slots.at(picking.slot);
+  const [search, setSearch] = useState('');
+  const [type, setType] = useState(outfit?.pilot.faction === squad.faction ? outfit.pilot.ship.id : '');
+  const [showAll, setShowAll] = useState(false);
+
+  const offers = useMemo((): (CardOffer<AnyCard> & { names: string; texts: string })[] => {
+    const all: CardOffer<AnyCard>[] = place
+      ? upgradeOffers(cards, squad, verdict, picking.ship, place.slot, place.holds)
+      : pilotOffers(cards, squad, verdict, picking.ship);
+    const heading = ({ card }: CardOffer<AnyCard>): string =>
+      inLanguage('ship' in card ? card.ship.name : card.name, language);
+    return all
+      .map((offer) => ({ ...offer, names: wordsOf(namesOf(offer.card)), texts: wordsOf(textsOf(offer.card)) }))
+      .sort(
+        (a, b) =>
+          (place ? Number(a.tooDear) - Number(b.tooDear) : 0) ||
+          heading(a).localeCompare(heading(b), language) ||
+          a.cost - b.cost,
+      );
+  }, [cards, squad, verdict, picking.ship, place, language]);
+  const types = new Map(
+    offers.flatMap(({ card }) => ('ship' in card ? [[card.ship.id, card.ship.name] as const] : [])),
+  );
+  const matches = matcher(search);
+  // Huge ships play by other rules, so they are there only for those who look for them.
+  const offered = offers.filter(
+    ({ card, problems }) =>
+      (showAll || problems.length === 0) &&
+      (!('ship' in card) || (type === '' ? showAll || card.ship.size !== 'huge' : card.ship.id === type)),
+  );
+  const found = [
+    ...new Set([
+      ...offered.filter(({ names }) => matches(names)),
+      ...offered.filter(({ names, texts }) => matches(`${names} ${texts}`)),
+    ]),
+  ];
+
+  const take = (card: AnyCard): void => {
+    const before = squad.ships.at(picking.ship);
+    const leaving = place && place.holds !== null ? outfit?.upgrades[place.holds].id : undefined;
+    const ship = 'ship' in card ? withPilot(before, outfit?.pilot, card) : before && withUpgrade(before, leaving, card);
+    if (!ship) return;
+    const ships = squad.ships.toSpliced(picking.ship, 1, ship);
+    change({ ships });
+    show(shown(card));
+    pick({ ship: ships.length, slot: null });
+  };
+  const slotName = place?.slot.accepts.map((each) => CARD_TERMS[language].slots[each] ?? each).join(text.or);
+  const title =
+    slotName && outfit
+      ? text.pickUpgrade(slotName, inLanguage(outfit.pilot.name, language))
+      : outfit
+        ? text.changePilot(inLanguage(outfit.pilot.name, language))
+        : text.pickPilot;
+  return (
+    <section className="stack picker" aria-label={title}>
+      <div className="row">
+        <h2 className="ship-name">{title}</h2>
+        <label className="row small muted">
+          <input type="checkbox" checked={showAll} onChange={({ target }) => setShowAll(target.checked)} />
+          {text.showAll}
+        </label>
+      </div>
+      <div className="row">
+        <input
+          className="grow"
+          type="search"
+          aria-label={text.search}
+          placeholder={text.search}
+          autoFocus={squad.ships.length > 0}
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+          onKeyDown={({ key }) => key === 'Enter' && found.length > 0 && take(found[0].card)}
+        />
+        {!place && (
+          <select aria-label={text.shipType} value={type} onChange={({ target }) => setType(target.value)}>
+            <option value="">{text.allShips}</option>
+            {[...types].map(([id, name]) => (
+              <option key={id} value={id}>
+                {inLanguage(name, language)}
+              </option>
+            ))}
+          </select>
+        )}
+      </div>
+      <div className="offers">
+        {found.length === 0 && <p className="muted">{text.nothingFits}</p>}
+        {found.map(({ card, cost, problems, tooDear }, at) => (
+          <button
+            key={at}
+            type="button"
+            className={`ship-row${tooDear || problems.length > 0 ? ' dim' : ''}`}
+            onClick={() => take(card)}
+            onPointerEnter={() => show(shown(card))}
+            onFocus={() => show(shown(card))}
+          >
+            {'ship' in card && <ShipIcon type={card.ship} />}
+            <span className="grow">
+              <b className="ship-name">
+                <CardName card={card} />
+              </b>{' '}
+              <span className={`ship-name small ${problems.length > 0 ? 'caution' : 'muted'}`}>
+                {problems.length > 0 ? (
+                  problemText(problems[0], cards, squad, language)
+                ) : 'ship' in card ? (
+                  [inLanguage(card.ship.name, language), card.caption].filter(Boolean).join(' · ')
+                ) : (
+                  <CardText text={card.sides[0].text} />
+                )}
+              </span>
+            </span>
+            {tooDear && <span className="small caution">{text.tooDear}</span>}
+            {'ship' in card && <b className="initiative">{card.initiative}</b>}
+            <b className="cost">{cost}</b>
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
