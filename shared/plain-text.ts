@@ -1,7 +1,7 @@
 /** Lower case, with no accents, spaces or punctuation: "x wing", "X-Wing" and "X-Wíng" are all the same. */
 export const plainly = (name: string): string =>
   name
-    .normalize('NFD')
+    .normalize('NFKD')
     .toLowerCase()
     .replaceAll('ß', 'ss')
     .replace(/[^\p{L}\p{N}]/gu, '');

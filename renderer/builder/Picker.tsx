@@ -1,4 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
+import type { Language } from '../../shared/language';
 import { matcher, plainly } from '../../shared/plain-text';
 import { inLanguage, type PilotCard, type UpgradeCard, type Wording } from '../../shared/xwing/cards/card-set';
 import { pilotOffers, upgradeOffers, type CardOffer } from '../../shared/xwing/squads/offers';
@@ -7,7 +8,7 @@ import { CARD_TERMS } from '../../shared/xwing/squads/text/terms';
 import { useLanguage } from '../app/language';
 import { ShipIcon } from '../ships/ShipIcon';
 import { CardName, CardText } from './CardView';
-import { withPilot, withUpgrade, type Building, type Shown } from './editing';
+import { withPilot, withUpgrade, type Building, type Picking, type Shown } from './editing';
 import { BUILDER_TEXT } from './text';
 
 type AnyCard = PilotCard | UpgradeCard;
@@ -20,6 +21,27 @@ const namesOf = (card: AnyCard): Wording[] =>
 const textsOf = (card: AnyCard): Wording[] => ('ship' in card ? [card.text] : card.sides.map(({ text }) => text));
 const shown = (card: AnyCard): Shown => ('ship' in card ? { pilot: card, upgrades: [] } : { upgrade: card });
 
+function offersFor(
+  { cards, squad, verdict }: Pick<Building, 'cards' | 'squad' | 'verdict'>,
+  { ship, slot }: Picking,
+  language: Language,
+): (CardOffer<AnyCard> & { names: string; texts: string })[] {
+  const place = slot === null ? undefined : verdict.outfits.at(ship)?.slots.at(slot);
+  const all: CardOffer<AnyCard>[] = place
+    ? upgradeOffers(cards, squad, verdict, ship, place.slot, place.holds)
+    : pilotOffers(cards, squad, verdict, ship);
+  const heading = ({ card }: CardOffer<AnyCard>): string =>
+    inLanguage('ship' in card ? card.ship.name : card.name, language);
+  return all
+    .map((offer) => ({ ...offer, names: wordsOf(namesOf(offer.card)), texts: wordsOf(textsOf(offer.card)) }))
+    .sort(
+      (a, b) =>
+        (place ? Number(a.tooDear) - Number(b.tooDear) : 0) ||
+        heading(a).localeCompare(heading(b), language) ||
+        a.cost - b.cost,
+    );
+}
+
 /** The cards for what is being picked. It is made anew for each pick, so the search starts empty. */
 export function Picker({ building }: { building: Building }): ReactNode {
   const language = useLanguage();
@@ -31,21 +53,11 @@ export function Picker({ building }: { building: Building }): ReactNode {
   const [type, setType] = useState(outfit?.pilot.faction === squad.faction ? outfit.pilot.ship.id : '');
   const [showAll, setShowAll] = useState(false);
 
-  const offers = useMemo((): (CardOffer<AnyCard> & { names: string; texts: string })[] => {
-    const all: CardOffer<AnyCard>[] = place
-      ? upgradeOffers(cards, squad, verdict, picking.ship, place.slot, place.holds)
-      : pilotOffers(cards, squad, verdict, picking.ship);
-    const heading = ({ card }: CardOffer<AnyCard>): string =>
-      inLanguage('ship' in card ? card.ship.name : card.name, language);
-    return all
-      .map((offer) => ({ ...offer, names: wordsOf(namesOf(offer.card)), texts: wordsOf(textsOf(offer.card)) }))
-      .sort(
-        (a, b) =>
-          (place ? Number(a.tooDear) - Number(b.tooDear) : 0) ||
-          heading(a).localeCompare(heading(b), language) ||
-          a.cost - b.cost,
-      );
-  }, [cards, squad, verdict, picking.ship, place, language]);
+  const { ship: shipPlace, slot: slotPlace } = picking;
+  const offers = useMemo(
+    () => offersFor({ cards, squad, verdict }, { ship: shipPlace, slot: slotPlace }, language),
+    [cards, squad, verdict, shipPlace, slotPlace, language],
+  );
   const types = new Map(
     offers.flatMap(({ card }) => ('ship' in card ? [[card.ship.id, card.ship.name] as const] : [])),
   );
@@ -138,8 +150,17 @@ export function Picker({ building }: { building: Building }): ReactNode {
               </span>
             </span>
             {tooDear && <span className="small caution">{text.tooDear}</span>}
-            {'ship' in card && <b className="initiative">{card.initiative}</b>}
-            <b className="cost">{cost}</b>
+            {'ship' in card && (
+              <b
+                className="initiative"
+                title={CARD_TERMS[language].stats[squad.edition === 'first' ? 'skill' : 'initiative']}
+              >
+                {card.initiative}
+              </b>
+            )}
+            <b className="cost" title={text.points}>
+              {cost}
+            </b>
           </button>
         ))}
       </div>

@@ -90,7 +90,6 @@ test('two rounds by camera, with no position or dial entered', async ({ launch }
     poses[EPSILON] = shifted(home, 14, 0, 10);
     await show();
     await expect(page.getByText('Epsilon Squadron Pilot has been nudged')).toBeVisible();
-    await page.screenshot({ path: test.info().outputPath('nudged.png') });
     poses[EPSILON] = home;
     await fly(OMEGA, '3F');
     await asks('Omega Ace', 'Flew: Straight 3');

@@ -20,7 +20,7 @@ test('what was acknowledged is there after a restart', () => {
   expect(readdirSync(folder).sort()).toEqual(['settings.json', 'table.json']);
 });
 
-test.each(readdirSync(join(import.meta.dirname, '../fixtures/formats')))('the stored format %s opens whole', (name) => {
+test.each(['settings-1.json', 'table-1.json'])('the stored format %s opens whole', (name) => {
   const [folder, kind, sample] = [
     temporaryFolder(onTestFinished),
     name.split('-')[0],

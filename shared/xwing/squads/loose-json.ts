@@ -37,7 +37,7 @@ function mend(text: string, start: number): unknown {
     };
     if (json.length > MOST_MENDED_CHARACTERS) throw broken(error);
     try {
-      return JSON.parse(jsonrepair(json));
+      return JSON.parse(jsonrepair(json.replaceAll('„', '“')));
     } catch (mending) {
       throw broken(mending);
     }

@@ -26,11 +26,12 @@ function itemOf(written: string, line: number, role: Item['role']): Item[] {
     .replace(/&amp;/g, '&')
     .replace(/^[\s\-+•·#>]+/, '')
     .trim();
-  if (SUMMARY.test(bare) || plainly(bare) === '') return [];
+  if (SUMMARY.test(bare)) return [];
   // The cost stands last, or with some builders first.
   const cost = /[([]\s*([-−]?\d+)(\s*\/\s*\d+)?\s*[)\]]$|^\(([-−]?\d+)\)/.exec(bare);
   const number = cost && Number((cost.at(1) ?? cost[3]).replace('−', '-'));
-  return [{ line, text: (cost ? bare.replace(cost[0], '') : bare).trim(), cost: number, role }];
+  const text = (cost ? bare.replace(cost[0], '') : bare).trim();
+  return plainly(text) === '' ? [] : [{ line, text, cost: number, role }];
 }
 
 /** Takes apart lists with a card a line, in any markup, and Tabletop Simulator's `Pilot + Upgrade / Pilot`. */

@@ -51,7 +51,12 @@ function blocksOf(cards: Cards, items: readonly Item[]): { heading: Item[]; bloc
   return { heading, blocks };
 }
 
-const unknownId = ({ text }: Item): string => plainly(text.replace(/\s[([–—].*/, '')).slice(0, 200);
+const unknownId = ({ text }: Item): string => (plainly(text.replace(/\s[([–—].*/, '')) || plainly(text)).slice(0, 200);
+
+/** First Edition has cards of one name and cost. The later one's id ends in its expansion's code, as in `-swx57`. */
+const expansionOf = ({ id }: { id: string }): string => /-(swx\d+)$/.exec(id)?.[1] ?? '';
+
+const expansionIn = ({ text }: Item): string => /swx\d+/i.exec(text)?.[0].toLowerCase() ?? '';
 
 function pickUpgrades(
   cards: Cards,
@@ -60,7 +65,10 @@ function pickUpgrades(
   items: readonly Item[],
 ): (UpgradeCard | undefined)[] {
   const candidates = items.map((item) =>
-    preferring(named(cards.upgradesByName, item.text), ({ cost }) => cost === item.cost),
+    preferring(
+      preferring(named(cards.upgradesByName, item.text), ({ cost }) => cost === item.cost),
+      (card) => expansionIn(item) !== '' && expansionOf(card) === expansionIn(item),
+    ),
   );
   const chosen = candidates.map((found) => found.find(({ id }) => pilot?.fixedUpgrades?.includes(id)) ?? found.at(0));
   candidates.forEach((found, at) => {
@@ -87,6 +95,7 @@ function pickPilots(cards: Cards, squad: Squad, { pilot: item, upgrades }: Block
     ({ caption }) => says(caption),
     ({ initiative }) => says(`ps${initiative}`),
     ({ cost }) => cost === item.cost,
+    (card) => item.cost !== null && expansionOf(card) === expansionIn(item),
     ({ fixedUpgrades }) => fixedUpgrades === null,
   ];
   const hinted = hints.reduce(preferring, named(cards.pilotsByName, item.text));
@@ -197,6 +206,17 @@ export function readTextList(text: string, source: CardSource): Squad {
   return best.squad;
 }
 
+/** First Edition's namesakes have no caption, so their skill or their expansion tells them apart. */
+function captionOf(cards: Cards, pilot: PilotCard): string {
+  const namesakes = named(cards.pilotsByName, pilot.name.en).filter(({ ship }) => ship.id === pilot.ship.id);
+  return (
+    pilot.caption ||
+    (namesakes.some(({ initiative }) => initiative !== pilot.initiative) ? `PS${pilot.initiative}` : expansionOf(pilot))
+  );
+}
+
+const withHint = (name: string, hint: string): string => (hint ? `${name} (${hint})` : name);
+
 /** A plain list, which `readTextList` reads again. */
 export function writeTextList(cards: Cards, squad: Squad, language: Language): string {
   const { outfits, points } = checkSquad(cards, squad);
@@ -206,12 +226,15 @@ export function writeTextList(cards: Cards, squad: Squad, language: Language): s
     const lines = upgrades.map((upgrade) => {
       const card = cards.upgrade(upgrade.id);
       const cost = card && (outfit?.costs[outfit.upgrades.indexOf(card)] ?? card.cost ?? 0);
-      return card ? `  ${inLanguage(card.name, language)} (${cost ?? 0})` : `  ${upgrade.id}`;
+      return card
+        ? `  ${withHint(inLanguage(card.name, language), expansionOf(card))} (${cost ?? 0})`
+        : `  ${upgrade.id}`;
     });
     if (!outfit) return [`${id} (0)`, ...lines];
-    const { name, caption, ship, cost } = outfit.pilot;
+    const { name, ship, cost } = outfit.pilot;
+    const caption = captionOf(cards, outfit.pilot);
     return [
-      `${inLanguage(name, language)}${caption ? ` (${caption})` : ''} — ${inLanguage(ship.name, language)} (${cost})`,
+      `${withHint(inLanguage(name, language), caption)} — ${inLanguage(ship.name, language)} (${cost})`,
       ...lines,
     ];
   });

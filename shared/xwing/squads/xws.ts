@@ -102,8 +102,8 @@ function resolveShip(cards: Cards, written: WrittenShip, pilot: PilotCard | unde
   };
 }
 
-export const describePilot = ({ name, caption, ship, faction }: PilotCard): string =>
-  `${name.en}${caption ? ` (${caption})` : ''} — ${ship.name.en}, ${faction}`;
+export const describePilot = ({ name, caption, ship, faction, initiative, cost }: PilotCard): string =>
+  `${name.en} (${caption || `PS${initiative}`}) — ${ship.name.en}, ${faction} (${cost})`;
 
 function resolvePilots(cards: Cards, ships: readonly WrittenShip[], faction: string): (PilotCard | undefined)[] {
   return ships.map(({ pilot: name, ship }, at) => {
