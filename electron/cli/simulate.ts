@@ -1,11 +1,15 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { EDITIONS } from '../../shared/geometry/base';
 import { headerLine, JOURNAL_EXTENSION, journalLine } from '../../shared/game/journal';
 import { messageOf } from '../../shared/result';
+import { SCENARIO_IDS } from '../../shared/xwing/game/vocabulary';
+import { STARTER_SET } from '../../shared/xwing/second-edition/starter-set';
 import { occurrences, simulateGame, type SimulatedGame } from '../../shared/xwing/simulation/simulate';
 import { XWING } from '../../shared/xwing/xwing-game';
-import { firstEditionCatalogue } from '../host/card-data';
+import { cataloguesOf } from '../host/card-data';
+import { cardsFrom } from './cards';
 import { numberOption, parseOptions, UsageError, type Command } from './command';
 import { describeGame, gameReport } from './game-report';
 import { text } from './text';
@@ -27,18 +31,29 @@ export const simulate: Command = async (args) => {
     games: { type: 'string', default: '1' },
     seed: { type: 'string', default: '1' },
     out: { type: 'string' },
+    scenario: { type: 'string' },
+    pack: { type: 'string' },
   });
   if (positionals.length > 0) throw new UsageError(text.unexpected(positionals[0]));
-  if (values.game !== 'first') throw new UsageError(text.badValue('game', '"first"'));
+  const edition = EDITIONS.find((each) => each === values.game);
+  if (!edition) throw new UsageError(text.badValue('game', text.editions));
+  const scenario = SCENARIO_IDS.find((id) => id === values.scenario);
+  if (values.scenario !== undefined && !scenario)
+    throw new UsageError(text.badValue('scenario', SCENARIO_IDS.join(', ')));
+  if (edition === 'first' && (scenario ?? values.pack) !== undefined)
+    throw new UsageError(text.unexpected(scenario ? '--scenario' : '--pack'));
   const games = wholeNumber('games', values.games, 1, MOST_GAMES);
   const seed = wholeNumber('seed', values.seed, 0, 2 ** 32 - 1);
+  // Without a pack it is the starter set, whatever is installed, so that a seed gives the same games everywhere.
+  const source = cardsFrom(values.pack, values.data);
+  const series = { cards: source(edition, STARTER_SET.id), scenario };
   if (values.out !== undefined) mkdirSync(values.out, { recursive: true });
 
   let status = 0;
   for (let game = 1; game <= games; game++) {
     try {
-      const played = simulateGame(firstEditionCatalogue(), seed, game);
-      const name = `first-${seed}-${String(game).padStart(String(games).length, '0')}${JOURNAL_EXTENSION}`;
+      const played = simulateGame(cataloguesOf(source), series, seed, game);
+      const name = `${scenario ?? edition}-${seed}-${String(game).padStart(String(games).length, '0')}${JOURNAL_EXTENSION}`;
       if (values.out !== undefined) writeFileSync(join(values.out, name), journalOf(played));
       const report = gameReport(played.timeline);
       console.log(

@@ -1,21 +1,16 @@
 import { statSync } from 'node:fs';
-import { join } from 'node:path';
 import { EDITIONS, type Edition } from '../../shared/geometry/base';
-import { Cards } from '../../shared/xwing/cards/lookup';
-import { readPack } from '../../shared/xwing/cards/pack';
+import type { Cards } from '../../shared/xwing/cards/lookup';
 import { checkSquad, deficitOf } from '../../shared/xwing/squads/check';
 import { importSquad, MOST_SQUAD_BYTES, type CardSource } from '../../shared/xwing/squads/import';
 import type { Squad } from '../../shared/xwing/squads/squad';
 import { writeTextList } from '../../shared/xwing/squads/text-list';
-import { importProblemText, packProblemText } from '../../shared/xwing/squads/text/imports';
+import { importProblemText } from '../../shared/xwing/squads/text/imports';
 import { problemTexts } from '../../shared/xwing/squads/text/problems';
 import { CARD_TERMS } from '../../shared/xwing/squads/text/terms';
 import { writeXws } from '../../shared/xwing/squads/xws';
 import { EDITION_TEXT } from '../../shared/xwing/text';
-import { firstEditionCards } from '../host/card-data';
-import { defaultDataFolder } from '../store/data-folder';
-import { packIdOf, PackShelf } from '../store/pack-shelf';
-import { packAt } from '../store/pack-source';
+import { cardsFrom } from './cards';
 import { numberOption, parseOptions, readInput, reportOnEach, UsageError, type Command } from './command';
 import { LANGUAGE, text } from './text';
 
@@ -30,15 +25,6 @@ interface SquadReport {
   readonly name: string;
   readonly limit: number;
   readonly deficit: number;
-}
-
-function cardsFrom(pack: string | undefined, data: string | undefined): CardSource['cards'] {
-  if (pack === undefined) return new PackShelf(join(data ?? defaultDataFolder(), 'packs'), firstEditionCards).cards;
-  const files = packAt(pack);
-  const set = files.ok ? readPack(packIdOf(files.value), files.value) : files;
-  if (!set.ok) throw new Error(`${pack}: ${packProblemText(set.problem, LANGUAGE)}`);
-  const cards = new Cards(set.value);
-  return (edition) => (edition === 'first' ? firstEditionCards() : cards);
 }
 
 function readSquad(file: string, source: CardSource): Squad {

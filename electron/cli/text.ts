@@ -42,11 +42,13 @@ Gives the range and front arc for each pair of ships, and where each maneuver on
 docs/command-line.md describes the file.
 
   --json   one line of JSON for each file`,
-    simulateUsage: `Usage: holotable simulate --game first [--games N] [--seed S] [--out DIR] [--json]
+    simulateUsage: `Usage: holotable simulate --game first|second [--scenario ID] [--pack DIR] [--games N] [--seed S] [--out DIR] [--json]
 
 Plays random legal games to their end, and checks the rules' invariants after every command.
 
-  --game first   First Edition
+  --game E       the edition: first or second
+  --scenario ID  assault, chance, salvage, scramble or dogfight; otherwise drawn for each game
+  --pack DIR     a Second Edition card pack; otherwise the starter set
   --games N      how many (default 1)
   --seed S       the same seed gives the same games (default 1)
   --out DIR      save each game there
@@ -148,11 +150,13 @@ Nennt Reichweite und vorderen Feuerwinkel für jedes Schiffspaar und das Ende je
 docs/command-line.md beschreibt die Datei.
 
   --json   eine Zeile JSON je Datei`,
-    simulateUsage: `Aufruf: holotable simulate --game first [--games N] [--seed S] [--out ORDNER] [--json]
+    simulateUsage: `Aufruf: holotable simulate --game first|second [--scenario ID] [--pack ORDNER] [--games N] [--seed S] [--out ORDNER] [--json]
 
 Spielt zufällige regelgerechte Partien zu Ende und prüft nach jedem Befehl die Invarianten der Regeln.
 
-  --game first   die 1. Edition
+  --game E       die Edition: first oder second
+  --scenario ID  assault, chance, salvage, scramble oder dogfight; sonst je Partie ausgelost
+  --pack ORDNER  ein Kartenpaket der 2. Edition; sonst das Startset
   --games N      wie viele (Vorgabe 1)
   --seed S       derselbe Startwert ergibt dieselben Partien (Vorgabe 1)
   --out ORDNER   jede Partie dort speichern

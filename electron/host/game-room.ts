@@ -6,7 +6,7 @@ import type { Answer, FileTrouble, GameCall, OpenGame } from '../../shared/proto
 import { failure, success } from '../../shared/result';
 import { CameraLink, type Advice } from '../../shared/xwing/camera/link';
 import type { Proposal } from '../../shared/xwing/camera/matching';
-import type { Catalogue } from '../../shared/xwing/first-edition/catalogue';
+import type { Catalogues } from '../../shared/xwing/catalogue';
 import type { Command } from '../../shared/xwing/game/commands';
 import type { GameEvent } from '../../shared/xwing/game/events';
 import type { Reason } from '../../shared/xwing/game/prompt';
@@ -47,7 +47,7 @@ export class GameRoom {
 
   constructor(
     private readonly folder: string,
-    private readonly catalogue: () => Catalogue,
+    private readonly catalogues: Catalogues,
   ) {
     const initial = { id: null, camera: false };
     this.current = new StoredFile(join(folder, 'current-game.json'), { version: 1, schema: currentSchema, initial });
@@ -112,7 +112,7 @@ export class GameRoom {
   }
 
   private start(agreed: NewGame, camera: boolean): Answer {
-    const setup = setUpGame(this.catalogue(), agreed, randomInt(2 ** 31));
+    const setup = setUpGame(this.catalogues, agreed, randomInt(2 ** 31));
     if (!setup.ok) return failure({ code: 'unknownCard', detail: setup.problem });
     const id = `${new Date().toISOString().slice(0, 10)}-${randomUUID().slice(0, 8)}`;
     const game = RunningGame.create(XWING, this.pathOf(id), setup.value);

@@ -8,7 +8,7 @@ import { applyCommand, type TableCommand } from '../../shared/xwing/open-table/c
 import { replay, reversed, type Step } from '../../shared/xwing/open-table/history';
 import { EMPTY_TABLE, openTableSchema, type OpenTable } from '../../shared/xwing/open-table/state';
 import { StoredFile } from '../store/stored-file';
-import { firstEditionCatalogue } from './card-data';
+import { cataloguesOf } from './card-data';
 import { GameRoom } from './game-room';
 import { Library } from './library';
 
@@ -38,8 +38,8 @@ export class Host {
       schema: openTableSchema,
       initial: EMPTY_TABLE,
     });
-    this.room = new GameRoom(dataFolder, firstEditionCatalogue);
     this.library = new Library(dataFolder, () => this.announce(true));
+    this.room = new GameRoom(dataFolder, cataloguesOf(this.library.shelf.cards));
   }
 
   /** What the shared table sees. */

@@ -1,10 +1,9 @@
 import { ArrowLeft, Play, Redo2, Share, Tags, Undo2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { View } from '../../shared/protocol/messages';
+import { isManual } from '../../shared/xwing/automation';
 import { FACTIONS } from '../../shared/xwing/cards/card-set';
 import type { Cards } from '../../shared/xwing/cards/lookup';
-import { pilotId, upgradeId, type Faction } from '../../shared/xwing/first-edition/cards/entries';
-import { FIRST_EDITION } from '../../shared/xwing/first-edition/rules';
 import { checkSquad, deficitOf } from '../../shared/xwing/squads/check';
 import type { Squad } from '../../shared/xwing/squads/squad';
 import { CARD_TERMS } from '../../shared/xwing/squads/text/terms';
@@ -27,12 +26,6 @@ import { ShipList } from './ShipList';
 import { BUILDER_TEXT } from './text';
 import './builder.css';
 
-function isManual(card: Shown): boolean {
-  if ('upgrade' in card) return !FIRST_EDITION.cards.has(upgradeId(card.upgrade.id));
-  const { faction, ship, id, text } = card.pilot;
-  return text.en !== '' && !FIRST_EDITION.cards.has(pilotId(faction as Faction, ship.id, id));
-}
-
 function CardPanel({ card, squad: { edition } }: { card: Shown | null | undefined; squad: Squad }): ReactNode {
   const text = useText(BUILDER_TEXT);
   const pictures = !card
@@ -43,7 +36,9 @@ function CardPanel({ card, squad: { edition } }: { card: Shown | null | undefine
   return (
     <aside className="stack card-panel" tabIndex={0}>
       {card && ('upgrade' in card ? <UpgradeView upgrade={card.upgrade} /> : <PilotView {...card} edition={edition} />)}
-      {card && edition === 'first' && isManual(card) && <p className="caution small">{text.byHand}</p>}
+      {card && isManual(edition, 'upgrade' in card ? card.upgrade : card.pilot) && (
+        <p className="caution small">{text.byHand}</p>
+      )}
       <div className="pictures">
         {pictures.map((picture) => picture && <img key={picture} src={encodeURI(`/cards/${picture}`)} alt="" />)}
       </div>
@@ -101,14 +96,7 @@ function Builder({ id, view, cards, editing }: Props & { cards: Cards; editing: 
           <Button iconOnly icon={<Undo2 />} label={text.undo} disabled={!undo} onClick={() => undo?.()} />
           <Button iconOnly icon={<Redo2 />} label={text.redo} disabled={!redo} onClick={() => redo?.()} />
           <Button icon={<Share />} label={text.exportSquad} onClick={() => setDialog('export')} />
-          {squad.edition === 'first' && (
-            <Button
-              primary
-              icon={<Play />}
-              label={SQUAD_TEXT[language].play}
-              onClick={() => void playSquad(id, squad)}
-            />
-          )}
+          <Button primary icon={<Play />} label={SQUAD_TEXT[language].play} onClick={() => playSquad(id, squad)} />
         </header>
         <div className="row totals">
           <output className={verdict.points > squad.limit ? 'caution' : undefined} aria-label={text.points}>

@@ -1,7 +1,6 @@
 import { FastForward, Grid2x2, House, Redo2, Settings2, Timer, Undo2, Webcam } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { PHASE_TEXT } from '../../shared/xwing/game/text/log';
-import { PHASES } from '../../shared/xwing/game/vocabulary';
+import { term } from '../../shared/xwing/game/vocabulary';
 import { useText } from '../app/language';
 import { goToStart, playGame, setUpAgain } from '../app/session';
 import { STAGE_TEXT } from '../table/text';
@@ -10,6 +9,7 @@ import { Button } from '../ui/Button';
 import { useShortcuts } from '../ui/shortcuts';
 import { travel } from './commands';
 import { useGame } from './context';
+import { ScoreButton } from './Scoreboard';
 import { GAME_TEXT } from './text';
 import { setGameUi } from './ui-state';
 
@@ -33,9 +33,8 @@ function Countdown({ leftMs, runs }: { leftMs: number; runs: boolean }): ReactNo
 }
 
 export function GameBar(): ReactNode {
-  const { game, feed } = useGame();
+  const { game, feed, names } = useGame();
   const text = { ...useText(STAGE_TEXT), ...useText(GAME_TEXT) };
-  const phases = useText(PHASE_TEXT);
   const fromAbove = useViewpoint((viewpoint) => viewpoint.fromAbove);
   const { round, phase, options, result } = game;
   const skip = result ? undefined : (): void => setGameUi({ dialog: { name: 'skip' } });
@@ -44,20 +43,22 @@ export function GameBar(): ReactNode {
     v: feed ? toggleView : undefined,
     s: skip,
     g: menu,
+    p: () => setGameUi({ dialog: { name: 'score' } }),
     'mod+z': ({ shiftKey }) => void travel(shiftKey ? 'redo' : 'undo'),
     'mod+y': () => void travel('redo'),
   });
   return (
     <header className="row toolbar">
       <Button iconOnly quiet icon={<House />} label={text.start} onClick={goToStart} />
-      <h1>{round === 0 ? phases.setup : text.round(round, options.roundLimit)}</h1>
+      <h1>{round === 0 ? names.word(term('setup')) : text.round(round, options.roundLimit)}</h1>
       <ol className="phases">
-        {(round === 0 || result ? [] : PHASES.slice(1, -1)).map((each) => (
+        {(round === 0 || result ? [] : game.phases).map((each) => (
           <li key={each} aria-current={each === phase ? 'step' : undefined}>
-            {phases[each]}
+            {names.word(term(each))}
           </li>
         ))}
       </ol>
+      {game.rules !== 'first-intro' && <ScoreButton />}
       {game.lastRound !== null && !result && <strong className="caution">{text.lastRound}</strong>}
       {options.minutes !== null && game.lastRound === null && (
         <Countdown key={game.playedMs} leftMs={options.minutes * 60_000 - game.playedMs} runs={round > 0 && !result} />
@@ -82,7 +83,13 @@ export function GameBar(): ReactNode {
           onClick={() => (feed ? setUpAgain(feed) : void playGame(null, true))}
         />
       )}
-      <Button icon={<Undo2 />} label={text.undo} disabled={!game.canUndo} onClick={() => void travel('undo')} />
+      <Button
+        iconOnly
+        icon={<Undo2 />}
+        label={text.undo}
+        disabled={!game.canUndo}
+        onClick={() => void travel('undo')}
+      />
       <Button
         iconOnly
         icon={<Redo2 />}

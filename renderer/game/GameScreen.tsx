@@ -14,6 +14,7 @@ import { movesOf } from './moves';
 import { Curtain } from './prompts/Planning';
 import { PromptPanel } from './prompts/PromptPanel';
 import { Roster } from './Roster';
+import { Scoreboard } from './Scoreboard';
 import { Flags } from './stage/Flags';
 import { GameStage } from './stage/GameStage';
 import { AttackTools } from './tools/AttackTools';
@@ -26,7 +27,8 @@ import './game.css';
 export function GameScreen({ feed, game }: { feed: Feed | null; game: OpenGame }): ReactNode {
   const language = useLanguage();
   const { seat, planning, group, slide, dialog, curtain } = useGameUi();
-  const status = useWatching(feed, (sightings) => ask({ name: 'see', ...sightings }));
+  const needsMarkers = game.markers.length > 0 && (game.phase === 'setup' || game.prompt?.kind === 'marker');
+  const status = useWatching(feed, (sightings) => ask({ name: 'see', ...sightings }), needsMarkers);
   const moves = useMemo(() => movesOf(game, { seat, planning, group, slide }), [game, seat, planning, group, slide]);
   const context = useMemo(
     () => ({ game, feed, moves, names: new Names(game, language) }),
@@ -67,6 +69,7 @@ export function GameScreen({ feed, game }: { feed: Feed | null; game: OpenGame }
         {dialog?.name === 'ship' && <ShipTools id={dialog.ship} />}
         {dialog?.name === 'attack' && game.attack && <AttackTools attack={game.attack} />}
         {dialog?.name === 'menu' && <GameMenu />}
+        {dialog?.name === 'score' && <Scoreboard />}
         {dialog?.name === 'skip' && <SkipDialog />}
       </div>
     </Game>

@@ -1,13 +1,16 @@
 import { Check, EyeOff, Flag, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { damageOf, isFlying, tokensOf } from '../../shared/xwing/game/state';
+import { chargesIn } from '../../shared/xwing/game/charges';
+import { poolsOf } from '../../shared/xwing/game/setup';
+import { damageOf, isFlying, isOnTable, tokensOf } from '../../shared/xwing/game/state';
 import type { ShipView } from '../../shared/xwing/game/view';
 import { SEATS, term, TOKENS } from '../../shared/xwing/game/vocabulary';
+import { hasTurret, turretWord } from '../../shared/xwing/game/weapons';
 import { useText } from '../app/language';
 import { GameSymbol } from '../ui/GameSymbol';
 import { shipOf, useGame } from './context';
 import { ShipBadge } from './ShipBadge';
-import { STAT_SYMBOLS, TOKEN_SYMBOLS } from './symbols';
+import { chargeSymbol, MARKER_SYMBOL, STAT_SYMBOLS, TOKEN_SYMBOLS } from './symbols';
 import { GAME_TEXT } from './text';
 import { setGameUi, useGameUi } from './ui-state';
 
@@ -26,6 +29,16 @@ function Condition({ ship }: { ship: ShipView }): ReactNode {
     <span className="condition">
       {gauge('hull', Math.max(0, stats.hull - damageOf(ship)))}
       {stats.shields > 0 && gauge('shields', ship.shields)}
+      {poolsOf(ship.facts).map(({ key, card, value }) => {
+        const name = names.word(card === null ? term('force') : { card });
+        return (
+          <span key={key} className="gauge charges" title={name}>
+            <GameSymbol {...chargeSymbol(key)} name={name} />
+            <b>{chargesIn(ship, key)}</b>
+            <small>/{value}</small>
+          </span>
+        );
+      })}
       {TOKENS.filter((token) => tokensOf(ship, token) > 0).map((token) => (
         <span key={token} className="token">
           <GameSymbol {...TOKEN_SYMBOLS[token]} name={names.word(term(token))} />
@@ -34,11 +47,19 @@ function Condition({ ship }: { ship: ShipView }): ReactNode {
       ))}
       {ship.locks.map((id) => (
         <span key={id} className="token">
-          <GameSymbol {...TOKEN_SYMBOLS.lock} name={text.lockOn(names.ship(id))} />
+          <GameSymbol {...TOKEN_SYMBOLS.lock} name={text.lockOn(names.piece(id))} />
           {shipOf(game, id)?.facts.number}
         </span>
       ))}
-      {ship.facts.arcs.includes('mobile') && <span className="muted small">{names.word(term(ship.mobileArc))}</span>}
+      {game.markers.map(
+        ({ id, carrier }) =>
+          carrier === ship.id && (
+            <span key={id} className="token">
+              <GameSymbol character={MARKER_SYMBOL} name={names.piece(id)} />
+            </span>
+          ),
+      )}
+      {hasTurret(ship) && <span className="muted small">{names.word(turretWord(ship, ship.mobileArc))}</span>}
     </span>
   );
 }
@@ -51,7 +72,7 @@ function ShipCard({ ship }: { ship: ShipView }): ReactNode {
   const active = game.prompt?.ship === ship.id;
   const faceup = ship.damage.flatMap(({ id, serial }) => (id === null ? [] : [{ ...names.card(id), serial }]));
   return (
-    <li className={`ship-card${active ? ' active' : ''}${isFlying(ship) ? '' : ' absent'}`} aria-label={name}>
+    <li className={`ship-card${active ? ' active' : ''}${isOnTable(ship) ? '' : ' absent'}`} aria-label={name}>
       <button
         type="button"
         className="summary"
@@ -67,7 +88,7 @@ function ShipCard({ ship }: { ship: ShipView }): ReactNode {
           {ship.hadTurn && !active && isFlying(ship) && <Check aria-label={text.hadTurn} />}
           {ship.stats.skill}
         </span>
-        {ship.status === 'flying' ? (
+        {ship.status === 'flying' || ship.status === 'placed' ? (
           <Condition ship={ship} />
         ) : (
           <span className="condition muted small">{text.status[ship.status]}</span>
@@ -101,16 +122,21 @@ export function Roster(): ReactNode {
         <section key={seat}>
           <h2 className={`row seat-${seat}`}>
             <span className="ship-name">{names.seat(seat)}</span>
-            {game.initiative === seat && game.rules !== 'first-intro' && game.round > 0 && (
-              <span title={text.hasInitiative}>
-                <Flag aria-label={text.hasInitiative} />
-              </span>
-            )}
+            {game.initiative === seat &&
+              game.rules !== 'first-intro' &&
+              game.prompt?.kind !== 'initiative' &&
+              game.prompt?.kind !== 'playerOrder' && (
+                <span title={names.word(term('hasInitiative'))}>
+                  <Flag aria-label={names.word(term('hasInitiative'))} />
+                </span>
+              )}
             <span title={text.points}>{game.score[seat]}</span>
           </h2>
           <ul>
             {game.ships
-              .filter((ship) => ship.seat === seat)
+              .filter(
+                (ship) => ship.seat === seat && ship.status !== 'stowed' && (isOnTable(ship) || !ship.facts.remote),
+              )
               .map((ship) => (
                 <ShipCard key={ship.id} ship={ship} />
               ))}

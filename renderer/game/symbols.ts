@@ -1,3 +1,4 @@
+import { FORCE } from '../../shared/xwing/game/setup';
 import type { Face, Stat, Token, Word } from '../../shared/xwing/game/vocabulary';
 
 // Characters of xwing-miniatures-font.
@@ -5,9 +6,12 @@ import type { Face, Stat, Token, Word } from '../../shared/xwing/game/vocabulary
 export const TOKEN_SYMBOLS: Record<Token | 'lock', { character: string; colour: string }> = {
   focus: { character: 'f', colour: '#5fe6a8' },
   evade: { character: 'e', colour: '#5fe6a8' },
+  calculate: { character: 'a', colour: '#5fe6a8' },
   reinforceFore: { character: 'Ü', colour: '#5fe6a8' },
   reinforceAft: { character: 'Ý', colour: '#5fe6a8' },
   stress: { character: 'É', colour: '#ff8a66' },
+  strain: { character: 'ö', colour: '#ff8a66' },
+  deplete: { character: 'ø', colour: '#ff8a66' },
   ion: { character: 'ä', colour: '#ff8a66' },
   tractor: { character: 'à', colour: '#ffc247' },
   jam: { character: 'j', colour: '#ffc247' },
@@ -22,6 +26,12 @@ export const STAT_SYMBOLS: Record<Exclude<Stat, 'skill'>, string> = {
   hull: '&',
   shields: '*',
 };
+
+export const MARKER_SYMBOL = 'Ì';
+
+/** The Force, and a card's own charges. */
+export const chargeSymbol = (pool: string): { character: string; colour: string } =>
+  pool === FORCE ? { character: 'h', colour: '#d98cff' } : { character: 'g', colour: '#ffd24d' };
 
 export const FACE_SYMBOLS: Record<Face, string> = { hit: 'd', crit: 'c', evade: 'e', focus: 'f', blank: '' };
 
@@ -38,6 +48,10 @@ const ACTION_SYMBOLS: Partial<Record<string, string>> = {
   reload: '=',
   jam: 'j',
   rotate: 'R',
+  calculate: 'a',
+  force: 'h',
+  tow: MARKER_SYMBOL,
+  scramble: MARKER_SYMBOL,
 };
 
 export const symbolOf = (word: Word | undefined): string | undefined =>

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { Base } from '../../shared/geometry/base';
 import type { Polygon } from '../../shared/geometry/polygon';
+import type { Marker } from '../../shared/xwing/game/state';
 import type { ObstacleKind, Seat } from '../../shared/xwing/game/vocabulary';
 
 /** What is under the player's hand, before the host has been told. */
@@ -19,18 +20,18 @@ interface PromptUi {
 }
 
 export interface GameUi extends PromptUi {
-  /** A ship, obstacle or device. */
+  /** A ship, obstacle, device or marker. */
   readonly selected: string | null;
   readonly preview: Preview | null;
   readonly obstacleKind: ObstacleKind;
-  /** The next click on the table adds an obstacle, outside set-up too. */
-  readonly addingObstacle: boolean;
+  /** What the next click on the table adds, outside set-up too. */
+  readonly adding: 'obstacle' | Marker['kind'] | null;
   /** Whom the laptop is being passed to, who has it, and whose dial they are looking at. */
   readonly curtain: Seat | null;
   readonly seat: Seat | null;
   readonly planning: string | null;
   readonly dialog:
-    { readonly name: 'ship'; readonly ship: string } | { readonly name: 'menu' | 'skip' | 'attack' } | null;
+    { readonly name: 'ship'; readonly ship: string } | { readonly name: 'menu' | 'skip' | 'attack' | 'score' } | null;
 }
 
 export const FRESH_PROMPT: PromptUi = { pointed: null, group: null, slide: 0, deploying: null };
@@ -40,7 +41,7 @@ export const useGameUi = create<GameUi>(() => ({
   selected: null,
   preview: null,
   obstacleKind: 'asteroid',
-  addingObstacle: false,
+  adding: null,
   curtain: null,
   seat: null,
   planning: null,

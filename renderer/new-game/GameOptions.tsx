@@ -5,7 +5,7 @@ import { Choice } from '../ui/Choice';
 import { NEW_GAME_TEXT } from './text';
 import './new-game.css';
 
-const ROUND_LIMITS = [null, 4, 6, 8, 10, 12, 15];
+const ROUND_LIMITS = [null, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 15, 20];
 const TIME_LIMITS = [null, 30, 45, 60, 75, 90, 120];
 
 export function Labelled({ label, children }: { label: string; children: ReactNode }): ReactNode {

@@ -1,17 +1,20 @@
 import { House, ListPlus } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import type { View } from '../../shared/protocol/messages';
-import { INTRODUCTORY_SQUADS } from '../../shared/xwing/first-edition/squads';
-import type { Options } from '../../shared/xwing/game/setup';
+import { RULE_SET_IDS, type Options } from '../../shared/xwing/game/setup';
 import { SEATS } from '../../shared/xwing/game/vocabulary';
+import { EDITION_OF } from '../../shared/xwing/new-game';
 import { useText } from '../app/language';
 import { goToSquads, goToStart, playGame } from '../app/session';
 import { refreshLibrary } from '../squads/library';
+import { INTRODUCTORY } from '../squads/ready-made';
 import { STAGE_TEXT } from '../table/text';
 import { Button } from '../ui/Button';
 import { Choice } from '../ui/Choice';
-import { useDraft } from './draft';
+import { useDraft, type Mission } from './draft';
 import { GameOptions } from './GameOptions';
+import { useLineup } from './lineup';
+import { MissionOptions } from './MissionOptions';
 import { SquadPanel } from './SquadPanel';
 import { NEW_GAME_TEXT } from './text';
 
@@ -27,19 +30,34 @@ export function NewGameScreen({ view: { game, settings } }: { view: View }): Rea
   useEffect(() => void refreshLibrary(), []);
   // What has not been chosen is as in the last game; the very first is the guided one.
   const {
-    rules = game ? 'first' : 'first-intro',
+    rules = game?.edition ?? 'first-intro',
     camera = game?.byCamera ?? settings.lastSource?.kind === 'webcam',
-    options = game?.options ?? { ...usualWays(camera), assistance: 'full', roundLimit: null, minutes: null },
+    options: ways = {
+      ...(game?.options ?? { ...usualWays(camera), assistance: 'full', minutes: null }),
+      roundLimit: game && !game.scenario ? game.options.roundLimit : null,
+      victoryPoints: undefined,
+    },
     names = SEATS.map((seat) => game?.players[seat].name ?? ''),
     decks = 1,
-    lineups,
+    mission,
+    squads,
   } = useDraft();
   const change = useDraft.setState;
-  const intro = rules === 'first-intro';
-  const players = SEATS.map((seat) => ({
-    name: names[seat],
-    squad: intro ? INTRODUCTORY_SQUADS[seat] : lineups[seat].ships,
-  }));
+  const changeMission = (changes: Partial<Mission>): void => change({ mission: { ...mission, ...changes } });
+  const [intro, edition] = [rules === 'first-intro', EDITION_OF[rules]];
+  const { scenario, squadLimit, ...limits } = mission;
+  const second = edition === 'second' ? { scenario, squadLimit } : undefined;
+  const options = { ...ways, ...(second && limits) };
+  const changeOptions = ({ roundLimit, ...changes }: Partial<Options>): void => {
+    if (roundLimit !== undefined && second) changeMission({ roundLimit });
+    else change({ options: { ...ways, ...changes, ...(roundLimit !== undefined && { roundLimit }) } });
+  };
+  const chosen = intro ? INTRODUCTORY : squads[edition];
+  const lineups = [
+    useLineup(edition, chosen[0], second?.squadLimit),
+    useLineup(edition, chosen[1], second?.squadLimit),
+  ];
+  const players = lineups.flatMap((lineup, seat) => (lineup?.entry ? [{ ...lineup.entry, name: names[seat] }] : []));
   return (
     <div className="new-game">
       <header className="row">
@@ -47,29 +65,34 @@ export function NewGameScreen({ view: { game, settings } }: { view: View }): Rea
         <h1>{text.title}</h1>
         <Choice
           label={text.rules}
-          options={['first-intro', 'first'] as const}
+          options={RULE_SET_IDS}
           value={rules}
           nameOf={(each) => text.ruleSets[each]}
           onChoose={(each) => change({ rules: each })}
         />
-        <p className="muted grow">{intro && text.introNote}</p>
+        <p className="muted small grow">{intro && text.introNote}</p>
         {!intro && <Button icon={<ListPlus />} label={text.buildSquads} onClick={goToSquads} />}
       </header>
       {SEATS.map((seat) => (
         <SquadPanel
           key={seat}
           seat={seat}
+          edition={edition}
+          lineup={lineups[seat]}
           name={names[seat]}
           onName={(name) => change({ names: names.with(seat, name) })}
           intro={intro}
         />
       ))}
-      <GameOptions
-        options={options}
-        onChange={(changes) => change({ options: { ...options, ...changes } })}
-        camera={camera}
-        onCamera={(real) => real !== camera && change({ camera: real, options: { ...options, ...usualWays(real) } })}
-      />
+      <div className="stack settings">
+        {second && <MissionOptions mission={mission} onChange={changeMission} />}
+        <GameOptions
+          options={options}
+          onChange={changeOptions}
+          camera={camera}
+          onCamera={(real) => real !== camera && change({ camera: real, options: { ...ways, ...usualWays(real) } })}
+        />
+      </div>
       <footer className="row">
         {!intro && options.damageCards === 'virtual' && (
           <>
@@ -84,7 +107,12 @@ export function NewGameScreen({ view: { game, settings } }: { view: View }): Rea
           </>
         )}
         <p className="grow caution small">{game && !game.result && text.replaces}</p>
-        <Button primary label={text.start} onClick={() => void playGame({ rules, decks, options, players }, camera)} />
+        <Button
+          primary
+          label={text.start}
+          disabled={players.length < SEATS.length}
+          onClick={() => void playGame({ rules, ...second, decks, options, players }, camera)}
+        />
       </footer>
     </div>
   );

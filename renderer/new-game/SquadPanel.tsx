@@ -1,51 +1,49 @@
 import type { ReactNode } from 'react';
+import type { Edition } from '../../shared/geometry/base';
 import { groupBy } from '../../shared/numbers';
-import { INTRODUCTORY_SQUADS, READY_SQUADS } from '../../shared/xwing/first-edition/squads';
-import { cardName, factionName } from '../../shared/xwing/game/text/names';
+import { inLanguage } from '../../shared/xwing/cards/card-set';
 import type { Seat } from '../../shared/xwing/game/vocabulary';
+import { checkSquad } from '../../shared/xwing/squads/check';
+import { CARD_TERMS } from '../../shared/xwing/squads/text/terms';
 import { useLanguage } from '../app/language';
 import { ShipIcon } from '../ships/ShipIcon';
+import { useCards } from '../squads/cards';
 import { readSquad, useLibrary } from '../squads/library';
+import { READY_MADE, readyMade, squadFrom } from '../squads/ready-made';
 import { SQUAD_TEXT } from '../squads/text';
-import { CATALOGUE, costOf } from './catalogue';
-import { lineupOf, readyLineup, setLineup, useDraft } from './draft';
+import { chooseSquad, useDraft } from './draft';
+import type { Lineup } from './lineup';
 import { NEW_GAME_TEXT } from './text';
 
-interface Props {
-  readonly seat: Seat;
-  readonly name: string;
-  readonly onName: (name: string) => void;
-  /** The introductory game has its own squads. */
-  readonly intro: boolean;
-}
-
-async function chooseSquad(seat: Seat, id: string): Promise<void> {
-  const squad = READY_SQUADS.some((ready) => ready.id === id) ? undefined : await readSquad(id);
-  const lineup = squad === undefined ? readyLineup(id) : squad && (await lineupOf(id, squad));
-  if (lineup) setLineup(seat, lineup);
-}
-
-function SquadChoice({ seat, chosen }: { seat: Seat; chosen: string }): ReactNode {
+function SquadChoice({ edition, seat }: { edition: Edition; seat: Seat }): ReactNode {
   const language = useLanguage();
   const text = NEW_GAME_TEXT[language];
   const { entries } = useLibrary();
+  const chosen = useDraft(({ squads }) => squads[edition][seat].id);
+  const cards = useCards(edition, 'starter');
   const own = (entries ?? []).flatMap(({ id, summary }) =>
-    summary?.ok && summary.value.edition === 'first'
+    summary?.ok && summary.value.edition === edition
       ? [{ id, name: summary.value.name || SQUAD_TEXT[language].unnamed, points: summary.value.points }]
       : [],
   );
-  const ready = groupBy(READY_SQUADS, ({ ships }) =>
-    factionName(CATALOGUE.pilots.get(ships[0].pilot)?.subfaction ?? '', language),
-  );
+  const ready = READY_MADE.flatMap((each) => {
+    if (!cards || each.edition !== edition) return [];
+    const squad = squadFrom(cards, each, language);
+    return [{ ...squad, id: each.id, points: checkSquad(cards, squad).points }];
+  });
   const groups = [
     { label: text.ownSquads, squads: own },
-    ...[...ready].map(([label, squads]) => ({
+    ...[...groupBy(ready, ({ faction }) => CARD_TERMS[language].factions[faction])].map(([label, squads]) => ({
       label,
-      squads: squads.map(({ id, name, ships }) => ({ id, name: name[language], points: costOf(ships) })),
+      squads,
     })),
   ];
+  const choose = async (id: string): Promise<void> => {
+    const squad = readyMade(id) ? undefined : await readSquad(id);
+    if (squad !== null) chooseSquad(edition, seat, { id, squad });
+  };
   return (
-    <select aria-label={text.squad} value={chosen} onChange={({ target }) => void chooseSquad(seat, target.value)}>
+    <select aria-label={text.squad} value={chosen} onChange={({ target }) => void choose(target.value)}>
       {!groups.some(({ squads }) => squads.some(({ id }) => id === chosen)) && (
         <option value={chosen}>{text.squad}</option>
       )}
@@ -62,15 +60,25 @@ function SquadChoice({ seat, chosen }: { seat: Seat; chosen: string }): ReactNod
   );
 }
 
-export function SquadPanel({ seat, name, onName, intro }: Props): ReactNode {
+interface Props {
+  readonly seat: Seat;
+  readonly edition: Edition;
+  readonly lineup: Lineup | undefined;
+  readonly name: string;
+  readonly onName: (name: string) => void;
+  /** The introductory game has its own squads. */
+  readonly intro: boolean;
+}
+
+export function SquadPanel({ seat, edition, lineup, name, onName, intro }: Props): ReactNode {
   const language = useLanguage();
   const text = NEW_GAME_TEXT[language];
-  const lineup = useDraft(({ lineups }) => lineups[seat]);
-  const problems = intro ? [] : lineup.problems(language);
+  const { outfits = [], problems = [], deficit = 0 } = lineup ?? {};
   return (
     <section className="squad-panel" aria-label={text.player(seat + 1)}>
       <div className="row">
-        <h2 className="grow">{text.player(seat + 1)}</h2>
+        <h2>{text.player(seat + 1)}</h2>
+        <span className="grow muted small">{deficit > 0 && text.deficit(deficit)}</span>
         <input
           type="text"
           aria-label={text.name}
@@ -80,27 +88,22 @@ export function SquadPanel({ seat, name, onName, intro }: Props): ReactNode {
           onChange={({ target }) => onName(target.value)}
         />
       </div>
-      {!intro && <SquadChoice seat={seat} chosen={lineup.id} />}
-      <ul>
-        {(intro ? INTRODUCTORY_SQUADS[seat] : lineup.ships).map((ship, place) => {
-          const pilot = CATALOGUE.pilots.get(ship.pilot);
-          const upgrades = ship.upgrades
-            .flatMap((id) => CATALOGUE.upgrades.get(id) ?? [])
-            .map((card) => cardName(card, language));
-          return (
-            pilot && (
-              <li key={place} className="row">
-                <ShipIcon type={pilot.type} />
-                <span className="grow">
-                  <b className="ship-name">{cardName(pilot.card, language)}</b>
-                  <span className="ship-name muted small">{upgrades.join(', ')}</span>
-                </span>
-                {!intro && <span className="muted">{costOf([ship])}</span>}
-              </li>
-            )
-          );
-        })}
-        {problems.length > 0 && <li className="caution small">{[text.illegal, ...problems].join(' ')}</li>}
+      {!intro && <SquadChoice edition={edition} seat={seat} />}
+      <ul tabIndex={0}>
+        {problems.length > 0 && (
+          <li className="caution small">{[lineup?.entry ? text.illegal : text.cannotFly, ...problems].join(' ')}</li>
+        )}
+        {problems.length === 0 && lineup && !lineup.entry && <li className="caution small">{text.cannotFly}</li>}
+        {outfits.map(({ pilot, upgrades, points }, place) => (
+          <li key={place} className="row">
+            <ShipIcon type={pilot.ship} />
+            <span className="grow ship-name">
+              <b>{inLanguage(pilot.name, language)}</b>{' '}
+              <span className="muted small">{upgrades.map((card) => inLanguage(card.name, language)).join(', ')}</span>
+            </span>
+            {!intro && <span className="muted">{points}</span>}
+          </li>
+        ))}
       </ul>
     </section>
   );

@@ -4,13 +4,14 @@ import { CARDBOARD_MM } from '../../shared/geometry/pieces';
 import { MAT_MM } from '../../shared/geometry/play-area';
 import type { Pose } from '../../shared/geometry/pose';
 import { counterArt } from './art/clutter-art';
+import { markerArt } from './art/marker-art';
 import { matArt, tabletopArt, type MatStyle } from './art/mat-art';
 import { obstacleArt, type ObstacleLook, type ObstaclePrint } from './art/obstacle-art';
-import type { Studio } from './art/studio';
+import type { Print, Studio } from './art/studio';
 import { tokenArt } from './art/token-art';
 import type { Colour } from './colour';
 import { platingArt, type MiniatureShape } from './miniature';
-import type { Scene } from './scene';
+import type { FlatPiece, Scene } from './scene';
 
 /** Where things stand on a whole table. What they look like is left to the studio's seed. */
 export interface Layout {
@@ -20,6 +21,8 @@ export interface Layout {
   readonly ships: readonly (Base & { readonly shape: MiniatureShape })[];
   readonly obstacles: readonly (Pose & { readonly look: ObstacleLook })[];
   readonly counters: readonly Pose[];
+  /** They come after the counters in the scene's clutter. */
+  readonly markers?: readonly Pose[];
 }
 
 const IMPERIAL_GREEN: Colour = [125, 200, 35];
@@ -28,6 +31,9 @@ const REBEL_RED: Colour = [225, 35, 40];
 export function tableScene(studio: Studio, layout: Layout): Scene<ObstaclePrint> {
   const seed = (): number => studio.random.integer(0, 2 ** 30);
   const plating = platingArt(studio);
+  const flat =
+    (art: (studio: Studio) => Print) =>
+    (pose: Pose): FlatPiece => ({ ...pose, seed: seed(), art: art(studio), top: CARDBOARD_MM });
   return {
     matMm: MAT_MM,
     mat: matArt(studio, layout.mat, layout.tints),
@@ -52,7 +58,7 @@ export function tableScene(studio: Studio, layout: Layout): Scene<ObstaclePrint>
       art: obstacleArt(studio, look),
       top: CARDBOARD_MM,
     })),
-    clutter: layout.counters.map((pose) => ({ ...pose, seed: seed(), art: counterArt(studio), top: CARDBOARD_MM })),
+    clutter: [...layout.counters.map(flat(counterArt)), ...(layout.markers ?? []).map(flat(markerArt))],
     solids: [],
   };
 }

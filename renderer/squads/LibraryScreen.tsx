@@ -14,6 +14,7 @@ import { STAGE_TEXT } from '../table/text';
 import { Button } from '../ui/Button';
 import { Choice } from '../ui/Choice';
 import { Message } from '../ui/Message';
+import { loadCards } from './cards';
 import { ImportDialog } from './ImportDialog';
 import { importInputs, type ImportReport } from './importing';
 import { newSquadId, refreshLibrary, saveSquad, setDeleted, useLibrary } from './library';
@@ -34,8 +35,9 @@ function NewSquad({ view }: { view: View }): ReactNode {
     goToBuilder(newSquadId(), emptySquad(edition, pack, FACTIONS[edition][0]));
   };
   const copy = async (place: number): Promise<void> => {
-    const [id, squad] = [newSquadId(), await squadFrom(READY_MADE[place], language)];
-    if (!squad) return;
+    const cards = await loadCards(READY_MADE[place].edition, 'starter');
+    if (!cards) return;
+    const [id, squad] = [newSquadId(), squadFrom(cards, READY_MADE[place], language)];
     await saveSquad(id, squad);
     goToBuilder(id, squad);
   };

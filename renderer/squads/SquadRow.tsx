@@ -57,14 +57,7 @@ export function SquadRow({
         <span className="ship-name muted small">{crew.join(', ')}</span>
         <Legality problems={problems} />
       </button>
-      <span title={edition === 'first' ? undefined : text.notPlayable}>
-        <Button
-          icon={<Play />}
-          label={text.play}
-          disabled={edition !== 'first'}
-          onClick={withSquad((squad) => playSquad(id, squad))}
-        />
-      </span>
+      <Button icon={<Play />} label={text.play} onClick={withSquad((squad) => playSquad(id, squad))} />
       <Button iconOnly quiet icon={<Copy />} label={text.duplicate} onClick={withSquad(duplicate)} />
       <Button iconOnly quiet icon={<Trash2 />} label={text.remove} onClick={onDelete} />
     </li>

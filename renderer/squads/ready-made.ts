@@ -1,12 +1,14 @@
 import type { Edition } from '../../shared/geometry/base';
-import type { Language, Texts } from '../../shared/language';
-import { READY_SQUADS } from '../../shared/xwing/first-edition/squads';
+import { texts, type Language, type Texts } from '../../shared/language';
+import type { Cards } from '../../shared/xwing/cards/lookup';
+import { INTRODUCTORY_SQUADS, READY_SQUADS } from '../../shared/xwing/first-edition/squads';
+import type { Squad as Entries } from '../../shared/xwing/new-game';
 import { STARTER_SQUADS } from '../../shared/xwing/second-edition/starter-squads';
 import { flying } from '../../shared/xwing/squads/offers';
 import { emptySquad, type Squad } from '../../shared/xwing/squads/squad';
-import { loadCards } from './cards';
 
 export interface ReadyMade {
+  readonly id: string;
   readonly edition: Edition;
   readonly name: Texts<string>;
   readonly ships: readonly (readonly string[])[];
@@ -16,18 +18,28 @@ const CORE_SET_LIMIT = 36;
 
 const xwsId = (id: string): string => id.slice(id.lastIndexOf('/') + 1);
 
+const ofFirstEdition = (id: string, name: Texts<string>, ships: Entries): ReadyMade => ({
+  id,
+  edition: 'first',
+  name,
+  ships: ships.map(({ pilot, upgrades }) => [pilot, ...upgrades].map(xwsId)),
+});
+
 export const READY_MADE: readonly ReadyMade[] = [
-  ...READY_SQUADS.map(({ name, ships }): ReadyMade => ({
-    edition: 'first',
-    name,
-    ships: ships.map(({ pilot, upgrades }) => [pilot, ...upgrades].map(xwsId)),
-  })),
-  ...STARTER_SQUADS.map((squad): ReadyMade => ({ edition: 'second', ...squad })),
+  ...READY_SQUADS.map(({ id, name, ships }) => ofFirstEdition(id, name, ships)),
+  ...STARTER_SQUADS.map((squad, at): ReadyMade => ({ id: `starter-${at + 1}`, edition: 'second', ...squad })),
 ];
 
-export async function squadFrom({ edition, name, ships }: ReadyMade, language: Language): Promise<Squad | null> {
-  const cards = await loadCards(edition, 'starter');
-  if (!cards) return null;
+/** By seat. */
+export const INTRODUCTORY = INTRODUCTORY_SQUADS.map((ships, seat) =>
+  ofFirstEdition(`introductory-${seat}`, texts('', ''), ships),
+);
+
+export const readyMade = (id: string): ReadyMade | undefined =>
+  [...READY_MADE, ...INTRODUCTORY].find((each) => each.id === id);
+
+/** `cards` are First Edition's, or the starter set. */
+export function squadFrom(cards: Cards, { edition, name, ships }: ReadyMade, language: Language): Squad {
   const outfits = ships.flatMap(([id, ...upgrades]) => {
     const pilot = cards.pilot(id, null, '');
     return pilot ? [{ pilot, upgrades: upgrades.flatMap((each) => cards.upgrade(each) ?? []) }] : [];

@@ -19,9 +19,6 @@ export const SQUAD_TEXT = texts(
     problems: (count: number) => `${count} ${count === 1 ? 'problem' : 'problems'}`,
     unreadable: 'This file cannot be read.',
     play: 'Play this',
-    notPlayable: 'Second Edition games are not refereed yet.',
-    cannotFly:
-      'This squad cannot be played: it needs at least one ship and at most 16, with known pilots of small or large ships.',
     duplicate: 'Duplicate',
     remove: 'Delete',
     deleted: (name: string) => `“${name}” is deleted.`,
@@ -67,9 +64,6 @@ export const SQUAD_TEXT = texts(
     problems: (count) => `${count} ${count === 1 ? 'Problem' : 'Probleme'}`,
     unreadable: 'Diese Datei ist nicht lesbar.',
     play: 'Spielen',
-    notPlayable: 'Partien der 2. Edition werden noch nicht geleitet.',
-    cannotFly:
-      'Diese Staffel ist nicht spielbar: Sie braucht 1 bis 16 Schiffe, mit bekannten Piloten kleiner oder großer Schiffe.',
     duplicate: 'Duplizieren',
     remove: 'Löschen',
     deleted: (name) => `„${name}“ ist gelöscht.`,

@@ -4,7 +4,7 @@ export const START_TEXT = texts(
   {
     tagline: 'The referee for your real X-Wing table.',
     play: 'Play a game',
-    playNote: 'First Edition, with a guided first game.',
+    playNote: 'Both editions, and a guided first game.',
     squads: 'Squads',
     squadsNote: 'Build, import and keep them, for both editions.',
     resume: 'Resume the game',
@@ -27,7 +27,7 @@ export const START_TEXT = texts(
   {
     tagline: 'Der Schiedsrichter für deinen echten X-Wing-Tisch.',
     play: 'Partie spielen',
-    playNote: '1. Edition, mit geführter erster Partie.',
+    playNote: 'Beide Editionen, mit geführter erster Partie.',
     squads: 'Staffeln',
     squadsNote: 'Bauen, importieren und aufheben, für beide Editionen.',
     resume: 'Partie fortsetzen',

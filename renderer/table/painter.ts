@@ -65,10 +65,14 @@ export class Painter {
     pen.fill('evenodd');
   }
 
-  /** Fills an outline, but for the holes, which may overlap each other and its edge. */
-  area(outline: Polygon, holes: readonly Polygon[], ink: Ink): void {
+  /** Fills what lies in every one of the outlines, and in none of the holes. */
+  area([outline, ...others]: readonly Polygon[], holes: readonly Polygon[], ink: Ink): void {
     const { pen } = this;
     pen.save();
+    for (const other of others) {
+      this.trace(other, ink.z);
+      pen.clip();
+    }
     for (const hole of holes) {
       this.trace(hole, ink.z);
       pen.rect(-1, -1, pen.canvas.clientWidth + 2, pen.canvas.clientHeight + 2);

@@ -34,6 +34,8 @@ export interface OpenCv {
   readonly INTER_CUBIC: number;
   readonly RETR_EXTERNAL: number;
   readonly CHAIN_APPROX_NONE: number;
+  readonly MORPH_CLOSE: number;
+  readonly MORPH_OPEN: number;
   readonly DECOMP_SVD: number;
   matFromArray(rows: number, columns: number, type: number, values: ArrayLike<number>): Mat;
   matFromImageData(picture: Picture): Mat;
@@ -44,6 +46,14 @@ export interface OpenCv {
   HoughLines(edges: Mat, lines: Mat, rho: number, theta: number, votes: number): void;
   findContours(source: Mat, contours: MatVector, hierarchy: Mat, mode: number, method: number): void;
   approxPolyDP(curve: Mat, target: Mat, epsilon: number, closed: boolean): void;
+  morphologyEx(source: Mat, target: Mat, operation: number, kernel: Mat): void;
+  minAreaRect(points: Mat): {
+    readonly center: { readonly x: number; readonly y: number };
+    readonly size: Size;
+    readonly angle: number;
+  };
+  convexHull(points: Mat, hull: Mat): void;
+  contourArea(contour: Mat): number;
   getPerspectiveTransform(from: Mat, to: Mat): Mat;
   solve(matrix: Mat, values: Mat, solution: Mat, method: number): boolean;
 }

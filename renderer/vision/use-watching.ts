@@ -16,6 +16,7 @@ export interface WatchStatus {
 
 interface Listener {
   readonly isActive: () => boolean;
+  readonly wantsMarkers: () => boolean;
   readonly onStatus: (status: WatchStatus) => void;
   readonly onSightings: (sightings: Sightings) => Promise<unknown>;
 }
@@ -24,7 +25,7 @@ interface Listener {
 async function watch(
   source: Source,
   { calibration, emptyMat }: CameraSetup,
-  { isActive, onStatus, onSightings }: Listener,
+  { isActive, wantsMarkers, onStatus, onSightings }: Listener,
 ): Promise<void> {
   await askVision((vision) => vision.watch(calibration, emptyMat));
   let fault: PictureFault | null = null;
@@ -32,7 +33,7 @@ async function watch(
     if (sizeOf(source).width > 0 && !sameSize(sizeOf(source), calibration.camera)) {
       onStatus({ activity: 'stopped', trouble: 'resized' });
     } else {
-      const observation = await askVision((vision) => vision.observe(frameOf(source)));
+      const observation = await askVision((vision) => vision.observe(frameOf(source), wantsMarkers()));
       if (!isActive()) return;
       if (observation.kind === 'seen') {
         fault = observation.fault;
@@ -65,9 +66,15 @@ async function keepWatching(source: Source, setup: CameraSetup, listener: Listen
 export function useWatching(
   feed: { source: Source; setup: CameraSetup } | null,
   onSightings: Listener['onSightings'],
+  withMarkers = false,
 ): WatchStatus {
   const [status, setStatus] = useState<WatchStatus>({ activity: 'starting', trouble: null });
   const report = useEffectEvent(onSightings);
+  const wantsMarkers = useEffectEvent(() => withMarkers);
+  useEffect(() => {
+    // The marker may be lying there already.
+    if (feed && withMarkers) lookAgain();
+  }, [feed, withMarkers]);
   useEffect(() => {
     if (!feed) return undefined;
     let active = true;
@@ -75,6 +82,7 @@ export function useWatching(
       setStatus((last) => (last.activity === next.activity && last.trouble === next.trouble ? last : next));
     void keepWatching(feed.source, feed.setup, {
       isActive: () => active,
+      wantsMarkers: () => wantsMarkers(),
       onStatus,
       onSightings: (sightings) => report(sightings),
     });

@@ -79,12 +79,12 @@ const vision = {
 
   lookAgain: () => inTurn(() => watching?.watcher.lookAgain()),
 
-  observe: (frame: VideoFrame) =>
+  observe: (frame: VideoFrame, withMarkers: boolean) =>
     examine(frame, (picture): Observation => {
       const advice = watching?.watcher.advise(picture, performance.now()) ?? 'rest';
       if (!watching || advice !== 'detect') return { kind: advice === 'wait' ? 'wait' : 'rest' };
       const fault = pictureFault(picture);
-      return { kind: 'seen', sightings: watching.detector.detect(picture), fault };
+      return { kind: 'seen', sightings: watching.detector.detect(picture, withMarkers), fault };
     }),
 };
 

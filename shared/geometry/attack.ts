@@ -1,6 +1,7 @@
 import { minBy } from '../numbers';
 import { ownPartOfArc, partInArc, type Arc } from './arcs';
 import { square, type Base } from './base';
+import { MEASURING } from './editions';
 import { add, cross, crossing, distance, dot, lerp, subtract, type Point, type Segment } from './point';
 import { connectingLines, edges, EPSILON_MM, intersects, segmentLength, shortestLine, type Polygon } from './polygon';
 import { turnBetween } from './pose';
@@ -31,7 +32,7 @@ export function measureAttack(
   const shortest = shortestLine(source, target);
   const mm = segmentLength(shortest);
   const range = shipRange(mm, attacker, defender, edition);
-  if (edition === 'second' && range > MAX_RANGE) return null;
+  if (MEASURING[edition].arcsEndAtRangeThree && range > MAX_RANGE) return null;
 
   const outlines = table.obstacles.map(({ outline }) => outline);
   const isBlocked = (line: Segment): boolean => outlines.some((outline) => intersects(line, outline));

@@ -2,6 +2,7 @@ import { times } from '../numbers';
 import { partInArc, type Arc } from './arcs';
 import { measureAttack, type Attack } from './attack';
 import { baseRadius, GUIDE, square, type Base, type Edition } from './base';
+import { MEASURING } from './editions';
 import { add, scale } from './point';
 import { boxesMeet, boxOf, grown, type Polygon } from './polygon';
 import { polar, radians } from './pose';
@@ -55,7 +56,7 @@ export interface RangeCall {
 export function callRange(from: MeasuredBase, to: MeasuredBase, edition: Edition): RangeCall {
   const measured = plainRange(from, to, edition);
   const slack = slackBetween(from, to);
-  const mayTouch = edition === 'second' && slack > 0 && measured.distance <= slack + 2 * GUIDE.depth;
+  const mayTouch = MEASURING[edition].hasRangeZero && slack > 0 && measured.distance <= slack + 2 * GUIDE.depth;
   const sure = !mayTouch && rangeBand(measured.distance - slack) === rangeBand(measured.distance + slack);
   return { measured, range: sure ? measured.range : null };
 }

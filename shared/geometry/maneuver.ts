@@ -9,7 +9,8 @@ import {
   type BaseSize,
   type Edition,
 } from './base';
-import { TEMPLATE_SHAPE, type Maneuver, type Move } from './dial';
+import { TEMPLATE_SHAPE, type Move } from './dial';
+import { MEASURING } from './editions';
 import { leavesMat } from './play-area';
 import { distance } from './point';
 import type { Polygon } from './polygon';
@@ -75,7 +76,7 @@ export function endPose(base: Base, move: Move, tallonShift = 0): Pose {
 /** First Edition's free slide is given in steps of a quarter millimetre. */
 export function tallonShifts(size: BaseSize, edition: Edition): number[] {
   const limit = halfEdge(size) - 10;
-  return edition === 'second' ? [-10, 0, 10] : times(8 * limit + 1, (step) => step / 4 - limit);
+  return MEASURING[edition].slidesFreely ? times(8 * limit + 1, (step) => step / 4 - limit) : [-10, 0, 10];
 }
 
 /** Flies a move, backing up from other ships. A Tallon roll takes the free position nearest to `tallonShift`. */
@@ -140,17 +141,4 @@ function backUp(
     else stop = between;
   }
   return { stop, blockedAt };
-}
-
-/** A SLAM is any maneuver on the dial with the speed already flown. In Second Edition one that would flee fails. */
-export function slamOptions(
-  table: Table,
-  ship: Ship,
-  dial: readonly Maneuver[],
-  speed: number,
-): { maneuver: Maneuver; flight: Flight }[] {
-  return dial
-    .filter((maneuver) => maneuver.speed === speed)
-    .map((maneuver) => ({ maneuver, flight: fly(table, ship, maneuver) }))
-    .filter(({ flight }) => table.edition === 'first' || !flight.flees);
 }

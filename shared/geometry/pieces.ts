@@ -1,5 +1,5 @@
 import { halfEdge, type Base } from './base';
-import { centredRectangle, circle, rectangle, type Polygon } from './polygon';
+import { centredRectangle, circle, rectangle, rounded, type Polygon } from './polygon';
 import { compose, ORIGIN, place, type Pose } from './pose';
 import { template, trackAt, type Template } from './template';
 
@@ -35,3 +35,8 @@ export function devicePose(
   const reach = Math.max(...PIECES[piece].flat().map(({ y }) => y));
   return compose(start, trackAt(track, track.length + reach));
 }
+
+export const MARKER_MM = 36;
+
+/** A satellite or supply cache as the scenarios measure it: a square round its guides. */
+export const markerOutline = (pose: Pose): Polygon => rounded(place(pose, centredRectangle(MARKER_MM, MARKER_MM)));

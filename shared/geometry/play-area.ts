@@ -19,6 +19,9 @@ export const matCentre = (mat: number): Point => ({ x: mat / 2, y: mat / 2 });
 export const fromEdge = ({ x, y }: Point, edge: MatEdge, mat: number): number =>
   ({ south: y, east: mat - x, north: mat - y, west: x })[edge];
 
+export const edgeLine = (edge: MatEdge, mat: number): Point[] =>
+  matOutline(mat).filter((corner) => fromEdge(corner, edge, mat) === 0);
+
 /** How far a point is inside the play area; negative outside. */
 export const clearance = ({ x, y }: Point, mat: number): number => Math.min(x, y, mat - x, mat - y);
 

@@ -1,5 +1,17 @@
-import { clamp, times } from '../numbers';
-import { closestOnSegment, cross, crossing, distance, dot, lerp, type Point, type Segment } from './point';
+import { clamp, minBy, times } from '../numbers';
+import {
+  add,
+  closestOnSegment,
+  cross,
+  crossing,
+  distance,
+  dot,
+  lerp,
+  scale,
+  subtract,
+  type Point,
+  type Segment,
+} from './point';
 import { polar } from './pose';
 
 /** A simple outline, closed implicitly. It may be concave and run either way round, unless a function says otherwise. */
@@ -175,3 +187,11 @@ export function shortestLine(a: Polygon, b: Polygon): Segment {
 }
 
 export const gap = (a: Polygon, b: Polygon): number => segmentLength(shortestLine(a, b));
+
+/** The places from which `shape`, about its origin, comes within `mm` of an outline. Hollows are left out. */
+export function widened(outline: Polygon, mm: number, shape: Polygon = [{ x: 0, y: 0 }]): Polygon {
+  const furthest = (points: Polygon, way: Point): Point => minBy(points, (point) => -dot(point, way)) ?? way;
+  return circle(1, 120).map((way) =>
+    add(subtract(furthest(outline, way), furthest(shape, scale(way, -1))), scale(way, mm)),
+  );
+}

@@ -1,5 +1,6 @@
 import { times } from '../numbers';
 import { footprint, halfEdge, square, type Base, type Edition } from './base';
+import { MEASURING } from './editions';
 import { add, type Segment } from './point';
 import { EPSILON_MM, gap, segmentLength, shortestLine, type Polygon } from './polygon';
 import { place, polar } from './pose';
@@ -20,7 +21,7 @@ export const inContact = (a: Base, b: Base): boolean =>
 
 /** The band between two ships that are `mm` apart. Contact is range 0 in Second Edition; First Edition has none. */
 export const shipRange = (mm: number, a: Base, b: Base, edition: Edition): number =>
-  edition === 'second' && mm < RANGE_BAND_MM && inContact(a, b) ? 0 : rangeBand(mm);
+  MEASURING[edition].hasRangeZero && mm < RANGE_BAND_MM && inContact(a, b) ? 0 : rangeBand(mm);
 
 export interface Measurement {
   readonly line: Segment;

@@ -1,6 +1,7 @@
 import { times } from '../numbers';
 import { halfEdge, type BaseSize, type Edition } from './base';
 import type { Move } from './dial';
+import { MEASURING } from './editions';
 import { courseOf, endPose } from './maneuver';
 import { leavesMat } from './play-area';
 import { boxesMeet, boxOf, intersects, rectangle, type Polygon } from './polygon';
@@ -30,12 +31,13 @@ function judge(table: Table, ship: Ship, pose: Pose, laid: Polygon): Reposition 
 
 /** The furthest a sideways move may end ahead or behind. Second Edition allows only that and the middle. */
 export const sidewaysShiftLimit = (size: BaseSize, edition: Edition): number =>
-  (size === 'small' ? 10 : 20) * (edition === 'first' ? 2 : 1);
+  (size === 'small' ? 10 : 20) * (MEASURING[edition].slidesFreely ? 2 : 1);
 
 /** `smallSpeed` is the straight template that a small base uses. */
 export function sideways(table: Table, ship: Ship, side: Side, shift: number, smallSpeed: number): Reposition {
   const limit = sidewaysShiftLimit(ship.size, table.edition);
-  if (table.edition === 'first' ? Math.abs(shift) > limit : ![-limit, 0, limit].includes(shift)) {
+  const { slidesFreely } = MEASURING[table.edition];
+  if (slidesFreely ? Math.abs(shift) > limit : ![-limit, 0, limit].includes(shift)) {
     throw new RangeError(`A ${ship.size} base cannot shift by ${shift} mm in this edition`);
   }
   // Small bases meet the template's short end, the others the long side of a straight 1.
@@ -55,8 +57,8 @@ export function sideways(table: Table, ship: Ship, side: Side, shift: number, sm
     const laid = layAt(at);
     return !near.some(({ outline }) => intersects(laid, outline));
   };
-  const middle = table.edition === 'first' ? shift / 2 : 0;
-  const steps = table.edition === 'first' && !isClear(middle) ? Math.ceil((highest - lowest) / SLIDE_STEP_MM) + 1 : 0;
+  const middle = slidesFreely ? shift / 2 : 0;
+  const steps = slidesFreely && !isClear(middle) ? Math.ceil((highest - lowest) / SLIDE_STEP_MM) + 1 : 0;
   const slide = times(steps, (step) => Math.min(highest, lowest + step * SLIDE_STEP_MM)).find(isClear) ?? middle;
   return judge(table, ship, compose(ship, { x: side * (2 * h + across), y: shift, heading: 0 }), layAt(slide));
 }
@@ -72,15 +74,3 @@ export const barrelRoll = (table: Table, ship: Ship, side: Side, shift = 0): Rep
 /** `side` 0 is straight ahead. */
 export const boost = (table: Table, ship: Ship, side: Side | 0): Reposition =>
   forwards(table, ship, side === 0 ? { kind: 'straight', speed: 1, side: 1 } : { kind: 'bank', speed: 1, side });
-
-/** `side` 0 is straight ahead. Only small bases use the straight 2. */
-export const decloak = (table: Table, ship: Ship, side: Side | 0, shift = 0): Reposition =>
-  side === 0
-    ? forwards(table, ship, { kind: 'straight', speed: ship.size === 'small' ? 2 : 1, side: 1 })
-    : sideways(table, ship, side, shift, 2);
-
-/** A barrel roll, or with `side` 0 a straight boost. Null for a base that First Edition's tractor beam cannot move. */
-export function tractorMove(table: Table, ship: Ship, side: Side | 0, shift = 0): Reposition | null {
-  if (table.edition === 'first' && ship.size !== 'small') return null;
-  return side === 0 ? boost(table, ship, 0) : barrelRoll(table, ship, side, shift);
-}

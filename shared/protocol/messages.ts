@@ -5,6 +5,7 @@ import type { CameraNotes } from '../xwing/camera/link';
 import type { PackProblem } from '../xwing/cards/pack';
 import { commandSchema } from '../xwing/game/commands';
 import type { Reason } from '../xwing/game/prompt';
+import { measuredPoseSchema } from '../xwing/game/state';
 import type { GameView, LogEntry } from '../xwing/game/view';
 import { seatSchema } from '../xwing/game/vocabulary';
 import { newGameSchema } from '../xwing/new-game';
@@ -25,6 +26,7 @@ const gameCallSchema = z.discriminatedUnion('name', [
     name: z.literal('see'),
     ships: z.array(measuredBaseSchema).max(MOST_PIECES).readonly(),
     obstacles: z.array(measuredOutlineSchema).max(MOST_PIECES).readonly(),
+    markers: z.array(measuredPoseSchema).max(MOST_PIECES).readonly().optional(),
   }),
   /** Takes one of the camera's choices. */
   z.object({ name: z.literal('accept-move'), choice: z.int().min(0), revision: z.int() }),

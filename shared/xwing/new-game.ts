@@ -1,8 +1,13 @@
 import * as z from 'zod';
+import { Random } from '../random';
 import { failure, success, type Result } from '../result';
-import { shipFacts, type Catalogue } from './first-edition/catalogue';
+import type { Outfit } from './squads/outfit';
+import type { Edition } from '../geometry/base';
+import { shipFacts, type Catalogues } from './catalogue';
+import { pilotId, upgradeId, type Faction } from './first-edition/cards/entries';
 import { playerNameSchema, setupSchema, type Setup, type ShipFacts } from './game/setup';
-import { idSchema, SEATS } from './game/vocabulary';
+import { idSchema, SCENARIO_IDS, SEATS } from './game/vocabulary';
+import { pilotKey } from './second-edition/catalogue';
 
 export const MOST_SHIPS = 16;
 
@@ -11,7 +16,8 @@ const squadSchema = z
     z.object({
       pilot: idSchema,
       upgrades: z.array(idSchema).max(20).readonly(),
-      /** After discounts. */ cost: z.number().optional(),
+      /** After discounts. */
+      cost: z.number().optional(),
     }),
   )
   .min(1)
@@ -20,31 +26,59 @@ const squadSchema = z
 
 export type Squad = z.infer<typeof squadSchema>;
 
-/** What the players choose before a game, with cards by their ids. */
-export const newGameSchema = setupSchema.pick({ rules: true, mat: true, decks: true, options: true }).extend({
-  players: z
-    .array(z.object({ name: playerNameSchema, squad: squadSchema }))
-    .length(2)
-    .readonly(),
-});
+/** What the players choose before a game, with cards by their ids in the catalogue. */
+export const newGameSchema = setupSchema
+  .pick({ rules: true, mat: true, decks: true, options: true, squadLimit: true })
+  .extend({
+    scenario: z.enum([...SCENARIO_IDS, 'random']).optional(),
+    players: z
+      .array(z.object({ name: playerNameSchema, pack: idSchema.optional(), squad: squadSchema }))
+      .length(2)
+      .readonly(),
+  });
 
 export type NewGame = z.infer<typeof newGameSchema>;
 
+export const EDITION_OF: Record<Setup['rules'], Edition> = { 'first-intro': 'first', first: 'first', second: 'second' };
+
+/** A ship of a squad, as a game is asked for it. */
+export const entryOf = (edition: Edition, { pilot, upgrades, points }: Outfit): Squad[number] => ({
+  pilot: edition === 'first' ? pilotId(pilot.faction as Faction, pilot.ship.id, pilot.id) : pilotKey(pilot),
+  upgrades: upgrades.map(({ id }) => (edition === 'first' ? upgradeId(id) : id)),
+  cost: points,
+});
+
+const STANDARD_SCENARIOS = SCENARIO_IDS.filter((id) => id !== 'dogfight');
+
 /** Fails with the id of a card that is not known. */
-export function setUpGame(catalogue: Catalogue, { players, ...agreed }: NewGame, seed: number): Result<Setup, string> {
+export function setUpGame(
+  catalogues: Catalogues,
+  { players, scenario: chosen = 'random', ...agreed }: NewGame,
+  seed: number,
+): Result<Setup, string> {
+  const edition = EDITION_OF[agreed.rules];
   const ships: ShipFacts[] = [];
+  const named: Setup['players'] = [];
+  let number = 0;
   for (const seat of SEATS) {
-    for (const ship of players[seat].squad) {
+    const { name, pack = null, squad } = players[seat];
+    const catalogue = catalogues(edition, pack);
+    for (const ship of squad) {
       const pilot = catalogue.pilots.get(ship.pilot);
       const unknown = ship.upgrades.find((id) => !catalogue.upgrades.has(id));
       if (!pilot || unknown !== undefined) return failure(unknown ?? ship.pilot);
-      const upgrades = ship.upgrades.flatMap((id) => catalogue.upgrades.get(id) ?? []);
-      ships.push(shipFacts(pilot, upgrades, seat, ships.length + 1, ship.cost));
+      ships.push(
+        ...shipFacts(
+          pilot,
+          ship.upgrades.flatMap((id) => catalogue.upgrades.get(id) ?? []),
+          seat,
+          ++number,
+          ship.cost,
+        ),
+      );
     }
+    named.push({ name: name.trim(), faction: catalogue.pilots.get(squad[0].pilot)?.subfaction ?? '' });
   }
-  const named = players.map(({ name, squad }) => ({
-    name: name.trim(),
-    faction: catalogue.pilots.get(squad[0].pilot)?.subfaction ?? '',
-  }));
-  return success({ ...agreed, seed, players: named, ships });
+  const scenario = chosen === 'random' ? new Random(seed).pick(STANDARD_SCENARIOS) : chosen;
+  return success({ ...agreed, ...(edition === 'second' && { scenario }), seed, players: named, ships });
 }

@@ -4,11 +4,14 @@ import type { MeasuredBase, MeasuredOutline } from '../geometry/doubt';
 import { endPose } from '../geometry/maneuver';
 import { distance } from '../geometry/point';
 import { turnBetween } from '../geometry/pose';
+import type { MeasuredPose } from './game/state';
 
 /** What one picture shows. Nothing in it has an identity yet. */
 export interface Sightings {
   readonly ships: readonly MeasuredBase[];
   readonly obstacles: readonly MeasuredOutline[];
+  /** Scenario markers that have been put down. They are looked for only while a game may need one. */
+  readonly markers?: readonly MeasuredPose[];
 }
 
 /** Two sightings this close are of one base that has stayed where it was. */

@@ -9,10 +9,14 @@ import { Referee } from './game/referee';
 import type { Rules } from './game/rules';
 import { setupSchema, type Setup } from './game/setup';
 import { initialState, type GameState } from './game/state';
+import { SCENARIO_IDS } from './game/vocabulary';
+import { SCENARIOS } from './scenarios';
+import { secondEdition } from './second-edition/rules';
 
-const RULE_SETS: Record<Setup['rules'], Rules> = { first: FIRST_EDITION, 'first-intro': INTRODUCTORY_GAME };
+const BY_SCENARIO = Object.fromEntries(SCENARIO_IDS.map((id) => [id, secondEdition(SCENARIOS[id])]));
 
-const rulesOf = ({ setup }: GameState): Rules => RULE_SETS[setup.rules];
+const rulesOf = ({ setup: { rules, scenario = 'dogfight' } }: GameState): Rules =>
+  ({ first: FIRST_EDITION, 'first-intro': INTRODUCTORY_GAME, second: BY_SCENARIO[scenario] })[rules];
 
 /** For reading a state through its rules. */
 export const refereeOf = (state: GameState): Referee => new Referee(rulesOf(state), state);

@@ -5,7 +5,7 @@ import { quantile, times } from '../../shared/numbers';
 import { Random } from '../../shared/random';
 import { RandomPlayer } from '../../shared/xwing/simulation/random-player';
 import { openPrompt, refereeOf } from '../../shared/xwing/xwing-game';
-import { CATALOGUE, newGame } from '../support/catalogue';
+import { CATALOGUES, newGame } from '../support/catalogue';
 import { temporaryFolder } from '../support/cli';
 
 const GAMES = 24;
@@ -43,7 +43,7 @@ export function benchCommands() {
   let cleanUp;
   const room = new GameRoom(
     temporaryFolder((each) => (cleanUp = each)),
-    () => CATALOGUE,
+    CATALOGUES,
   );
   const [timings, syncs] = [[], []];
   const disk = timeDiskSyncs();

@@ -58,7 +58,7 @@ test('two rounds by camera, with no position or dial entered', async ({ launch }
   await test.step('the set-up is read from the table', async () => {
     await show(0, 0);
     await button(page, /Play a game/).click();
-    await button(page, 'First Edition, full rules').click();
+    await button(page, 'First Edition').click();
     await button(page, 'Real, by webcam').click();
     await button(page, 'Start the game').click();
     await button(page, 'Next').click();

@@ -2,7 +2,6 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { FIRST_EDITION } from '../../shared/xwing/first-edition/rules';
-import { ACTIONS } from '../../shared/xwing/game/vocabulary';
 import { mean } from '../../shared/numbers';
 import { holotable, temporaryFolder } from '../support/cli';
 
@@ -33,7 +32,9 @@ test('random games end clean, and their players fight', () => {
 test('every damage card, action and automated ability occurs', () => {
   const acted = new Set(run.lines().flatMap((line) => line.acted));
   expect(
-    [...FIRST_EDITION.cards.keys(), ...ACTIONS.map((id) => `action/${id}`)].filter((id) => !acted.has(id)),
+    [...FIRST_EDITION.cards.keys(), ...Object.keys(FIRST_EDITION.actions).map((id) => `action/${id}`)].filter(
+      (id) => !acted.has(id),
+    ),
   ).toEqual([]);
 });
 

@@ -10,6 +10,7 @@ const read = (name) => readFileSync(createRequire(import.meta.url).resolve(`xwin
 const DATA = parseCardData({ ships: read('ships'), pilots: read('pilots'), upgrades: read('upgrades') });
 
 export const CATALOGUE = catalogueOf(DATA);
+export const CATALOGUES = () => CATALOGUE;
 export const FIRST_CARDS = new Cards(firstEditionSet(DATA));
 
 /** From an XWS id, with its ship before it where that is needed: `ywing/goldsquadronpilot`. */

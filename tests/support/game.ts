@@ -4,7 +4,7 @@ import { Names } from '../../shared/xwing/game/text/names';
 import { logOf, viewOf } from '../../shared/xwing/game/view';
 import { setUpGame } from '../../shared/xwing/new-game';
 import { openPrompt, refereeOf, XWING } from '../../shared/xwing/xwing-game';
-import { CATALOGUE, newGame } from './catalogue';
+import { CATALOGUES, newGame } from './catalogue';
 
 /** Where (0, 0) of a test lies on the mat. */
 export const ORIGIN = { x: 450, y: 400 };
@@ -27,11 +27,12 @@ export const rock = (minX, minY, maxX, maxY, kind = 'asteroid', errorMm = 0) => 
 export class Match {
   moments = [];
 
-  constructor(squads, options = {}) {
+  /** Without `agreed`, it is a First Edition game of the squads' cards. */
+  constructor(squads, options = {}, agreed = undefined, catalogues = CATALOGUES) {
     this.ids = Object.fromEntries(squads.flatMap(Object.keys).map((name, index) => [name, `ship${index + 1}`]));
     const cards = squads.map((squad) => Object.values(squad).map(([ship]) => ship));
     const { state, events } = XWING.begin(
-      XWING.initial(setUpGame(CATALOGUE, newGame(cards, options), options.seed ?? 7).value),
+      XWING.initial(setUpGame(catalogues, agreed ?? newGame(cards, options), options.seed ?? 7).value),
     );
     this.moments.push({ entry: { command: null, events }, state });
   }
@@ -65,7 +66,7 @@ export class Match {
   ship(name) {
     const ship = this.view().ships.find(({ id }) => id === this.ids[name]);
     const tokens = Object.fromEntries(Object.entries(ship.tokens).filter(([, count]) => count > 0));
-    const faceup = ship.damage.filter((card) => card.faceup).map(({ id }) => id.replace('damage/', ''));
+    const faceup = ship.damage.filter((card) => card.faceup).map(({ id }) => id.split('/').at(-1));
     const names = (ids) => ids.map((id) => this.nameOf(id));
     return {
       ...ship,
@@ -148,7 +149,10 @@ export class Match {
   }
 
   crit(name, card) {
-    return this.correct('deal', name, { faceup: true, card: `damage/${card}` });
+    return this.correct('deal', name, {
+      faceup: true,
+      card: this.view().damageDeck.find((id) => id.endsWith(`/${card}`)),
+    });
   }
 
   /** Takes all shields, and deals facedown cards. */
@@ -164,14 +168,22 @@ export class Match {
 
   /** From the Planning phase, with no ship moved. */
   toCombat() {
-    return this.skip('phase').skip('phase');
+    const { round } = this.state;
+    do this.skip('phase');
+    while (this.state.round === round && ['system', 'activation'].includes(this.state.phase));
+    return this;
+  }
+
+  dials(codes) {
+    for (const [name, code] of Object.entries(codes)) this.play({ kind: 'set-dial', ship: this.ids[name], code });
+    return this;
   }
 
   /** From the Planning phase, past the turns of the ships before it. */
   toTurnOf(name) {
     this.choose('done');
     while (this.prompt.ship !== this.ids[name]) {
-      if (this.prompt.kind === 'order') this.choose(this.open[0]);
+      if (['order', 'playerOrder'].includes(this.prompt.kind)) this.choose(this.open[0]);
       else this.skip('turn');
     }
     return this;

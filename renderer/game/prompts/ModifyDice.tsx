@@ -21,7 +21,7 @@ export function AttackSummary({ instead, children }: { instead?: Pool; children?
   const [attacker, defender] = [shipOf(game, attack?.attacker), shipOf(game, attack?.defender)];
   if (!attack || !attacker || !defender) return null;
   const how = [
-    ...(attack.upgrade === null ? [] : [attack.weapon]),
+    ...(attack.upgrade === null && attacker.facts.primaries.length < 2 ? [] : [attack.weapon]),
     { range: attack.range },
     ...(attack.obstructed ? [term('obstructed')] : []),
   ];

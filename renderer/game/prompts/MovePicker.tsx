@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { MEASURING } from '../../../shared/geometry/editions';
 import type { OpenGame } from '../../../shared/protocol/messages';
 import type { Prompt } from '../../../shared/xwing/game/prompt';
 import { capitalized } from '../../../shared/xwing/game/text/log';
@@ -8,6 +9,7 @@ import { optionColour } from '../../table/layers/ghosts';
 import { STAGE_TEXT } from '../../table/text';
 import { choose, play } from '../commands';
 import { useGame } from '../context';
+import { markersReached } from '../objectives';
 import { plannersOf, type GameMove, type Moves } from '../moves';
 import { setGameUi, useGameUi } from '../ui-state';
 import { Answers, useAnswerFor } from './Options';
@@ -22,21 +24,37 @@ export async function chooseMove(game: OpenGame, { ship }: Moves, move: GameMove
   }
 }
 
-function useDescription(): { name: (move: GameMove) => string; outcome: (move: GameMove) => string } {
-  const { names } = useGame();
+interface Description {
+  readonly name: (move: GameMove) => string;
+  readonly outcome: (move: GameMove) => string;
+}
+
+function useDescription(): Description {
+  const { game, names, moves } = useGame();
   const { shifts, hindrances } = useText(STAGE_TEXT);
+  const { reaches } = useText(PROMPT_TEXT);
+  const objectives = ({ pose }: GameMove): string[] => {
+    const reached =
+      moves?.measured && game.options.assistance === 'full'
+        ? markersReached(game, { ...pose, size: moves.ship.size })
+        : [];
+    return reached.length > 0 ? [reaches(reached.map(({ id }) => names.piece(id)).join(', '))] : [];
+  };
   return {
     name: (move) =>
       capitalized(
         [names.words(move.label), move.kind === 'barrelRoll' && shifts[move.shift]].filter(Boolean).join(', '),
       ),
     outcome: (move) =>
-      move.blocked ? names.reason(move.blocked) : move.hindrances.map((each) => hindrances[each]).join(', '),
+      move.blocked
+        ? names.reason(move.blocked)
+        : [...move.hindrances.map((each) => hindrances[each]), ...objectives(move)].join(', '),
   };
 }
 
 function Slider(): ReactNode {
   const text = useText(PROMPT_TEXT);
+  const { game } = useGame();
   const slide = useGameUi((ui) => ui.slide);
   return (
     <label className="row small muted">
@@ -46,7 +64,7 @@ function Slider(): ReactNode {
         type="range"
         min={-1}
         max={1}
-        step={0.05}
+        step={MEASURING[game.edition].slidesFreely ? 0.05 : 1}
         value={slide}
         onChange={(event) => setGameUi({ slide: event.target.valueAsNumber })}
       />
@@ -85,7 +103,11 @@ export function MovePicker({ moves }: { moves: Moves }): ReactNode {
           </>
         )}
       </p>
-      {!feed && !ship.planning && all.some(({ slides }) => slides) && <Slider />}
+      {!feed &&
+        !ship.planning &&
+        all.some(({ slides, kind }) => slides && (kind === 'maneuver' || MEASURING[game.edition].slidesFreely)) && (
+          <Slider />
+        )}
     </div>
   );
 }
@@ -108,13 +130,14 @@ export function ManeuverPrompt({ prompt }: { prompt: Prompt }): ReactNode {
       </>
     );
   }
-  const early = prompt.options.filter(({ move }) => !move).map((option) => answerFor(option));
+  const early = prompt.options.filter(({ move, rare }) => !move && !rare).map((option) => answerFor(option));
   const rare = prompt.options.filter((option) => option.rare).map((option) => answerFor(option));
   return (
     <>
       {early.length > 0 && <h3>{text.beforeMoving}</h3>}
-      {early.length + rare.length > 0 && <Answers answers={[...early, ...rare]} />}
+      {early.length > 0 && <Answers answers={early} />}
       <MovePicker moves={moves} />
+      {rare.length > 0 && <Answers answers={rare} keyless />}
     </>
   );
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { groupBy } from '../../../shared/numbers';
 import { isOpen, PASS, type Option, type Prompt } from '../../../shared/xwing/game/prompt';
 import { capitalized } from '../../../shared/xwing/game/text/log';
+import type { Names } from '../../../shared/xwing/game/text/names';
 import { term, type Word } from '../../../shared/xwing/game/vocabulary';
 import { useText } from '../../app/language';
 import { GameSymbol } from '../../ui/GameSymbol';
@@ -30,16 +31,26 @@ export interface Answer {
 }
 
 /** Large buttons, of which the open ones have the keys 1 to 9. */
-export function Answers({ answers, columns = 1 }: { answers: readonly Answer[]; columns?: number }): ReactNode {
+export function Answers({
+  answers,
+  columns = 1,
+  keyless,
+}: {
+  answers: readonly Answer[];
+  columns?: number;
+  keyless?: boolean;
+}): ReactNode {
   const { spaceBar } = useText(PROMPT_TEXT);
-  const numbered = answers.filter(({ blocked, look }) => blocked === undefined && look !== 'primary').slice(0, 9);
+  const numbered = answers
+    .filter(({ blocked, look }) => blocked === undefined && look !== 'primary')
+    .slice(0, keyless ? 0 : 9);
   const usual = answers.find((answer) => answer.look === 'primary' && answer.blocked === undefined);
   useShortcuts({
     ...Object.fromEntries(numbered.map(({ act }, index) => [index + 1, () => void act()])),
     ' ': usual && (() => void usual.act()),
   });
   return (
-    <div className={`answers columns-${columns}`}>
+    <div className={`answers columns-${columns}${keyless ? ' small' : ''}`}>
       {answers.map((answer) => {
         const { key, label, picture, detail, blocked, unfolds, act } = answer;
         const shortcut = answer === usual ? spaceBar : numbered.indexOf(answer) + 1;
@@ -76,11 +87,14 @@ function pictureOf({ game }: GameContext, target: string | undefined, word: Word
   return character ? <GameSymbol character={character} /> : ship && <ShipBadge ship={ship} />;
 }
 
+const priceOf = (names: Names, difficulty: Option['difficulty']): string | undefined =>
+  difficulty && capitalized(names.word(term(difficulty === 'red' ? 'redAction' : 'purpleAction')));
+
 export function useAnswerFor(): (option: Option, withGroup?: boolean) => Answer {
   const context = useGame();
   const { names } = context;
   const text = useText(PROMPT_TEXT);
-  return ({ id, label, group, target, blocked, shot, doubtful }, withGroup = false) => {
+  return ({ id, label, group, target, blocked, shot, doubtful, difficulty, rare }, withGroup = false) => {
     const words =
       withGroup && group && !shot && !blocked ? [group, ...label] : label.length > 0 || !group ? label : [group];
     const card = words.find((word) => 'card' in word);
@@ -95,13 +109,18 @@ export function useAnswerFor(): (option: Option, withGroup?: boolean) => Answer 
       key: id,
       label: capitalized(names.words(words, ': ')),
       picture: pictureOf(context, target, words[0] === group ? group : words.at(1)),
-      detail: [capitalized(names.words(aim)), doubtful && text.tooClose, card && names.card(card.card).text]
+      detail: [
+        capitalized(names.words(aim)),
+        priceOf(names, difficulty),
+        doubtful && text.tooClose,
+        card && names.card(card.card).text,
+      ]
         .filter(Boolean)
         .join(' · '),
       blocked:
         blocked &&
         [withGroup && group && target && names.word(group), names.reason(blocked)].filter(Boolean).join(': '),
-      look: id === PASS ? 'quiet' : undefined,
+      look: id === PASS || rare ? 'quiet' : undefined,
       act: () => choose(id),
     };
   };
@@ -150,22 +169,29 @@ export function Options({ prompt }: { prompt: Prompt }): ReactNode {
       look: 'quiet',
       act: () => setGameUi({ group: null, pointed: null }),
     };
-    const listed = (inside ?? prompt.options).filter(({ move }) => !move).map((option) => answerFor(option));
+    const listed = (inside ?? prompt.options)
+      .filter(({ move, rare, blocked }) => !move && !(rare && blocked))
+      .map((option) => answerFor(option));
+    const crowded = listed.length > 7;
     return (
       <>
-        {inside?.[0].group && <h3>{names.word(inside[0].group)}</h3>}
+        {inside?.[0].group && (
+          <h3>{[names.word(inside[0].group), priceOf(names, inside[0].difficulty)].filter(Boolean).join(' · ')}</h3>
+        )}
         {moves && <MovePicker moves={moves} />}
-        <Answers answers={inside ? [...listed, back] : listed} />
+        <Answers answers={inside ? [...listed, back] : listed} columns={crowded ? 2 : 1} />
       </>
     );
   }
   const answers = groups.map(([key, members]): Answer => {
     const open = members.filter(isOpen);
-    const [{ group, blocked }] = members;
-    if (!group || (open.length === 1 && !open[0].move)) return answerFor(open.at(0) ?? members[0], true);
+    const [{ group, blocked, difficulty }] = members;
+    if (!group || (open.length === 1 && !open[0].move))
+      return { ...answerFor(open.at(0) ?? members[0], true), ...(group && { look: undefined }) };
     return {
       key,
       label: names.word(group),
+      detail: priceOf(names, difficulty),
       picture: pictureOf(context, undefined, group),
       blocked: open.length === 0 && blocked ? names.reason(blocked) : undefined,
       unfolds: open.length > 0,

@@ -5,8 +5,11 @@ import { OBSTACLE_COUNT } from '../../../shared/xwing/game/deployment';
 import type { Prompt } from '../../../shared/xwing/game/prompt';
 import { tokensOf } from '../../../shared/xwing/game/state';
 import { capitalized, DICE_TEXT, questionText, resultText } from '../../../shared/xwing/game/text/log';
+import { term } from '../../../shared/xwing/game/vocabulary';
+import { SCENARIO_TEXT } from '../../../shared/xwing/scenarios/text';
 import { useText } from '../../app/language';
 import { goToNewGame } from '../../app/session';
+import { CardText } from '../../builder/CardView';
 import { Button } from '../../ui/Button';
 import { acceptMove } from '../commands';
 import { shipOf, useGame } from '../context';
@@ -17,7 +20,7 @@ import { ManeuverPrompt } from './MovePicker';
 import { Answers, Options } from './Options';
 import { Planning } from './Planning';
 import { RollDice } from './RollDice';
-import { DeployPrompt, ObstaclePrompt } from './SetUp';
+import { DeployPrompt, MarkerPrompt, ObstacleKinds, ObstaclePrompt } from './SetUp';
 import { GUIDE_TEXT, PROMPT_TEXT } from './text';
 import './prompts.css';
 
@@ -34,6 +37,18 @@ function Guide(): ReactNode {
   const { game } = useGame();
   const guide = useText(GUIDE_TEXT);
   const behindCurtain = useGameUi((ui) => ui.seat !== null);
+  const scenarios = useText(SCENARIO_TEXT);
+  if (
+    game.scenario &&
+    game.prompt &&
+    game.phase === 'setup' &&
+    ['playerOrder', 'edge', 'marker'].includes(game.prompt.kind)
+  )
+    return (
+      <p className="guide small">
+        <b>{scenarios[game.scenario].name}.</b> {scenarios[game.scenario].summary}
+      </p>
+    );
   const step = game.rules === 'first-intro' && !behindCurtain && guideFor(game);
   return (
     step && (
@@ -55,10 +70,15 @@ function Heading({ prompt }: { prompt: Prompt }): ReactNode {
   const title = (): string => {
     if (kind === 'obstacle') return text.obstacleNumber(game.obstacles.length + 1, OBSTACLE_COUNT);
     if (kind === 'roll' && roll) return `${text.titles.roll} ${DICE_TEXT[names.language][roll.pool](roll.count)}`;
-    return kind === 'action' && about.length > 0 ? text.freeAction : text.titles[kind];
+    if (kind === 'marker') return text.placeMarker(names.words(prompt.options[0].label));
+    return kind === 'action' && about.length > 0 ? names.word(term('takeFreeAction')) : text.titles[kind];
   };
   const flew = kind === 'action' && about.length === 0 && ship?.flown;
-  const hint = seated === null && (question ? text.useRuler : (feed ? text.byCamera : text.byHand)[kind]);
+  // In a scenario the edges are chosen before anything is put down.
+  const usual = kind === 'edge' && game.scenario ? undefined : (feed ? text.byCamera : text.byHand)[kind];
+  const hint = seated === null && (question ? text.useRuler : kind === 'playerOrder' ? text.playerOrder : usual);
+  const centre =
+    feed && game.phase === 'setup' && game.markers.length === 1 && game.obstacles.length === 0 && game.markers[0];
   return (
     <header>
       <p className="row who">
@@ -70,6 +90,7 @@ function Heading({ prompt }: { prompt: Prompt }): ReactNode {
       {question && <p>{questionText(question, names)}</p>}
       {about.length > 0 && <p>{capitalized(names.words(about))}</p>}
       {flew && <p>{text.flew(names.word({ maneuver: flew }))}</p>}
+      {centre && <p>{text.centreMarker(names.piece(centre.id))}</p>}
       {hint && <p className="muted small">{hint}</p>}
     </header>
   );
@@ -79,6 +100,8 @@ function Body({ prompt }: { prompt: Prompt }): ReactNode {
   switch (prompt.kind) {
     case 'obstacle':
       return <ObstaclePrompt prompt={prompt} />;
+    case 'marker':
+      return <MarkerPrompt prompt={prompt} />;
     case 'deploy':
       return <DeployPrompt prompt={prompt} />;
     case 'plan':
@@ -105,7 +128,7 @@ function Reminders({ prompt }: { prompt: Prompt }): ReactNode {
         <h3>{text.manual}</h3>
         {cards.map(({ id, name, text: says }) => (
           <p key={id}>
-            <b>{name}:</b> {says}
+            <b>{name}:</b> <CardText text={{ en: says }} />
           </p>
         ))}
       </div>
@@ -147,6 +170,7 @@ export function PromptPanel(): ReactNode {
       <Guide />
       {(prompt?.kind === 'roll' || prompt?.kind === 'ruling') && <AttackSummary />}
       {prompt && <Body prompt={prompt} />}
+      <ObstacleKinds />
       {prompt && <Reminders prompt={prompt} />}
     </section>
   );

@@ -1,29 +1,60 @@
 import type { ReactNode } from 'react';
 import type { Prompt } from '../../../shared/xwing/game/prompt';
-import { OBSTACLE_KINDS, term } from '../../../shared/xwing/game/vocabulary';
+import { isFlying, type GameObstacle } from '../../../shared/xwing/game/state';
+import { term, type ObstacleKind } from '../../../shared/xwing/game/vocabulary';
 import { useText } from '../../app/language';
 import { Choice } from '../../ui/Choice';
-import { choose } from '../commands';
+import { choose, correct } from '../commands';
 import { useGame } from '../context';
 import { setGameUi, useGameUi } from '../ui-state';
 import { Answers, useAnswerFor } from './Options';
 import { PROMPT_TEXT } from './text';
 
+export function KindChoice({ obstacle, kinds }: { obstacle: GameObstacle; kinds: readonly ObstacleKind[] }): ReactNode {
+  const { names } = useGame();
+  return (
+    <Choice
+      label={names.piece(obstacle.id)}
+      options={kinds}
+      value={obstacle.kind}
+      nameOf={(kind) => names.word(term(kind))}
+      onChoose={(kind) => void correct({ tool: 'obstacle', id: obstacle.id, obstacle: { ...obstacle, kind } })}
+    />
+  );
+}
+
+/** The camera cannot tell the kinds apart. Until ships are deployed, each obstacle's is one tap away. */
+export function ObstacleKinds(): ReactNode {
+  const { game, feed } = useGame();
+  const text = useText(PROMPT_TEXT);
+  if (!feed || game.phase !== 'setup' || game.obstacles.length === 0 || game.ships.some(isFlying)) return null;
+  return (
+    <div className="obstacle-kinds small">
+      <h3>{text.obstacleKind}</h3>
+      {game.obstacles.map((obstacle, place) => (
+        <div key={obstacle.id} className="row">
+          <b>{place + 1}</b>
+          <KindChoice obstacle={obstacle} kinds={game.obstacleKinds.placed} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
 export function ObstaclePrompt({ prompt }: { prompt: Prompt }): ReactNode {
-  const { names, feed } = useGame();
+  const { game, names, feed } = useGame();
   const text = useText(PROMPT_TEXT);
   const answerFor = useAnswerFor();
   const kind = useGameUi((ui) => ui.obstacleKind);
+  const kinds = game.obstacleKinds.placed;
   // Made-up obstacles would not be on a real table.
-  const rest = prompt.options.filter(
-    ({ id }) => !OBSTACLE_KINDS.some((each) => each === id) && !(feed && id === 'scatter'),
-  );
+  const rest = prompt.options.filter(({ id }) => !kinds.some((each) => each === id) && !(feed && id === 'scatter'));
   return (
     <>
       {!feed && (
         <Choice
           label={text.obstacleKind}
-          options={OBSTACLE_KINDS}
+          options={kinds}
           value={kind}
           nameOf={(each) => names.word(term(each))}
           onChoose={(obstacleKind) => setGameUi({ obstacleKind })}
@@ -32,6 +63,11 @@ export function ObstaclePrompt({ prompt }: { prompt: Prompt }): ReactNode {
       <Answers answers={rest.map((option) => answerFor(option))} />
     </>
   );
+}
+
+export function MarkerPrompt({ prompt }: { prompt: Prompt }): ReactNode {
+  const answerFor = useAnswerFor();
+  return <Answers answers={prompt.options.filter(({ id }) => id !== 'place').map((option) => answerFor(option))} />;
 }
 
 export function DeployPrompt({ prompt }: { prompt: Prompt }): ReactNode {

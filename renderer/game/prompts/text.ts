@@ -10,6 +10,8 @@ export const PROMPT_TEXT = texts(
     both: 'Both players',
     titles: {
       initiative: 'Who has the initiative?',
+      playerOrder: 'Who is the first player?',
+      marker: 'Place the marker',
       obstacle: 'Place an obstacle',
       edge: 'Choose your edge',
       deploy: 'Deploy this ship',
@@ -27,10 +29,14 @@ export const PROMPT_TEXT = texts(
       ruling: 'Too close to call',
       stuck: 'This step is from another version of Holotable. Skip ahead to go on.',
     } satisfies Record<PromptKind, string>,
-    freeAction: 'Take a free action',
+    placeMarker: (marker: string) => `Place: ${marker}`,
+    centreMarker: (marker: string) => `${marker} goes in the exact centre.`,
+    playerOrder: 'Each rolls three attack dice. More crits win, then more focus, then more hits.',
+    reaches: (markers: string) => `reaches ${markers}`,
     obstacleNumber: (number: number, count: number) => `Place obstacle ${number} of ${count}`,
     byCamera: hints({
       obstacle: 'Put it down in the green area. The camera picks it up.',
+      marker: 'Put it down with its centre in the green area, or click where it lies.',
       edge: 'Or just set down the first ship.',
       deploy: 'Set it down in the marked zone. The camera picks it up.',
       plan: 'Then move the first ship.',
@@ -40,6 +46,7 @@ export const PROMPT_TEXT = texts(
     }),
     byHand: hints({
       obstacle: 'Click in the green area, or draw an outline there.',
+      marker: 'Click in the green area.',
       deploy: 'Click in the marked zone. Drag to turn the ship.',
     }),
     useRuler: 'Use the ruler or the template, and tap the answer.',
@@ -86,6 +93,8 @@ export const PROMPT_TEXT = texts(
     both: 'Beide Spieler',
     titles: {
       initiative: 'Wer hat die Initiative?',
+      playerOrder: 'Wer ist Startspieler?',
+      marker: 'Lege den Marker',
       obstacle: 'Lege ein Hindernis',
       edge: 'Wähle deinen Rand',
       deploy: 'Stelle dieses Schiff auf',
@@ -103,10 +112,15 @@ export const PROMPT_TEXT = texts(
       ruling: 'Zu knapp für die Kamera',
       stuck: 'Dieser Schritt stammt aus einer anderen Holotable-Version. Überspringe ihn, um weiterzuspielen.',
     },
-    freeAction: 'Führe eine freie Aktion durch',
+    placeMarker: (marker) => `Lege: ${marker}`,
+    centreMarker: (marker) => `${marker} kommt genau in die Mitte.`,
+    playerOrder:
+      'Jeder wirft drei Angriffswürfel. Mehr kritische Treffer gewinnen, dann mehr Fokus, dann mehr Treffer.',
+    reaches: (markers) => `erreicht ${markers}`,
     obstacleNumber: (number, count) => `Lege Hindernis ${number} von ${count}`,
     byCamera: {
       obstacle: 'Lege es in den grünen Bereich. Die Kamera erkennt es.',
+      marker: 'Lege es mit der Mitte in den grünen Bereich, oder klicke dorthin, wo es liegt.',
       edge: 'Oder stellt einfach das erste Schiff hin.',
       deploy: 'Stelle es in die markierte Zone. Die Kamera erkennt es.',
       plan: 'Bewegt dann das erste Schiff.',
@@ -116,6 +130,7 @@ export const PROMPT_TEXT = texts(
     },
     byHand: {
       obstacle: 'Klicke in den grünen Bereich, oder zeichne dort einen Umriss.',
+      marker: 'Klicke in den grünen Bereich.',
       deploy: 'Klicke in die markierte Zone. Ziehe, um das Schiff zu drehen.',
     },
     useRuler: 'Messt mit Maßstab oder Schablone nach und tippt die Antwort an.',

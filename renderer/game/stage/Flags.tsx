@@ -18,7 +18,7 @@ const MOST_SHOWN = 2;
 export function Flags(): ReactNode {
   const { game, names } = useGame();
   const text = useText(GAME_TEXT);
-  const addingObstacle = useGameUi((ui) => ui.addingObstacle);
+  const adding = useGameUi((ui) => ui.adding);
   const misplaced = game.camera?.misplaced ?? [];
   const leave = (ship: string, pose: MeasuredPose): ReactNode => (
     <Button label={text.leaveIt} onClick={() => void correct({ tool: 'position', ship, pose })} />
@@ -74,7 +74,7 @@ export function Flags(): ReactNode {
   ];
   return (
     <>
-      {addingObstacle && <Message tone="hint">{text.addObstacleHint}</Message>}
+      {adding && <Message tone="hint">{adding === 'obstacle' ? text.addObstacleHint : text.addMarkerHint}</Message>}
       {!game.result && flags.slice(0, MOST_SHOWN)}
     </>
   );

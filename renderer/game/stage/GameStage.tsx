@@ -1,17 +1,18 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isFlying } from '../../../shared/xwing/game/state';
-import { OBSTACLE_KINDS, term } from '../../../shared/xwing/game/vocabulary';
+import { isOnTable, looseMarkers } from '../../../shared/xwing/game/state';
+import { term } from '../../../shared/xwing/game/vocabulary';
 import { useHost } from '../../app/host';
 import { useText } from '../../app/language';
 import type { Nudge, Touch } from '../../table/gestures';
 import { TableView } from '../../table/TableView';
 import { Button } from '../../ui/Button';
-import { Choice } from '../../ui/Choice';
 import { useShortcuts } from '../../ui/shortcuts';
 import { correct } from '../commands';
 import { useGame } from '../context';
+import { KindChoice } from '../prompts/SetUp';
 import { GAME_TEXT } from '../text';
+import { Stepper } from '../tools/Stepper';
 import { setGameUi, useGameUi } from '../ui-state';
 import { drawGame } from './draw-game';
 import { nudged, targetAt } from './gestures';
@@ -33,12 +34,14 @@ export function GameStage({ children }: { children: ReactNode }): ReactNode {
   const text = useText(GAME_TEXT);
   const ui = useGameUi();
   const obstacle = game.obstacles.find(({ id }) => id === ui.selected);
-  const token = obstacle ?? game.devices.find(({ id }) => id === ui.selected);
-  const movable = game.ships.filter(isFlying).find(({ id }) => id === ui.selected) ?? obstacle?.outline[0];
+  const device = game.devices.find(({ id }) => id === ui.selected);
+  const marker = looseMarkers(game).find(({ id }) => id === ui.selected);
+  const token = obstacle ?? device ?? marker;
+  const movable = game.ships.filter(isOnTable).find(({ id }) => id === ui.selected) ?? (obstacle ?? marker)?.outline[0];
   const turn = (degrees: number) => (event: KeyboardEvent) =>
     nudgeSelected({ by: { x: 0, y: 0 }, turn: degrees * (event.shiftKey ? 15 : 1) });
   useShortcuts({
-    escape: () => setGameUi({ selected: null, addingObstacle: false, group: null }),
+    escape: () => setGameUi({ selected: null, adding: null, group: null }),
     ...(movable && { q: turn(-1), e: turn(1) }),
   });
   const onHover = (touch: Touch | null): string => {
@@ -54,17 +57,18 @@ export function GameStage({ children }: { children: ReactNode }): ReactNode {
       onPress={(touch) => targetAt(context, touch).press()}
       onHover={onHover}
       onSettled={() => setGameUi({ preview: null })}
-      placing={ui.addingObstacle}
+      placing={ui.adding !== null}
       selection={movable && { at: movable, moveBy: (by) => nudgeSelected({ by, turn: 0 }) }}
     >
       {!token && children}
       {obstacle && (
-        <Choice
-          label={names.word(term(obstacle.kind))}
-          options={OBSTACLE_KINDS}
-          value={obstacle.kind}
-          nameOf={(kind) => names.word(term(kind))}
-          onChoose={(kind) => void correct({ tool: 'obstacle', id: obstacle.id, obstacle: { ...obstacle, kind } })}
+        <KindChoice obstacle={obstacle} kinds={[...game.obstacleKinds.placed, ...game.obstacleKinds.dropped]} />
+      )}
+      {device && game.scenario && (
+        <Stepper
+          label={names.word(term('fuse'))}
+          value={device.fuses}
+          onStep={(change) => correct({ tool: 'fuses', id: device.id, change })}
         />
       )}
       {token && (

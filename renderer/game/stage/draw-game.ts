@@ -1,13 +1,13 @@
-import type { Arc } from '../../../shared/geometry/arcs';
 import { halfEdge, square, type Base } from '../../../shared/geometry/base';
 import { CARDBOARD_MM } from '../../../shared/geometry/pieces';
 import { matOutline } from '../../../shared/geometry/play-area';
 import { place } from '../../../shared/geometry/pose';
 import { centroid, segmentLength, shortestLine, type Polygon } from '../../../shared/geometry/polygon';
 import type { OpenGame } from '../../../shared/protocol/messages';
-import { isFlying, tokensOf } from '../../../shared/xwing/game/state';
+import { isFlying, isOnTable, tokensOf } from '../../../shared/xwing/game/state';
 import type { ShipView } from '../../../shared/xwing/game/view';
-import { TOKENS } from '../../../shared/xwing/game/vocabulary';
+import { TOKENS, type ObstacleKind } from '../../../shared/xwing/game/vocabulary';
+import { arcsOf } from '../../../shared/xwing/game/weapons';
 import { drawGhost, drawGhostLabel, labelPriority } from '../../table/layers/ghosts';
 import { drawMat } from '../../table/layers/mat';
 import { drawBase, drawShipTag, drawTurnHandle, SHIP_PLANE } from '../../table/layers/pieces';
@@ -16,14 +16,14 @@ import { drawShot } from '../../table/layers/shots';
 import type { Painter } from '../../table/painter';
 import { COLOURS, SEAT_COLOURS, SEAT_SHAPES } from '../../table/palette';
 import { shipOf, type GameContext } from '../context';
-import { TOKEN_SYMBOLS } from '../symbols';
+import { MARKER_SYMBOL, TOKEN_SYMBOLS } from '../symbols';
 import type { GameUi } from '../ui-state';
+import { drawMarkers } from './draw-markers';
 import { drawZones } from './draw-zones';
 import { turnHandleOf } from './gestures';
 
 function drawArcs(painter: Painter, game: OpenGame, ship: ShipView, from: Base = ship): void {
-  const arcs = new Set(ship.facts.arcs.map((arc): Arc => (arc === 'mobile' ? ship.mobileArc : arc)));
-  for (const arc of arcs) drawArc(painter, from, arc, game.edition);
+  for (const arc of arcsOf(ship, ship.facts.arcs)) drawArc(painter, from, arc, game.edition);
 }
 
 const ARROWHEAD = [
@@ -39,11 +39,17 @@ const arrowhead = (base: Base): Polygon =>
     ARROWHEAD.map(([x, y]) => ({ x: x * halfEdge(base.size), y: y * halfEdge(base.size) })),
   );
 
-function drawPieces(painter: Painter, { game, feed }: GameContext, { selected }: GameUi): void {
-  const asked = game.prompt?.question?.other;
-  for (const { id, outline, kind } of game.obstacles) {
-    const strong = id === selected || id === asked;
-    const look = kind === 'debris' ? { colour: COLOURS.debris, dash: [3, 3] } : { colour: COLOURS.asteroid };
+const OBSTACLE_DASHES: Record<ObstacleKind, number[]> = { asteroid: [], debris: [3, 3], gas: [9, 4], cargo: [1, 3] };
+
+function drawPieces(painter: Painter, { game, feed }: GameContext, lit: readonly (string | null | undefined)[]): void {
+  const numbered =
+    (feed && game.phase === 'setup') ||
+    game.prompt?.options.some(
+      ({ target }) => game.obstacles.some(({ id }) => id === target) && game.prompt?.kind === 'pick',
+    );
+  for (const [place, { id, outline, kind }] of game.obstacles.entries()) {
+    const strong = lit.includes(id);
+    const look = { colour: COLOURS[kind], dash: OBSTACLE_DASHES[kind] };
     painter.polygon(outline, {
       ...look,
       width: strong ? 3 : 1.5,
@@ -51,17 +57,23 @@ function drawPieces(painter: Painter, { game, feed }: GameContext, { selected }:
       halo: true,
       z: CARDBOARD_MM,
     });
+    if (numbered)
+      painter.badge(painter.projection.toStage(centroid(outline), CARDBOARD_MM), {
+        words: [String(place + 1)],
+        colour: look.colour,
+        size: 11,
+      });
   }
-  for (const { id, outline } of game.devices) {
+  for (const { id, outline, fuses } of game.devices) {
     painter.polygon(outline, {
       colour: COLOURS.device,
-      width: id === selected || id === asked ? 3 : 1.5,
+      width: lit.includes(id) ? 3 : 1.5,
       fill: 0.25,
       halo: true,
       z: CARDBOARD_MM,
     });
     painter.badge(painter.projection.toStage(centroid(outline), CARDBOARD_MM), {
-      words: [{ symbol: 'B' }],
+      words: [{ symbol: 'B' }, ...(fuses > 0 ? [`+${fuses}`] : [])],
       colour: COLOURS.device,
       size: 10,
     });
@@ -113,7 +125,7 @@ function drawShots(painter: Painter, game: OpenGame, { pointed }: GameUi): void 
 export function drawGame(painter: Painter, context: GameContext, ui: GameUi): void {
   const { game, feed, moves } = context;
   const { prompt } = game;
-  const flying = game.ships.filter(isFlying);
+  const flying = game.ships.filter(isOnTable);
   const full = game.options.assistance === 'full';
   const [active, selected] = [moves?.ship ?? shipOf(game, prompt?.ship), shipOf(game, ui.selected)].map((ship) =>
     ship && isFlying(ship) ? ship : undefined,
@@ -137,7 +149,10 @@ export function drawGame(painter: Painter, context: GameContext, ui: GameUi): vo
       (full && pointed))
   )
     drawArcs(painter, game, active, { ...(pointed?.pose ?? active), size: active.size });
-  drawPieces(painter, context, ui);
+  const aimedAt = prompt?.options.find(({ id }) => id === ui.pointed)?.target;
+  const lit = [ui.selected, prompt?.question?.other, aimedAt];
+  drawMarkers(painter, game, lit, full && moves && pointed ? { ...pointed.pose, size: moves.ship.size } : undefined);
+  drawPieces(painter, context, lit);
 
   const flown = shipOf(game, game.turn?.ship);
   if (game.phase === 'activation' && flown?.template)
@@ -154,28 +169,27 @@ export function drawGame(painter: Painter, context: GameContext, ui: GameUi): vo
   for (const ghost of others) if (ghost !== pointed) drawGhost(painter, ghost, size, pointed ? 'faint' : 'plain');
   if (pointed) drawGhost(painter, pointed, size, 'pointed');
   for (const ship of flying) {
-    const lit =
-      ship === active ||
-      ship === selected ||
-      prompt?.options.some(({ id, target }) => id === ui.pointed && target === ship.id);
-    if (lit) drawBase(painter, ship, { colour: '#fff', width: 6, opacity: 0.45 });
+    const stands = ship === active || ship === selected || ship.id === aimedAt;
+    if (stands) drawBase(painter, ship, { colour: '#fff', width: 6, opacity: 0.45 });
     const dash = game.camera?.unseen.includes(ship.id) ? [2, 4] : [];
     drawBase(painter, ship, {
       colour: SEAT_COLOURS[ship.seat],
       width: 2,
-      fill: feed ? 0 : lit ? 0.5 : 0.28,
+      fill: feed ? 0 : stands ? 0.5 : 0.28,
       halo: true,
       dash,
     });
     // With no real token under it, a base shows its heading by an arrowhead.
-    if (!feed)
+    if (!feed && !ship.facts.remote)
       painter.polygon(arrowhead(ship), { colour: SEAT_COLOURS[ship.seat], width: 0, fill: 0.85, z: SHIP_PLANE });
   }
   drawFlags(painter, game);
   for (const ship of flying) {
     const tokens = [...TOKENS.filter((token) => tokensOf(ship, token) > 0), ...ship.locks.map(() => 'lock' as const)];
     const words = [
+      ...(ship.facts.remote ? [{ symbol: 'B' }] : []),
       String(ship.facts.number),
+      ...(game.markers.some(({ carrier }) => carrier === ship.id) ? [{ symbol: MARKER_SYMBOL }] : []),
       ...(feed ? [] : tokens).map((token) => ({ symbol: TOKEN_SYMBOLS[token].character })),
     ];
     drawShipTag(painter, ship, { words, colour: SEAT_COLOURS[ship.seat], shape: SEAT_SHAPES[ship.seat] }, flying);

@@ -1,9 +1,9 @@
+import { MARKER_MM, markerOutline } from '../../../shared/geometry/pieces';
 import { MAT_EDGES, matCentre, type MatEdge } from '../../../shared/geometry/play-area';
 import { add } from '../../../shared/geometry/point';
-import { circle, rectangle, type Polygon } from '../../../shared/geometry/polygon';
-import { place, polar } from '../../../shared/geometry/pose';
+import { rectangle, widened, type Polygon } from '../../../shared/geometry/polygon';
+import { ORIGIN, place, polar } from '../../../shared/geometry/pose';
 import { RANGE_BAND_MM } from '../../../shared/geometry/range';
-import { minBy } from '../../../shared/numbers';
 import { INWARDS } from '../../../shared/xwing/game/placement';
 import { term } from '../../../shared/xwing/game/vocabulary';
 import type { Painter } from '../../table/painter';
@@ -14,24 +14,34 @@ import type { GameUi } from '../ui-state';
 export const deploymentZone = (edge: MatEdge, mat: number): Polygon =>
   place({ ...matCentre(mat), heading: INWARDS[edge] }, rectangle(-mat / 2, -mat / 2, mat / 2, RANGE_BAND_MM - mat / 2));
 
-/** Everything within range 1 of an outline. At that distance its hollows hardly show, so they are left out. */
-const rangeOneAround = (outline: Polygon): Polygon =>
-  circle(RANGE_BAND_MM, 48).map((offset) =>
-    add(minBy(outline, ({ x, y }) => -x * offset.x - y * offset.y) ?? outline[0], offset),
-  );
-
-/** Where the next piece of the set-up may go. */
+/** Where the next piece may go. */
 export function drawZones(painter: Painter, { game, names }: GameContext, { pointed }: GameUi): void {
   const { prompt, mat } = game;
   if (prompt?.kind === 'obstacle') {
     const margin = 2 * RANGE_BAND_MM;
     const zone = rectangle(margin, margin, mat - margin, mat - margin);
     painter.area(
-      zone,
-      game.obstacles.map(({ outline }) => rangeOneAround(outline)),
+      [zone],
+      [
+        ...game.obstacles.map(({ outline }) => widened(outline, RANGE_BAND_MM)),
+        ...game.markers.map(({ outline }) => outline),
+      ],
       { colour: COLOURS.legal, fill: 0.2 },
     );
     painter.polygon(zone, { colour: COLOURS.legal, width: 1, opacity: 0.5 });
+  }
+  if (prompt?.zone) {
+    // For the centre of a marker that lies square to the mat.
+    const around = (from: Polygon, mm: number): Polygon => widened(from, mm, markerOutline(ORIGIN));
+    const half = MARKER_MM / 2;
+    painter.area(
+      [
+        rectangle(half, half, mat - half, mat - half),
+        ...prompt.zone.flatMap(({ from, within }) => (within === null ? [] : [around(from, within)])),
+      ],
+      prompt.zone.map(({ from, beyond }) => around(from, beyond)),
+      { colour: COLOURS.legal, fill: 0.3 },
+    );
   }
   if (prompt?.kind === 'edge') {
     for (const edge of MAT_EDGES) {

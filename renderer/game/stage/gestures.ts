@@ -1,12 +1,13 @@
+import { markerOutline } from '../../../shared/geometry/pieces';
 import { MAT_EDGES } from '../../../shared/geometry/play-area';
 import type { Point } from '../../../shared/geometry/point';
 import { contains, type Polygon } from '../../../shared/geometry/polygon';
-import { ORIGIN } from '../../../shared/geometry/pose';
+import { ORIGIN, type Pose } from '../../../shared/geometry/pose';
 import type { OpenGame } from '../../../shared/protocol/messages';
 import { Random } from '../../../shared/random';
 import { INWARDS, rockOutline } from '../../../shared/xwing/game/placement';
 import { isOpen } from '../../../shared/xwing/game/prompt';
-import { isFlying } from '../../../shared/xwing/game/state';
+import { isOnTable, looseMarkers } from '../../../shared/xwing/game/state';
 import {
   aimShip,
   dragPiece,
@@ -33,12 +34,12 @@ import { deploymentZone } from './draw-zones';
 
 export function turnHandleOf(game: OpenGame, selected: string | null, projection: Projection): TurnHandle | null {
   const ship = shipOf(game, selected);
-  if (ship) return isFlying(ship) ? shipHandle(projection, ship) : null;
-  const obstacle = game.obstacles.find(({ id }) => id === selected);
-  return obstacle ? obstacleHandle(projection, obstacle.outline) : null;
+  if (ship) return isOnTable(ship) ? shipHandle(projection, ship) : null;
+  const piece = [...game.obstacles, ...looseMarkers(game)].find(({ id }) => id === selected);
+  return piece ? obstacleHandle(projection, piece.outline) : null;
 }
 
-/** How a ship or obstacle looks after a nudge, and the correction that makes it so. */
+/** How a ship, obstacle or marker looks after a nudge, and the correction that makes it so. */
 export function nudged(
   game: OpenGame,
   id: string | null,
@@ -50,6 +51,14 @@ export function nudged(
     return {
       preview: { base: { ...pose, size: ship.size } },
       commit: () => correct({ tool: 'position', ship: ship.id, pose }),
+    };
+  }
+  const marker = game.markers.find((each) => each.id === id);
+  if (marker) {
+    const outline = nudgedOutline(marker.outline, nudge);
+    return {
+      preview: { outline },
+      commit: () => correct({ tool: 'marker', marker: { ...marker, outline, errorMm: 0 } }),
     };
   }
   const obstacle = game.obstacles.find((each) => each.id === id);
@@ -65,11 +74,11 @@ const movePiece = (game: OpenGame, id: string | null, touch: Touch, pivot: Point
   });
 
 function placeObstacle(game: OpenGame, touch: Touch): Gesture {
-  const { obstacleKind: kind, addingObstacle } = useGameUi.getState();
+  const { obstacleKind: kind, adding } = useGameUi.getState();
   const commit = (outline: Polygon): Promise<boolean> => {
-    setGameUi({ addingObstacle: false });
+    setGameUi({ adding: null });
     const obstacle = { outline, errorMm: 0 };
-    return addingObstacle
+    return adding
       ? correct({ tool: 'obstacle', id: null, obstacle: { ...obstacle, kind } })
       : choose(kind, { obstacle });
   };
@@ -87,6 +96,23 @@ export interface Target {
   readonly press: () => Gesture;
 }
 
+function placingMarker(touch: Touch): Target {
+  const { adding: kind } = useGameUi.getState();
+  const commit = (pose: Pose): Promise<boolean> => {
+    setGameUi({ adding: null });
+    if (kind === null || kind === 'obstacle') return choose('place', { pose: byHand(pose) });
+    return correct({
+      tool: 'marker',
+      marker: { id: null, kind, outline: markerOutline(pose), errorMm: 0, owner: null, carrier: null },
+    });
+  };
+  return {
+    cursor: 'crosshair',
+    press: () =>
+      aimShip(touch, 0, { preview: (pose) => setGameUi({ preview: { outline: markerOutline(pose) } }), commit }),
+  };
+}
+
 /** What a press at this point would do. A piece must be selected before it can be dragged, so that none moves by accident. */
 export function targetAt({ game, moves, feed }: GameContext, touch: Touch): Target {
   const ui = useGameUi.getState();
@@ -96,29 +122,34 @@ export function targetAt({ game, moves, feed }: GameContext, touch: Touch): Targ
     pointed,
     press: () => pan(touch, () => void act()),
   });
-  if (ui.addingObstacle) return { cursor: 'crosshair', press: () => placeObstacle(game, touch) };
+  if (ui.adding === 'obstacle') return { cursor: 'crosshair', press: () => placeObstacle(game, touch) };
+  // A cache may be jettisoned onto anything, so while one is asked for, nothing else takes the click.
+  if (ui.adding || (prompt?.kind === 'marker' && ui.selected === null && game.phase !== 'setup'))
+    return placingMarker(touch);
   const handle = turnHandleOf(game, ui.selected, touch.projection);
   if (handle && isOnKnob(touch, handle))
     return { cursor: 'grab', press: () => movePiece(game, ui.selected, touch, handle.pivot) };
 
-  const ship = shipAt(touch, game.ships.filter(isFlying));
+  const ship = shipAt(touch, game.ships.filter(isOnTable));
+  const thing = pieceAt(touch, [...game.devices, ...looseMarkers(game), ...game.obstacles]);
   const aimed = prompt?.options.find(
     (option) =>
       option.target !== undefined &&
-      option.target === ship?.id &&
+      option.target === (ship ?? thing)?.id &&
       isOpen(option) &&
       (prompt.kind !== 'action' || groupKey(option) === ui.group),
   );
-  if (aimed && ui.selected !== ship?.id) return click(() => choose(aimed.id), aimed.id);
+  if (aimed && ui.selected !== aimed.target) return click(() => choose(aimed.id), aimed.id);
   const showsGhosts = moves?.measured && !(feed && prompt?.kind === 'maneuver');
   const ghost = !ship && showsGhosts ? ghostAt(touch, moves.all, moves.ship.size) : undefined;
   if (ghost && moves) return click(() => chooseMove(game, moves, ghost), ghost.id);
-  const piece = ship ?? pieceAt(touch, [...game.devices, ...game.obstacles]);
+  const piece = ship ?? thing;
   if (piece?.id === ui.selected && !('card' in piece))
     return { cursor: 'move', press: () => movePiece(game, piece.id, touch, null) };
   if (piece) return click(() => setGameUi({ selected: piece.id }));
   if (ui.selected !== null) return { ...click(() => setGameUi({ selected: null })), cursor: 'default' };
 
+  if (prompt?.kind === 'marker') return placingMarker(touch);
   if (prompt?.kind === 'obstacle') return { cursor: 'crosshair', press: () => placeObstacle(game, touch) };
   const edge =
     prompt?.kind === 'edge' &&

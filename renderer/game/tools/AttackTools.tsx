@@ -25,14 +25,14 @@ export function ShotChoice({
   obstructed,
   onChange,
 }: ShotFacts & { onChange: (shot: ShotFacts) => unknown }): ReactNode {
-  const { names } = useGame();
+  const { game, names } = useGame();
   const text = useText(TOOL_TEXT);
   return (
     <div className="row">
       <span>{text.range}</span>
       <Choice
         label={text.range}
-        options={[1, 2, 3]}
+        options={[0, 1, 2, 3].slice(game.closestRange)}
         value={range}
         nameOf={String}
         onChoose={(band) => void onChange({ range: band, obstructed })}

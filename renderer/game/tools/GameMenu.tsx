@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
-import { SEATS } from '../../../shared/xwing/game/vocabulary';
+import { SEATS, term } from '../../../shared/xwing/game/vocabulary';
 import { useText } from '../../app/language';
 import { LanguageSwitch } from '../../app/LanguageSwitch';
 import { playGame } from '../../app/session';
 import { APP_TEXT } from '../../app/text';
 import { GameOptions, Labelled } from '../../new-game/GameOptions';
+import { PointsField } from '../../new-game/MissionOptions';
+import { NEW_GAME_TEXT } from '../../new-game/text';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
 import { Dialog } from '../../ui/Dialog';
@@ -19,6 +21,8 @@ export function GameMenu(): ReactNode {
   const text = useText(TOOL_TEXT);
   const { menu } = useText(GAME_TEXT);
   const { close } = useText(APP_TEXT);
+  const { victoryPoints } = useText(NEW_GAME_TEXT);
+  const markerKind = game.markers.at(0)?.kind;
   const setCamera = (camera: boolean): void => {
     closeDialog();
     if (camera !== (feed !== null) || camera !== game.byCamera) void playGame(null, camera);
@@ -33,18 +37,31 @@ export function GameMenu(): ReactNode {
             camera={feed !== null}
             onCamera={setCamera}
           >
-            <Labelled label={text.giveInitiative}>
+            <Labelled label={names.word(term('initiativeHolder'))}>
               <Choice
-                label={text.giveInitiative}
+                label={names.word(term('initiativeHolder'))}
                 options={SEATS}
                 value={game.initiative}
                 nameOf={(seat) => names.seat(seat)}
                 onChoose={(seat) => void correct({ tool: 'initiative', seat })}
               />
             </Labelled>
+            {game.scenario && (
+              <PointsField
+                label={victoryPoints}
+                value={game.options.victoryPoints ?? null}
+                onChange={(points) => void play({ kind: 'set-options', options: { victoryPoints: points } })}
+              />
+            )}
           </GameOptions>
           <div className="row wrap">
-            <Button label={text.addObstacle} onClick={() => setGameUi({ dialog: null, addingObstacle: true })} />
+            <Button label={text.addObstacle} onClick={() => setGameUi({ dialog: null, adding: 'obstacle' })} />
+            {markerKind && (
+              <Button
+                label={text.addMarker(names.word(term(markerKind)))}
+                onClick={() => setGameUi({ dialog: null, adding: markerKind })}
+              />
+            )}
             <Button
               label={text.callTime}
               disabled={game.lastRound !== null}

@@ -1,21 +1,26 @@
 import { useState, type ReactNode } from 'react';
+import { devicePose } from '../../../shared/geometry/pieces';
+import { chargesIn } from '../../../shared/xwing/game/charges';
+import { cardsOf, poolsOf } from '../../../shared/xwing/game/setup';
 import type { Correction } from '../../../shared/xwing/game/commands';
-import { isFlying, tokensOf } from '../../../shared/xwing/game/state';
+import { isFlying, isOnTable, tokensOf } from '../../../shared/xwing/game/state';
 import { capitalized } from '../../../shared/xwing/game/text/log';
 import type { ShipView } from '../../../shared/xwing/game/view';
-import { QUADRANTS, STATS, term, TOKENS } from '../../../shared/xwing/game/vocabulary';
+import { QUADRANTS, STATS, term } from '../../../shared/xwing/game/vocabulary';
+import { hasTurret, primaryName } from '../../../shared/xwing/game/weapons';
 import { useHost } from '../../app/host';
 import { useText } from '../../app/language';
 import { notify } from '../../app/notices';
 import { APP_TEXT } from '../../app/text';
+import { CardText } from '../../builder/CardView';
 import { shipName } from '../../ships/ship-types';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
 import { Dialog } from '../../ui/Dialog';
 import { GameSymbol } from '../../ui/GameSymbol';
-import { correct } from '../commands';
+import { byHand, correct } from '../commands';
 import { shipOf, useGame } from '../context';
-import { TOKEN_SYMBOLS } from '../symbols';
+import { chargeSymbol, TOKEN_SYMBOLS } from '../symbols';
 import { GAME_TEXT } from '../text';
 import { closeDialog, setGameUi } from '../ui-state';
 import { ShotChoice, type ShotFacts } from './AttackTools';
@@ -37,27 +42,47 @@ async function correctAndSee(correction: Correction): Promise<void> {
     closeDialog();
 }
 
+function startMoving(ship: string): void {
+  setGameUi({ selected: ship, dialog: null });
+  notify((language) => GAME_TEXT[language].dragHint);
+}
+
 function Cards({ ship }: Props): ReactNode {
-  const { names } = useGame();
+  const { game, names } = useGame();
   const text = useText(TOOL_TEXT);
-  return [ship.facts.pilot, ...ship.facts.upgrades].map(({ id }, place) => {
-    const [card, upgrade] = [names.card(id), place - 1];
-    const discarded = ship.discarded.includes(upgrade);
-    return (
-      <div key={place} className="row">
-        <p className={`grow small${discarded ? ' muted' : ''}`}>
-          <b>{place === 0 ? shipName(ship.facts.type, names.language) : card.name}</b>{' '}
-          {ship.manual.includes(id) && <span className="tag assumed">{text.byHand}</span>} {card.text}
-        </p>
-        {place > 0 && isFlying(ship) && (
-          <Button
-            label={discarded ? text.regain : text.discard}
-            onClick={() => void correct({ tool: 'upgrade', ship: ship.id, upgrade, discarded: !discarded })}
-          />
-        )}
-      </div>
-    );
-  });
+  const { pilot, upgrades } = ship.facts;
+  const cards = cardsOf(ship.facts);
+  const remote = game.ships.find(({ status, facts }) => status === 'stowed' && facts.number === ship.facts.number);
+  const place = (id: string): void => {
+    const pose = byHand(devicePose(ship, 'bomb', 'drop'));
+    void correct({ tool: 'position', ship: id, pose }).then(() => startMoving(id));
+  };
+  return (
+    <>
+      {cards.map((facts, at) => {
+        const [card, upgrade] = [names.card(facts.id), at - (cards.length - upgrades.length)];
+        const discarded = ship.discarded.includes(upgrade);
+        return (
+          <div key={at} className="row">
+            <p className={`grow small${discarded ? ' muted' : ''}`}>
+              <b>{facts === pilot ? shipName(ship.facts.type, names.language) : card.name}</b>{' '}
+              {ship.manual.includes(card.id) && <span className="tag assumed">{text.byHand}</span>}{' '}
+              <CardText text={{ en: card.text }} />
+            </p>
+            {upgrade >= 0 && isFlying(ship) && (
+              <Button
+                label={discarded ? text.regain : text.discard}
+                onClick={() => void correct({ tool: 'upgrade', ship: ship.id, upgrade, discarded: !discarded })}
+              />
+            )}
+          </div>
+        );
+      })}
+      {remote && isFlying(ship) && (
+        <Button label={text.placeRemote(names.ship(remote.id))} onClick={() => place(remote.id)} />
+      )}
+    </>
+  );
 }
 
 function Damage({ ship: { id: ship, damage } }: Props): ReactNode {
@@ -115,7 +140,7 @@ function WithAnother({ ship: self }: Props): ReactNode {
   const { game, names } = useGame();
   const text = useText(TOOL_TEXT);
   const others = game.ships
-    .filter((each) => each !== self && isFlying(each))
+    .filter((each) => each !== self && isOnTable(each))
     .sort((a, b) => Number(a.seat === self.seat) - Number(b.seat === self.seat));
   const [chosen, setChosen] = useState('');
   const [shot, setShot] = useState<ShotFacts>({ range: 2, obstructed: false });
@@ -123,7 +148,12 @@ function WithAnother({ ship: self }: Props): ReactNode {
   if (other === undefined) return null;
   const ship = self.id;
   const [locked, touching] = [self.locks.includes(other), self.touching.includes(other)];
-  const weapons = [null, ...self.facts.upgrades.flatMap(({ weapon }, upgrade) => (weapon ? [upgrade] : []))];
+  const weapons = [
+    ...self.facts.primaries.map((_, primary) => ({ upgrade: null, primary, name: primaryName(self, primary) })),
+    ...self.facts.upgrades.flatMap(({ id, weapon }, upgrade) =>
+      weapon ? [{ upgrade, primary: 0, name: { card: id } }] : [],
+    ),
+  ];
   return (
     <>
       <h3>{text.others}</h3>
@@ -149,11 +179,11 @@ function WithAnother({ ship: self }: Props): ReactNode {
       </div>
       <ShotChoice {...shot} onChange={setShot} />
       <div className="row wrap">
-        {weapons.map((upgrade) => (
+        {weapons.map(({ name, ...weapon }, at) => (
           <Button
-            key={upgrade}
-            label={`${text.attack}: ${names.word(upgrade === null ? term('primaryWeapon') : { card: self.facts.upgrades[upgrade].id })}`}
-            onClick={() => void correctAndSee({ tool: 'attack', ship, defender: other, upgrade, ...shot })}
+            key={at}
+            label={`${text.attack}: ${names.word(name)}`}
+            onClick={() => void correctAndSee({ tool: 'attack', ship, defender: other, ...weapon, ...shot })}
           />
         ))}
       </div>
@@ -165,10 +195,6 @@ function Numbers({ ship: self }: Props): ReactNode {
   const { names } = useGame();
   const text = useText(TOOL_TEXT);
   const ship = self.id;
-  const move = (): void => {
-    setGameUi({ selected: ship, dialog: null });
-    notify((language) => GAME_TEXT[language].dragHint);
-  };
   return (
     <>
       <h3>{text.values}</h3>
@@ -178,6 +204,16 @@ function Numbers({ ship: self }: Props): ReactNode {
         most={self.stats.shields}
         onStep={(change) => correct({ tool: 'shields', ship, change })}
       />
+      {poolsOf(self.facts).map(({ key, card, value }) => (
+        <Stepper
+          key={key}
+          label={names.word(card === null ? term('force') : { card })}
+          picture={<GameSymbol {...chargeSymbol(key)} />}
+          value={chargesIn(self, key)}
+          most={value}
+          onStep={(change) => correct({ tool: 'charges', ship, pool: key, change })}
+        />
+      ))}
       {STATS.map((stat) => (
         <Stepper
           key={stat}
@@ -186,7 +222,7 @@ function Numbers({ ship: self }: Props): ReactNode {
           onStep={(change) => correct({ tool: 'stat', ship, stat, change })}
         />
       ))}
-      {self.facts.arcs.includes('mobile') && (
+      {hasTurret(self) && (
         <Choice
           label={text.mobileArc}
           options={QUADRANTS}
@@ -196,11 +232,17 @@ function Numbers({ ship: self }: Props): ReactNode {
         />
       )}
       <Button
-        label={text.freeAction}
+        label={capitalized(names.word(term('freeAction')))}
         disabled={tokensOf(self, 'stress') > 0}
         onClick={() => void correctAndSee({ tool: 'action', ship })}
       />
-      <Button label={text.move} onClick={move} />
+      <Button label={text.move} onClick={() => startMoving(ship)} />
+      {isFlying(self) && (
+        <Button
+          label={text.toReserve}
+          onClick={() => void correct({ tool: 'status', ship, status: 'reserve' }).then(closeDialog)}
+        />
+      )}
       <Button
         label={text.destroy}
         onClick={() => void correct({ tool: 'status', ship, status: 'destroyed' }).then(closeDialog)}
@@ -216,20 +258,24 @@ export function ShipTools({ id }: { id: string }): ReactNode {
   const { close } = useText(APP_TEXT);
   const ship = shipOf(game, id);
   if (!ship) return null;
-  const usable = isFlying(ship) && !game.result;
+  const usable = isOnTable(ship) && !game.result;
   return (
     <Dialog narrow={!usable} title={names.ship(id)} closeLabel={close} onClose={closeDialog}>
       {usable ? (
         <div className="ship-tools">
           <section className="stack">
             <h3>{text.tokens}</h3>
-            {TOKENS.map((token) => (
+            {game.tokens.map((token) => (
               <Stepper
                 key={token}
                 label={names.word(term(token))}
                 picture={<GameSymbol {...TOKEN_SYMBOLS[token]} />}
                 value={tokensOf(ship, token)}
-                onStep={(change) => correct({ tool: 'token', ship: id, token, change })}
+                onStep={(change) =>
+                  correctAndSee(
+                    change > 0 ? { tool: 'gain', ship: id, token } : { tool: 'token', ship: id, token, change },
+                  )
+                }
               />
             ))}
           </section>
@@ -247,10 +293,10 @@ export function ShipTools({ id }: { id: string }): ReactNode {
       ) : (
         <Cards ship={ship} />
       )}
-      {!usable && ship.status !== 'reserve' && !game.result && (
+      {!usable && game.round > 0 && !game.result && (
         <Button label={text.revive} onClick={() => void correct({ tool: 'status', ship: id, status: 'flying' })} />
       )}
-      {!game.result && <p className="muted small">{ship.status === 'reserve' ? text.notDeployed : text.logged}</p>}
+      {!game.result && <p className="muted small">{!usable && game.round === 0 ? text.notDeployed : text.logged}</p>}
     </Dialog>
   );
 }

@@ -8,6 +8,7 @@ import type { Sightings } from '../../../shared/xwing/sightings';
 import { calibrationErrorMm, type Calibration } from '../calibrate/calibration';
 import type { OpenCv } from '../opencv';
 import { find, finderSquare } from './finder';
+import { MarkerFinder } from './markers';
 import { isBehindMiniature } from './miniatures';
 import type { Nets } from './nets';
 import { obstacleOutlines } from './outlines';
@@ -29,6 +30,7 @@ const scoreOf = ({ heat, verdict }: Refined): number => heat ** 0.3 * verdict **
 export class Detector {
   private readonly square: Square;
   private readonly empty: Float32Array | null;
+  private readonly markerFinder: MarkerFinder;
 
   constructor(
     private readonly cv: OpenCv,
@@ -38,16 +40,13 @@ export class Detector {
   ) {
     this.square = finderSquare(calibration.mat);
     this.empty = emptyMat && resample(emptyMat, calibration.camera, this.square);
+    this.markerFinder = new MarkerFinder(cv, calibration, this.square, this.empty);
   }
 
-  detect(picture: Picture): Sightings {
+  detect(picture: Picture, withMarkers = false): Sightings {
     const { cv, nets, calibration, square } = this;
-    const { candidates, obstacleMap } = find(
-      nets.finder,
-      square,
-      resample(picture, calibration.camera, square),
-      this.empty,
-    );
+    const fromAbove = resample(picture, calibration.camera, square);
+    const { candidates, obstacleMap } = find(nets.finder, square, fromAbove, this.empty);
     const refined = refine(
       nets.refiner,
       picture,
@@ -61,11 +60,14 @@ export class Detector {
       const convincing = scoreOf(base) >= LEAST_SCORE[atMiniature ? 'atMiniature' : 'inTheOpen'];
       if (onMat && convincing && ships.every((other) => overlapDepth(base, other) < MOST_OVERLAP_MM)) ships.push(base);
     }
-    return {
+    const sightings = {
       // From the near edge to the far one, so that the players' ships get numbers in a row.
       ships: ships.toSorted((a, b) => a.y - b.y).map((base) => this.withBounds(base)),
       obstacles: obstacleOutlines(cv, obstacleMap, calibration, ships),
     };
+    const markers = withMarkers ? this.markerFinder.find(fromAbove, sightings) : undefined;
+    this.markerFinder.remember(fromAbove);
+    return markers ? { ...sightings, markers } : sightings;
   }
 
   private isInView(point: Point): boolean {

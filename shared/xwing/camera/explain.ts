@@ -4,10 +4,10 @@ import { polar, type Pose } from '../../geometry/pose';
 import { clamp } from '../../numbers';
 import type { Choice } from '../game/commands';
 import { flightsOf } from '../game/movement';
-import { misfit, repositionOf, slideOf } from '../game/moves';
+import { allowedShift, misfit, repositionOf, slideOf } from '../game/moves';
 import { isOpen, type Option, type Prompt, type PromptKind } from '../game/prompt';
 import { measuredPoseOf, type GameState, type ShipState } from '../game/state';
-import type { Word } from '../game/vocabulary';
+import { SEATS, type Word } from '../game/vocabulary';
 import { openPrompt, refereeOf } from '../xwing-game';
 import { tryOut, type Proposal } from './matching';
 
@@ -27,7 +27,7 @@ const ASIDES: readonly PromptKind[] = ['ruling', 'roll', 'ability', 'damageCard'
 interface Step extends Proposal {
   readonly command: Choice;
   /** A barrel roll or Tallon roll can be slid along this direction, up to `limit` each way. */
-  readonly slide?: { readonly along: Point; readonly limit: number };
+  readonly slide?: { readonly along: Point; readonly limit: number; readonly allowed: (shift: number) => number };
   readonly move?: readonly Word[];
 }
 
@@ -86,7 +86,10 @@ function legOf(trail: Trail, prompt: Prompt, option: Option): Leg[] {
   const step: Step = {
     command: { kind: 'choose', option: option.id },
     origin: 'camera',
-    slide: limit > 0 && ends[0].slides ? { along: polar(ship.heading), limit } : undefined,
+    slide:
+      limit > 0 && ends[0].slides
+        ? { along: polar(ship.heading), limit, allowed: (shift) => allowedShift(shift, limit, game.rules.edition) }
+        : undefined,
     move: [...(option.group ? [option.group] : []), ...option.label],
   };
   return [{ trail, ship, option, step, ends }];
@@ -106,6 +109,11 @@ function legsFrom(trail: Trail): Leg[] {
   if (prompt.kind === 'order' && trail.state.phase === 'activation')
     return prompt.options.filter(({ id }) => (mover ?? id) === id).flatMap(({ id }) => choose(id, 'camera'));
   if (prompt.kind === 'plan') return open.flatMap(({ id }) => choose(id, 'camera'));
+  // Which ship has moved may tell who won the roll. If it does not, the order stays as it was.
+  if (prompt.kind === 'playerOrder' && mover === null)
+    return SEATS.flatMap((seat) =>
+      choose(String(seat), 'assumed', { assumed: trail.assumed + (seat === trail.state.initiative ? 1 : 2) }),
+    );
 
   const { likeliest } = prompt;
   const mayAssume = likeliest !== undefined && (mover === null || ASIDES.includes(prompt.kind));
@@ -136,9 +144,9 @@ function slideTo(steps: readonly Step[], end: Pose, seen: Pose): { steps: Step[]
   for (let pass = 0; pass < 3; pass++) {
     slid.forEach((step, index) => {
       if (!step.slide) return;
-      const { along, limit } = step.slide;
+      const { along, limit, allowed } = step.slide;
       const before = step.command.shift ?? 0;
-      const shift = clamp(before + dot(subtract(seen, at), along), -limit, limit);
+      const shift = allowed(clamp(before + dot(subtract(seen, at), along), -limit, limit));
       at = add(at, scale(along, shift - before));
       slid[index] = { ...step, command: { ...step.command, shift } };
     });

@@ -3,21 +3,13 @@ import { fromEdge, MAT_EDGES } from '../../geometry/play-area';
 import { distance } from '../../geometry/point';
 import { area, centroid, contains } from '../../geometry/polygon';
 import { RANGE_BAND_MM } from '../../geometry/range';
-import type { Choice } from '../game/commands';
 import { deploymentFault, obstacleFault, oppositeEdge } from '../game/placement';
 import type { Prompt, Reason } from '../game/prompt';
 import { measuredPoseOf, type GameState, type ShipState } from '../game/state';
 import { pairUp, SAME_PLACE_MM, type Sightings } from '../sightings';
 import { openPrompt, refereeOf } from '../xwing-game';
 import { measuring } from './follow';
-import { match, tryOut, type Proposal } from './matching';
-
-/** A piece that has been put down where it may not go. `anyway` accepts it there. */
-export interface Rejected {
-  readonly reason: Reason;
-  readonly piece: MeasuredOutline | MeasuredBase;
-  readonly anyway: Choice;
-}
+import { match, tryOut, type Proposal, type Rejected } from './matching';
 
 /** Less than the shortest maneuver. */
 const ADJUSTMENT_MM = 50;

@@ -1,10 +1,13 @@
 import type { MeasuredBase, MeasuredOutline } from '../../geometry/doubt';
+import { distance, type Point } from '../../geometry/point';
+import { centroid } from '../../geometry/polygon';
 import type { GameState } from '../game/state';
 import type { Word } from '../game/vocabulary';
 import type { Sightings } from '../sightings';
 import { followShips, type Misplaced } from './follow';
-import { adjustments, followSetUp, sameObstacle, type Rejected } from './follow-set-up';
-import { match, standsStill, tryOut, type Proposal } from './matching';
+import { followMarkers, markerAt } from './follow-markers';
+import { adjustments, followSetUp, sameObstacle } from './follow-set-up';
+import { match, standsStill, tryOut, type Proposal, type Rejected } from './matching';
 
 /** What the camera has to say about the game as it stands. None of it is journalled. */
 export interface CameraNotes {
@@ -24,6 +27,11 @@ export interface Advice {
   readonly choices: readonly (readonly Proposal[])[];
 }
 
+const STEADY_MARKER_MM = 4;
+
+const liesIn = (markers: readonly Point[] | undefined, marker: Point): boolean =>
+  (markers ?? []).some((other) => distance(other, marker) <= STEADY_MARKER_MM);
+
 const NOTHING: Sightings = { ships: [], obstacles: [] };
 
 /** Remembers the last pictures of a game's table, and says what the game should make of them. */
@@ -37,6 +45,8 @@ export class CameraLink {
 
   /** Bases that were there while every ship was in its place, such as wrecks that nobody has taken off. */
   private bystanders: readonly MeasuredBase[] = [];
+  /** Markers that have been taken for a base. They may be so again at any time, and facing any way. */
+  private phantoms: readonly MeasuredBase[] = [];
 
   see(now: Sightings): void {
     const steady = {
@@ -44,7 +54,10 @@ export class CameraLink {
       obstacles: now.obstacles.filter((obstacle) =>
         this.latest.obstacles.some((before) => sameObstacle(before, obstacle)),
       ),
+      markers: now.markers?.filter((marker) => liesIn(this.latest.markers, marker)),
     };
+    if (this.steady?.markers && steady.markers?.some((marker) => !liesIn(this.steady?.markers, marker)))
+      this.onlyAsk = false;
     const known = this.steady?.ships ?? [];
     if (steady.ships.some((ship) => !known.some((before) => standsStill(before, ship)))) this.onlyAsk = false;
     this.placed = this.placed.filter((old) => now.obstacles.some((obstacle) => sameObstacle(old, obstacle)));
@@ -57,20 +70,32 @@ export class CameraLink {
     this.onlyAsk = held;
   }
 
+  private isPhantom(now: MeasuredBase): boolean {
+    return this.phantoms.some((old) => old.size === now.size && distance(old, now) <= STEADY_MARKER_MM);
+  }
+
   /** Null until two pictures have been seen. */
-  advise(state: GameState): Advice | null {
-    if (!this.steady || state.result) return null;
+  advise(start: GameState): Advice | null {
+    if (!this.steady || start.result) return null;
+    const markers = followMarkers(start, this.onlyAsk ? [] : (this.steady.markers ?? []));
+    const state = tryOut(start, markers.steps) ?? start;
     const { missing, strays } = match(state, this.steady.ships);
-    if (missing.length === 0) this.bystanders = state.phase === 'setup' ? [] : strays;
+    const settingOut = state.phase === 'setup';
+    if (missing.length === 0) this.bystanders = settingOut ? [] : strays;
+    this.phantoms = [
+      ...this.phantoms,
+      ...(missing.length === 0 ? strays.filter((now) => !this.isPhantom(now)) : []),
+    ].filter((base) => markerAt(state, base));
     const ships = this.steady.ships.filter(
-      (now) => !strays.includes(now) || !this.bystanders.some((old) => standsStill(old, now)),
+      (now) => !strays.includes(now) || !(this.isPhantom(now) || this.bystanders.some((old) => standsStill(old, now))),
     );
     const inGame = (obstacle: MeasuredOutline): boolean => state.obstacles.some((each) => sameObstacle(each, obstacle));
     const obstacles = this.steady.obstacles.filter(
-      (now) => inGame(now) || !this.placed.some((old) => sameObstacle(old, now)),
+      (now) =>
+        inGame(now) || !(this.placed.some((old) => sameObstacle(old, now)) || markerAt(state, centroid(now.outline))),
     );
 
-    const settingUp = state.phase === 'setup' && !this.onlyAsk;
+    const settingUp = settingOut && !this.onlyAsk;
     const justSetUp = state.round === 1 && state.phase === 'planning' && !this.onlyAsk;
     const setUp = settingUp
       ? followSetUp(state, { ships, obstacles })
@@ -81,12 +106,12 @@ export class CameraLink {
     this.placed = [...this.placed.filter((old) => !inGame(old)), ...after.obstacles];
     const accounted = [...misplaced, ...choices].map(({ ship }) => ship);
     return {
-      steps: [...setUp.steps, ...steps],
+      steps: [...markers.steps, ...setUp.steps, ...steps],
       choices: choices.map((choice) => choice.steps),
       notes: {
         choices: choices.map(({ ship, moves }) => ({ ship, moves })),
         misplaced,
-        rejected: setUp.rejected,
+        rejected: [...markers.rejected, ...setUp.rejected],
         unseen: match(after, this.latest.ships).missing.flatMap(({ id }) => (accounted.includes(id) ? [] : [id])),
       },
     };

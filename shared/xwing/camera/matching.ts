@@ -1,9 +1,10 @@
-import type { MeasuredBase } from '../../geometry/doubt';
+import type { MeasuredBase, MeasuredOutline } from '../../geometry/doubt';
 import { distance } from '../../geometry/point';
 import { turnBetween } from '../../geometry/pose';
 import type { Origin } from '../../game/timeline';
-import type { Command } from '../game/commands';
+import type { Choice, Command } from '../game/commands';
 import { misfit } from '../game/moves';
+import type { Reason } from '../game/prompt';
 import { isFlying, type GameState, type ShipState } from '../game/state';
 import { pairUp } from '../sightings';
 import { openPrompt, XWING } from '../xwing-game';
@@ -12,6 +13,13 @@ import { openPrompt, XWING } from '../xwing-game';
 export interface Proposal {
   readonly command: Command;
   readonly origin: Origin;
+}
+
+/** A piece that has been put down where it may not go. `anyway` accepts it there. */
+export interface Rejected {
+  readonly reason: Reason;
+  readonly piece: MeasuredOutline | MeasuredBase;
+  readonly anyway: Choice;
 }
 
 /** Null when the rules refuse one of the commands. */

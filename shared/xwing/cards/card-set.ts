@@ -54,6 +54,8 @@ export interface ShipCard {
 export interface Charges {
   readonly value: number;
   readonly recovers: number;
+  /** Not even a reload brings one back. */
+  readonly final?: boolean;
 }
 
 /** A place for one upgrade. Slot types are XWS keys. */
@@ -131,8 +133,20 @@ export interface UpgradeSide {
     readonly maxRange: number;
     readonly arc?: PrimaryWeapon['arc'];
     readonly ordnance?: boolean;
+    /** Any one of them will do. */
+    readonly requires?: readonly ('lock' | 'focus' | 'calculate')[];
+    /** What each attack costs. */
+    readonly charges?: number;
   };
   readonly charges?: Charges;
+  readonly force?: Charges;
+  readonly remote?: {
+    readonly name: Wording;
+    readonly text: Wording;
+    readonly initiative: number;
+    readonly agility: number;
+    readonly hull: number;
+  };
 }
 
 /** What an upgrade changes about its ship while a squad is built. */
@@ -175,3 +189,7 @@ export interface CardSet {
 }
 
 export const slotsOf = (...types: string[]): Slot[] => types.map((type) => ({ accepts: [type] }));
+
+/** Huge ships play by other rules, and a ship with no cost or no dial comes only with another. */
+export const isFlyable = ({ ship, cost }: PilotCard): boolean =>
+  ship.size !== 'huge' && ship.dial.length > 0 && cost > 0;

@@ -12,6 +12,7 @@ import {
   type ShipCard,
   type ShipStats,
   type UpgradeCard,
+  type UpgradeSide,
   type Wording,
 } from './card-set';
 
@@ -115,7 +116,16 @@ const sideSchema = z.object({
       ordnance: z.boolean().optional(),
     })
     .optional(),
-  force: z.object({ side: ids }).optional(),
+  force: chargesSchema.partial({ value: true }).extend({ side: ids }).optional(),
+  device: z
+    .object({
+      name: z.string(),
+      type: z.string(),
+      effect: z.string().default(''),
+      initiative: z.int().default(0),
+      stats: statsSchema.default([]),
+    })
+    .optional(),
   grants: z.array(z.object({ type: z.string(), value: z.unknown(), amount: z.number().default(1) })).default([]),
 });
 
@@ -235,6 +245,39 @@ function grantsOf({ grants, shipAbility, force }: z.infer<typeof sideSchema>): G
   };
 }
 
+/** What a weapon needs and costs is only in its text, which is always worded alike. */
+function sideOf(
+  { title, ability, shipAbility, attack, charges, force, device }: z.infer<typeof sideSchema>,
+  translate: Translate,
+): UpgradeSide {
+  const [, needs = '', cost = '0'] = /Attack(?: \(([^)]*)\))?:(?: Spend (\d) \[Charge\])?/.exec(ability) ?? [];
+  return {
+    name: translate(title),
+    text: { en: [ability, shipAbility && `${shipAbility.name}: ${shipAbility.text}`].filter(Boolean).join(' ') },
+    attack: attack && {
+      dice: attack.value,
+      minRange: attack.minrange,
+      maxRange: attack.maxrange,
+      arc: arcOf(attack.arc),
+      ordnance: attack.ordnance,
+      requires: (['lock', 'focus', 'calculate'] as const).filter((token) => needs.toLowerCase().includes(token)),
+      charges: Number(cost),
+    },
+    charges: charges && { ...charges, final: ability.includes('cannot be recovered') },
+    force: force?.value ? { value: force.value, recovers: force.recovers } : undefined,
+    remote:
+      device?.type === 'Remote'
+        ? {
+            name: translate(device.name),
+            text: { en: device.effect },
+            initiative: device.initiative,
+            agility: statsOf(device.stats).agility,
+            hull: statsOf(device.stats).hull,
+          }
+        : undefined,
+  };
+}
+
 function upgradeOf(entry: z.infer<typeof upgradeSchema>, translate: Translate): UpgradeCard {
   const { restrictions, sides } = entry;
   return {
@@ -249,18 +292,7 @@ function upgradeOf(entry: z.infer<typeof upgradeSchema>, translate: Translate): 
     standardized: restrictions.some(({ standardized }) => standardized) || undefined,
     restrictions: restrictions.flatMap(conditionsOf),
     grants: grantsOf(sides[0]),
-    sides: sides.map(({ title, ability, shipAbility, attack, charges }) => ({
-      name: translate(title),
-      text: { en: [ability, shipAbility && `${shipAbility.name}: ${shipAbility.text}`].filter(Boolean).join(' ') },
-      attack: attack && {
-        dice: attack.value,
-        minRange: attack.minrange,
-        maxRange: attack.maxrange,
-        arc: arcOf(attack.arc),
-        ordnance: attack.ordnance,
-      },
-      charges,
-    })),
+    sides: sides.map((side) => sideOf(side, translate)),
   };
 }
 

@@ -1,21 +1,8 @@
-import { sum } from '../../numbers';
-import type { CardFacts, ShipFacts, UpgradeFacts, WeaponFacts } from '../game/setup';
-import { STATS, type ActionId, type Seat } from '../game/vocabulary';
+import type { Catalogue, PilotEntry } from '../catalogue';
+import type { BarAction, PrintedArc, UpgradeFacts, WeaponFacts } from '../game/setup';
+import { STATS, type ActionId } from '../game/vocabulary';
 import { mainFaction, rangeOf, type CardData, type UpgradeEntry } from './card-data';
-import { pilotId, upgradeId, type Faction } from './cards/entries';
-
-export interface PilotCard extends Pick<ShipFacts, 'type' | 'size' | 'stats' | 'cost' | 'arcs' | 'actions' | 'dial'> {
-  readonly card: CardFacts;
-  readonly faction: Faction;
-  /** Such as `Resistance`. */
-  readonly subfaction: string;
-  readonly slots: readonly string[];
-}
-
-export interface Catalogue {
-  readonly pilots: ReadonlyMap<string, PilotCard>;
-  readonly upgrades: ReadonlyMap<string, UpgradeFacts>;
-}
+import { pilotId, upgradeId } from './cards/entries';
 
 const ACTIONS_BY_NAME: Partial<Record<string, ActionId>> = {
   Focus: 'focus',
@@ -32,7 +19,7 @@ const ACTIONS_BY_NAME: Partial<Record<string, ActionId>> = {
   'Rotate Arc': 'rotate',
 };
 
-const ARCS_BY_NAME: Partial<Record<string, ShipFacts['arcs'][number]>> = {
+const ARCS_BY_NAME: Partial<Record<string, PrintedArc>> = {
   'Auxiliary Rear': 'rear',
   'Auxiliary 180': 'fullFront',
   Bullseye: 'bullseye',
@@ -40,7 +27,8 @@ const ARCS_BY_NAME: Partial<Record<string, ShipFacts['arcs'][number]>> = {
   Turret: 'all',
 };
 
-const actionsOf = (names: readonly string[]): ActionId[] => names.flatMap((name) => ACTIONS_BY_NAME[name] ?? []);
+const actionsOf = (names: readonly string[]): BarAction[] =>
+  names.flatMap((name) => ACTIONS_BY_NAME[name] ?? []).map((id) => ({ id, difficulty: 'white', links: [] }));
 
 /** Secondary weapons all word their costs alike. */
 function weaponOf({ attack, range, energy, text }: UpgradeEntry): WeaponFacts | null {
@@ -49,8 +37,10 @@ function weaponOf({ attack, range, energy, text }: UpgradeEntry): WeaponFacts | 
   return {
     dice: attack,
     ...rangeOf(range),
-    turret: text.includes('outside your firing arc'),
-    requires: requirement === undefined ? null : requirement === 'focus' ? 'focus' : 'lock',
+    arc: text.includes('outside your firing arc') ? 'all' : 'front',
+    rangeBonus: false,
+    requires: requirement === undefined ? [] : [requirement === 'focus' ? 'focus' : 'lock'],
+    charges: 0,
     spends: /spend (your target lock|1 focus token)/i.test(text),
     discards: /discard this card/i.test(text),
   };
@@ -76,46 +66,35 @@ function upgradeOf(entry: UpgradeEntry): UpgradeFacts {
 
 /** The pilots of small and large ships, and every upgrade. A card with two sides counts by its first. */
 export function catalogueOf(data: CardData): Catalogue {
-  const pilots = data.pilots.flatMap((entry): PilotCard[] => {
-    const { xws, name, text, ship, skill, points, slots } = entry;
+  const pilots = data.pilots.flatMap((entry): PilotEntry[] => {
+    const { xws, name, text, ship, skill, points } = entry;
     const faction = mainFaction(entry.faction);
     if (ship.size === 'huge' || skill === null || points === null) return [];
     const { attack, agility, hull, shields } = entry.ship_override ?? ship;
+    const arcs: PrintedArc[] = ['front', ...ship.firing_arcs.flatMap((arc) => ARCS_BY_NAME[arc] ?? [])];
     return [
       {
-        card: { id: pilotId(faction, ship.xws, xws), name, text },
-        faction,
+        pilot: { id: pilotId(faction, ship.xws, xws), name, text },
         subfaction: entry.faction,
         type: { id: ship.xws, name: ship.name },
         size: ship.size,
         stats: { skill, attack, agility, hull, shields },
         cost: points,
-        arcs: ['front', ...ship.firing_arcs.flatMap((arc) => ARCS_BY_NAME[arc] ?? [])],
+        arcs,
+        // A turret measures between the closest points, even when the target is in the printed arc.
+        primaries: [{ arcs: arcs.includes('all') ? ['all'] : arcs.filter((arc) => arc !== 'bullseye'), dice: attack }],
         actions: actionsOf(ship.actions),
         dial: ship.dial,
-        slots,
       },
     ];
   });
   const upgrades = data.upgrades.map(upgradeOf);
   return {
-    pilots: new Map(pilots.map((card) => [card.card.id, card])),
+    pilots: new Map(pilots.map((entry) => [entry.pilot.id, entry])),
     upgrades: new Map(
       upgrades
         .filter(({ id }, index) => upgrades.findIndex((each) => each.id === id) === index)
         .map((card) => [card.id, card]),
     ),
   };
-}
-
-export function shipFacts(
-  pilot: PilotCard,
-  upgrades: readonly UpgradeFacts[],
-  seat: Seat,
-  number: number,
-  discounted?: number,
-): ShipFacts {
-  const { card, type, size, stats, arcs, actions, dial } = pilot;
-  const cost = discounted ?? pilot.cost + sum(upgrades.map((upgrade) => upgrade.cost));
-  return { id: `ship${number}`, seat, number, pilot: card, type, size, stats, cost, arcs, actions, dial, upgrades };
 }

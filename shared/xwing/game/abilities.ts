@@ -4,9 +4,9 @@ import type { DiceEffect } from './dice';
 import type { Offer } from './prompt';
 import type { Referee } from './referee';
 import type { Rules } from './rules';
-import type { AttackState, DamageCard, Pending, ShipState } from './state';
+import type { AttackState, DamageCard, Device, Pending, ShipState } from './state';
 import type { Term } from './text/terms';
-import type { Stat, Token, Word } from './vocabulary';
+import type { ActionDifficulty, ActionId, Pool, Quadrant, Stat, Token, Word } from './vocabulary';
 
 /** Where an ability comes from. */
 export interface Origin {
@@ -28,26 +28,48 @@ export type Fighter = Holder & { readonly attack: AttackState };
 /** Windows of a phase reach every ship; the others only the ship that they are about. */
 export type Window =
   | 'planningStart'
+  | 'systemPhase'
   | 'activationStart'
   | 'combatStart'
   | 'endPhase'
   | 'beforeReveal'
   | 'dialRevealed'
   | 'maneuverExecuted'
+  | 'actionPerformed'
+  | 'activationEnd'
+  | 'devicePlaced'
   | 'tokenGained'
+  | 'beforeEngaging'
+  | 'attackDeclared'
+  | 'becameDefender'
+  | 'attackRolled'
+  | 'defenseRolled'
   | 'attackHit'
+  | 'afterDefending'
   | 'afterAttack'
   | 'chanceToAttackPassed'
+  | 'critSuffered'
+  | 'damageSuffered'
   | 'dealtFaceup';
 
-export interface Occasion extends Holder {
+/** What a window is about. */
+export interface Circumstances {
   /** In `tokenGained`. */
   readonly token?: Token | 'lock';
+  /** In `actionPerformed`. */
+  readonly action?: string;
+  /** In `devicePlaced`. */
+  readonly devices?: readonly string[];
+  /** In `critSuffered`: cards from this serial on were dealt by it. */
+  readonly serial?: number;
 }
+
+export type Occasion = Holder & Circumstances;
 
 export interface Trigger {
   /** The card says "may". */
-  readonly optional?: true;
+  readonly optional?: true | ((occasion: Occasion) => boolean);
+  readonly rare?: true;
   readonly when?: (occasion: Occasion) => boolean;
   /** In `dialRevealed`. A real dial is not known until it is flown, so using the ability promises such a maneuver. */
   readonly onDial?: (maneuver: Maneuver) => boolean;
@@ -55,12 +77,25 @@ export interface Trigger {
   readonly run: (occasion: Occasion) => void;
 }
 
+export type Cost = Token | 'lock' | 'force';
+
+export type Side = 'attacking' | 'defending';
+
+/** An ability's attempt to change a roll. */
+export interface Meddling extends Origin {
+  readonly side: Side;
+  readonly pool: Pool;
+}
+
 export interface DiceMod {
   readonly effect: DiceEffect;
   /** A lock is the one on the defender. */
-  readonly spends?: readonly (Token | 'lock')[];
+  readonly spends?: readonly Cost[];
+  /** As often as it can be paid for. */
+  readonly repeatable?: true;
   readonly when?: (fighter: Fighter) => boolean;
-  readonly compulsory?: true;
+  /** With `last` it waits until the player has finished, since it may then have more to work on. */
+  readonly compulsory?: true | 'last';
   /** It works on the other ship's dice. */
   readonly opposing?: true;
 }
@@ -71,19 +106,47 @@ export interface CombatHooks {
   readonly attackDice?: (fighter: Fighter) => number;
   readonly defenseDice?: (fighter: Fighter) => number;
   readonly mod?: DiceMod;
-  readonly forbidsDefenderToSpend?: (fighter: Fighter, token: Token | 'lock') => boolean;
+  /** These two are asked about both ships' abilities. */
+  readonly forbidsMod?: (fighter: Fighter, by: Meddling, mod: DiceMod) => boolean;
+  readonly forbidsDiceChange?: (fighter: Fighter, by: Meddling, change: number) => boolean;
+  /** How many more evades there are, when so many results have got through. */
+  readonly lastEvades?: (fighter: Fighter, results: number) => number;
 }
 
 /** The ways to perform an action. With none, it is not offered. */
-export type Action = (holder: Holder) => Offer[];
+export type Action = (actor: Actor) => Offer[];
+
+/** `granted` is false only in a ship's own action step. */
+export type Actor = Holder & { readonly granted: boolean };
+
+/** Which actions something allows: any that the ship has, unless it says otherwise. */
+export interface Grant {
+  readonly only?: readonly ActionId[];
+  readonly onlyWhite?: true;
+  /** What they count as. */
+  readonly difficulty?: ActionDifficulty;
+  readonly pay?: () => void;
+}
+
+/** From the rear or the front guides, with a straight template. */
+export interface Throw {
+  readonly way: 'drop' | 'launch';
+  readonly speed: number;
+}
 
 /** What a card's token does once it lies on the table. */
 export interface DeviceRule {
   readonly piece: Piece;
   readonly detonates: 'activationEnd' | 'overlap';
+  /** How far a bomb reaches, if not to range 1. */
+  readonly range?: number;
   /** What happens to each ship that it catches. */
-  readonly effect: (ship: string, cause: Word) => Pending[];
+  readonly effect?: (ship: string, cause: Word) => Pending[];
+  /** What happens once. */
+  readonly blast?: (device: Device) => Pending[];
 }
+
+export type Leaving = 'reserve' | 'destroyed' | 'fled';
 
 /** What a card or a standing rule does. */
 export interface Ability {
@@ -91,19 +154,32 @@ export interface Ability {
   readonly setsSkill?: (holder: Holder) => number | undefined;
   readonly difficulty?: (holder: Holder, maneuver: Maneuver) => Difficulty | undefined;
   readonly forbidsManeuver?: (holder: Holder, maneuver: Maneuver) => boolean;
-  /** The code of a maneuver that the ship flies with no dial. */
-  readonly replacesDial?: (holder: Holder) => string | undefined;
+  /** By how many steps a maneuver is harder, or easier. */
+  readonly harder?: (maneuver: Maneuver) => number;
+  readonly getsNoDial?: (holder: Holder) => boolean;
+  /** The codes of what the ship flies instead. There are several where that depends on a real dial. */
+  readonly replacesDial?: (holder: Holder) => readonly string[] | undefined;
   /** Further templates: maneuver codes for a boost, and speeds for a barrel roll. */
   readonly boosts?: readonly string[];
   readonly barrelRolls?: readonly number[];
+  /** How many charges a reload gives its card, if not one. */
+  readonly reloads?: number;
+  readonly turretArcs?: readonly Quadrant[];
+  /** Another way to place a bomb. */
+  readonly throwsBombs?: Throw;
   readonly ignoresObstacles?: (holder: Holder) => boolean;
   readonly action?: Action;
+  /** An action that may follow any other. */
+  readonly followUp?: (holder: Holder) => Grant | undefined;
   readonly forbidsAction?: (holder: Holder, action: Origin) => boolean;
   /** With `noChance`, the turn does not even count as a chance to attack. */
   readonly forbidsAttack?: (holder: Holder) => boolean | 'noChance';
   readonly attacking?: CombatHooks;
   readonly defending?: CombatHooks;
   readonly dealsFaceup?: (holder: Holder) => boolean;
+  readonly makesDamageCritical?: (holder: Holder) => boolean;
+  /** Called while the ship is still there. */
+  readonly leavesTable?: (holder: Holder, status: Leaving) => void;
   readonly device?: DeviceRule;
   readonly on?: Readonly<Partial<Record<Window, Trigger>>>;
   /** It goes on working for the round in which its card is discarded. */
@@ -128,6 +204,7 @@ function collect({ standing, cards }: Rules, ship: ShipState): Held[] {
       held.push({ ...origin, source: { card: id }, ability });
   };
   add(ship.facts.pilot.id, { key: 'pilot' });
+  if (ship.facts.shipAbility) add(ship.facts.shipAbility.id, { key: 'ship' });
   ship.facts.upgrades.forEach(({ id }, upgrade) =>
     add(id, { key: `upgrade${upgrade}`, upgrade }, ship.discarded.includes(upgrade)),
   );

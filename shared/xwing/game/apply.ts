@@ -33,7 +33,7 @@ const prompts = new WeakMap<GameState, Prompt | null>();
 
 const withoutEffects = (inquiry: Inquiry): Prompt => ({
   ...inquiry,
-  options: inquiry.options.map((offer): Option => ({ ...offer, take: undefined }) as Option),
+  options: inquiry.options.map((offer): Option => ({ ...offer, take: undefined, fail: undefined }) as Option),
 });
 
 /** Goes on until a step asks something. */
@@ -68,8 +68,12 @@ function openInquiry(game: Referee): Inquiry | undefined {
 function choose(game: Referee, choice: Choice): void {
   const offer = openInquiry(game)?.options.find(({ id }) => id === choice.option);
   if (!offer) throw new Refused('notOpen');
-  if (offer.blocked) throw new Refused(offer.blocked);
-  offer.take(choice);
+  if (!offer.blocked) return offer.take(choice);
+  // With everything shown, nobody declares what is seen not to fit.
+  const { code, measured } = offer.blocked;
+  const unforeseen = code === 'ruledOut' || (measured && game.state.options.assistance === 'tournament');
+  if (!game.rules.attemptsCanFail || !unforeseen || !offer.fail) throw new Refused(offer.blocked);
+  offer.fail();
 }
 
 /** A choice that had to wait for a ruling. If the ruling rules it out, its prompt opens again. */

@@ -1,17 +1,17 @@
 import { times } from '../../numbers';
-import { hooksOf, type CombatHooks, type DiceMod, type Fighter } from './abilities';
+import { hooksOf, type CombatHooks, type DiceMod, type Fighter, type Meddling, type Side } from './abilities';
 import { affected, changeDice, freshDice, isSuccess, rollFaces } from './dice';
 import { PASS, passing, Refused, type Inquiry, type Offer, type Reason, type RollRequest } from './prompt';
 import { step, type Referee, type Step } from './referee';
 import { checkFaces, rollOffers } from './rolls';
-import { isFlying, type AttackState, type ShipState } from './state';
+import { isOnTable, type AttackState, type ShipState } from './state';
 import { manualCardsOf, modified, modifiersOf, statOf, type Modifier } from './stats';
-import { holds, spend } from './tokens';
+import { holds, spend, stockOf } from './tokens';
 import { term, type Face, type Pool, type Word } from './vocabulary';
-
-type Side = 'attacking' | 'defending';
+import { weaponOf } from './weapons';
 
 const ROLLER: Record<Pool, Side> = { attack: 'attacking', defense: 'defending' };
+const SIDES: readonly Side[] = ['attacking', 'defending'];
 const OTHER: Record<Side, Side> = { attacking: 'defending', defending: 'attacking' };
 
 const shipOn = (game: Referee, attack: AttackState, side: Side): ShipState =>
@@ -24,19 +24,19 @@ export const attackStep = <Details>(
 ): Step<Details> =>
   step(name, (game, details: Details) => {
     const { attack } = game.state;
-    const goesOn = attack && isFlying(game.ship(attack.attacker)) && isFlying(game.ship(attack.defender));
+    const goesOn = attack && isOnTable(game.ship(attack.attacker)) && isOnTable(game.ship(attack.defender));
     return goesOn ? run(game, attack, details) : undefined;
   });
 
-function combatHooks<Hook>(
+export function combatHooks<Hook>(
   game: Referee,
   attack: AttackState,
   sides: readonly Side[],
   pick: (hooks: CombatHooks) => Hook | undefined,
-): { hook: Hook; fighter: Fighter }[] {
+): { hook: Hook; fighter: Fighter; side: Side }[] {
   return sides.flatMap((side) =>
     hooksOf(game, shipOn(game, attack, side), (ability) => ability[side] && pick(ability[side])).map(
-      ({ hook, holder }) => ({ hook, fighter: { ...holder, attack } }),
+      ({ hook, holder }) => ({ hook, fighter: { ...holder, attack }, side }),
     ),
   );
 }
@@ -44,18 +44,20 @@ function combatHooks<Hook>(
 /** How many dice are rolled, and everything that made it more or fewer. */
 export function diceCount(game: Referee, attack: AttackState, pool: Pool): { count: number; reasons: Word[] } {
   const roller = shipOn(game, attack, ROLLER[pool]);
-  const weapon = game.rules.weapons(game, roller).find(({ upgrade }) => upgrade === attack.upgrade);
-  const value = pool === 'attack' ? (weapon?.dice ?? 0) : statOf(game, roller, 'agility');
-  const extra: Modifier[] = combatHooks(game, attack, ['attacking', 'defending'], (hooks) =>
+  const value = pool === 'attack' ? (weaponOf(game, attack)?.dice ?? 0) : statOf(game, roller, 'agility');
+  const bans = combatHooks(game, attack, SIDES, (hooks) => hooks.forbidsDiceChange);
+  const extra = combatHooks(game, attack, SIDES, (hooks) =>
     pool === 'attack' ? hooks.attackDice : hooks.defenseDice,
-  )
-    .map(({ hook, fighter }) => ({
-      source: fighter.key === 'rangeBonus' ? { range: attack.range } : fighter.source,
-      change: hook(fighter),
-    }))
-    .filter(({ change }) => change !== 0);
+  ).flatMap(({ hook, fighter, side }): Modifier[] => {
+    const change = hook(fighter);
+    if (change === 0 || bans.some((ban) => ban.hook(ban.fighter, { ...fighter, side, pool }, change))) return [];
+    return [{ source: fighter.key === 'rangeBonus' ? { range: attack.range } : fighter.source, change }];
+  });
   const ofValue = pool === 'defense' ? modifiersOf(game, roller, 'agility') : [];
-  return { count: modified(value, extra), reasons: [...extra, ...ofValue].map(({ source }) => source) };
+  return {
+    count: Math.min(game.rules.mostDice, modified(value, extra)),
+    reasons: [...extra, ...ofValue].map(({ source }) => source),
+  };
 }
 
 interface Usable {
@@ -67,18 +69,18 @@ interface Usable {
 
 /** The modifications that one side has for one roll, and can pay for. */
 function modsOf(game: Referee, attack: AttackState, pool: Pool, side: Side): Usable[] {
-  const bans =
-    side === 'defending' ? combatHooks(game, attack, ['attacking'], (hooks) => hooks.forbidsDefenderToSpend) : [];
+  const bans = combatHooks(game, attack, SIDES, (hooks) => hooks.forbidsMod);
   return combatHooks(game, attack, [side], ({ mod }) => mod).flatMap(({ hook: mod, fighter }) => {
     const id = `${side}/${fighter.key}`;
     const { spends = [] } = mod;
     const applies =
       (side !== ROLLER[pool]) === Boolean(mod.opposing) &&
-      !attack.used.includes(id) &&
+      (mod.repeatable ?? !attack.used.includes(id)) &&
       spends.every((token) => holds(fighter.self, token, attack.defender)) &&
       (mod.when?.(fighter) ?? true);
     if (!applies) return [];
-    const ban = bans.find(({ hook, fighter: by }) => spends.some((token) => hook(by, token)));
+    const meddling: Meddling = { ...fighter, side, pool };
+    const ban = bans.find(({ hook, fighter: by }) => hook(by, meddling, mod));
     return [{ id, mod, fighter, blocked: ban && { code: 'forbidden', source: ban.fighter.source } }];
   });
 }
@@ -156,25 +158,35 @@ function offerMod(game: Referee, pool: Pool, usable: Usable, then: () => void): 
 
 const modify: Step<{ pool: Pool; side: Side }> = attackStep('modify', (game, attack, { pool, side }) => {
   const dice = attack.dice[pool] ?? [];
-  // A token may be spent for no gain, but an ability that would do nothing is not worth asking about.
+  // An ability that would do nothing is not worth asking about.
   const mods = modsOf(game, attack, pool, side).filter(
-    ({ mod }) => mod.spends !== undefined || mod.effect.kind === 'add' || affected(dice, mod.effect).length > 0,
+    ({ mod }) =>
+      (game.rules.mayWasteTokens && mod.spends !== undefined) ||
+      mod.effect.kind === 'add' ||
+      affected(dice, mod.effect).length > 0,
   );
-  const offers = mods.map((usable) => offerMod(game, pool, usable, () => game.next(modify({ pool, side }))));
-  const compulsory = offers.find((_, index) => mods[index].mod.compulsory);
-  if (compulsory) {
-    compulsory.take({ kind: 'choose', option: compulsory.id });
-    return undefined;
-  }
+  const again = (): void => game.next(modify({ pool, side }));
+  const due = (when: DiceMod['compulsory']): Usable | undefined =>
+    mods.find(({ mod, blocked }) => mod.compulsory === when && !blocked);
+  const use = (usable: Usable | undefined, then: () => void): void => {
+    if (usable) offerMod(game, pool, usable, then).take({ kind: 'choose', option: usable.id });
+  };
+  const finish = (): void => use(due('last'), () => undefined);
+  const offers = mods.filter(({ mod }) => !mod.compulsory).map((usable) => offerMod(game, pool, usable, again));
   const ship = shipOn(game, attack, side);
   // A card that is not automated needs the pause, for the manual tools.
-  if (offers.length === 0 && !(side === ROLLER[pool] && manualCardsOf(game, ship).length > 0)) return undefined;
+  const pauses = offers.length > 0 || (side === ROLLER[pool] && manualCardsOf(game, ship).length > 0);
+  if (due(true) || !pauses) {
+    if (due(true)) use(due(true), again);
+    else finish();
+    return undefined;
+  }
   return {
     kind: 'modify',
     seat: ship.seat,
     ship: ship.id,
     roll: { pool, count: dice.length },
-    options: [...offers, passing('keepDice')],
+    options: [...offers, passing('keepDice', finish)],
     likeliest: PASS,
   };
 });
@@ -187,13 +199,25 @@ function offerFinalResult(
   reasons: Word[],
 ): { offer: Offer; final: RollRequest['final'] } {
   const mods = modsOf(game, attack, pool, ROLLER[pool]).filter(({ blocked }) => !blocked);
-  const paid = mods.filter(({ mod }) => mod.spends !== undefined);
+  // What can be spent several times is listed as often.
+  const paid = mods.flatMap((usable) => {
+    const { id, mod, fighter } = usable;
+    const stock =
+      mod.spends && mod.repeatable
+        ? stockOf(fighter.self, mod.spends[0], attack.defender)
+        : Number(mod.spends !== undefined);
+    return times(stock, (copy) => ({
+      ...usable,
+      id: copy === 0 ? id : `${id}/${copy + 1}`,
+      usual: copy === 0 && !mod.spends?.includes('force'),
+    }));
+  });
   const added = mods.filter(({ mod }) => mod.effect.kind === 'add').length;
   const threatened = pool === 'attack' || (attack.dice.attack ?? []).some(isSuccess);
-  const spendable = paid.map(({ id, mod, fighter: { source } }) => ({
+  const spendable = paid.map(({ id, mod, usual, fighter: { source } }) => ({
     id,
     source,
-    likely: 'term' in source && threatened && (count > 0 || mod.effect.kind === 'add'),
+    likely: usual && 'term' in source && threatened && (count > 0 || mod.effect.kind === 'add'),
   }));
   const offer: Offer = {
     id: 'final',

@@ -1,18 +1,25 @@
 import { minBy } from '../../numbers';
 import { hooksOf } from './abilities';
-import { attackStep, rollDice } from './attack-dice';
+import { attackStep, combatHooks, rollDice } from './attack-dice';
 import { clearWrecks, suffer } from './damage';
 import { uncancelled } from './dice';
 import { isFarOff, mayBeAt, settleShot, shotInArc, type Shot } from './measure';
 import { isOpen, PASS, passing, Refused, type Offer, type Reason } from './prompt';
 import { shipStep, step, type Referee, type ShipStep, type Step } from './referee';
-import type { Weapon } from './rules';
 import type { DeclaredAttack, ShipState } from './state';
 import type { Word } from './vocabulary';
+import { weaponsOf, type Weapon } from './weapons';
 import { openWindow } from './windows';
 
-const compareDice: Step = attackStep('compare-dice', (game, { attacker, dice }) => {
-  const { hits, crits } = uncancelled(dice.attack ?? [], dice.defense ?? []);
+const compareDice: Step = attackStep('compare-dice', (game, attack) => {
+  const { attacker, dice } = attack;
+  let { hits, crits } = uncancelled(dice.attack ?? [], dice.defense ?? []);
+  let more = 0;
+  for (const { hook, fighter } of combatHooks(game, attack, ['defending'], ({ lastEvades }) => lastEvades)) {
+    const evades = hook(fighter, hits + crits);
+    if (evades > 0) game.note('abilityActs', { ship: attack.defender }, fighter.source);
+    ({ hits, crits } = uncancelled(dice.attack ?? [], dice.defense ?? [], (more += evades)));
+  }
   game.emit({ kind: 'attack-resolved', hits, crits, cause: null });
   if (hits + crits > 0) game.next(openWindow({ window: 'attackHit', ship: attacker }));
   return undefined;
@@ -28,15 +35,26 @@ const endAttack: Step = step('end-attack', (game) => {
   return undefined;
 });
 
+/** Bonus attacks are put before this step. */
+export const endAftermath: Step = step('end-aftermath', (game) => {
+  game.next(clearWrecks({}));
+  return undefined;
+});
+
 export function beginAttack(game: Referee, attack: DeclaredAttack): void {
   game.emit({ kind: 'attack-declared', attack });
   game.next(
+    openWindow({ window: 'becameDefender', ship: attack.defender }),
+    openWindow({ window: 'attackDeclared', ship: attack.attacker }),
     rollDice({ pool: 'attack' }),
+    openWindow({ window: 'attackRolled', ship: attack.attacker }),
+    openWindow({ window: 'defenseRolled', ship: attack.defender }),
     compareDice({}),
     dealDamage({}),
+    openWindow({ window: 'afterDefending', ship: attack.defender }),
     openWindow({ window: 'afterAttack', ship: attack.attacker }),
     endAttack({}),
-    clearWrecks({}),
+    endAftermath({}),
   );
 }
 
@@ -47,7 +65,7 @@ function offerAttack(
   defender: ShipState,
   shots: readonly Shot[],
 ): Offer {
-  const { upgrade, source, minRange, maxRange } = weapon;
+  const { upgrade, primary, source, minRange, maxRange } = weapon;
   const reaches = (shot: Shot): boolean => mayBeAt(shot, minRange, maxRange).includes(true);
   // Of several arcs, the attacker takes the one that reaches, surely, at the shortest range and unobstructed.
   const shot = minBy(
@@ -55,13 +73,13 @@ function offerAttack(
     (each) => 100 * Number(!reaches(each)) + 10 * each.inArc.length + 2 * each.ranges[0] + Number(each.obstructed[0]),
   );
   const measuring = (): Reason | undefined => {
-    if (ship.touching.includes(defender.id)) return { code: 'touching' };
+    if (game.rules.closestRange > 0 && ship.touching.includes(defender.id)) return { code: 'touching' };
     if (!shot) return { code: isFarOff(ship, defender) ? 'outOfRange' : 'outOfArc' };
     return reaches(shot) ? undefined : { code: shot.ranges[0] < minRange ? 'tooNear' : 'outOfRange' };
   };
   const blocked = measuring() ?? weapon.lacks(defender);
   return {
-    id: upgrade === null ? defender.id : `${defender.id}/${upgrade}`,
+    id: upgrade === null && primary === 0 ? defender.id : `${defender.id}/${upgrade ?? `primary${primary}`}`,
     label: [{ ship: defender.id }],
     group: source,
     target: defender.id,
@@ -76,6 +94,7 @@ function offerAttack(
         attacker: ship.id,
         defender: defender.id,
         upgrade,
+        primary,
         weapon: source,
         range,
         obstructed: settled.obstructed(),
@@ -85,17 +104,23 @@ function offerAttack(
   };
 }
 
-const bansOn = (game: Referee, ship: ShipState): { ban: boolean | 'noChance'; source: Word }[] =>
+export const bansOn = (game: Referee, ship: ShipState): { ban: boolean | 'noChance'; source: Word }[] =>
   hooksOf(game, ship, ({ forbidsAttack }) => forbidsAttack)
     .map(({ hook, holder }) => ({ ban: hook(holder), source: holder.source }))
     .filter(({ ban }) => ban !== false);
 
-const enemiesOf = (game: Referee, ship: ShipState): ShipState[] => game.flying.filter(({ seat }) => seat !== ship.seat);
+export const targetsOf = (game: Referee, ship: ShipState): ShipState[] =>
+  game.onTable.filter(({ seat }) => seat !== ship.seat);
 
-function offerAttacksOn(game: Referee, ship: ShipState, enemy: ShipState): Offer[] {
-  const weapons = game.rules
-    .weapons(game, ship)
-    .filter(({ upgrade }) => upgrade === null || !ship.discarded.includes(upgrade));
+const readyWeapons = (game: Referee, ship: ShipState): Weapon[] =>
+  weaponsOf(game, ship).filter(({ upgrade }) => upgrade === null || !ship.discarded.includes(upgrade));
+
+export function offerAttacksOn(
+  game: Referee,
+  ship: ShipState,
+  enemy: ShipState,
+  weapons = readyWeapons(game, ship),
+): Offer[] {
   const arcs = isFarOff(ship, enemy) ? [] : [...new Set(weapons.flatMap((weapon) => weapon.arcs))];
   const shots = arcs.flatMap((arc) => shotInArc(game, ship, enemy, arc) ?? []);
   return weapons.map((weapon) =>
@@ -111,7 +136,7 @@ function offerAttacksOn(game: Referee, ship: ShipState, enemy: ShipState): Offer
 
 export const mayAttack = (game: Referee, ship: ShipState): boolean =>
   bansOn(game, ship).length === 0 &&
-  enemiesOf(game, ship).some((enemy) => offerAttacksOn(game, ship, enemy).some(isOpen));
+  targetsOf(game, ship).some((enemy) => offerAttacksOn(game, ship, enemy).some(isOpen));
 
 /** A ship's turn in the Combat phase. With nothing to shoot at, it passes by itself. */
 export const engage: ShipStep = shipStep('engage', (game, ship) => {
@@ -122,7 +147,7 @@ export const engage: ShipStep = shipStep('engage', (game, ship) => {
     if (bans.every(({ ban }) => ban !== 'noChance')) endChance();
     return undefined;
   }
-  const options = enemiesOf(game, ship).flatMap((enemy) => offerAttacksOn(game, ship, enemy));
+  const options = targetsOf(game, ship).flatMap((enemy) => offerAttacksOn(game, ship, enemy));
   if (!options.some(isOpen)) {
     game.note('noTarget', { ship: ship.id });
     endChance();

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { measuredOutlineSchema } from '../../geometry/schemas';
 import { maneuverCodeSchema, optionsSchema } from './setup';
-import { measuredPoseSchema } from './state';
+import { markerSchema, measuredPoseSchema } from './state';
 import { FACES, idSchema, OBSTACLE_KINDS, POOLS, QUADRANTS, seatSchema, STATS, TOKENS } from './vocabulary';
 
 const MOST_DICE = 40;
@@ -9,14 +9,14 @@ const MOST_DICE = 40;
 const ship = idSchema;
 const change = z.int().min(-99).max(99);
 const faces = z.array(z.enum(FACES)).max(MOST_DICE).readonly();
-const shot = { range: z.int().min(1).max(3), obstructed: z.boolean() };
+const shot = { range: z.int().min(0).max(3), obstructed: z.boolean() };
 const placements = z.array(z.object({ ship, pose: measuredPoseSchema })).readonly();
 
 /** Answers the open prompt with one of its options, and whatever that option needs. */
 export const choiceSchema = z.object({
   kind: z.literal('choose'),
   option: idSchema,
-  /** Where the ship was set down. The camera's poses have bounds above 0. */
+  /** Where the ship or marker was set down. The camera's poses have bounds above 0. */
   pose: measuredPoseSchema.optional(),
   /** How far ahead a barrel roll or Tallon roll is slid. */
   shift: z.number().optional(),
@@ -36,6 +36,9 @@ const tool = <Tool extends string, Shape extends z.ZodRawShape>(name: Tool, shap
 /** The manual tools. They work at any moment, and the log shows each use as a correction. */
 const correctionSchema = z.discriminatedUnion('tool', [
   tool('token', { ship, token: z.enum(TOKENS), change }),
+  /** One token by the rules, with all that it sets off. */
+  tool('gain', { ship, token: z.enum(TOKENS) }),
+  tool('charges', { ship, pool: idSchema, change }),
   tool('lock', { ship, target: ship, held: z.boolean() }),
   tool('shields', { ship, change }),
   tool('stat', { ship, stat: z.enum(STATS), change }),
@@ -46,13 +49,19 @@ const correctionSchema = z.discriminatedUnion('tool', [
   /** One card, past the shields. Without an id it is drawn, or asked for. */
   tool('deal', { ship, faceup: z.boolean(), card: idSchema.optional() }),
   tool('card', { ship, serial: z.int(), to: z.enum(['faceup', 'facedown', 'discard']) }),
-  tool('status', { ship, status: z.enum(['flying', 'destroyed', 'fled']) }),
+  tool('status', { ship, status: z.enum(['flying', 'reserve', 'destroyed', 'fled']) }),
   tool('position', { ship, pose: measuredPoseSchema }),
   tool('touching', { ship, other: ship, touching: z.boolean() }),
   /** Two ships were taken for each other. */
   tool('swap', { ship, other: ship }),
   tool('action', { ship }),
-  tool('attack', { ship, defender: ship, upgrade: z.int().min(0).nullable(), ...shot }),
+  tool('attack', {
+    ship,
+    defender: ship,
+    upgrade: z.int().min(0).nullable(),
+    primary: z.int().min(0).optional(),
+    ...shot,
+  }),
   /** The range and obstruction of the attack that is under way. */
   tool('shot', shot),
   tool('dice', { pool: z.enum(POOLS), faces }),
@@ -60,6 +69,10 @@ const correctionSchema = z.discriminatedUnion('tool', [
     id: idSchema.nullable(),
     obstacle: measuredOutlineSchema.extend({ kind: z.enum(OBSTACLE_KINDS) }),
   }),
+  /** Without an id, it is a further one. */
+  tool('marker', { marker: markerSchema.extend({ id: idSchema.nullable() }) }),
+  tool('fuses', { id: idSchema, change }),
+  tool('score', { seat: seatSchema, change }),
   tool('remove', { id: idSchema }),
   tool('initiative', { seat: seatSchema }),
 ]);

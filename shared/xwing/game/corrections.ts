@@ -1,18 +1,32 @@
 import { area } from '../../geometry/polygon';
 import { clamp } from '../../numbers';
+import type { Leaving } from './abilities';
 import { freeAction } from './actions';
 import { beginAttack } from './attack';
+import { changeCharges } from './charges';
 import type { Correction } from './commands';
 import { clearWrecks, dealCard, leaveTable, suffer, turnFacedown, turnFaceup } from './damage';
 import { addObstacle, putShip } from './deployment';
+import { changeFuses } from './devices';
 import { misfit } from './moves';
 import { Refused } from './prompt';
 import type { Referee } from './referee';
 import { checkFaces } from './rolls';
 import { checkVictory } from './round';
-import { isFlying, measuredPoseOf, tokensOf, type AttackState, type MeasuredPose, type ShipState } from './state';
+import { award, scoresFor } from './scoring';
+import {
+  isOnTable,
+  measuredPoseOf,
+  nextMarkerId,
+  tokensOf,
+  type AttackState,
+  type MeasuredPose,
+  type ShipState,
+} from './state';
 import { statOf } from './stats';
-import { opponentOf, term } from './vocabulary';
+import { gain } from './tokens';
+import { term } from './vocabulary';
+import { weaponOf } from './weapons';
 
 const BY_HAND = term('correction');
 const SMALLEST_OBSTACLE_MM2 = 50;
@@ -24,7 +38,7 @@ export function knownShip(game: Referee, id: string): ShipState {
 
 function flyingShip(game: Referee, id: string): ShipState {
   const ship = knownShip(game, id);
-  if (!isFlying(ship)) throw new Refused('notOnTable');
+  if (!isOnTable(ship)) throw new Refused('notOnTable');
   return ship;
 }
 
@@ -43,20 +57,20 @@ export function reposition(game: Referee, ship: ShipState, pose: MeasuredPose): 
   putShip(game, ship, pose, term('setDown'), misfit(ship, pose) <= 1 ? ship.touching : []);
 }
 
-function changeStatus(game: Referee, ship: ShipState, status: 'flying' | 'destroyed' | 'fled'): void {
+function changeStatus(game: Referee, ship: ShipState, status: 'flying' | Leaving): void {
   if (status !== 'flying') return leaveTable(game, flyingShip(game, ship.id), status);
-  if (ship.status !== 'destroyed' && ship.status !== 'fled') throw new Refused('nothingToChange');
+  if (isOnTable(ship) || ship.facts.remote || (ship.status === 'reserve' && game.state.round === 0))
+    throw new Refused('nothingToChange');
   game.emit({ kind: 'status-changed', ship: ship.id, status });
-  game.emit({
-    kind: 'scored',
-    seat: opponentOf(ship.seat),
-    points: -game.rules.pointsFor(ship),
-    cause: { ship: ship.id },
-  });
+  const last = scoresFor(game.state, ship).at(-1);
+  if (last && ship.status !== 'reserve')
+    award(game, { seat: last.seat, points: -last.points, why: BY_HAND, cause: last.cause });
 }
 
 function correctShip(game: Referee, correction: Extract<Correction, { ship: string }>): void {
   if (correction.tool === 'status') return changeStatus(game, knownShip(game, correction.ship), correction.status);
+  if (correction.tool === 'position' && knownShip(game, correction.ship).status === 'stowed')
+    return putShip(game, game.ship(correction.ship), correction.pose, term('setDown'));
   const self = flyingShip(game, correction.ship);
   const ship = self.id;
   const within = (now: number, change: number, most: number): number => {
@@ -69,8 +83,16 @@ function correctShip(game: Referee, correction: Extract<Correction, { ship: stri
       const change = within(tokensOf(self, correction.token), correction.change, Infinity);
       return game.emit({ kind: 'tokens-changed', ship, token: correction.token, change, cause: null });
     }
+    case 'gain':
+      return gain(game, ship, correction.token, null);
+    case 'charges':
+      changeCharges(game, ship, correction.pool, correction.change, null);
+      if (game.ship(ship) === self) throw new Refused('nothingToChange');
+      return;
     case 'lock': {
-      const target = otherShip(game, self, correction.target).id;
+      const target = self.locks.includes(correction.target)
+        ? correction.target
+        : otherShip(game, self, correction.target).id;
       return game.emit({ kind: 'lock-changed', ship, target, held: correction.held, cause: null });
     }
     case 'shields': {
@@ -125,23 +147,34 @@ function correctShip(game: Referee, correction: Extract<Correction, { ship: stri
       if (tokensOf(self, 'stress') > 0) throw new Refused('stressed');
       return game.next(freeAction({ ship, grantedBy: BY_HAND }));
     case 'attack': {
-      const { upgrade, range, obstructed } = correction;
-      const weapon = game.rules.weapons(game, self).find((each) => each.upgrade === upgrade);
+      const { upgrade, primary = 0, range, obstructed } = correction;
+      const weapon = weaponOf(game, { attacker: ship, upgrade, primary });
       if (!weapon) throw new Refused('noSuchPiece');
       if (game.state.attack) throw new Refused('attackUnderWay');
       const defender = otherShip(game, self, correction.defender).id;
-      return beginAttack(game, { attacker: ship, defender, upgrade, weapon: weapon.source, range, obstructed });
+      return beginAttack(game, {
+        attacker: ship,
+        defender,
+        upgrade,
+        primary,
+        weapon: weapon.source,
+        range,
+        obstructed,
+      });
     }
   }
 }
 
 function correctTable(game: Referee, correction: Exclude<Correction, { ship: string }>): void {
-  const { obstacles, devices } = game.state;
+  const { obstacles, devices, markers } = game.state;
   switch (correction.tool) {
     case 'shot': {
-      const { attacker, defender, upgrade, weapon } = openAttack(game);
+      const { attacker, defender, upgrade, primary, weapon } = openAttack(game);
       const { range, obstructed } = correction;
-      return game.emit({ kind: 'attack-declared', attack: { attacker, defender, upgrade, weapon, range, obstructed } });
+      return game.emit({
+        kind: 'attack-declared',
+        attack: { attacker, defender, upgrade, primary, weapon, range, obstructed },
+      });
     }
     case 'dice': {
       const { pool, faces } = correction;
@@ -158,17 +191,36 @@ function correctTable(game: Referee, correction: Exclude<Correction, { ship: str
       if (!obstacles.some((each) => each.id === id)) throw new Refused('noSuchPiece');
       return game.emit({ kind: 'obstacle-placed', obstacle: { ...obstacle, id } });
     }
+    case 'marker': {
+      const { marker } = correction;
+      if (marker.id !== null && !markers.some(({ id }) => id === marker.id)) throw new Refused('noSuchPiece');
+      if (marker.carrier !== null) flyingShip(game, marker.carrier);
+      return game.emit({
+        kind: 'marker-set',
+        marker: { ...marker, id: marker.id ?? nextMarkerId(game.state, marker.kind) },
+        ship: null,
+      });
+    }
+    case 'fuses': {
+      const device = devices.find(({ id }) => id === correction.id);
+      if (!device || device.fuses + correction.change < 0)
+        throw new Refused(device ? 'nothingToChange' : 'noSuchPiece');
+      return changeFuses(game, device.id, correction.change);
+    }
+    case 'score':
+      return award(game, { seat: correction.seat, points: correction.change, why: BY_HAND, cause: null });
     case 'remove':
-      if (![...obstacles, ...devices].some(({ id }) => id === correction.id)) throw new Refused('noSuchPiece');
+      if (![...obstacles, ...devices, ...markers].some(({ id }) => id === correction.id))
+        throw new Refused('noSuchPiece');
       return game.emit({ kind: 'piece-removed', id: correction.id });
     case 'initiative':
       return game.emit({ kind: 'initiative-given', seat: correction.seat });
   }
 }
 
-/** A correction sets off no ability, except that damage is resolved as damage. */
+/** A correction sets off no ability, except with the tools that say they go by the rules. */
 export function correct(game: Referee, correction: Correction): void {
   if ('ship' in correction) correctShip(game, correction);
   else correctTable(game, correction);
-  if (!game.state.attack) game.next(clearWrecks({}), checkVictory({}));
+  game.next(clearWrecks({}), ...(game.state.attack ? [] : [checkVictory({})]));
 }

@@ -1,8 +1,9 @@
-import { times } from '../../numbers';
-import { firstThat } from './abilities';
+import { sum, times } from '../../numbers';
+import { firstThat, hooksOf, type Leaving } from './abilities';
 import type { Inquiry, Offer } from './prompt';
 import { shipStep, step, type Referee, type ShipStep, type Step } from './referee';
 import { rollFor } from './rolls';
+import { award, scoresFor } from './scoring';
 import { deckOf, type DamageCard, type Pending, type ShipState } from './state';
 import { isWrecked } from './stats';
 import { opponentOf, term, type Face, type Word } from './vocabulary';
@@ -68,7 +69,8 @@ function resolve(game: Referee, ship: string, { serial, faceup }: DamageCard): v
 export const dealCard: ShipStep<{ faceup: boolean; cause: Word | null; card?: string }> = shipStep(
   'deal-card',
   (game, ship, { faceup: critical, cause, card: named }) => {
-    const faceup = critical || firstThat(game, ship, ({ dealsFaceup }) => dealsFaceup) !== undefined;
+    const faceup =
+      !ship.facts.remote && (critical || firstThat(game, ship, ({ dealsFaceup }) => dealsFaceup) !== undefined);
     const deal = (id: string | null): void => {
       const card = cardOf(game, game.state.serial, id, faceup);
       game.emit({ kind: 'card-dealt', ship: ship.id, card, cause });
@@ -92,6 +94,15 @@ export const turnFaceup: ShipStep<{ serial: number }> = shipStep('turn-faceup', 
   return undefined;
 });
 
+/** Turns up a facedown card at random. Of real cards the players draw one, and say which it is. */
+export const expose: ShipStep = shipStep('expose', (game, ship) => {
+  const facedown = ship.facts.remote ? [] : ship.damage.filter(({ faceup }) => !faceup);
+  if (facedown.length === 0) return undefined;
+  const { serial } = facedown.find(({ id }) => id === null) ?? game.random().pick(facedown);
+  game.next(turnFaceup({ ship: ship.id, serial }), clearWrecks({}));
+  return undefined;
+});
+
 export function turnFacedown(game: Referee, ship: string, serial: number | undefined): void {
   const card = game.ship(ship).damage.find((each) => each.serial === serial && each.faceup);
   if (card) game.emit({ kind: 'card-flipped', ship, card: { ...card, faceup: false } });
@@ -99,23 +110,29 @@ export function turnFacedown(game: Referee, ship: string, serial: number | undef
 
 const sufferOne: ShipStep<{ critical: boolean; cause: Word | null }> = shipStep(
   'suffer',
-  (game, ship, { critical, cause }) => {
+  (game, ship, { critical: rolled, cause }) => {
+    const critical = rolled || firstThat(game, ship, ({ makesDamageCritical }) => makesDamageCritical) !== undefined;
     if (ship.shields > 0) game.emit({ kind: 'shields-changed', ship: ship.id, change: -1, cause });
     else game.next(dealCard({ ship: ship.id, faceup: critical && game.rules.critsAreFaceup, cause }));
+    if (critical) game.next(openWindow({ window: 'critSuffered', ship: ship.id, serial: game.state.serial }));
     return undefined;
   },
 );
 
-export function leaveTable(game: Referee, ship: ShipState, status: 'destroyed' | 'fled'): void {
+/** A ship that is gone for good yields whatever of its cost it has not yielded yet. */
+export function leaveTable(game: Referee, ship: ShipState, status: Leaving): void {
+  for (const { hook, holder } of hooksOf(game, ship, ({ leavesTable }) => leavesTable)) hook(holder, status);
   game.emit({ kind: 'status-changed', ship: ship.id, status });
-  const points = game.rules.pointsFor(ship);
-  game.emit({ kind: 'scored', seat: opponentOf(ship.seat), points, cause: { ship: ship.id } });
+  if (status === 'reserve' || ship.facts.remote) return;
+  const points = ship.facts.cost - sum(scoresFor(game.state, ship).map((score) => score.points));
+  award(game, { seat: opponentOf(ship.seat), points, why: term(status), cause: { ship: ship.id } });
 }
 
 /** Removes the ships whose cards have reached their hull. During an attack that waits until its end. */
 export const clearWrecks: Step = step('clear-wrecks', (game) => {
+  game.rules.afterDamage?.(game);
   if (game.state.attack) return undefined;
-  for (const ship of game.flying)
+  for (const ship of game.onTable)
     if (isWrecked(game, ship) && !game.rules.staysToFire(game, ship)) leaveTable(game, ship, 'destroyed');
   return undefined;
 });
@@ -123,17 +140,22 @@ export const clearWrecks: Step = step('clear-wrecks', (game) => {
 /** One point at a time, hits before crits. */
 export const suffer = (ship: string, hits: number, crits: number, cause: Word | null): Pending[] => [
   ...times(hits + crits, (index) => sufferOne({ ship, critical: index >= hits, cause })),
+  ...(hits + crits > 0 ? [openWindow({ window: 'damageSuffered', ship })] : []),
   clearWrecks({}),
 ];
 
 /** Which faces of a roll do harm, and which kind. */
 export type Harm = Readonly<Partial<Record<Face, 'hit' | 'crit'>>>;
 
-const sufferRoll: ShipStep<{ harm: Harm; cause: Word }> = shipStep('suffer-roll', (game, ship, { harm, cause }) => {
-  const count = (kind: string): number => game.state.lastRoll.filter((face) => harm[face] === kind).length;
-  game.next(...suffer(ship.id, count('hit'), count('crit'), cause));
-  return undefined;
-});
+/** `more` is ordinary damage on top of the roll. */
+export const sufferRoll: ShipStep<{ harm: Harm; more?: number; cause: Word }> = shipStep(
+  'suffer-roll',
+  (game, ship, { harm, more = 0, cause }) => {
+    const count = (kind: string): number => game.state.lastRoll.filter((face) => harm[face] === kind).length;
+    game.next(...suffer(ship.id, more + count('hit'), count('crit'), cause));
+    return undefined;
+  },
+);
 
 export const rollForDamage = (ship: string, count: number, harm: Harm, cause: Word): Pending[] => [
   rollFor({ ship, count, cause }),

@@ -1,11 +1,12 @@
 import type { MeasuredOutline } from '../../geometry/doubt';
+import { MAT_EDGES } from '../../geometry/play-area';
 import type { Choice } from './commands';
-import { deploymentFault, obstacleFault, suggestedObstacle, suggestedPose } from './placement';
+import { deploymentFault, obstacleFault, oppositeEdge, suggestedObstacle, suggestedPose } from './placement';
 import { passing, Refused, type Offer } from './prompt';
 import { step, type Referee, type Step } from './referee';
-import type { MeasuredPose, ShipState } from './state';
+import { isOnTable, type MeasuredPose, type ShipState } from './state';
 import { nextInOrder } from './stats';
-import { OBSTACLE_KINDS, opponentOf, term, type ObstacleKind, type Word } from './vocabulary';
+import { opponentOf, SEATS, term, type ObstacleKind, type Word } from './vocabulary';
 
 export const OBSTACLE_COUNT = 6;
 
@@ -23,7 +24,7 @@ function scatter(game: Referee): boolean {
 export const placeObstacles: Step = step('place-obstacles', (game) => {
   const { obstacles, initiative } = game.state;
   if (obstacles.length >= OBSTACLE_COUNT) return undefined;
-  const offers = OBSTACLE_KINDS.map((kind): Offer => ({
+  const offers = game.rules.obstacles.placed.map((kind): Offer => ({
     id: kind,
     label: [term(kind)],
     take({ obstacle, anyway }: Choice) {
@@ -69,7 +70,8 @@ export function putShip(
     maneuver: null,
     touching,
   });
-  if (ship.status === 'reserve') game.emit({ kind: 'status-changed', ship: ship.id, status: 'flying' });
+  if (!isOnTable(ship))
+    game.emit({ kind: 'status-changed', ship: ship.id, status: ship.facts.remote ? 'placed' : 'flying' });
 }
 
 const inReserve = (game: Referee): ShipState[] => game.state.ships.filter(({ status }) => status === 'reserve');
@@ -96,3 +98,27 @@ export const deployShips: Step = step('deploy-ships', (game) => {
   const rest: Offer = { id: 'line-up', label: [term('lineUpRest')], take: () => deployRest(game) };
   return { kind: 'deploy', seat: due[0].seat, ship: due[0].id, options: [...offers, rest] };
 });
+
+/** The player without initiative picks. */
+export const chooseEdge: Step = step('choose-edge', (game) => {
+  const seat = opponentOf(game.state.initiative);
+  return {
+    kind: 'edge',
+    seat,
+    ship: null,
+    options: MAT_EDGES.map((edge) => ({
+      id: edge,
+      label: [term(edge)],
+      take: () =>
+        game.emit({ kind: 'edges-chosen', edges: SEATS.map((each) => (each === seat ? edge : oppositeEdge(edge))) }),
+    })),
+  };
+});
+
+/** One option for each player, to go first. */
+export const offerInitiative = (game: Referee): Offer[] =>
+  SEATS.map((seat) => ({
+    id: String(seat),
+    label: [{ seat }],
+    take: () => game.emit({ kind: 'initiative-given', seat }),
+  }));

@@ -1,7 +1,8 @@
 import { footprint } from '../../geometry/base';
 import { devicePose, pieceOutline } from '../../geometry/pieces';
-import { intersects, rounded } from '../../geometry/polygon';
-import type { DeviceRule, Holder } from './abilities';
+import { intersects, rounded, type Polygon } from '../../geometry/polygon';
+import { template } from '../../geometry/template';
+import type { DeviceRule, Holder, Throw } from './abilities';
 import { isAt, rangeToPiece } from './measure';
 import { encounter, hasMet } from './movement';
 import { shipStep, step, type Referee, type ShipStep, type Step } from './referee';
@@ -18,11 +19,17 @@ const ruleOf = (game: Referee, { card }: Device): DeviceRule | undefined => game
 export const timedDevices = (game: Referee): Device[] =>
   game.state.devices.filter((device) => ruleOf(game, device)?.detonates === 'activationEnd');
 
-function detonate(game: Referee, device: Device, victims: readonly ShipState[]): void {
-  const cause = { card: device.card };
+export function changeFuses(game: Referee, device: string, change: number): void {
+  game.emit({ kind: 'fuses-changed', device, change });
+}
+
+/** A fuse burns down in place of a detonation. */
+function detonate(game: Referee, device: Device, victims: () => readonly ShipState[]): void {
+  if (device.fuses > 0) return changeFuses(game, device.id, -1);
+  const [cause, rule, caught] = [{ card: device.card }, ruleOf(game, device), victims()];
   game.note('detonates', cause);
   game.emit({ kind: 'piece-removed', id: device.id });
-  for (const { id } of victims) game.next(...(ruleOf(game, device)?.effect(id, cause) ?? []));
+  game.next(...(rule?.blast?.(device) ?? []), ...caught.flatMap(({ id }) => rule?.effect?.(id, cause) ?? []));
 }
 
 /** A mine that is dropped under a ship goes off at once. Under several, its owner picks the victim. */
@@ -32,7 +39,7 @@ const checkLanding: Step<{ device: string }> = step('check-landing', (game, deta
   const under = game.flying.filter((ship) => footprint(ship).some((part) => intersects(part, device.outline)));
   if (under.length === 0) return undefined;
   if (under.length === 1) {
-    detonate(game, device, under);
+    detonate(game, device, () => under);
     return undefined;
   }
   return {
@@ -44,38 +51,47 @@ const checkLanding: Step<{ device: string }> = step('check-landing', (game, deta
       id: ship.id,
       label: [{ ship: ship.id }],
       target: ship.id,
-      take: () => detonate(game, device, [ship]),
+      take: () => detonate(game, device, () => [ship]),
     })),
     likeliest: (under.find(({ seat }) => seat !== device.seat) ?? under[0]).id,
   };
 });
 
-/** Drops a card's tokens behind its ship, with the straight 1 template. */
-export function drop({ game, self, source }: Holder, { piece, detonates }: DeviceRule): void {
-  if (!('card' in source)) return;
-  mark(game, self.id, DROPPED);
-  for (const part of pieceOutline(piece, devicePose(self, piece, 'drop'))) {
-    const outline = rounded(part);
+export const USUAL_THROW: Throw = { way: 'drop', speed: 1 };
+
+export const landingOf = (ship: ShipState, { piece }: Pick<DeviceRule, 'piece'>, { way, speed }: Throw): Polygon[] =>
+  pieceOutline(piece, devicePose(ship, piece, way, template('straight', speed))).map(rounded);
+
+/** Puts a card's tokens on the table, and gives their ids. `checkLandings` must follow. */
+export function place(game: Referee, ship: ShipState, card: string, rule: DeviceRule, how = USUAL_THROW): string[] {
+  mark(game, ship.id, DROPPED);
+  return landingOf(ship, rule, how).map((outline) => {
     const id = `device${game.state.serial}`;
     game.emit({
       kind: 'device-placed',
-      device: { id, card: source.card, seat: self.seat, outline, errorMm: self.errorMm },
+      device: { id, card, seat: ship.seat, outline, errorMm: ship.errorMm, fuses: 0 },
     });
-    if (detonates === 'overlap') game.next(checkLanding({ device: id }));
-  }
+    return id;
+  });
+}
+
+export function checkLandings(game: Referee, { detonates }: DeviceRule, devices: readonly string[]): void {
+  if (detonates === 'overlap') game.next(...devices.map((device) => checkLanding({ device })));
 }
 
 export const setOffMines: ShipStep = shipStep('set-off-mines', (game, ship) => {
   const mines = game.state.devices.filter((device) => ruleOf(game, device)?.detonates === 'overlap');
   for (const mine of mines.filter((each) => hasMet(game, encounter(game, ship, each, 'mine'), 'through', 'on')))
-    detonate(game, mine, [ship]);
+    detonate(game, mine, () => [ship]);
   return undefined;
 });
 
 export const detonateBombs: Step = step('detonate-bombs', (game) => {
   for (const bomb of timedDevices(game)) {
-    const victims = game.flying.filter((ship) => isAt(game, rangeToPiece(game, ship, bomb), 1));
-    detonate(game, bomb, victims);
+    const { effect, range = 1 } = ruleOf(game, bomb) ?? {};
+    detonate(game, bomb, () =>
+      effect ? game.onTable.filter((ship) => isAt(game, rangeToPiece(game, ship, bomb), 0, range)) : [],
+    );
   }
   return undefined;
 });

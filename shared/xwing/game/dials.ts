@@ -1,18 +1,26 @@
 import type { Difficulty, Maneuver } from '../../geometry/dial';
-import { hooksOf } from './abilities';
+import { clamp, sum } from '../../numbers';
+import { hooksOf, type Origin } from './abilities';
+import { changeCharges, hasForce } from './charges';
 import { maneuverOf } from './moves';
 import type { Reason } from './prompt';
-import type { Referee } from './referee';
+import { shipStep, type Referee, type ShipStep } from './referee';
+import { FORCE } from './setup';
 import { tokensOf, type ShipState } from './state';
-import type { Word } from './vocabulary';
+import { gain, lose } from './tokens';
+import { term } from './vocabulary';
 
 const HARDNESS: readonly Difficulty[] = ['green', 'blue', 'white', 'red', 'purple'];
+/** Purple is outside this scale. */
+const STEPS: readonly Difficulty[] = ['blue', 'white', 'red'];
 
-/** If two effects disagree about a maneuver's colour, the harder wins. */
+/** Of effects that name a colour, the hardest wins. Those that make it harder or easier add up. */
 export function withDifficulty(game: Referee, ship: ShipState, maneuver: Maneuver): Maneuver {
   const said = hooksOf(game, ship, ({ difficulty }) => difficulty).map(({ hook, holder }) => hook(holder, maneuver));
-  const difficulty = HARDNESS.findLast((each) => said.includes(each));
-  return difficulty ? maneuverOf(`${maneuver.code.slice(0, 2)}${difficulty[0].toUpperCase()}`) : maneuver;
+  const named = HARDNESS.findLast((each) => said.includes(each)) ?? maneuver.difficulty;
+  const steps = sum(hooksOf(game, ship, ({ harder }) => harder).map(({ hook }) => hook(maneuver)));
+  const difficulty = STEPS.includes(named) ? STEPS[clamp(STEPS.indexOf(named) + steps, 0, STEPS.length - 1)] : named;
+  return maneuverOf(`${maneuver.code.slice(0, 2)}${difficulty[0].toUpperCase()}`);
 }
 
 export interface DialEntry {
@@ -33,16 +41,34 @@ export function dialOf(game: Referee, ship: ShipState): DialEntry[] {
   });
 }
 
-/** A red maneuver may be set while stressed, but not flown. */
-export const tooStressedFor = (ship: ShipState, { difficulty }: Maneuver): boolean =>
-  difficulty === 'red' && tokensOf(ship, 'stress') > 0;
+export type TooHard = 'redWhileStressed' | 'purpleWithoutForce';
 
-/** What a ship flies this round when it gets no dial. */
-export function dialReplacement(game: Referee, ship: ShipState): { code: string; source: Word } | undefined {
+/** Such a maneuver may be set, but not flown. */
+export function tooHardFor(ship: ShipState, { difficulty }: Maneuver): TooHard | undefined {
+  if (difficulty === 'red' && tokensOf(ship, 'stress') > 0) return 'redWhileStressed';
+  return difficulty === 'purple' && !hasForce(ship) ? 'purpleWithoutForce' : undefined;
+}
+
+/** It applies after an overlap too. */
+export const checkDifficulty: ShipStep = shipStep('check-difficulty', (game, { id, flown }) => {
+  const difficulty = flown && maneuverOf(flown).difficulty;
+  if (difficulty === 'red') gain(game, id, 'stress', term('redManeuver'));
+  if (difficulty === 'purple') changeCharges(game, id, FORCE, -1, term('purpleManeuver'));
+  if (difficulty === 'green') lose(game, id, 'stress', term('greenManeuver'));
+  if (difficulty === 'blue')
+    for (const token of ['stress', 'strain', 'deplete'] as const) lose(game, id, token, term('blueManeuver'));
+  return undefined;
+});
+
+/** What a ship must fly one of, whatever its dial says. */
+export function dialReplacement(game: Referee, ship: ShipState): (Origin & { codes: readonly string[] }) | undefined {
   return hooksOf(game, ship, ({ replacesDial }) => replacesDial)
     .flatMap(({ hook, holder }) => {
-      const code = hook(holder);
-      return code === undefined ? [] : [{ code, source: holder.source }];
+      const codes = hook(holder);
+      return codes === undefined ? [] : [{ ...holder, codes }];
     })
     .at(0);
 }
+
+/** Marks a ship that has flown what the ability with this key made it fly. */
+export const replacedMark = (key: string): string => `replaced/${key}`;

@@ -17,7 +17,7 @@ export const countOf = (dice: readonly Die[], face: Face): number => dice.filter
 
 export const isSuccess = ({ face }: Die): boolean => face !== 'focus' && face !== 'blank';
 
-/** What a modification does. `from` lists the faces that it works on, and `most` how many dice. */
+/** What a modification does. `from` lists the faces that it works on, the worst first, and `most` how many dice. */
 export type DiceEffect =
   | { readonly kind: 'change'; readonly from: readonly Face[]; readonly to: Face; readonly most?: number }
   | { readonly kind: 'reroll'; readonly from?: readonly Face[]; readonly most?: number }
@@ -33,12 +33,23 @@ export function affected(dice: readonly Die[], effect: DiceEffect): number[] {
 
 export function changeDice(dice: readonly Die[], effect: Exclude<DiceEffect, { kind: 'reroll' }>): Die[] {
   if (effect.kind === 'add') return [...dice, ...freshDice([effect.face])];
-  const chosen = affected(dice, effect).slice(0, effect.most);
+  const rank = (place: number): number => effect.from.indexOf(dice[place].face);
+  const chosen = affected(dice, effect)
+    .sort((a, b) => rank(a) - rank(b))
+    .slice(0, effect.most);
   return dice.map((die, index) => (chosen.includes(index) ? { ...die, face: effect.to } : die));
 }
 
 /** Each evade cancels one result, every hit before any crit. */
-export function uncancelled(attack: readonly Die[], defense: readonly Die[]): { hits: number; crits: number } {
-  const [hits, crits, evades] = [countOf(attack, 'hit'), countOf(attack, 'crit'), countOf(defense, 'evade')];
+export function uncancelled(
+  attack: readonly Die[],
+  defense: readonly Die[],
+  moreEvades = 0,
+): { hits: number; crits: number } {
+  const [hits, crits, evades] = [
+    countOf(attack, 'hit'),
+    countOf(attack, 'crit'),
+    countOf(defense, 'evade') + moreEvades,
+  ];
   return { hits: Math.max(0, hits - evades), crits: Math.max(0, crits - Math.max(0, evades - hits)) };
 }

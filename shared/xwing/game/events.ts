@@ -8,11 +8,13 @@ import {
   declaredAttackSchema,
   deviceSchema,
   dieSchema,
+  markerSchema,
   measuredPoseSchema,
   obstacleSchema,
   pathSchema,
   pendingSchema,
   questionSchema,
+  scoreSchema,
   STATUSES,
 } from './state';
 import type { Note } from './text/notes';
@@ -36,12 +38,15 @@ export const eventSchema = z.discriminatedUnion('kind', [
   event('edges-chosen', { edges: z.array(z.enum(MAT_EDGES)).length(2).readonly() }),
   event('options-changed', { options: optionsSchema }),
   event('time-called', {}),
-  event('scored', { seat: seatSchema, points: z.number(), cause }),
+  event('scored', scoreSchema.shape),
   event('game-ended', { winner: seatSchema.nullable(), cause }),
 
   /** With the id of one that is there already, it takes its place. */
   event('obstacle-placed', { obstacle: obstacleSchema }),
   event('device-placed', { device: deviceSchema }),
+  event('fuses-changed', { device: idSchema, change: z.int() }),
+  /** With the id of one that is there already, it has been moved, claimed, towed or put back. */
+  event('marker-set', { marker: markerSchema, ship: ship.nullable() }),
   event('piece-removed', { id: idSchema }),
 
   event('dial-set', { ship, code: maneuverCodeSchema.nullable() }),
@@ -63,6 +68,7 @@ export const eventSchema = z.discriminatedUnion('kind', [
 
   event('tokens-changed', { ship, token: z.enum(TOKENS), change: z.int(), cause }),
   event('lock-changed', { ship, target: ship, held: z.boolean(), cause }),
+  event('charges-changed', { ship, pool: idSchema, change: z.int(), cause }),
   event('shields-changed', { ship, change: z.int(), cause }),
   event('stat-adjusted', { ship, stat: z.enum(STATS), change: z.int() }),
   event('upgrade-flipped', { ship, upgrade: z.int(), discarded: z.boolean() }),
@@ -79,6 +85,8 @@ export const eventSchema = z.discriminatedUnion('kind', [
   /** With `final`, the players modified the dice on the table, and the raw roll is not known. */
   event('dice-rolled', { pool, count: z.int(), dice, reasons: words, final: z.boolean() }),
   event('dice-modified', { pool, dice, use: idSchema.nullable(), cause }),
+  /** An ability has had its one use in this attack. */
+  event('attack-marked', { use: idSchema }),
   event('attack-resolved', { hits: z.int(), crits: z.int(), cause }),
   event('attack-ended', {}),
   event('rolled', { ship: ship.nullable(), faces: z.array(z.enum(FACES)).readonly(), cause }),

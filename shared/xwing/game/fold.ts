@@ -1,5 +1,13 @@
 import type { EventOf, GameEvent } from './events';
-import { deckOf, tokensOf, type AttackState, type DamageCard, type GameState, type ShipState } from './state';
+import {
+  deckOf,
+  isOnTable,
+  tokensOf,
+  type AttackState,
+  type DamageCard,
+  type GameState,
+  type ShipState,
+} from './state';
 
 // Bookkeeping only: nothing here may consult a rule or a card.
 
@@ -44,20 +52,30 @@ function discard(state: GameState, ship: ShipState, cards: readonly DamageCard[]
   }));
 }
 
-/** A ship that leaves the table takes its tokens, its cards and every lock on it along. */
+const withoutLocksOn = ({ ships }: GameState, id: string): GameState['ships'] =>
+  ships.map((ship) => (ship.locks.includes(id) ? { ...ship, locks: without(ship.locks, id) } : ship));
+
+/** A ship that leaves the table loses its tokens and every lock on it, and unless it may come back, its cards. */
 function changeStatus(state: GameState, { ship: id, status }: EventOf<'status-changed'>): GameState {
-  if (status === 'flying') return changeShip(state, id, () => ({ status }));
+  if (isOnTable({ status })) return changeShip(state, id, () => ({ status }));
   const ship = shipIn(state, id);
-  const left = changeShip(setTouching(discard(state, ship, ship.damage), id, []), id, () => ({
-    status,
-    tokens: {},
-    locks: [],
-    belongs: null,
-  }));
-  const ships = left.ships.map((other) =>
-    other.locks.includes(id) ? { ...other, locks: without(other.locks, id) } : other,
+  const left = changeShip(
+    setTouching(discard(state, ship, status === 'reserve' ? [] : ship.damage), id, []),
+    id,
+    () => ({
+      status,
+      tokens: {},
+      locks: [],
+      belongs: null,
+    }),
   );
-  return { ...left, ships };
+  return { ...left, ships: withoutLocksOn(left, id) };
+}
+
+/** Takes the place of the piece with its id, or comes last. */
+function withPiece<Piece extends { id: string }>(pieces: readonly Piece[], piece: Piece): Piece[] {
+  const index = pieces.findIndex(({ id }) => id === piece.id);
+  return index === -1 ? [...pieces, piece] : pieces.with(index, piece);
 }
 
 function foldShipEvent(ship: ShipState, event: Extract<GameEvent, { ship: string }>): Partial<ShipState> {
@@ -76,6 +94,8 @@ function foldShipEvent(ship: ShipState, event: Extract<GameEvent, { ship: string
       return { tokens: { ...ship.tokens, [event.token]: tokensOf(ship, event.token) + event.change } };
     case 'lock-changed':
       return { locks: including(ship.locks, event.target, event.held) };
+    case 'charges-changed':
+      return { charges: { ...ship.charges, [event.pool]: (ship.charges[event.pool] ?? 0) + event.change } };
     case 'shields-changed':
       return { shields: ship.shields + event.change };
     case 'stat-adjusted':
@@ -115,15 +135,33 @@ export function fold(state: GameState, event: GameEvent): GameState {
       return { ...state, options: event.options };
     case 'time-called':
       return { ...state, lastRound: Math.max(1, state.round) };
-    case 'scored':
-      return { ...state, score: state.score.with(event.seat, state.score[event.seat] + event.points) };
+    case 'scored': {
+      const { seat, points, why, cause } = event;
+      const ledger = [...state.ledger, { round: state.round, seat, points, why, cause }];
+      return { ...state, ledger, score: state.score.with(seat, state.score[seat] + points) };
+    }
     case 'game-ended':
       return { ...state, result: { winner: event.winner }, turn: null };
     case 'obstacle-placed': {
       const { obstacle } = event;
-      const index = state.obstacles.findIndex(({ id }) => id === obstacle.id);
-      const obstacles = index === -1 ? [...state.obstacles, obstacle] : state.obstacles.with(index, obstacle);
+      const obstacles = withPiece(state.obstacles, obstacle);
       return { ...state, obstacles, serial: state.serial + 1, rulings: forgetRulings(state, obstacle.id) };
+    }
+    case 'marker-set': {
+      const { marker } = event;
+      const before = state.markers.find(({ id }) => id === marker.id);
+      const moved = JSON.stringify(before?.outline) !== JSON.stringify(marker.outline);
+      return {
+        ...state,
+        markers: withPiece(state.markers, marker),
+        rulings: moved ? forgetRulings(state, marker.id) : state.rulings,
+      };
+    }
+    case 'fuses-changed': {
+      const devices = state.devices.map((each) =>
+        each.id === event.device ? { ...each, fuses: each.fuses + event.change } : each,
+      );
+      return { ...state, devices };
     }
     case 'device-placed':
       return { ...state, devices: [...state.devices, event.device], serial: state.serial + 1 };
@@ -132,6 +170,8 @@ export function fold(state: GameState, event: GameEvent): GameState {
         ...state,
         obstacles: state.obstacles.filter(({ id }) => id !== event.id),
         devices: state.devices.filter(({ id }) => id !== event.id),
+        markers: state.markers.filter(({ id }) => id !== event.id),
+        ships: withoutLocksOn(state, event.id),
       };
     case 'moved':
       return changeShip(setTouching(state, event.ship, event.touching), event.ship, (ship) =>
@@ -166,6 +206,8 @@ export function fold(state: GameState, event: GameEvent): GameState {
         dice: { ...dice, [event.pool]: event.dice },
         used: event.use === null ? used : including(used, event.use),
       }));
+    case 'attack-marked':
+      return changeAttack(state, ({ used }) => ({ used: including(used, event.use) }));
     case 'attack-resolved':
       return changeAttack(state, () => ({ damage: { hits: event.hits, crits: event.crits } }));
     case 'attack-ended':

@@ -1,7 +1,14 @@
 import { partInArc, type Arc } from '../../geometry/arcs';
 import { measureAttack } from '../../geometry/attack';
 import { baseRadius, square, type Edition } from '../../geometry/base';
-import { callAttack, callInArc, callRange, type AttackCall, type MeasuredOutline } from '../../geometry/doubt';
+import {
+  callAttack,
+  callInArc,
+  callRange,
+  type AttackCall,
+  type MeasuredOutline,
+  type RangeCall,
+} from '../../geometry/doubt';
 import { distance, type Segment } from '../../geometry/point';
 import { gap } from '../../geometry/polygon';
 import { MAX_RANGE, RANGE_BAND_MM, rangeBand } from '../../geometry/range';
@@ -13,9 +20,16 @@ import { ignoresObstacles } from './stats';
 // Ranges, arcs and shots between ships, with the bounds of their poses and the players' rulings.
 
 /** The measured band, and the one across the nearer boundary. */
-function bothBands(mm: number): Possible<number> {
-  const band = rangeBand(mm);
+function bothBands(mm: number, band = rangeBand(mm), closest = 1): Possible<number> {
+  if (closest === 0 && (band === 0 || mm < RANGE_BAND_MM / 2)) return [band, 1 - band];
   return [band, band > 1 && mm - (band - 1) * RANGE_BAND_MM < RANGE_BAND_MM / 2 ? band - 1 : band + 1];
+}
+
+/** Contact is a state: measured poses cannot tell it from a gap of a millimetre. */
+function rangesOf(game: Referee, from: ShipState, to: ShipState, { measured, range }: RangeCall): Possible<number> {
+  const { closestRange } = game.rules;
+  if (from.touching.includes(to.id) && closestRange === 0) return [0];
+  return range === null ? bothBands(measured.distance, measured.range, closestRange) : [range];
 }
 
 export interface Reach {
@@ -26,8 +40,10 @@ export interface Reach {
 export function rangeBetween(game: Referee, from: ShipState, to: ShipState): Reach {
   const [first, second] = [from.id, to.id].sort();
   const question: Question = { topic: 'range', ship: first, other: second, detail: '' };
-  const { measured, range } = callRange(from, to, game.rules.edition);
-  return { question, ranges: narrow(game, question, range === null ? bothBands(measured.distance) : [range]) };
+  return {
+    question,
+    ranges: narrow(game, question, rangesOf(game, from, to, callRange(from, to, game.rules.edition))),
+  };
 }
 
 export function rangeToPiece(game: Referee, ship: ShipState, piece: MeasuredOutline & { id: string }): Reach {
@@ -56,7 +72,12 @@ const arcQuestion = (topic: Question['topic'], from: ShipState, to: ShipState, a
   detail: arc,
 });
 
-function mayBeInArc({ rules: { edition } }: Referee, from: ShipState, to: ShipState, arc: Arc): Possible<boolean> {
+export function mayBeInArc(
+  { rules: { edition } }: Referee,
+  from: ShipState,
+  to: ShipState,
+  arc: Arc,
+): Possible<boolean> {
   const likeliest = partInArc(from, arc, edition, square(to)).length > 0;
   return either(likeliest, isExact(from, to) || callInArc(from, to, arc, edition) !== null);
 }
@@ -116,7 +137,7 @@ export function shotInArc(game: Referee, from: ShipState, to: ShipState, arc: Ar
     line: measured.line,
     inArc,
     question,
-    ranges: narrow(game, question, call.range === null ? bothBands(measured.distance) : [call.range]),
+    ranges: narrow(game, question, rangesOf(game, from, to, call)),
     obstructed: narrow(
       game,
       arcQuestion('obstructed', from, to, arc),

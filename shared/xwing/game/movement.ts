@@ -11,7 +11,8 @@ import type { Hindrance } from '../../geometry/reposition';
 import { minBy, times } from '../../numbers';
 import type { Choice } from './commands';
 import { leaveTable } from './damage';
-import { maneuverOf, misfit, repositionOf, slideOf, type MoveSpec } from './moves';
+import { setOffMines } from './devices';
+import { allowedShift, maneuverOf, misfit, repositionOf, slideOf, type MoveSpec } from './moves';
 import { Refused, type Offer, type Reason } from './prompt';
 import { shipStep, type Referee, type ShipStep } from './referee';
 import { decide, either, narrow, type Possible } from './rulings';
@@ -193,7 +194,7 @@ export function offerReposition(
       : times(2 * SLIDE_STEPS, (step) => (((step >> 1) + 1) / SLIDE_STEPS) * (step % 2 ? -limit : limit));
   let best = attempt(game, ship, move, 0, overObstacles);
   const worth = ({ fits }: Attempt): number => (fits.includes(true) ? fits.length : 3);
-  for (const shift of shifts) {
+  for (const shift of new Set(shifts.map((each) => allowedShift(each, limit, game.rules.edition)).filter(Boolean))) {
     if (worth(best) === 1) break;
     best = minBy([best, attempt(game, ship, move, shift, overObstacles)], worth) ?? best;
   }
@@ -213,7 +214,7 @@ export function offerReposition(
       if (!seen && !decide(game, question, made.fits)) throw new Refused('ruledOut');
       const { pose: ideal, template } = made;
       arrive(game, ship, { how: [how, ...label], ideal, seen, maneuver: null, touching: [], template, bumped: false });
-      game.next(...game.rules.afterReposition(ship.id));
+      game.next(setOffMines({ ship: ship.id }));
     },
   };
 }

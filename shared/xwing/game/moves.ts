@@ -1,5 +1,6 @@
 import type { BaseSize, Edition } from '../../geometry/base';
 import { parseManeuver, type Maneuver } from '../../geometry/dial';
+import { MEASURING } from '../../geometry/editions';
 import { fly, tallonShifts } from '../../geometry/maneuver';
 import { distance } from '../../geometry/point';
 import { turnBetween, type Pose } from '../../geometry/pose';
@@ -34,9 +35,19 @@ export interface Ghost {
   readonly hindrances: readonly Hindrance[];
 }
 
+/** Where the ship may be slid to that is nearest to `shift`. */
+export const allowedShift = (shift: number, limit: number, edition: Edition): number =>
+  MEASURING[edition].slidesFreely || limit === 0 ? shift : Math.round(shift / limit) * limit + 0;
+
 export const repositionOf = (table: Table, ship: Ship, move: MoveSpec, shift: number): Reposition =>
   move.kind === 'sideways'
-    ? sideways(table, ship, move.side, shift, move.speed)
+    ? sideways(
+        table,
+        ship,
+        move.side,
+        allowedShift(shift, slideOf(move, ship.size, table.edition), table.edition),
+        move.speed,
+      )
     : forwards(table, ship, maneuverOf(move.code));
 
 /** Where a move ends, and what is in its way. */

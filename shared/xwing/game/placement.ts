@@ -1,7 +1,7 @@
 import { baseRadius, footprint, halfEdge, square, type Base } from '../../geometry/base';
 import type { MeasuredOutline } from '../../geometry/doubt';
-import { callBasesOverlap, callLeavesMat } from '../../geometry/overlap-doubt';
-import { clearance, fromEdge, matCentre, mayPlaceObstacle, type MatEdge } from '../../geometry/play-area';
+import { callBasesOverlap, callLeavesMat, callOverlap } from '../../geometry/overlap-doubt';
+import { clearance, fromEdge, matCentre, type MatEdge } from '../../geometry/play-area';
 import { EPSILON_MM, gap, rounded, type Polygon } from '../../geometry/polygon';
 import { compose, place, polar, type Pose } from '../../geometry/pose';
 import { RANGE_BAND_MM } from '../../geometry/range';
@@ -13,12 +13,14 @@ import type { GameState, MeasuredPose, ShipState } from './state';
 // Where pieces may go at set-up. A piece that the camera has measured gets the benefit of the doubt.
 
 export function obstacleFault(
-  { obstacles, setup }: GameState,
+  { obstacles, markers, setup }: GameState,
   { outline, errorMm }: MeasuredOutline,
   self?: string,
 ): Reason | undefined {
   if (outline.some((corner) => clearance(corner, setup.mat) <= 2 * RANGE_BAND_MM - errorMm))
     return { code: 'tooNearEdge' };
+  if (markers.some((marker) => callOverlap([marker.outline], outline, errorMm + marker.errorMm)))
+    return { code: 'onMarker' };
   const crowded = obstacles.some(
     (other) => other.id !== self && gap(outline, other.outline) <= RANGE_BAND_MM - errorMm - other.errorMm,
   );
@@ -81,12 +83,12 @@ export function rockOutline(random: Random, at: Pose): Polygon {
 const TRIES = 400;
 
 /** Undefined when no room is found. */
-export function suggestedObstacle({ obstacles, setup: { mat } }: GameState, random: Random): Polygon | undefined {
-  const others = obstacles.map(({ outline }) => outline);
+export function suggestedObstacle(state: GameState, random: Random): Polygon | undefined {
+  const { mat } = state.setup;
   const anywhere = (): number => random.between(2 * RANGE_BAND_MM, mat - 2 * RANGE_BAND_MM);
   for (let tried = 0; tried < TRIES; tried++) {
     const outline = rockOutline(random, { x: anywhere(), y: anywhere(), heading: random.between(0, 360) });
-    if (mayPlaceObstacle(outline, others, mat)) return outline;
+    if (!obstacleFault(state, { outline, errorMm: 0 })) return outline;
   }
   return undefined;
 }

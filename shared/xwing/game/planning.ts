@@ -1,12 +1,13 @@
+import { firstThat } from './abilities';
 import type { CommandOf } from './commands';
-import { dialOf, dialReplacement } from './dials';
+import { dialOf } from './dials';
 import { Refused } from './prompt';
 import { step, type Referee, type Step } from './referee';
 import { isFlying, type ShipState } from './state';
 import { term } from './vocabulary';
 
 export const needsDial = (game: Referee, ship: ShipState): boolean =>
-  isFlying(ship) && dialReplacement(game, ship) === undefined;
+  isFlying(ship) && firstThat(game, ship, ({ getsNoDial }) => getsNoDial) === undefined;
 
 /** Real dials stay on the table, and the app learns each maneuver when it is flown. */
 export const plan: Step = step('plan', (game) => {

@@ -4,10 +4,13 @@ import type { MoveSpec } from './moves';
 import type { Question } from './state';
 import type { ReasonCode } from './text/reasons';
 import type { Term } from './text/terms';
-import { term, type Pool, type Seat, type Word } from './vocabulary';
+import { term, type ActionDifficulty, type Pool, type Seat, type Word } from './vocabulary';
+import type { Zone } from './zones';
 
 export type PromptKind =
   | 'initiative'
+  | 'playerOrder'
+  | 'marker'
   | 'obstacle'
   | 'edge'
   | 'deploy'
@@ -42,7 +45,8 @@ export interface Option {
   /** Too close to call: choosing it asks for the ruler. */
   readonly doubtful?: boolean;
   readonly move?: MoveSpec;
-  /** The camera takes a ship's pose for this move only when no other fits. */
+  readonly difficulty?: Exclude<ActionDifficulty, 'white'>;
+  /** Seldom wanted: the screen keeps it small, and the camera takes such a move only when no other fits. */
   readonly rare?: true;
   /** It opens a prompt with moves, so the camera may look behind it. */
   readonly leadsToMove?: true;
@@ -75,11 +79,15 @@ export interface Prompt {
   readonly likeliest?: string;
   readonly roll?: RollRequest;
   readonly question?: Question;
+  /** Where the marker that is asked for may go. */
+  readonly zone?: Zone;
 }
 
 /** An option with what choosing it does. */
 export interface Offer extends Option {
   readonly take: (choice: Choice) => void;
+  /** What happens if it is declared and does not fit, under rules by which that loses it. */
+  readonly fail?: () => void;
 }
 
 export interface Inquiry extends Prompt {

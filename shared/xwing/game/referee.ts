@@ -4,7 +4,7 @@ import type { GameEvent } from './events';
 import { fold, shipIn } from './fold';
 import type { Inquiry } from './prompt';
 import type { Rules } from './rules';
-import { isFlying, type GameState, type Pending, type ShipState } from './state';
+import { isFlying, isOnTable, type GameState, type Pending, type ShipState } from './state';
 import type { Note } from './text/notes';
 import type { Word } from './vocabulary';
 
@@ -26,6 +26,11 @@ export class Referee {
 
   get flying(): ShipState[] {
     return this.state.ships.filter(isFlying);
+  }
+
+  /** With the remotes. */
+  get onTable(): ShipState[] {
+    return this.state.ships.filter(isOnTable);
   }
 
   get table(): Pick<Table, 'edition' | 'mat'> & Pick<GameState, 'ships' | 'obstacles'> {
@@ -50,6 +55,12 @@ export class Referee {
   next(...steps: Pending[]): void {
     this.agenda = this.agenda.toSpliced(this.scheduled, 0, ...steps);
     this.scheduled += steps.length;
+  }
+
+  /** Puts steps right before the next one of that name. */
+  before({ step: name }: Pending, ...steps: Pending[]): void {
+    const index = this.agenda.findIndex(({ step: each }, at) => at >= this.scheduled && each === name);
+    if (index !== -1) this.agenda = this.agenda.toSpliced(index, 0, ...steps);
   }
 
   /** Drops everything that was waiting. */
@@ -107,5 +118,5 @@ export const shipStep = <Details>(
 ): ShipStep<Details> =>
   step(name, (game, details: Details & { readonly ship: string }) => {
     const ship = game.ship(details.ship);
-    return isFlying(ship) ? run(game, ship, details) : undefined;
+    return isOnTable(ship) ? run(game, ship, details) : undefined;
   });

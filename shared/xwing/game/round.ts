@@ -7,6 +7,7 @@ import type { GameState, Pending, ShipState } from './state';
 import { nextInOrder, statOf } from './stats';
 import { mark } from './tokens';
 import type { Phase, Seat, Word } from './vocabulary';
+import { isDue, openWindow, triggersOf } from './windows';
 
 export function endGame(game: Referee, winner: Seat | null, cause: Word): void {
   game.emit({ kind: 'game-ended', winner, cause });
@@ -30,6 +31,7 @@ export const beginRound: Step = step('begin-round', (game) => {
 export function afterPhase({ rules }: Referee, phase: Phase): Pending[] {
   const next = rules.phases.at(rules.phases.findIndex((rule) => rule.phase === phase) + 1);
   return [
+    ...(rules.phases.find((rule) => rule.phase === phase)?.closing ?? []),
     clearWrecks({}),
     checkVictory({}),
     next && phase !== 'setup' ? beginPhase({ phase: next.phase }) : beginRound({}),
@@ -62,13 +64,13 @@ export const endTurn: Step = step('end-turn', (game) => {
 function nextTurn(
   game: Referee,
   due: readonly ShipState[],
-  turn: (ship: string) => Pending,
+  turn: (ship: string) => Pending[],
   again: Pending,
 ): Inquiry | undefined {
   const begin = (ship: ShipState): void => {
     game.emit({ kind: 'turn-began', ship: ship.id, skill: statOf(game, ship, 'skill') });
     mark(game, ship.id, turnMark(game.state.phase));
-    game.next(turn(ship.id), endTurn({}), again);
+    game.next(...turn(ship.id), endTurn({}), again);
   };
   if (due.length === 0) return undefined;
   if (due.length === 1) {
@@ -84,9 +86,27 @@ function nextTurn(
   };
 }
 
+/** Only ships that have something to do in the System phase get a turn. */
+export const runSystems: Step = step('run-systems', (game) => {
+  const waiting = game.flying.filter(
+    (ship) => !hasHadTurn(game.state, ship) && triggersOf(game, ship, 'systemPhase').some(isDue),
+  );
+  return nextTurn(
+    game,
+    nextInOrder(game, waiting, 'rising'),
+    (ship) => [openWindow({ window: 'systemPhase', ship })],
+    runSystems({}),
+  );
+});
+
 export const activateShips: Step = step('activate-ships', (game) => {
   const waiting = game.flying.filter((ship) => !hasHadTurn(game.state, ship));
-  return nextTurn(game, nextInOrder(game, waiting, 'rising'), (ship) => activate({ ship }), activateShips({}));
+  return nextTurn(
+    game,
+    nextInOrder(game, waiting, 'rising'),
+    (ship) => [activate({ ship }), openWindow({ window: 'activationEnd', ship })],
+    activateShips({}),
+  );
 });
 
 export const engageShips: Step = step('engage-ships', (game) => {
@@ -96,5 +116,10 @@ export const engageShips: Step = step('engage-ships', (game) => {
   const due = nextInOrder(game, waiting, 'falling');
   // The order is only worth asking about among ships that can shoot.
   const idle = due.length > 1 ? due.find((ship) => !mayAttack(game, ship)) : undefined;
-  return nextTurn(game, idle ? [idle] : due, (ship) => engage({ ship }), engageShips({}));
+  return nextTurn(
+    game,
+    idle ? [idle] : due,
+    (ship) => [openWindow({ window: 'beforeEngaging', ship }), engage({ ship })],
+    engageShips({}),
+  );
 });

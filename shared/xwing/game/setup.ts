@@ -3,33 +3,55 @@ import { ARCS } from '../../geometry/arcs';
 import { BASE_SIZES } from '../../geometry/base';
 import { parseManeuver } from '../../geometry/dial';
 import { matSchema } from '../../geometry/schemas';
-import { ACTIONS, idSchema, seatSchema, STATS } from './vocabulary';
+import { sum } from '../../numbers';
+import { ACTION_DIFFICULTIES, ACTIONS, idSchema, SCENARIO_IDS, seatSchema, STATS } from './vocabulary';
 
 // A game keeps the facts of its cards, so that it opens the same after the card data has changed.
 
-const cardSchema = z.object({
-  /** `pilot/<faction>/<ship>/<pilot>`, `upgrade/<upgrade>` or `damage/<card>`, in XWS ids. */
-  id: idSchema,
-  name: z.string(),
-  text: z.string(),
+const chargesSchema = z.object({
+  value: z.int(),
+  /** Each End phase. */
+  recovers: z.int(),
+  /** Not even a reload brings one back. */
+  final: z.boolean().optional(),
 });
+
+const wordsSchema = z.object({ name: z.string(), text: z.string() });
+
+const cardSchema = wordsSchema.extend({
+  /** `pilot/<faction>/<ship>/<pilot>`, `upgrade/<upgrade>` or `damage/<card>`, in XWS ids; or `second/<kind>/<id>`. */
+  id: idSchema,
+  german: wordsSchema.partial().optional(),
+  charges: chargesSchema.optional(),
+  force: chargesSchema.optional(),
+});
+
+/** A mobile arc is wherever the turret indicator points. */
+const arcSchema = z.enum([...ARCS, 'mobile', 'doubleMobile']);
 
 const weaponSchema = z.object({
   dice: z.int(),
   minRange: z.int(),
   maxRange: z.int(),
-  turret: z.boolean(),
-  requires: z.enum(['lock', 'focus']).nullable(),
-  /** Whether firing uses up what it requires, and the card. */
+  arc: arcSchema,
+  rangeBonus: z.boolean(),
+  /** Any one of them will do. */
+  requires: z.array(z.enum(['lock', 'focus', 'calculate'])).readonly(),
+  /** Whether firing uses up what it requires, and the card; and how many charges. */
   spends: z.boolean(),
   discards: z.boolean(),
+  charges: z.int(),
 });
+
+const actionSchema = z.object({ id: z.enum(ACTIONS), difficulty: z.enum(ACTION_DIFFICULTIES) });
+const barSchema = z.array(actionSchema.extend({ links: z.array(actionSchema).readonly() })).readonly();
 
 const upgradeSchema = cardSchema.extend({
   slot: z.string(),
+  /** In squad points. */
   cost: z.number(),
   stats: z.partialRecord(z.enum(STATS), z.int()),
-  actions: z.array(z.enum(ACTIONS)).readonly(),
+  actions: barSchema,
   weapon: weaponSchema.nullable(),
 });
 
@@ -41,13 +63,18 @@ const shipFactsSchema = z.object({
   /** For its ID tokens. */
   number: z.int(),
   pilot: cardSchema,
+  shipAbility: cardSchema.optional(),
+  /** A remote is no ship: it has no dial and takes no turn, but can be attacked and locked like one. */
+  remote: z.literal(true).optional(),
   type: z.object({ id: idSchema, name: z.string() }),
   size: z.enum(BASE_SIZES),
   stats: z.record(z.enum(STATS), z.int()),
   /** With its upgrades. */
   cost: z.number(),
-  arcs: z.array(z.enum([...ARCS, 'mobile'])).readonly(),
-  actions: z.array(z.enum(ACTIONS)).readonly(),
+  /** All that are printed on it, or that its upgrades bring. */
+  arcs: z.array(arcSchema).readonly(),
+  primaries: z.array(z.object({ arcs: z.array(arcSchema).readonly(), dice: z.int() })).readonly(),
+  actions: barSchema,
   dial: z.array(maneuverCodeSchema).readonly(),
   upgrades: z.array(upgradeSchema).readonly(),
 });
@@ -61,14 +88,19 @@ export const optionsSchema = z.object({
   assistance: z.enum(['full', 'tournament']),
   roundLimit: z.int().min(1).max(999).nullable(),
   minutes: z.int().min(1).max(999).nullable(),
+  /** A lead with this many ends a scenario. */
+  victoryPoints: z.int().min(1).max(9999).nullable().optional(),
 });
 
-export const RULE_SET_IDS = ['first', 'first-intro'] as const;
+export const RULE_SET_IDS = ['first-intro', 'first', 'second'] as const;
 
 export const playerNameSchema = z.string().max(40);
 
 export const setupSchema = z.object({
   rules: z.enum(RULE_SET_IDS),
+  scenario: z.enum(SCENARIO_IDS).optional(),
+  /** What a squad leaves of this is its deficit. */
+  squadLimit: z.int().min(1).max(9999).optional(),
   seed: z.int(),
   mat: matSchema,
   /** With two damage decks, each player draws from their own. */
@@ -80,8 +112,37 @@ export const setupSchema = z.object({
 });
 
 export type CardFacts = z.infer<typeof cardSchema>;
+export type PrintedArc = z.infer<typeof arcSchema>;
+export type BarAction = z.infer<typeof barSchema>[number];
 export type WeaponFacts = z.infer<typeof weaponSchema>;
 export type UpgradeFacts = z.infer<typeof upgradeSchema>;
 export type ShipFacts = z.infer<typeof shipFactsSchema>;
 export type Options = z.infer<typeof optionsSchema>;
 export type Setup = z.infer<typeof setupSchema>;
+
+export const FORCE = 'force';
+
+export interface ChargePool extends z.infer<typeof chargesSchema> {
+  /** `force`, or the key of its card's ability. */
+  readonly key: string;
+  readonly card: string | null;
+}
+
+/** A ship's Force is one pool: its cards add to its size, but only the best one's recovery counts. */
+export function poolsOf({ pilot, upgrades }: ShipFacts): ChargePool[] {
+  const cards = [pilot, ...upgrades];
+  const force = cards.flatMap((card) => card.force ?? []);
+  const recovers = Math.max(...force.map((each) => each.recovers));
+  return [
+    ...(force.length > 0 ? [{ key: FORCE, card: null, value: sum(force.map(({ value }) => value)), recovers }] : []),
+    ...cards.flatMap(({ id, charges }, at) =>
+      charges ? [{ ...charges, key: at === 0 ? 'pilot' : `upgrade${at - 1}`, card: id }] : [],
+    ),
+  ];
+}
+
+export const cardsOf = ({ pilot, shipAbility, upgrades }: ShipFacts): CardFacts[] => [
+  pilot,
+  ...(shipAbility ? [shipAbility] : []),
+  ...upgrades,
+];

@@ -1,7 +1,7 @@
 import type { CommandOf } from './commands';
 import { knownShip, reposition } from './corrections';
 import { deployRest } from './deployment';
-import { timedDevices } from './devices';
+import { changeFuses, timedDevices } from './devices';
 import type { Referee } from './referee';
 import { afterPhase, beginPhase, endTurn } from './round';
 import { term } from './vocabulary';
@@ -13,7 +13,7 @@ export function skip(game: Referee, { rest, placements }: CommandOf<'skip'>): vo
     const ship = knownShip(game, id);
     if (ship.status === 'flying' || ship.status === 'reserve') reposition(game, ship, pose);
   }
-  deployRest(game);
+  if (game.state.phase === 'setup') deployRest(game);
   if (game.state.attack) game.emit({ kind: 'attack-ended' });
 
   const { phase, turn } = game.state;
@@ -22,7 +22,11 @@ export function skip(game: Referee, { rest, placements }: CommandOf<'skip'>): vo
   if (rest === 'turn' && turn && body) return game.startOver(endTurn({}), ...body, ...afterPhase(game, phase));
 
   // They have set off their bombs themselves.
-  for (const { id } of timedDevices(game)) game.emit({ kind: 'piece-removed', id });
+  if (rest === 'round' || phase === 'activation')
+    for (const { id, fuses } of timedDevices(game)) {
+      if (fuses > 0) changeFuses(game, id, -1);
+      else game.emit({ kind: 'piece-removed', id });
+    }
   // The last phase still runs, to clear the round's tokens.
   const last = phases[phases.length - 1].phase;
   const toLast = rest === 'round' && phase !== 'setup' && phase !== last;

@@ -4,16 +4,17 @@ import type { MatEdge } from '../../geometry/play-area';
 import type { Pose } from '../../geometry/pose';
 import { measuredOutlineSchema, outlineSchema, poseSchema } from '../../geometry/schemas';
 import { sum } from '../../numbers';
-import type { Options, Setup, ShipFacts } from './setup';
+import { poolsOf, type Options, type Setup, type ShipFacts } from './setup';
 import {
   FACES,
   idSchema,
+  MARKER_KINDS,
   OBSTACLE_KINDS,
   seatSchema,
   wordSchema,
   type Phase,
   type Pool,
-  type QUADRANTS,
+  type Quadrant,
   type Seat,
   type Stat,
   type Token,
@@ -39,8 +40,32 @@ export const obstacleSchema = measuredOutlineSchema.extend({ id: idSchema, kind:
 export type GameObstacle = z.infer<typeof obstacleSchema>;
 
 /** A bomb or mine token. */
-export const deviceSchema = measuredOutlineSchema.extend({ id: idSchema, card: idSchema, seat: seatSchema });
+export const deviceSchema = measuredOutlineSchema.extend({
+  id: idSchema,
+  card: idSchema,
+  seat: seatSchema,
+  fuses: z.int(),
+});
 export type Device = z.infer<typeof deviceSchema>;
+
+/** A scenario's satellite or supply cache. While a ship carries it, its outline is where it last lay. */
+export const markerSchema = measuredOutlineSchema.extend({
+  id: idSchema,
+  kind: z.enum(MARKER_KINDS),
+  /** Whose player marker is on it. */
+  owner: seatSchema.nullable(),
+  carrier: idSchema.nullable(),
+});
+export type Marker = z.infer<typeof markerSchema>;
+
+/** Points, with why they were given and for which ship or marker. */
+export const scoreSchema = z.object({
+  seat: seatSchema,
+  points: z.number(),
+  why: wordSchema,
+  cause: wordSchema.nullable(),
+});
+export type Score = z.infer<typeof scoreSchema> & { readonly round: number };
 
 export const dieSchema = z.object({ face: z.enum(FACES), rerolled: z.boolean() });
 export type Die = z.infer<typeof dieSchema>;
@@ -50,6 +75,8 @@ export const declaredAttackSchema = z.object({
   defender: idSchema,
   /** The place of a secondary weapon among the attacker's upgrades; null for the primary weapon. */
   upgrade: z.int().nullable(),
+  /** Which of the attacker's primary weapons. */
+  primary: z.int(),
   weapon: wordSchema,
   range: z.int().min(0).max(9),
   obstructed: z.boolean(),
@@ -93,7 +120,8 @@ export type Answer = z.infer<typeof answerSchema>;
 export const pendingSchema = z.object({ step: idSchema, with: z.unknown() });
 export type Pending = z.infer<typeof pendingSchema>;
 
-export const STATUSES = ['reserve', 'flying', 'destroyed', 'fled'] as const;
+/** A remote is `stowed` and then `placed`, where a ship is in `reserve` and then `flying`. */
+export const STATUSES = ['reserve', 'flying', 'stowed', 'placed', 'destroyed', 'fled'] as const;
 export type Status = (typeof STATUSES)[number];
 
 export interface ShipState extends MeasuredBase {
@@ -110,11 +138,13 @@ export interface ShipState extends MeasuredBase {
   readonly shields: number;
   readonly damage: readonly DamageCard[];
   readonly tokens: Readonly<Partial<Record<Token, number>>>;
+  /** The active ones, by their pool's key. */
+  readonly charges: Readonly<Partial<Record<string, number>>>;
   readonly locks: readonly string[];
   /** Places among its upgrades. */
   readonly discarded: readonly number[];
   readonly adjustments: Readonly<Partial<Record<Stat, number>>>;
-  readonly mobileArc: (typeof QUADRANTS)[number];
+  readonly mobileArc: Quadrant;
   readonly dial: string | null;
   readonly revealed: boolean;
   /** This round's last maneuver, in the colour that it was flown in. */
@@ -133,6 +163,7 @@ export interface GameState {
   readonly ships: readonly ShipState[];
   readonly obstacles: readonly GameObstacle[];
   readonly devices: readonly Device[];
+  readonly markers: readonly Marker[];
   /** For each damage deck, the known cards on its discard pile. The deck is whatever is neither here nor dealt. */
   readonly discards: readonly (readonly string[])[];
   /** Whose turn it is in this phase, and the skill at which it began. */
@@ -141,6 +172,8 @@ export interface GameState {
   readonly lastRoll: readonly Die['face'][];
   readonly rulings: readonly { readonly question: Question; readonly answer: Answer }[];
   readonly score: readonly number[];
+  /** Every point of the score. */
+  readonly ledger: readonly Score[];
   /** Set when time has been called. */
   readonly lastRound: number | null;
   readonly result: { readonly winner: Seat | null } | null;
@@ -160,7 +193,7 @@ const newShip = (facts: ShipFacts): ShipState => ({
   seat: facts.seat,
   size: facts.size,
   facts,
-  status: 'reserve',
+  status: facts.remote ? 'stowed' : 'reserve',
   sighted: false,
   belongs: null,
   path: null,
@@ -168,6 +201,7 @@ const newShip = (facts: ShipFacts): ShipState => ({
   shields: facts.stats.shields + sum(facts.upgrades.map(({ stats }) => stats.shields ?? 0)),
   damage: [],
   tokens: {},
+  charges: Object.fromEntries(poolsOf(facts).map(({ key, value }) => [key, value])),
   locks: [],
   discarded: [],
   adjustments: {},
@@ -188,12 +222,14 @@ export const initialState = (setup: Setup): GameState => ({
   ships: setup.ships.map(newShip),
   obstacles: [],
   devices: [],
+  markers: [],
   discards: [[], []],
   turn: null,
   attack: null,
   lastRoll: [],
   rulings: [],
   score: [0, 0],
+  ledger: [],
   lastRound: null,
   result: null,
   serial: 0,
@@ -202,6 +238,12 @@ export const initialState = (setup: Setup): GameState => ({
 });
 
 export const isFlying = ({ status }: Pick<ShipState, 'status'>): boolean => status === 'flying';
+
+/** Remotes too. */
+export const isOnTable = ({ status }: Pick<ShipState, 'status'>): boolean => status === 'flying' || status === 'placed';
+
+export const looseMarkers = ({ markers }: Pick<GameState, 'markers'>): Marker[] =>
+  markers.filter(({ carrier }) => carrier === null);
 
 export const tokensOf = ({ tokens }: Pick<ShipState, 'tokens'>, token: Token): number => tokens[token] ?? 0;
 
@@ -217,3 +259,9 @@ export const measuredPoseOf = ({ x, y, heading, errorMm, errorDeg }: MeasuredPos
   errorMm,
   errorDeg,
 });
+
+/** Such as `satellite3`. */
+export const nextMarkerId = ({ markers }: GameState, kind: Marker['kind']): string =>
+  `${kind}${Math.max(0, ...markers.map(({ id }) => markerNumber(id))) + 1}`;
+
+export const markerNumber = (id: string): number => Number(/\d+$/.exec(id)?.[0] ?? 0);

@@ -1,9 +1,9 @@
-import { sum } from '../../numbers';
+import { groupBy, sum } from '../../numbers';
 import { firstThat, hooksOf } from './abilities';
 import type { Referee } from './referee';
-import type { UpgradeFacts } from './setup';
+import { cardsOf, type BarAction, type UpgradeFacts } from './setup';
 import { damageOf, type ShipState } from './state';
-import { term, type ActionId, type Stat, type Word } from './vocabulary';
+import { ACTION_DIFFICULTIES, term, type Stat, type Word } from './vocabulary';
 
 export interface Modifier {
   readonly source: Word;
@@ -43,13 +43,18 @@ export function statOf(game: Referee, ship: ShipState, stat: Stat): number {
 
 export const isWrecked = (game: Referee, ship: ShipState): boolean => damageOf(ship) >= statOf(game, ship, 'hull');
 
-export const actionBarOf = (ship: ShipState): ActionId[] => [
-  ...new Set([...ship.facts.actions, ...equipped(ship).flatMap(({ actions }) => actions)]),
-];
+/** An action that is there twice counts in its cheaper colour, with all of its links. */
+export function actionBarOf(ship: ShipState): BarAction[] {
+  const all = [ship.facts, ...equipped(ship)].flatMap(({ actions }) => actions);
+  return [...groupBy(all, ({ id }) => id)].map(([id, copies]) => {
+    const difficulty = ACTION_DIFFICULTIES.find((each) => copies.some((copy) => copy.difficulty === each)) ?? 'white';
+    return { id, difficulty, links: copies.flatMap((copy) => (copy.difficulty === difficulty ? copy.links : [])) };
+  });
+}
 
 /** The ids of a ship's cards that have a text and are not automated. */
 export const manualCardsOf = ({ rules }: Referee, ship: ShipState): string[] =>
-  [ship.facts.pilot, ...equipped(ship)]
+  cardsOf({ ...ship.facts, upgrades: equipped(ship) })
     .filter(({ id, text }) => text !== '' && !rules.cards.has(id))
     .map(({ id }) => id);
 

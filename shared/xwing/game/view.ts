@@ -1,4 +1,3 @@
-import type { Edition } from '../../geometry/base';
 import type { Polygon } from '../../geometry/polygon';
 import type { Moment, Origin } from '../../game/timeline';
 import { dialOf } from './dials';
@@ -7,22 +6,25 @@ import { needsDial } from './planning';
 import type { Option, Prompt, Reason } from './prompt';
 import type { Referee } from './referee';
 import { hasHadTurn } from './round';
+import type { Objective, Rules } from './rules';
 import type { Setup } from './setup';
 import { isFlying, type DamageCard, type GameState, type ShipState } from './state';
 import { isWrecked, manualCardsOf, statOf } from './stats';
-import { STATS, type Seat, type Stat } from './vocabulary';
+import { STATS, type Phase, type Seat, type Stat } from './vocabulary';
 
 // A view lists what may be seen, so a secret is absent unless it is put in here.
 
 const SHOWN = [
   ...(['id', 'seat', 'size', 'facts', 'status', 'x', 'y', 'heading', 'errorMm', 'errorDeg', 'belongs'] as const),
-  ...(['touching', 'shields', 'tokens', 'locks', 'discarded', 'mobileArc', 'flown'] as const),
+  ...(['touching', 'shields', 'tokens', 'charges', 'locks', 'discarded', 'mobileArc', 'flown'] as const),
 ];
 
 const SHOWN_OF_GAME = [
-  ...(['options', 'round', 'phase', 'initiative', 'edges', 'obstacles', 'devices'] as const),
-  ...(['turn', 'attack', 'score', 'lastRound', 'result'] as const),
+  ...(['options', 'round', 'phase', 'initiative', 'edges', 'obstacles', 'devices', 'markers'] as const),
+  ...(['turn', 'attack', 'score', 'ledger', 'lastRound', 'result'] as const),
 ];
+
+const SHOWN_OF_RULES = ['edition', 'renames', 'tokens', 'closestRange'] as const;
 
 function pick<T, Key extends keyof T>(from: T, keys: readonly Key[]): Pick<T, Key> {
   const picked = {} as Pick<T, Key>;
@@ -51,8 +53,13 @@ export interface ShipView extends Pick<ShipState, (typeof SHOWN)[number]> {
 }
 
 export interface GameView
-  extends Pick<GameState, (typeof SHOWN_OF_GAME)[number]>, Pick<Setup, 'rules' | 'mat' | 'players'> {
-  readonly edition: Edition;
+  extends
+    Pick<GameState, (typeof SHOWN_OF_GAME)[number]>,
+    Pick<Setup, 'rules' | 'scenario' | 'mat' | 'players'>,
+    Pick<Rules, (typeof SHOWN_OF_RULES)[number]> {
+  readonly phases: readonly Phase[];
+  readonly obstacleKinds: Rules['obstacles'];
+  readonly objectives: readonly Objective[];
   readonly ships: readonly ShipView[];
   readonly prompt: Prompt | null;
   readonly damageDeck: readonly string[];
@@ -91,9 +98,12 @@ const unmeasured = (option: Option): Option => ({
 export function viewOf(game: Referee, prompt: Prompt | null, viewer: Seat | null): GameView {
   const { setup, options } = game.state;
   return {
-    ...pick(setup, ['rules', 'mat', 'players']),
+    ...pick(setup, ['rules', 'scenario', 'mat', 'players']),
     ...pick(game.state, SHOWN_OF_GAME),
-    edition: game.rules.edition,
+    ...pick(game.rules, SHOWN_OF_RULES),
+    phases: game.rules.phases.map(({ phase }) => phase),
+    obstacleKinds: game.rules.obstacles,
+    objectives: game.rules.objectives?.(game, false) ?? [],
     ships: game.state.ships.map((ship) => shipView(game, ship, viewer)),
     prompt:
       prompt && options.assistance === 'tournament' ? { ...prompt, options: prompt.options.map(unmeasured) } : prompt,
@@ -114,6 +124,7 @@ function publicEvent(event: GameEvent): GameEvent[] {
     case 'waiting':
     case 'dial-set':
     case 'marked':
+    case 'attack-marked':
     case 'measured':
       return [];
     case 'card-dealt':

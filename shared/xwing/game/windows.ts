@@ -1,23 +1,22 @@
-import { hooksOf, type Occasion, type Trigger, type Window } from './abilities';
+import { hooksOf, type Circumstances, type Occasion, type Trigger, type Window } from './abilities';
 import { parseManeuver } from '../../geometry/dial';
 import { withDifficulty } from './dials';
 import { passing, PASS, type Offer } from './prompt';
 import { step, type Referee, type Step } from './referee';
 import { isFlying, type ShipState } from './state';
 import { nextInOrder } from './stats';
-import type { Token } from './vocabulary';
 
 export interface Triggered {
   /** Unique in the game. */
   readonly id: string;
   readonly trigger: Trigger;
   readonly occasion: Occasion;
+  readonly optional: boolean;
 }
 
-export interface Opening {
+export interface Opening extends Circumstances {
   readonly window: Window;
   readonly ship?: string;
-  readonly token?: Token | 'lock';
   /** Only the ability with this key. */
   readonly only?: string;
   /** The optional ones were offered beforehand. */
@@ -26,12 +25,17 @@ export interface Opening {
   readonly done?: readonly string[];
 }
 
-export const triggersOf = (game: Referee, ship: ShipState, window: Window, token?: Token | 'lock'): Triggered[] =>
-  hooksOf(game, ship, ({ on }) => on?.[window]).map(({ hook, holder }) => ({
-    id: `${ship.id}/${holder.key}`,
-    trigger: hook,
-    occasion: { ...holder, token },
-  }));
+export const triggersOf = (
+  game: Referee,
+  ship: ShipState,
+  window: Window,
+  circumstances?: Circumstances,
+): Triggered[] =>
+  hooksOf(game, ship, ({ on }) => on?.[window]).map(({ hook: trigger, holder }) => {
+    const occasion = { ...circumstances, ...holder };
+    const optional = trigger.optional === true || (trigger.optional?.(occasion) ?? false);
+    return { id: `${ship.id}/${holder.key}`, trigger, occasion, optional };
+  });
 
 export function isDue({ trigger, occasion }: Triggered): boolean {
   const { game, self } = occasion;
@@ -49,6 +53,7 @@ export function fire({ trigger, occasion }: Triggered): void {
 export const offerTrigger = (triggered: Triggered, then: () => void): Offer => ({
   id: triggered.id,
   label: [triggered.occasion.source],
+  rare: triggered.trigger.rare,
   leadsToMove: triggered.trigger.leadsToMove,
   take() {
     fire(triggered);
@@ -58,12 +63,12 @@ export const offerTrigger = (triggered: Triggered, then: () => void): Offer => (
 
 /** Resolves what triggers at one moment: the game's own effects by rising skill, then each player's cards. */
 export const openWindow: Step<Opening> = step('window', (game, opening) => {
-  const { window, ship, token, only, compulsoryOnly, done = [] } = opening;
+  const { window, ship, only, compulsoryOnly, done = [], ...circumstances } = opening;
   const due = (ship === undefined ? game.state.ships : [game.ship(ship)])
     .filter(isFlying)
-    .flatMap((each) => triggersOf(game, each, window, token))
+    .flatMap((each) => triggersOf(game, each, window, circumstances))
     .filter(({ id, occasion }) => !done.includes(id) && (only === undefined || occasion.key === only))
-    .filter((triggered) => !(compulsoryOnly && triggered.trigger.optional) && isDue(triggered));
+    .filter((triggered) => !(compulsoryOnly && triggered.optional) && isDue(triggered));
   if (due.length === 0) return undefined;
   const goOn = (...settled: Triggered[]): void =>
     game.next(openWindow({ ...opening, done: [...done, ...settled.map(({ id }) => id)] }));
@@ -82,7 +87,7 @@ export const openWindow: Step<Opening> = step('window', (game, opening) => {
         ? leading
         : due;
   const [first] = batch;
-  const compulsory = batch.filter(({ trigger }) => !trigger.optional);
+  const compulsory = batch.filter(({ optional }) => !optional);
   if (compulsory.length === batch.length && batch.every(({ trigger }) => trigger === first.trigger)) {
     fire(first);
     goOn(first);

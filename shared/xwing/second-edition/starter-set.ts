@@ -16,11 +16,14 @@ import {
 const say = (en: string, de: string): Wording => ({ en, de });
 const NO_TEXT = say('', '');
 
-/** From `lock`, `boost!` for a red action, or `barrelroll>lock!` for a linked one. */
-function actionOf(code: string): ShipAction {
+/** From `lock`, `boost!` for a red action, `evade?` for a purple one, or `barrelroll>lock!` for a linked one. */
+export function actionOf(code: string): ShipAction {
   const [first, linked] = code
     .split('>')
-    .map((part) => ({ type: part.replace('!', ''), difficulty: part.endsWith('!') ? 'red' : 'white' }));
+    .map((part) => ({
+      type: part.replace(/\W/, ''),
+      difficulty: part.endsWith('!') ? 'red' : part.endsWith('?') ? 'purple' : 'white',
+    }));
   return code.includes('>') ? { ...first, linked } : first;
 }
 
@@ -413,6 +416,7 @@ const upgrade = (
 });
 
 const charges = (value: number): UpgradeSide['charges'] => ({ value, recovers: 0 });
+const GUIDED = { minRange: 2, maxRange: 3, arc: 'front', ordnance: true, requires: ['lock'], charges: 1 } as const;
 const TURRET = { grants: { actions: [actionOf('rotatearc')] } };
 
 const UPGRADES: UpgradeCard[] = [
@@ -467,7 +471,7 @@ const UPGRADES: UpgradeCard[] = [
       'Needs a lock on the target and costs 1 charge. One hit becomes a crit.',
       'Braucht eine Zielerfassung auf das Ziel und kostet 1 Ladung. Ein Treffer wird kritisch.',
     ),
-    { charges: charges(2), attack: { dice: 4, minRange: 2, maxRange: 3, arc: 'front', ordnance: true } },
+    { charges: charges(2), attack: { dice: 4, ...GUIDED } },
   ),
   upgrade(
     'concussionmissiles',
@@ -478,7 +482,7 @@ const UPGRADES: UpgradeCard[] = [
       'Needs a lock on the target and costs 1 charge. After a hit, the target and every ship up to range 1 of it expose a damage card.',
       'Braucht eine Zielerfassung auf das Ziel und kostet 1 Ladung. Nach einem Treffer decken das Ziel und alle Schiffe bis Reichweite 1 davon eine Schadenskarte auf.',
     ),
-    { charges: charges(3), attack: { dice: 3, minRange: 2, maxRange: 3, arc: 'front', ordnance: true } },
+    { charges: charges(3), attack: { dice: 3, ...GUIDED } },
   ),
   upgrade(
     'ioncannonturret',
@@ -519,7 +523,7 @@ const UPGRADES: UpgradeCard[] = [
       'For 1 charge, drop a proximity mine with the straight 1 in the System Phase. The charges never come back.',
       'Für 1 Ladung in der Systemphase eine Annäherungsmine mit der Geraden 1 abwerfen. Die Ladungen kommen nie zurück.',
     ),
-    { charges: charges(2) },
+    { charges: { value: 2, recovers: 0, final: true } },
   ),
   upgrade(
     'shieldupgrade',

@@ -2,8 +2,11 @@ import { overlapDepth, square } from '../../geometry/base';
 import { callLeavesMat } from '../../geometry/overlap-doubt';
 import { gap } from '../../geometry/polygon';
 import { sum } from '../../numbers';
+import { chargesIn } from '../game/charges';
 import { isOpen, type Prompt } from '../game/prompt';
 import type { Referee } from '../game/referee';
+import { scoresFor } from '../game/scoring';
+import { poolsOf } from '../game/setup';
 import { deckOf, isFlying, tokensOf, type GameState, type ShipState } from '../game/state';
 import { isWrecked, statOf } from '../game/stats';
 import { SEATS } from '../game/vocabulary';
@@ -13,13 +16,20 @@ const MEASURED_MM = 12;
 
 function shipFaults(game: Referee, ship: ShipState, prompt: Prompt | null, moved: boolean): Record<string, boolean> {
   const others = game.flying.filter((other) => other !== ship);
+  const { obstacles, devices } = game.state;
   const slack = game.flying.some(({ errorMm }) => errorMm > 0) ? MEASURED_MM : 0;
   const betweenTurns = prompt?.kind === 'plan' || prompt?.kind === 'maneuver';
   return {
     'has a negative number of tokens': Object.values(ship.tokens).some((count) => count < 0),
     'has impossible shields': ship.shields < 0 || ship.shields > statOf(game, ship, 'shields'),
     'has more than one lock': ship.locks.length > 1,
-    'locks a ship that is gone': ship.locks.some((id) => !isFlying(game.ship(id))),
+    'has impossible charges': poolsOf(ship.facts).some(
+      ({ key, value }) => chargesIn(ship, key) < 0 || chargesIn(ship, key) > value,
+    ),
+    'tows two caches': game.state.markers.filter(({ carrier }) => carrier === ship.id).length > 1,
+    'locks a piece that is gone': ship.locks.some(
+      (id) => ![...game.onTable, ...obstacles, ...devices].some((piece) => piece.id === id),
+    ),
     'touches a ship that does not touch it': ship.touching.some((id) => !game.ship(id).touching.includes(ship.id)),
     'touches a ship far away':
       moved && ship.touching.some((id) => gap(square(ship), square(game.ship(id))) > 4 + slack),
@@ -27,7 +37,8 @@ function shipFaults(game: Referee, ship: ShipState, prompt: Prompt | null, moved
     'is off the mat': prompt?.kind !== 'ruling' && moved && callLeavesMat(ship, game.state.setup.mat, slack) === true,
     'is destroyed but flies on': betweenTurns && isWrecked(game, ship),
     'keeps a token from the last round':
-      prompt?.kind === 'plan' && tokensOf(ship, 'focus') + tokensOf(ship, 'evade') > 0,
+      prompt?.kind === 'plan' &&
+      (['focus', 'calculate', 'evade', 'tractor'] as const).some((token) => tokensOf(ship, token) > 0),
   };
 }
 
@@ -39,20 +50,32 @@ function deckIsWhole({ state, rules }: Referee, deck: number): boolean {
   return rules.damageDeck.every(({ id, count }) => out.filter((each) => each === id).length <= count);
 }
 
+/** Its whole cost once it is gone, to the opponent, and at most half of it before. */
+function yieldsRightly(state: GameState, ship: ShipState): boolean {
+  const scores = scoresFor(state, ship);
+  const points = sum(scores.map((score) => score.points));
+  const gone = ship.status === 'destroyed' || ship.status === 'fled';
+  return (
+    scores.every(({ seat }) => seat !== ship.seat) &&
+    (gone ? points === ship.facts.cost : [0, Math.floor(ship.facts.cost / 2)].includes(points))
+  );
+}
+
 /** What must hold after every command of a legal game. Gives the first thing that does not. */
 export function brokenInvariant(game: Referee, prompt: Prompt | null, before: GameState): string | undefined {
   const { state } = game;
-  const lost = (seat: number): number =>
-    sum(
-      state.ships
-        .filter((ship) => ship.seat !== seat && !isFlying(ship) && ship.status !== 'reserve')
-        .map(({ facts }) => facts.cost),
-    );
   const faults: Record<string, boolean> = {
     'The game waits for nothing': (prompt === null) !== (state.result !== null),
     'No option is open': prompt !== null && prompt.kind !== 'plan' && !prompt.options.some(isOpen),
     'Two options share an id': new Set(prompt?.options.map(({ id }) => id)).size !== (prompt?.options.length ?? 0),
-    'The score is not the cost of the ships lost': SEATS.some((seat) => state.score[seat] !== lost(seat)),
+    'A ship has yielded the wrong points': state.ships.some((ship) => !yieldsRightly(state, ship)),
+    'An objective has scored in round 1': state.ledger.some(
+      ({ round, cause }) => round < 2 && cause !== null && 'piece' in cause,
+    ),
+    'A marker has come or gone': before.round > 0 && state.markers.length !== before.markers.length,
+    'A ship that is gone still tows':
+      prompt?.kind === 'plan' && state.markers.some(({ carrier }) => carrier !== null && !isFlying(game.ship(carrier))),
+    'The game runs past its last round': state.round > (state.options.roundLimit ?? Infinity),
     'A damage card exists too often':
       state.options.damageCards === 'virtual' && !SEATS.every((deck) => deckIsWhole(game, deck)),
     'The round has gone back': state.round < before.round,

@@ -12,21 +12,27 @@ import { suggestedObstacle } from '../game/placement';
 import { needsDial } from '../game/planning';
 import { isOpen, PASS, type Option, type Prompt, type RollRequest } from '../game/prompt';
 import type { Referee } from '../game/referee';
-import type { ShipState } from '../game/state';
-import { OBSTACLE_KINDS } from '../game/vocabulary';
+import { looseMarkers, type ShipState } from '../game/state';
 
 /** Players who cannot finish each other off agree to stop. */
 const PATIENCE_ROUNDS = 30;
 
-/** Lower is better: on the mat, with room ahead, and pointing at a near enemy. */
+/** Lower is better: on the mat, with room ahead, and pointing at a near enemy or close to an objective. */
 function appeal(game: Referee, ship: ShipState, code: string, random: Random): number {
   const end = endPose(ship, maneuverOf(code));
   const { mat } = game.state.setup;
   const chase = game.flying
     .filter(({ seat }) => seat !== ship.seat)
     .map((enemy) => Math.abs(distance(end, enemy) - 180) / 3 + Math.abs(turnBetween(end.heading, bearing(end, enemy))));
+  const { markers } = game.state;
+  // Every other ship minds the objectives, until it has one.
+  const wanted =
+    ship.facts.number % 2 === 0 || markers.some(({ carrier }) => carrier === ship.id)
+      ? []
+      : looseMarkers(game.state).filter(({ owner }) => owner !== ship.seat);
+  const seek = wanted.map(({ outline: [corner] }) => distance(end, corner) / 2);
   const danger = (clearance(end, mat) < 60 ? 1000 : 0) + (clearance(toTable(end, polar(0, 130)), mat) < 0 ? 300 : 0);
-  return Math.min(...chase) + danger + random.between(0, 90);
+  return Math.min(1000, ...(seek.length > 0 ? seek : chase)) + danger + random.between(0, 90);
 }
 
 /** A legal player who flies at the enemy, shoots when it can, and otherwise picks at random. */
@@ -53,10 +59,11 @@ export class RandomPlayer {
     const { random } = this;
     const open = prompt.options.filter(isOpen);
     if (prompt.kind === 'roll' && prompt.roll) return this.roll(game, prompt.roll);
+    if (prompt.kind === 'marker') return { option: 'anywhere' };
     if (prompt.kind === 'obstacle') {
       const outline = suggestedObstacle(game.state, random);
       return outline
-        ? { option: random.pick(OBSTACLE_KINDS), obstacle: { outline, errorMm: this.jitter ? 2 : 0 } }
+        ? { option: random.pick(game.rules.obstacles.placed), obstacle: { outline, errorMm: this.jitter ? 2 : 0 } }
         : { option: PASS };
     }
     const ship = prompt.ship === null ? undefined : game.ship(prompt.ship);
@@ -74,10 +81,10 @@ export class RandomPlayer {
   }
 
   private pickManeuver(game: Referee, ship: ShipState, open: readonly Option[]): Option {
-    const cost = ({ move }: Option): number =>
+    const cost = ({ move, rare }: Option): number =>
       move && move.kind !== 'sideways'
         ? appeal(game, ship, move.code, this.random)
-        : this.random.chance(0.3)
+        : this.random.chance(rare ? 0.01 : 0.3)
           ? -1
           : Infinity;
     return minBy(open, cost) ?? open[0];
@@ -85,13 +92,16 @@ export class RandomPlayer {
 
   /** Each action is as likely as any other, however many ways there are to do it. */
   private pickAny(open: readonly Option[], ship: ShipState | undefined): Option {
+    const objective = open.find(({ id }) => /^(tow|scramble)\//.test(id));
+    if (objective && this.random.chance(0.8)) return objective;
+    if (open.some(({ id }) => id.endsWith('/jettison')) && this.random.chance(0.9)) return open[open.length - 1];
     // Half the time it does what players do: a lock and then a focus, and a card's modification before a token's.
     const build = ship?.locks.length ? 'focus' : 'lock/';
     const sensible = open.find(
       ({ id, label }) => id.startsWith(build) || (id.startsWith('attacking/') && 'card' in label[0]),
     );
     if (sensible && this.random.chance(0.5)) return sensible;
-    const active = open.filter(({ id }) => id !== PASS);
+    const active = open.filter(({ id, rare }) => id !== PASS && (!rare || this.random.chance(0.1)));
     if (active.length === 0 || (active.length < open.length && this.random.chance(0.05))) return open[open.length - 1];
     const groupOf = ({ group, id }: Option): string => JSON.stringify(group ?? id);
     const group = this.random.pick([...new Set(active.map(groupOf))]);

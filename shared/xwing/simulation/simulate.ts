@@ -1,6 +1,6 @@
 import { Timeline } from '../../game/timeline';
 import { Random } from '../../random';
-import type { Catalogue } from '../first-edition/catalogue';
+import type { Catalogues } from '../catalogue';
 import type { GameEvent } from '../game/events';
 import type { Setup } from '../game/setup';
 import type { GameState } from '../game/state';
@@ -8,7 +8,7 @@ import type { Word } from '../game/vocabulary';
 import { setUpGame } from '../new-game';
 import { openPrompt, refereeOf, XWING } from '../xwing-game';
 import { brokenInvariant } from './invariants';
-import { randomGame } from './random-game';
+import { randomGame, type Series } from './random-game';
 import { RandomPlayer } from './random-player';
 
 /** Several times the longest game seen. */
@@ -42,16 +42,18 @@ export function playOut(setup: Setup, player: RandomPlayer): SimulatedGame {
 }
 
 /** Each game of a series has its own seed, so it is the same however many are played. */
-export function simulateGame(catalogue: Catalogue, seed: number, index: number): SimulatedGame {
+export function simulateGame(catalogues: Catalogues, series: Series, seed: number, index: number): SimulatedGame {
   const random = new Random(Math.imul(seed, 1_000_003) + index);
-  const setup = setUpGame(catalogue, randomGame(catalogue, random), random.integer(0, 2 ** 31));
+  const setup = setUpGame(catalogues, randomGame(series, random), random.integer(0, 2 ** 31));
   if (!setup.ok) throw new Error(`Unknown card ${setup.problem}`);
   return playOut(setup.value, new RandomPlayer(random, random.chance(0.25)));
 }
 
 const cardIn = (word: Word | null): string[] => (word && 'card' in word ? [word.card] : []);
 
-/** What acted in a game: actions as `action/<id>`, and cards by their id. */
+const termIn = (group: string, word: Word): string[] => ('term' in word ? [`${group}/${word.term}`] : []);
+
+/** What acted in a game: `action/<id>`, `score/<why>`, `jettison/<why>`, and cards by their id. */
 export function occurrences({ timeline }: SimulatedGame): string[] {
   const found = timeline.moments.flatMap(({ entry }) =>
     entry.events.flatMap((event): string[] => {
@@ -64,7 +66,14 @@ export function occurrences({ timeline }: SimulatedGame): string[] {
           return cardIn(event.attack.weapon);
         case 'dice-modified':
           return cardIn(event.cause);
+        case 'scored':
+          return termIn('score', event.why);
+        case 'dice-rolled':
+          return event.reasons.flatMap(cardIn);
+        case 'charges-changed':
+          return event.change < 0 ? cardIn(event.cause) : [];
         case 'noted':
+          if (event.note === 'jettisons') return termIn('jettison', event.words[1]);
           return event.note === 'abilityActs' ? cardIn(event.words[1]) : [];
         default:
           return [];

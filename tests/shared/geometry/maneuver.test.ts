@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BASE_EDGE_MM, BASE_SIZES, basesOverlap, square } from '../../../shared/geometry/base';
 import { DIAL_MOVES, parseManeuver } from '../../../shared/geometry/dial';
-import { courseOf, endPose, fly, slamOptions, tallonShifts } from '../../../shared/geometry/maneuver';
+import { courseOf, endPose, fly, tallonShifts } from '../../../shared/geometry/maneuver';
 import { area, gap, intersects } from '../../../shared/geometry/polygon';
 import { inContact } from '../../../shared/geometry/range';
 import { template, templateOutline } from '../../../shared/geometry/template';
@@ -212,12 +212,4 @@ test('a ship flees when a guide is outside, but not when only its template was',
   expect(fly(table(), ship(400, 812), move('1F')).flees).toBe(false);
   expect(fly(table(), ship(400, 813), move('1F')).flees).toBe(true);
   expect(fly(table(), ship(30, 400, -45), move('3Y')).flees).toBe(false);
-});
-
-test('a SLAM keeps the speed, and in Second Edition cannot leave the mat', () => {
-  const dial = ['1FW', '2FW', '2TW', '2YW'].map(parseManeuver);
-  const codes = (edition) =>
-    slamOptions(table([], [], edition), ship(400, 790), dial, 2).map(({ maneuver }) => maneuver.code);
-  expect(codes('first')).toEqual(['2FW', '2TW', '2YW']);
-  expect(codes('second')).toEqual(['2TW', '2YW']);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { barrelRoll, boost, decloak, sidewaysShiftLimit, tractorMove } from '../../../shared/geometry/reposition';
+import { barrelRoll, boost, sideways, sidewaysShiftLimit } from '../../../shared/geometry/reposition';
 import { expectPose, rock, ship, table } from '../../support/tables';
 
 const inMiddle = (size) => ship(400, 400, 0, size);
@@ -23,25 +23,9 @@ test('only First Edition rolls to any place between', () => {
   expect(() => barrelRoll(open('second'), inMiddle('small'), 1, 7)).toThrow(RangeError);
 });
 
-test.each([
-  ['first', 'small', 120, 120],
-  ['second', 'small', 120, 120],
-  ['second', 'medium', 80, 100],
-  ['second', 'large', 100, 120],
-])('in %s edition a %s base decloaks %d aside or %d ahead', (edition, size, aside, ahead) => {
-  expectPose(decloak(open(edition), inMiddle(size), -1).pose, 400 - aside, 400, 0);
-  expectPose(decloak(open(edition), inMiddle(size), 0).pose, 400, 400 + ahead, 0);
-});
-
 test('a boost ends where the maneuver of speed 1 does', () => {
   expectPose(boost(open('first'), inMiddle('small'), 0).pose, 400, 480, 0);
   expectPose(boost(open('first'), inMiddle('large'), -1).pose, 400 - 51.72, 524.85, -45);
-});
-
-test('a tractor beam moves only small ships in First Edition', () => {
-  expect(tractorMove(open('first'), inMiddle('large'), 0)).toBeNull();
-  expectPose(tractorMove(open('first'), inMiddle('small'), 1).pose, 480, 400, 0);
-  expectPose(tractorMove(open('second'), inMiddle('large'), 0).pose, 400, 520, 0);
 });
 
 test('ships, obstacles and the edge rule a move out, but its template may cross a ship', () => {
@@ -49,7 +33,7 @@ test('ships, obstacles and the edge rule a move out, but its template may cross 
   expect(barrelRoll(table([mover, ship(500, 400)]), mover, 1).hindrances).toEqual(['ship']);
   expect(boost(table([mover], [rock(395, 430, 405, 440)]), mover, 0).hindrances).toEqual(['obstacle']);
   expect(barrelRoll(table(), ship(60, 400), -1).hindrances).toEqual(['edge']);
-  expect(decloak(table([mover, ship(460, 400)]), mover, 1).hindrances).toEqual([]);
+  expect(sideways(table([mover, ship(460, 400)]), mover, 1, 0, 2).hindrances).toEqual([]);
 });
 
 test('First Edition slides the template past an obstacle, as far as the roll’s end allows', () => {

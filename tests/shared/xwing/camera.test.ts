@@ -5,7 +5,7 @@ import { Random } from '../../../shared/random';
 import { followShips } from '../../../shared/xwing/camera/follow';
 import { setUpGame } from '../../../shared/xwing/new-game';
 import { openPrompt, XWING } from '../../../shared/xwing/xwing-game';
-import { CATALOGUE, newGame } from '../../support/catalogue';
+import { CATALOGUES, newGame } from '../../support/catalogue';
 import { at, BYSTANDER, match, Match, rock, solo } from '../../support/game';
 import { sample, SAMPLES } from '../../support/samples';
 import { flown, shifted, Watched } from '../../support/watched';
@@ -269,7 +269,7 @@ test.skipIf(!SAMPLES)('the maneuvers of a game from another renderer are inferre
     // The ship that moved is on its own side and has the lowest skill, so it is its turn.
     const ships = before.toSorted((a, b) => Number(b.id === id) - Number(a.id === id));
     const setup = setUpGame(
-      CATALOGUE,
+      CATALOGUES,
       { ...newGame([['academypilot'], ships.slice(1).map(() => 'zetaace')]), mat },
       1,
     ).value;

@@ -12,7 +12,9 @@ import { setUpGame } from '../../../shared/xwing/new-game';
 import { randomGame } from '../../../shared/xwing/simulation/random-game';
 import { RandomPlayer } from '../../../shared/xwing/simulation/random-player';
 import { openPrompt, refereeOf, XWING } from '../../../shared/xwing/xwing-game';
-import { CATALOGUE } from '../../support/catalogue';
+import { secondEditionCatalogue } from '../../../shared/xwing/second-edition/catalogue';
+import { STARTER_CARDS } from '../../support/squads';
+import { CATALOGUES, FIRST_CARDS } from '../../support/catalogue';
 import { at, BYSTANDER, duel, match, Match, rock, solo } from '../../support/game';
 
 describe('manual tools', () => {
@@ -104,7 +106,8 @@ test('tournament play keeps back what a measurement would tell, until it is decl
   expect([blocked(flown('tournament')), flown('tournament').refusal('lock/{far}')]).toEqual([[], 'outOfRange']);
 });
 
-function meddling(random, { ships, obstacles, devices }) {
+function meddling(random, state) {
+  const { ships, obstacles, devices } = state;
   const ship = random.pick(ships);
   const [other, yes, change] = [random.pick(ships).id, random.chance(0.5), random.pick([-2, -1, 1, 2])];
   const shot = { range: random.integer(1, 3), obstructed: yes };
@@ -122,13 +125,15 @@ function meddling(random, { ships, obstacles, devices }) {
     { tool: 'stat', stat: random.pick(STATS), change },
     { tool: 'upgrade', upgrade: random.integer(0, 2), discarded: yes },
     { tool: 'suffer', critical: yes },
-    { tool: 'deal', faceup: yes, card: random.pick(DAMAGE_DECK).id },
+    { tool: 'deal', faceup: yes, card: random.pick(refereeOf(state).rules.damageDeck).id },
     { tool: 'card', serial: ship.damage.at(0)?.serial ?? 0, to: random.pick(['faceup', 'facedown', 'discard']) },
-    { tool: 'status', status: random.pick(['flying', 'flying', 'destroyed']) },
+    { tool: 'status', status: random.pick(['flying', 'flying', 'reserve', 'destroyed']) },
     { tool: 'position', pose },
     { tool: 'touching', other, touching: yes },
     { tool: 'swap', other },
     { tool: 'action' },
+    { tool: 'gain', token: random.pick(TOKENS) },
+    { tool: 'charges', pool: random.pick(['force', 'pilot', 'upgrade0']), change: yes ? 1 : -1 },
     { tool: 'attack', defender: other, upgrade: random.pick([null, 0]), ...shot },
   ]);
   const ofTable = random.pick([
@@ -136,6 +141,11 @@ function meddling(random, { ships, obstacles, devices }) {
     { tool: 'dice', pool: random.pick(['attack', 'defense']), faces: [random.pick(FACES)] },
     { tool: 'remove', id: random.pick([...obstacles, ...devices, ship]).id },
     { tool: 'initiative', seat: Number(yes) },
+    { tool: 'score', seat: Number(yes), change: 1 },
+    { tool: 'fuses', id: random.pick([...devices, ship]).id, change: 1 },
+    ...state.markers
+      .slice(-1)
+      .map((marker) => ({ tool: 'marker', marker: { ...marker, carrier: yes ? other : null } })),
   ]);
   return random.pick([
     ...Array(6).fill({ kind: 'correct', correction: { ...ofShip, ship: ship.id } }),
@@ -146,32 +156,39 @@ function meddling(random, { ships, obstacles, devices }) {
   ]);
 }
 
-test('however the players meddle, a game goes on to its end, folds to the same state, and reads in both languages', () => {
-  for (let seed = 0; seed < 40; seed++) {
-    const random = new Random(seed);
-    const player = new RandomPlayer(random, random.chance(0.5));
-    let { state } = XWING.begin(XWING.initial(setUpGame(CATALOGUE, randomGame(CATALOGUE, random), seed).value));
-    for (let commands = 0; !state.result; commands++) {
-      expect(commands).toBeLessThan(5000);
-      const meddles = random.chance(0.3);
-      const command = commandSchema.parse(
-        meddles ? meddling(random, state) : player.command(refereeOf(state), openPrompt(state)),
-      );
-      const outcome = XWING.apply(state, command);
-      if (!outcome.ok && meddles) continue;
-      expect(outcome.problem, `seed ${seed}: ${JSON.stringify(command)}`).toBeUndefined();
-      const stored = JSON.parse(JSON.stringify(outcome.value.events)).map((event) => eventSchema.parse(event));
-      // Going on from the stored events is what a restart does.
-      state = stored.reduce(XWING.fold, state);
-      if (commands % 20 === 0)
-        expect(JSON.parse(JSON.stringify(state))).toEqual(JSON.parse(JSON.stringify(outcome.value.state)));
-      const view = viewOf(refereeOf(state), openPrompt(state), 0);
-      for (const language of LANGUAGES)
-        expect(
-          logLines(stored, new Names(view, language)).filter(({ text }) =>
-            /undefined|NaN|\[object|ship\d|\w\/\w+\//.test(text),
-          ),
-        ).toEqual([]);
+test.each([
+  ['First', FIRST_CARDS],
+  ['Second', STARTER_CARDS],
+])(
+  'however the players meddle, a %s Edition game goes on to its end, folds to the same state, and reads in both languages',
+  (edition, cards) => {
+    const catalogues = edition === 'First' ? CATALOGUES : () => secondEditionCatalogue(cards.set);
+    for (let seed = 0; seed < 40; seed++) {
+      const random = new Random(seed);
+      const player = new RandomPlayer(random, random.chance(0.5));
+      let { state } = XWING.begin(XWING.initial(setUpGame(catalogues, randomGame({ cards }, random), seed).value));
+      for (let commands = 0; !state.result; commands++) {
+        expect(commands).toBeLessThan(5000);
+        const meddles = random.chance(0.3);
+        const command = commandSchema.parse(
+          meddles ? meddling(random, state) : player.command(refereeOf(state), openPrompt(state)),
+        );
+        const outcome = XWING.apply(state, command);
+        if (!outcome.ok && meddles) continue;
+        expect(outcome.problem, `seed ${seed}: ${JSON.stringify(command)}`).toBeUndefined();
+        const stored = JSON.parse(JSON.stringify(outcome.value.events)).map((event) => eventSchema.parse(event));
+        // Going on from the stored events is what a restart does.
+        state = stored.reduce(XWING.fold, state);
+        if (commands % 20 === 0)
+          expect(JSON.parse(JSON.stringify(state))).toEqual(JSON.parse(JSON.stringify(outcome.value.state)));
+        const view = viewOf(refereeOf(state), openPrompt(state), 0);
+        for (const language of LANGUAGES)
+          expect(
+            logLines(stored, new Names(view, language)).filter(({ text }) =>
+              /undefined|NaN|\[object|ship\d|\w\/\w+\//.test(text),
+            ),
+          ).toEqual([]);
+      }
     }
-  }
-});
+  },
+);

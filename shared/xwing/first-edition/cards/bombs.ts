@@ -1,17 +1,18 @@
 import type { Piece } from '../../../geometry/pieces';
 import type { DeviceRule, Holder } from '../../game/abilities';
-import { simply } from '../../game/actions';
+import { loseActionStep, simply } from '../../game/actions';
+import type { Entry } from '../../game/card-parts';
 import { clearWrecks, dealCard, rollForDamage, suffer } from '../../game/damage';
-import { drop, mayDrop } from '../../game/devices';
+import { checkLandings, mayDrop, place } from '../../game/devices';
 import { discardCard, receive } from '../../game/tokens';
-import { loseActionStep } from '../maneuvers';
-import { upgrade, type Entry } from './entries';
+import { upgrade } from './entries';
 
 const dropping =
   (device: DeviceRule, keepsCard = false) =>
   (holder: Holder): void => {
     if (!keepsCard) discardCard(holder);
-    drop(holder, device);
+    const { game, self, source } = holder;
+    if ('card' in source) checkLandings(game, device, place(game, self, source.card, device));
   };
 
 function bomb(name: string, effect: DeviceRule['effect'], keepsCard = false): Entry {

@@ -1,26 +1,12 @@
 import type { Ability, Holder } from '../../game/abilities';
 import { simply } from '../../game/actions';
-import { rollForDamage, suffer, turnFacedown } from '../../game/damage';
+import { flip, flipLater, repair, startles, type Entry } from '../../game/card-parts';
+import { rollForDamage, suffer } from '../../game/damage';
 import { maneuverOf } from '../../game/moves';
-import { shipStep, type ShipStep } from '../../game/referee';
+import { isOnObstacle } from '../../game/obstacles';
 import { rollFor } from '../../game/rolls';
 import type { DamageKind } from '../../game/rules';
 import { gain } from '../../game/tokens';
-import { isOnObstacle } from '../maneuvers';
-import type { Entry } from './entries';
-
-const flip = ({ game, self, damageCard }: Holder): void => turnFacedown(game, self.id, damageCard?.serial);
-
-const flipLater: ShipStep<{ serial: number | undefined; onHit?: true }> = shipStep(
-  'flip-damage-card',
-  (game, ship, { serial, onHit }) => {
-    if (!onHit || game.state.lastRoll.some((face) => face === 'hit' || face === 'crit'))
-      turnFacedown(game, ship.id, serial);
-    return undefined;
-  },
-);
-
-const repair = simply(flip);
 
 const repairByRoll = simply(({ game, self: { id: ship }, source, damageCard }) =>
   game.next(rollFor({ ship, count: 1, cause: source }), flipLater({ ship, serial: damageCard?.serial, onHit: true })),
@@ -72,16 +58,7 @@ const DECK: Readonly<Record<string, Ability>> = {
   },
   majorhullbreach: { action: repair, dealsFaceup: fromNextRound },
   structuraldamage: { action: repairByRoll, modifies: { agility: () => -1 } },
-  thrustcontrolfire: {
-    on: {
-      dealtFaceup: {
-        run(holder) {
-          gain(holder.game, holder.self.id, 'stress', holder.source);
-          flip(holder);
-        },
-      },
-    },
-  },
+  thrustcontrolfire: startles(1),
   weaponsfailure: { action: repairByRoll, attacking: { attackDice: () => -1 } },
 };
 

@@ -1,8 +1,7 @@
 import type { Ability } from '../../game/abilities';
+import type { Entry } from '../../game/card-parts';
 
 export type Faction = 'rebel' | 'imperial' | 'scum';
-
-export type Entry = readonly [id: string, ability: Ability];
 
 export const pilotId = (faction: Faction, ship: string, name: string): string => `pilot/${faction}/${ship}/${name}`;
 export const upgradeId = (name: string): string => `upgrade/${name}`;

@@ -3,7 +3,7 @@ import { texts } from '../../../language';
 type CardWords = Partial<Record<string, readonly [name: string | null, summary?: string]>>;
 
 /**
- * By the last part of a card's id: its name where the card data lacks it, and what it does, in our own words.
+ * By a card's id, of which First Edition's have only the last part: its name where the card data lacks it, and what it does, in our own words.
  * The German names of the damage cards, weapons and bombs are translations, and may differ from the printed ones.
  */
 export const CARD_TEXT = texts<CardWords>(
@@ -25,6 +25,36 @@ export const CARD_TEXT = texts<CardWords>(
     structuraldamage: ['Structural Damage', 'Agility −1. An action flips it on a rolled hit or crit.'],
     thrustcontrolfire: ['Thrust Control Fire', '1 stress. Then it flips.'],
     weaponsfailure: ['Weapons Failure', 'One attack die fewer. An action flips it on a rolled hit or crit.'],
+
+    'second/damage/directhit': ['Direct Hit!', '1 more damage. Then it is repaired.'],
+    'second/damage/fuelleak': [
+      'Fuel Leak',
+      'The next critical damage brings 1 more damage, and repairs it. So does an action.',
+    ],
+    'second/damage/panickedpilot': ['Panicked Pilot', '2 stress. Then it is repaired.'],
+    'second/damage/blindedpilot': ['Blinded Pilot', 'Only plain Force modifies its attack dice. An action repairs it.'],
+    'second/damage/woundedpilot': [
+      'Wounded Pilot',
+      'After each action, a rolled hit or crit is 1 stress. An action repairs it.',
+    ],
+    'second/damage/stunnedpilot': ['Stunned Pilot', '1 damage after a maneuver through or onto an obstacle.'],
+    'second/damage/consolefire': ['Console Fire', 'Before engaging, a rolled hit is 1 damage. An action repairs it.'],
+    'second/damage/damagedengine': ['Damaged Engine', 'Left and right turns are one step harder.'],
+    'second/damage/weaponsfailure': ['Weapons Failure', 'One attack die fewer. An action repairs it.'],
+    'second/damage/hullbreach': ['Hull Breach', 'All damage is critical. An action repairs it.'],
+    'second/damage/structuraldamage': ['Structural Damage', 'One defense die fewer.'],
+    'second/damage/damagedsensorarray': [
+      'Damaged Sensor Array',
+      'Only focus, and actions on damage cards. An action repairs it.',
+    ],
+    'second/damage/loosestabilizer': [
+      'Loose Stabilizer',
+      'A maneuver other than a straight is 1 damage, and repairs it. So does an action.',
+    ],
+    'second/damage/disabledpowerregulator': [
+      'Disabled Power Regulator',
+      '1 ion token before engaging. An ion maneuver repairs it.',
+    ],
   },
   {
     directhit: ['Volltreffer!', 'Zählt als 2 Schaden.'],
@@ -142,16 +172,41 @@ export const CARD_TEXT = texts<CardWords>(
     ],
     clustermines: ['Clusterminen', 'Als Aktion abwerfen. Jeder der 3 Marker: 2 Würfel, je Treffer 1 Schaden.'],
     connernet: ['Conner-Netz', 'Als Aktion abwerfen. Wer es überschneidet: 1 Schaden, 2 Ionenmarker, keine Aktion.'],
-  },
-);
 
-export const FACTION_TEXT = texts<Partial<Record<string, string>>>(
-  {},
-  {
-    'Rebel Alliance': 'Rebellenallianz',
-    Resistance: 'Widerstand',
-    'Galactic Empire': 'Galaktisches Imperium',
-    'First Order': 'Erste Ordnung',
-    'Scum and Villainy': 'Abschaum und Kriminelle',
+    'second/damage/directhit': ['Volltreffer!', '1 weiterer Schaden. Dann wird die Karte repariert.'],
+    'second/damage/fuelleak': [
+      'Treibstoffleck',
+      'Der nächste kritische Schaden bringt 1 Schaden mehr und repariert die Karte. Eine Aktion repariert sie auch.',
+    ],
+    'second/damage/panickedpilot': ['Pilot in Panik', '2 Stress. Dann wird die Karte repariert.'],
+    'second/damage/blindedpilot': [
+      'Geblendeter Pilot',
+      'Nur die einfache Macht modifiziert seine Angriffswürfel. Eine Aktion repariert die Karte.',
+    ],
+    'second/damage/woundedpilot': [
+      'Verwundeter Pilot',
+      'Nach jeder Aktion ist ein gewürfelter Treffer, auch ein kritischer, 1 Stress. Eine Aktion repariert die Karte.',
+    ],
+    'second/damage/stunnedpilot': ['Benommener Pilot', '1 Schaden nach einem Manöver durch oder auf ein Hindernis.'],
+    'second/damage/consolefire': [
+      'Konsolenbrand',
+      'Vor dem Kampf ist ein gewürfelter Treffer 1 Schaden. Eine Aktion repariert die Karte.',
+    ],
+    'second/damage/damagedengine': ['Beschädigtes Triebwerk', 'Wenden nach links und rechts sind eine Stufe schwerer.'],
+    'second/damage/weaponsfailure': ['Waffenstörung', 'Ein Angriffswürfel weniger. Eine Aktion repariert die Karte.'],
+    'second/damage/hullbreach': ['Hüllenbruch', 'Jeder Schaden ist kritisch. Eine Aktion repariert die Karte.'],
+    'second/damage/structuraldamage': ['Strukturschaden', 'Ein Verteidigungswürfel weniger.'],
+    'second/damage/damagedsensorarray': [
+      'Beschädigte Sensoren',
+      'Nur Fokus und Aktionen auf Schadenskarten. Eine Aktion repariert die Karte.',
+    ],
+    'second/damage/loosestabilizer': [
+      'Lockerer Stabilisator',
+      'Ein Manöver, das keine Gerade ist, bringt 1 Schaden und repariert die Karte. Eine Aktion repariert sie auch.',
+    ],
+    'second/damage/disabledpowerregulator': [
+      'Ausgefallener Energieregler',
+      '1 Ionenmarker vor dem Kampf. Ein Ionenmanöver repariert die Karte.',
+    ],
   },
 );

@@ -1,15 +1,13 @@
+import { ARCS } from '../../../geometry/arcs';
 import { texts } from '../../../language';
+import { ARC_TEXT } from '../../text';
 import type { EventOf, GameEvent } from '../events';
 import { answerWord } from '../rulings';
-import type { Question } from '../state';
-import { term, type Face, type Phase, type Pool, type Word } from '../vocabulary';
+import { FORCE } from '../setup';
+import type { Question, Score } from '../state';
+import { term, type Face, type Pool, type Word } from '../vocabulary';
 import type { Names } from './names';
 import { NOTE_TEXT } from './notes';
-
-export const PHASE_TEXT = texts<Record<Phase, string>>(
-  { setup: 'Set-up', planning: 'Planning', activation: 'Activation', combat: 'Combat', end: 'End' },
-  { setup: 'Aufbau', planning: 'Planung', activation: 'Aktivierung', combat: 'Kampf', end: 'Ende' },
-);
 
 export const FACE_TEXT = texts<Record<Face, string>>(
   { hit: 'hit', crit: 'crit', evade: 'evade', focus: 'focus', blank: 'blank' },
@@ -24,11 +22,11 @@ export const DICE_TEXT = texts<Record<Pool, (count: number) => string>>(
   { attack: (count) => `${count} Angriffswürfel`, defense: (count) => `${count} Verteidigungswürfel` },
 );
 
-const QUESTION_TEXT = texts<Record<Question['topic'], (ship: string, other: string | null) => string>>(
+const QUESTION_TEXT = texts<Record<Question['topic'], (ship: string, other: string) => string>>(
   {
-    range: (ship, other) => `What is the range from ${ship} to ${other ?? 'the token'}?`,
-    arc: (ship, other) => `Is ${other ?? ''} in the arc of ${ship}?`,
-    obstructed: (ship, other) => `Is the shot from ${ship} at ${other ?? ''} obstructed?`,
+    range: (ship, other) => `What is the range from ${ship} to ${other}?`,
+    arc: (ship, other) => `Is ${other} in the arc of ${ship}?`,
+    obstructed: (ship, other) => `Is the shot from ${ship} at ${other} obstructed?`,
     bump: (ship) => `Does ${ship} overlap another ship at the end of its template?`,
     obstacle: (ship) => `Has ${ship} hit the obstacle?`,
     mine: (ship) => `Has ${ship} hit the mine?`,
@@ -36,9 +34,9 @@ const QUESTION_TEXT = texts<Record<Question['topic'], (ship: string, other: stri
     fits: (ship) => `Is there room for ${ship} to make this move?`,
   },
   {
-    range: (ship, other) => `Welche Reichweite hat ${ship} ${other === null ? 'zum Marker' : `zu ${other}`}?`,
-    arc: (ship, other) => `Ist ${other ?? ''} im Winkel von ${ship}?`,
-    obstructed: (ship, other) => `Ist der Schuss von ${ship} auf ${other ?? ''} versperrt?`,
+    range: (ship, other) => `Welche Reichweite hat ${ship} zu ${other}?`,
+    arc: (ship, other) => `Ist ${other} im Winkel von ${ship}?`,
+    obstructed: (ship, other) => `Ist der Schuss von ${ship} auf ${other} versperrt?`,
     bump: (ship) => `Überschneidet sich ${ship} am Ende der Schablone mit einem Schiff?`,
     obstacle: (ship) => `Hat ${ship} das Hindernis getroffen?`,
     mine: (ship) => `Hat ${ship} die Mine getroffen?`,
@@ -48,18 +46,18 @@ const QUESTION_TEXT = texts<Record<Question['topic'], (ship: string, other: stri
 );
 
 export function questionText({ topic, ship, other, detail }: Question, names: Names): string {
-  const otherShip = other !== null && names.ship(other) !== other ? names.ship(other) : null;
+  const otherShip = other === null ? '' : names.piece(other);
   const asked = QUESTION_TEXT[names.language][topic](names.ship(ship), otherShip);
-  return detail === 'bullseye' ? `${asked} (${names.word(term('bullseye'))})` : asked;
+  const arc = topic === 'arc' && detail !== 'front' ? ARCS.find((each) => each === detail) : undefined;
+  return arc ? `${asked} (${ARC_TEXT[names.language][arc]})` : asked;
 }
 
 const LOG_TEXT = texts(
   {
     round: (round: number) => `Round ${round}`,
-    initiative: (player: string) => `${player} has the initiative.`,
     timeCalled: 'Time is called: this round is the last.',
     optionsChanged: 'The way of playing is changed.',
-    scored: (player: string, points: string) => `${player}: ${points} points`,
+    scored: (player: string, points: string) => `${player}: ${points}`,
     wins: (player: string) => `${player} wins.`,
     draw: 'The game is a draw.',
     placed: (piece: string) => `Placed: ${piece}.`,
@@ -68,7 +66,6 @@ const LOG_TEXT = texts(
     offTemplate: 'set down off its template',
     status: {
       reserve: 'goes into reserve',
-      flying: 'is on the table',
       destroyed: 'is destroyed',
       fled: 'flees, and is destroyed',
     },
@@ -77,8 +74,8 @@ const LOG_TEXT = texts(
     unlocks: (ship: string, target: string) => `${ship} gives up the lock on ${target}`,
     discards: (ship: string) => `${ship} discards an upgrade.`,
     regains: (ship: string) => `${ship} gets an upgrade back.`,
-    action: 'action',
-    freeAction: 'free action',
+    towedBy: (piece: string, ship: string) => `${ship} tows ${piece}.`,
+    claimedBy: (piece: string, player: string) => `${piece} now scores for ${player}.`,
     facedown: 'a facedown damage card',
     faceup: (card: string) => `faceup: ${card}`,
     turnedDown: (card: string) => `${card} is turned facedown`,
@@ -94,10 +91,9 @@ const LOG_TEXT = texts(
   },
   {
     round: (round) => `Runde ${round}`,
-    initiative: (player) => `${player} hat die Initiative.`,
     timeCalled: 'Die Zeit ist um: Diese Runde ist die letzte.',
     optionsChanged: 'Die Spielweise wurde geändert.',
-    scored: (player, points) => `${player}: ${points} Punkte`,
+    scored: (player, points) => `${player}: ${points}`,
     wins: (player) => `${player} gewinnt.`,
     draw: 'Das Spiel endet unentschieden.',
     placed: (piece) => `Gelegt: ${piece}.`,
@@ -106,7 +102,6 @@ const LOG_TEXT = texts(
     offTemplate: 'neben der Schablone abgestellt',
     status: {
       reserve: 'geht in Reserve',
-      flying: 'ist auf dem Tisch',
       destroyed: 'ist zerstört',
       fled: 'flieht und ist zerstört',
     },
@@ -115,8 +110,8 @@ const LOG_TEXT = texts(
     unlocks: (ship, target) => `${ship} gibt die Zielerfassung auf ${target} ab`,
     discards: (ship) => `${ship} legt eine Aufwertung ab.`,
     regains: (ship) => `${ship} bekommt eine Aufwertung zurück.`,
-    action: 'Aktion',
-    freeAction: 'freie Aktion',
+    towedBy: (piece, ship) => `${ship} schleppt ${piece} ab.`,
+    claimedBy: (piece, player) => `${piece} zählt jetzt für ${player}.`,
     facedown: 'eine verdeckte Schadenskarte',
     faceup: (card) => `offen: ${card}`,
     turnedDown: (card) => `${card} wird umgedreht`,
@@ -139,12 +134,15 @@ export interface LogLine {
   readonly heading?: true;
 }
 
-const signed = (change: number): string => (change > 0 ? `+${change}` : `−${-change}`);
+export const signed = (change: number): string => (change >= 0 ? `+${change}` : `−${-change}`);
 
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const resultText = ({ winner }: Pick<EventOf<'game-ended'>, 'winner'>, names: Names): string =>
   winner === null ? LOG_TEXT[names.language].draw : LOG_TEXT[names.language].wins(names.seat(winner));
+
+export const scoreReason = ({ why, cause }: Pick<Score, 'why' | 'cause'>, names: Names): string =>
+  names.words([...(cause ? [cause] : []), why]);
 
 function shipSentence(event: GameEvent, names: Names): string | undefined {
   const text = LOG_TEXT[names.language];
@@ -158,11 +156,15 @@ function shipSentence(event: GameEvent, names: Names): string | undefined {
       return `${ship}: ${[names.words(event.how), bump, event.belongs && text.offTemplate].filter(Boolean).join('; ')}.`;
     }
     case 'status-changed':
-      return event.status === 'flying' ? undefined : `${ship} ${text.status[event.status]}.`;
+      return event.status === 'flying' || event.status === 'placed' || event.status === 'stowed'
+        ? undefined
+        : `${ship} ${text.status[event.status]}.`;
     case 'tokens-changed':
       return `${ship}: ${signed(event.change)} ${names.word(term(event.token))}${because}.`;
     case 'lock-changed':
-      return `${(event.held ? text.locks : text.unlocks)(ship, names.ship(event.target))}${because}.`;
+      return `${(event.held ? text.locks : text.unlocks)(ship, names.piece(event.target))}${because}.`;
+    case 'charges-changed':
+      return `${ship}: ${names.word(term(event.pool === FORCE ? 'force' : 'charges'))} ${signed(event.change)}${because}.`;
     case 'shields-changed':
       return `${ship}: ${names.word(term('shields'))} ${signed(event.change)}${because}.`;
     case 'stat-adjusted':
@@ -172,7 +174,7 @@ function shipSentence(event: GameEvent, names: Names): string | undefined {
     case 'arc-rotated':
       return `${ship}: ${names.words([term('rotate'), term(event.arc)])}.`;
     case 'action-taken':
-      return `${ship}, ${event.free ? text.freeAction : text.action}: ${names.word(event.name)}.`;
+      return `${ship}, ${names.word(term(event.free ? 'freeAction' : 'action'))}: ${names.word(event.name)}.`;
     case 'card-dealt':
       return `${ship}: ${event.card.id === null ? text.facedown : text.faceup(names.card(event.card.id).name)}${because}.`;
     case 'card-flipped':
@@ -188,7 +190,7 @@ function sentence(event: GameEvent, names: Names): string | undefined {
   const text = LOG_TEXT[names.language];
   switch (event.kind) {
     case 'initiative-given':
-      return text.initiative(names.seat(event.seat));
+      return `${names.seat(event.seat)} ${names.word(term('hasInitiative'))}.`;
     case 'edges-chosen':
       return event.edges.map((edge, seat) => `${names.seat(seat === 0 ? 0 : 1)}: ${names.word(term(edge))}.`).join(' ');
     case 'options-changed':
@@ -196,13 +198,20 @@ function sentence(event: GameEvent, names: Names): string | undefined {
     case 'time-called':
       return text.timeCalled;
     case 'scored':
-      return `${text.scored(names.seat(event.seat), signed(event.points))}${event.cause ? ` (${names.word(event.cause)})` : ''}.`;
+      return `${text.scored(names.seat(event.seat), signed(event.points))} (${scoreReason(event, names)}).`;
     case 'game-ended':
       return `${resultText(event, names)} ${event.cause ? names.word(event.cause) : ''}`;
     case 'obstacle-placed':
       return text.placed(names.word(term(event.obstacle.kind)));
     case 'device-placed':
       return text.placed(names.card(event.device.card).name);
+    case 'marker-set': {
+      const { id, owner, carrier } = event.marker;
+      if (carrier !== null) return text.towedBy(names.piece(id), names.ship(carrier));
+      return owner === null ? text.placed(names.piece(id)) : text.claimedBy(names.piece(id), names.seat(owner));
+    }
+    case 'fuses-changed':
+      return `${names.piece(event.device)}: ${names.word(term('fuse'))} ${signed(event.change)}.`;
     case 'piece-removed':
       return text.removed;
     case 'ruled':

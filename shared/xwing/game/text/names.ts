@@ -1,23 +1,29 @@
 import { parseManeuver, TEMPLATE_SHAPE } from '../../../geometry/dial';
 import type { Language } from '../../../language';
+import { CARD_TERMS } from '../../squads/text/terms';
 import { DIFFICULTY_TEXT, MANEUVER_TEXT } from '../../text';
 import type { Reason } from '../prompt';
-import type { CardFacts, Setup, ShipFacts } from '../setup';
-import type { Seat, Word } from '../vocabulary';
-import { CARD_TEXT, FACTION_TEXT } from './cards';
+import { cardsOf, type CardFacts, type ShipFacts } from '../setup';
+import { markerNumber } from '../state';
+import type { GameView } from '../view';
+import { MARKER_KINDS, term, type Seat, type Word } from '../vocabulary';
+import { CARD_TEXT } from './cards';
 import { REASON_TEXT } from './reasons';
 import { TERM_TEXT } from './terms';
 
 const ownWords = (id: string, language: Language): readonly [string | null, string?] | undefined =>
-  CARD_TEXT[language][id.slice(id.lastIndexOf('/') + 1)];
+  CARD_TEXT[language][id.replace(/^(pilot|upgrade|damage)\/(.*\/)?/, '')];
 
-export const cardName = ({ id, name }: Pick<CardFacts, 'id' | 'name'>, language: Language): string =>
-  ownWords(id, language)?.[0] ?? name;
+function inLanguage({ id, name, text, german }: CardFacts, language: Language): CardFacts {
+  const [own, translated] = [ownWords(id, language), language === 'de' ? german : undefined];
+  return { id, name: own?.[0] ?? translated?.name ?? name, text: own?.[1] ?? translated?.text ?? text };
+}
 
-export const cardText = ({ id, text }: Pick<CardFacts, 'id' | 'text'>, language: Language): string =>
-  ownWords(id, language)?.[1] ?? text;
-
-export const factionName = (faction: string, language: Language): string => FACTION_TEXT[language][faction] ?? faction;
+/** From its English name. */
+function factionName(faction: string, language: Language): string {
+  const id = Object.entries(CARD_TERMS.en.factions).find(([, name]) => name === faction)?.[0];
+  return CARD_TERMS[language].factions[id ?? ''] ?? faction;
+}
 
 /** A code without its colour, such as `1B`, names only the template. */
 export function maneuverName(code: string, language: Language): string {
@@ -32,46 +38,68 @@ export function maneuverName(code: string, language: Language): string {
 
 const RANGE = { en: 'range', de: 'Reichweite' };
 
+type Named = Pick<GameView, 'players' | 'renames' | 'obstacles' | 'devices'> & {
+  readonly ships: readonly { readonly facts: ShipFacts }[];
+};
+
 /** Puts the words of one game into one language. */
 export class Names {
   private readonly ships: readonly ShipFacts[];
-  private readonly players: Setup['players'];
 
   constructor(
-    game: { readonly players: Setup['players']; readonly ships: readonly { readonly facts: ShipFacts }[] },
+    private readonly game: Named,
     readonly language: Language,
   ) {
     this.ships = game.ships.map(({ facts }) => facts);
-    this.players = game.players;
   }
 
-  /** Copies of one pilot are told apart by their numbers. */
+  /** Copies of one pilot are told apart by their numbers, and of one remote by letters too. */
   ship(id: string): string {
     const ship = this.ships.find((each) => each.id === id);
     if (!ship) return id;
-    const hasTwin = this.ships.some((other) => other !== ship && other.pilot.name === ship.pilot.name);
-    return `${cardName(ship.pilot, this.language)}${hasTwin ? ` ${ship.number}` : ''}`;
+    const twins = this.ships.filter((other) => other.pilot.name === ship.pilot.name);
+    const letter = ship.remote
+      ? String.fromCharCode(97 + twins.filter(({ number }) => number === ship.number).indexOf(ship))
+      : '';
+    return `${inLanguage(ship.pilot, this.language).name}${twins.length > 1 ? ` ${ship.number}${letter}` : ''}`;
+  }
+
+  /** A ship, obstacle, device or marker. */
+  piece(id: string): string {
+    const { obstacles, devices } = this.game;
+    const kind = MARKER_KINDS.find((each) => id.startsWith(each));
+    if (kind) return `${this.word(term(kind))} ${markerNumber(id)}`;
+    const place = obstacles.findIndex((each) => each.id === id);
+    if (place !== -1) return `${this.word(term(obstacles[place].kind))} ${place + 1}`;
+    const device = devices.find((each) => each.id === id);
+    if (device) return this.card(device.card).name;
+    return this.ships.some((ship) => ship.id === id)
+      ? this.ship(id)
+      : this.word(term(id.startsWith('obstacle') ? 'obstacle' : 'device'));
   }
 
   seat(seat: Seat): string {
     const [own, other] = [seat, 1 - seat].map((each) => {
-      const { name, faction } = this.players[each];
+      const { name, faction } = this.game.players[each];
       return name || factionName(faction, this.language);
     });
     return own === other ? `${own} ${seat + 1}` : own;
   }
 
   card(id: string): CardFacts {
-    const card = this.ships.flatMap(({ pilot, upgrades }) => [pilot, ...upgrades]).find((each) => each.id === id) ?? {
-      id,
-      name: id,
-      text: '',
-    };
-    return { id, name: cardName(card, this.language), text: cardText(card, this.language) };
+    return inLanguage(
+      this.ships.flatMap(cardsOf).find((each) => each.id === id) ?? { id, name: id, text: '' },
+      this.language,
+    );
   }
 
   word(word: Word): string {
-    if ('term' in word) return (TERM_TEXT[this.language] as Partial<Record<string, string>>)[word.term] ?? word.term;
+    if ('term' in word)
+      return (
+        (TERM_TEXT[this.language] as Partial<Record<string, string>>)[this.game.renames[word.term] ?? word.term] ??
+        word.term
+      );
+    if ('piece' in word) return this.piece(word.piece);
     if ('card' in word) return this.card(word.card).name;
     if ('ship' in word) return this.ship(word.ship);
     if ('seat' in word) return this.seat(word.seat);

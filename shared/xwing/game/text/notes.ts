@@ -12,6 +12,9 @@ const ENGLISH = {
   holdsFire: (ship) => `${ship} does not attack.`,
   detonates: (card) => `Detonation: ${card}.`,
   skipped: (what) => `Skipped: ${what}.`,
+  purpleWithoutForce: (ship) => `${ship} revealed a purple maneuver with no Force, and flies a white straight 2.`,
+  fails: (ship, what) => `${ship}: ${what} fails.`,
+  jettisons: (ship, why) => `${ship} jettisons its cache: ${why}.`,
 } satisfies Record<string, Sentence>;
 
 export type Note = keyof typeof ENGLISH;
@@ -26,4 +29,8 @@ export const NOTE_TEXT = texts<Record<Note, Sentence>>(ENGLISH, {
   holdsFire: (ship) => `${ship} greift nicht an.`,
   detonates: (card) => `Detonation: ${card}.`,
   skipped: (what) => `Übersprungen: ${what}.`,
+  purpleWithoutForce: (ship) =>
+    `${ship} hat ohne Macht ein violettes Manöver aufgedeckt und fliegt eine weiße Gerade 2.`,
+  fails: (ship, what) => `${ship}: ${what} scheitert.`,
+  jettisons: (ship, why) => `${ship} wirft den Container über Bord: ${why}.`,
 });

@@ -5,7 +5,7 @@ import { texts } from '../../../language';
 const ENGLISH = {
   gameOver: 'the game is over',
   notOpen: 'that is not open now',
-  forbidden: '% forbids it',
+  forbidden: 'ruled out by: %',
   promised: '% was used, which rules this maneuver out',
   needs: 'it needs: %',
   stressed: 'the ship is stressed',
@@ -43,6 +43,17 @@ const ENGLISH = {
   notOnTable: 'that ship is not on the table',
   sameShip: 'it needs two different ships',
   nothingToChange: 'that would change nothing',
+  purpleWithoutForce: 'a purple maneuver costs 1 Force',
+  noCharge: 'no charge is left',
+  ownActivationOnly: 'only in the ship’s own activation',
+  fromRoundTwo: 'not before round 2',
+  onMarker: 'it overlaps a satellite or cache',
+  outsideArea: 'it is not wholly in the play area',
+  notAtRangeOfCentre: 'it must be at range 3 of the central one',
+  notAtOwnEdge: 'it must be at range 2–4 of your own edge',
+  notAtOppositeEdge: 'it must be at range 2–4 of the opponent’s edge',
+  tooNearMarker: 'it must be beyond range 2 of all the others',
+  notAtRangeOfShip: 'it must be at range 1 of the ship, and not touch it',
 };
 
 export type ReasonCode = keyof typeof ENGLISH;
@@ -50,7 +61,7 @@ export type ReasonCode = keyof typeof ENGLISH;
 export const REASON_TEXT = texts(ENGLISH, {
   gameOver: 'das Spiel ist vorbei',
   notOpen: 'das steht gerade nicht zur Wahl',
-  forbidden: '% verbietet es',
+  forbidden: 'verhindert durch: %',
   promised: '% wurde genutzt, das schließt dieses Manöver aus',
   needs: 'dafür fehlt: %',
   stressed: 'das Schiff ist gestresst',
@@ -88,4 +99,15 @@ export const REASON_TEXT = texts(ENGLISH, {
   notOnTable: 'dieses Schiff ist nicht auf dem Tisch',
   sameShip: 'dafür braucht es zwei verschiedene Schiffe',
   nothingToChange: 'das würde nichts ändern',
+  purpleWithoutForce: 'ein violettes Manöver kostet 1 Macht',
+  noCharge: 'keine Ladung mehr',
+  ownActivationOnly: 'nur in der eigenen Aktivierung',
+  fromRoundTwo: 'erst ab Runde 2',
+  onMarker: 'es liegt auf einem Satelliten oder Container',
+  outsideArea: 'es liegt nicht ganz auf der Spielfläche',
+  notAtRangeOfCentre: 'es muss in Reichweite 3 zur Mitte liegen',
+  notAtOwnEdge: 'es muss in Reichweite 2–4 zum eigenen Rand liegen',
+  notAtOppositeEdge: 'es muss in Reichweite 2–4 zum gegnerischen Rand liegen',
+  tooNearMarker: 'es muss jenseits Reichweite 2 aller anderen liegen',
+  notAtRangeOfShip: 'es muss in Reichweite 1 des Schiffs liegen, ohne es zu berühren',
 });

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { isManual } from '../../../../shared/xwing/automation';
+import { examine, xws } from '../../../support/squads';
 import { READY_SQUADS } from '../../../../shared/xwing/first-edition/squads';
 import { FIRST_EDITION } from '../../../../shared/xwing/first-edition/rules';
 import { cardsInDeck } from '../../../../shared/xwing/game/damage';
@@ -381,19 +383,16 @@ test('the introductory game has no actions, range bonuses, faceup cards or dice 
 
 test('the ready-made squads keep to their limits, slots and factions, and are wholly automated', () => {
   for (const { ships } of READY_SQUADS) {
-    const cards = ships.map(({ pilot, upgrades }) => ({
-      pilot: CATALOGUE.pilots.get(pilot),
-      upgrades: upgrades.map((id) => CATALOGUE.upgrades.get(id)),
-    }));
-    const cost = cards
-      .flatMap(({ pilot, upgrades }) => [pilot, ...upgrades])
-      .reduce((total, card) => total + card.cost, 0);
-    expect(cost).toBeLessThanOrEqual(ships.length > 2 ? 100 : 36);
-    expect(new Set(cards.map(({ pilot }) => pilot.faction)).size).toBe(1);
-    for (const { pilot, upgrades } of cards) {
-      expect(pilot.slots).toEqual(expect.arrayContaining(upgrades.map(({ slot }) => slot)));
-      expect([pilot.card, ...upgrades].filter(({ id, text }) => text && !FIRST_EDITION.cards.has(id))).toEqual([]);
-    }
+    const lines = ships.map(({ pilot, upgrades }) =>
+      [pilot.split('/').slice(2).join('/'), ...upgrades.map((id) => id.split('/')[1])].join(' '),
+    );
+    const { codes, outfits } = examine(
+      xws('first', ships[0].pilot.split('/')[1], lines, { limit: ships.length > 2 ? 100 : 36 }),
+    );
+    expect(codes).toEqual([]);
+    expect(
+      outfits.flatMap(({ pilot, upgrades }) => [pilot, ...upgrades]).filter((card) => isManual('first', card)),
+    ).toEqual([]);
   }
 });
 
@@ -402,7 +401,7 @@ test('every automated card exists, and every small and large ship flies its whol
   expect([...FIRST_EDITION.cards.keys()].filter((id) => !known(id))).toEqual([]);
   const types = new Map([...CATALOGUE.pilots.values()].map((pilot) => [pilot.type.id, pilot]));
   expect(types.size).toBe(49);
-  for (const { card, dial } of types.values()) {
+  for (const { pilot: card, dial } of types.values()) {
     const game = solo({}, card.id.slice('pilot/'.length)).toTurnOf('x');
     for (const code of dial) expect(game.refusal(code), `${card.id} ${code}`).toBeUndefined();
   }

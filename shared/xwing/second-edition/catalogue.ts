@@ -1,0 +1,143 @@
+import { plainly } from '../../plain-text';
+import {
+  isFlyable,
+  type CardSet,
+  type PilotCard,
+  type PrimaryWeapon,
+  type ShipAction,
+  type UpgradeCard,
+  type UpgradeSide,
+  type Wording,
+} from '../cards/card-set';
+import type { Catalogue, PilotEntry, UpgradeEntry } from '../catalogue';
+import type { BarAction, CardFacts, PrintedArc, WeaponFacts } from '../game/setup';
+import { ACTION_DIFFICULTIES, ACTIONS } from '../game/vocabulary';
+import { CARD_TERMS } from '../squads/text/terms';
+import { times } from '../../numbers';
+import { parseManeuver } from '../../geometry/dial';
+import { cardId } from './cards/entries';
+
+const arcOf = (arc: PrimaryWeapon['arc']): PrintedArc =>
+  arc === 'singleTurret' ? 'mobile' : arc === 'doubleTurret' ? 'doubleMobile' : arc;
+
+function plainAction({ type, difficulty }: ShipAction): BarAction['links'] {
+  const id = type === 'rotatearc' ? 'rotate' : ACTIONS.find((each) => each.toLowerCase() === type);
+  return id ? [{ id, difficulty: ACTION_DIFFICULTIES.find((each) => each === difficulty) ?? 'white' }] : [];
+}
+
+const barOf = (actions: readonly ShipAction[]): BarAction[] =>
+  actions.flatMap((action) =>
+    plainAction(action).map((each) => ({ ...each, links: action.linked ? plainAction(action.linked) : [] })),
+  );
+
+const factsOf = (id: string, name: Wording, text: Wording): CardFacts => ({
+  id,
+  name: name.en,
+  text: text.en,
+  german: { name: name.de, text: text.de },
+});
+
+/** Packs may hold one pilot's id on two ships. */
+export const pilotKey = ({ id, ship }: PilotCard): string => `${ship.id}/${id}`;
+
+function pilotOf(card: PilotCard): PilotEntry[] {
+  const { id, name, text, ship, stats, shipAbility, charges, force } = card;
+  const dial = ship.dial.filter((code) => parseManeuver(code) !== null);
+  if (ship.size === 'huge' || !isFlyable(card)) return [];
+  const primaries = stats.weapons.map(({ arc, dice }) => ({ arcs: [arcOf(arc)], dice }));
+  return [
+    {
+      pilot: { ...factsOf(cardId('pilot', id), name, text), charges, force },
+      shipAbility: shipAbility
+        ? factsOf(cardId('ship', plainly(shipAbility.name.en)), shipAbility.name, shipAbility.text)
+        : undefined,
+      subfaction: CARD_TERMS.en.factions[card.faction] ?? card.faction,
+      type: { id: ship.id, name: ship.name.en },
+      size: ship.size,
+      stats: {
+        skill: card.initiative,
+        attack: primaries.at(0)?.dice ?? 0,
+        agility: stats.agility,
+        hull: stats.hull,
+        shields: stats.shields,
+      },
+      cost: card.cost,
+      arcs: primaries.flatMap(({ arcs }) => arcs),
+      primaries,
+      actions: barOf(card.actions),
+      dial,
+    },
+  ];
+}
+
+const weaponOf = ({
+  dice,
+  minRange,
+  maxRange,
+  arc = 'front',
+  ordnance,
+  requires = [],
+  charges = 0,
+}: NonNullable<UpgradeSide['attack']>): WeaponFacts => ({
+  dice,
+  minRange,
+  maxRange,
+  arc: arcOf(arc),
+  rangeBonus: !ordnance,
+  requires,
+  spends: false,
+  discards: false,
+  charges,
+});
+
+/** A card with no charges that places remotes places two. */
+const USUAL_REMOTES = 2;
+
+function remotesOf({ remote, charges }: UpgradeSide): UpgradeEntry['remotes'] {
+  if (!remote) return undefined;
+  const { name, text, initiative: skill, agility, hull } = remote;
+  return times(charges?.value ?? USUAL_REMOTES, () => ({
+    remote: true,
+    pilot: factsOf(cardId('remote', plainly(name.en)), name, text),
+    type: { id: 'remote', name: name.en },
+    size: 'small',
+    stats: { skill, attack: 0, agility, hull, shields: 0 },
+    cost: 0,
+    arcs: [],
+    primaries: [],
+    actions: [],
+    dial: [],
+  }));
+}
+
+/** A card with two sides has the values of its first, and the text of both. It costs loadout, and no squad points. */
+function upgradeOf({ id, name, slots, grants, sides }: UpgradeCard): UpgradeEntry {
+  const [side] = sides;
+  const text = sides.length > 1 ? { en: sides.map((each) => `${each.name.en}: ${each.text.en}`).join(' ') } : side.text;
+  const { initiative: skill, agility, hull, shields } = grants.stats ?? {};
+  return {
+    ...factsOf(cardId('upgrade', id), name, text),
+    charges: side.charges,
+    force: side.force,
+    slot: slots[0],
+    cost: 0,
+    stats: Object.fromEntries(
+      Object.entries({ skill, agility, hull, shields }).filter(([, change]) => change !== undefined),
+    ),
+    actions: barOf(grants.actions ?? []),
+    weapon: side.attack ? weaponOf(side.attack) : null,
+    remotes: remotesOf(side),
+  };
+}
+
+const made = new WeakMap<CardSet, Catalogue>();
+
+/** The pilots of small, medium and large ships by their `pilotKey`, and every upgrade by its XWS id. */
+export function secondEditionCatalogue(set: CardSet): Catalogue {
+  const catalogue = made.get(set) ?? {
+    pilots: new Map(set.pilots.flatMap((card) => pilotOf(card).map((entry) => [pilotKey(card), entry] as const))),
+    upgrades: new Map(set.upgrades.map((card) => [card.id, upgradeOf(card)])),
+  };
+  made.set(set, catalogue);
+  return catalogue;
+}

@@ -1,0 +1,103 @@
+import { footprint } from '../../geometry/base';
+import { endPose } from '../../geometry/maneuver';
+import { intersects } from '../../geometry/polygon';
+import { shipsUnder } from '../../geometry/table';
+import { actionStep, freeAction, loseActionStep } from '../game/actions';
+import { rollForDamage, suffer } from '../game/damage';
+import { setOffMines } from '../game/devices';
+import { checkDifficulty } from '../game/dials';
+import { maneuverOf } from '../game/moves';
+import { isOnObstacle, obstaclesMet } from '../game/obstacles';
+import { shipStep, type Referee, type ShipStep } from '../game/referee';
+import { rollFor } from '../game/rolls';
+import type { GameObstacle, Pending, ShipState } from '../game/state';
+import { actionBarOf } from '../game/stats';
+import { dropLock, mark, receive, rollGives } from '../game/tokens';
+import { term, type ObstacleKind, type Word } from '../game/vocabulary';
+import { openWindow } from '../game/windows';
+
+export const NO_MORE_ACTIONS = 'no-more-actions';
+
+const endActions: ShipStep = shipStep('end-actions', (game, ship) => {
+  mark(game, ship.id, NO_MORE_ACTIONS);
+  return undefined;
+});
+
+/** The ships under its full end position decide, even if it has backed into another. */
+function overlapped(game: Referee, ship: ShipState): ShipState[] {
+  if (!ship.path?.bumped || ship.flown === null) return [];
+  const under = shipsUnder(game.table, { ...ship, ...endPose({ ...ship, ...ship.path.from }, maneuverOf(ship.flown)) });
+  // The players may have ruled an overlap that the measured poses just miss.
+  return (under.length > 0 ? under : ship.touching).map((id) => game.ship(id));
+}
+
+const resolveOverlap: ShipStep<{ withAction: boolean }> = shipStep('resolve-overlap', (game, self, { withAction }) => {
+  const [others, ship] = [overlapped(game, self), self.id];
+  if (others.length === 0) return undefined;
+  if (others.some(({ seat }) => seat === self.seat)) {
+    game.next(...rollForDamage(ship, 1, { hit: 'hit', crit: 'hit' }, term('friendlyOverlap')));
+    return undefined;
+  }
+  const only = actionBarOf(self).flatMap(({ id }) => (id === 'focus' || id === 'calculate' ? [id] : []));
+  if (withAction && only.length > 0)
+    game.next(freeAction({ ship, grantedBy: term('enemyOverlap'), only, difficulty: 'red' }));
+  game.next(endActions({ ship }));
+  return undefined;
+});
+
+const breakLocks: ShipStep<{ cause: Word }> = shipStep('break-locks', (game, ship, { cause }) => {
+  for (const { id, locks } of game.flying)
+    for (const target of locks) if (id === ship.id || target === ship.id) dropLock(game, id, target, cause);
+  return undefined;
+});
+
+const EFFECTS: Record<ObstacleKind, (ship: string, cause: Word) => Pending[]> = {
+  asteroid: (ship, cause) => [
+    ...suffer(ship, 1, 0, cause),
+    ...rollForDamage(ship, 1, { hit: 'hit', crit: 'hit' }, cause),
+  ],
+  debris: (ship, cause) => [
+    receive({ ship, token: 'stress', count: 1, cause }),
+    ...rollForDamage(ship, 1, { hit: 'hit', crit: 'crit' }, cause),
+  ],
+  gas: (ship, cause) => [
+    breakLocks({ ship, cause }),
+    receive({ ship, token: 'strain', count: 1, cause }),
+    rollFor({ ship, count: 1, cause }),
+    rollGives({ ship, gives: { hit: ['ion'], crit: ['ion', 'ion', 'ion'] }, cause }),
+  ],
+  cargo: (ship, cause) => [
+    receive({ ship, token: 'strain', count: 1, cause }),
+    rollFor({ ship, count: 1, cause }),
+    rollGives({ ship, gives: { hit: ['stress'], crit: ['stress'] }, cause }),
+  ],
+};
+
+/** A ship that starts on an obstacle hits it again only by ending on it. */
+export function obstaclesHit(game: Referee, ship: ShipState): GameObstacle[] {
+  const start = footprint({ ...ship, ...ship.path?.from });
+  return obstaclesMet(game, ship, ({ outline }) => !start.some((part) => intersects(part, outline)));
+}
+
+const hitObstacles: ShipStep = shipStep('hit-obstacles', (game, ship) => {
+  for (const { kind } of obstaclesHit(game, ship)) {
+    game.note('hitsObstacle', { ship: ship.id }, term(kind));
+    game.next(...EFFECTS[kind](ship.id, term(kind)));
+  }
+  return undefined;
+});
+
+const actUnlessOnObstacle: ShipStep = shipStep('act-unless-on-obstacle', (game, ship) => {
+  if (isOnObstacle(game, ship)) game.next(loseActionStep({ ship: ship.id, cause: term('onObstacle') }));
+  game.next(actionStep({ ship: ship.id }));
+  return undefined;
+});
+
+export const afterManeuver = (ship: string, withAction: boolean): Pending[] => [
+  checkDifficulty({ ship }),
+  resolveOverlap({ ship, withAction }),
+  hitObstacles({ ship }),
+  setOffMines({ ship }),
+  openWindow({ window: 'maneuverExecuted', ship }),
+  ...(withAction ? [actUnlessOnObstacle({ ship })] : []),
+];

@@ -1,0 +1,135 @@
+import { recoverCharges } from '../game/charges';
+import { offerTurretArcs } from '../game/common-actions';
+import { chooseEdge, deployShips, placeObstacles } from '../game/deployment';
+import { detonateBombs } from '../game/devices';
+import { plan } from '../game/planning';
+import { shipStep, step, type Referee, type ShipStep, type Step } from '../game/referee';
+import { activateShips, endGame, engageShips, runSystems, turnIsOver } from '../game/round';
+import type { Rules } from '../game/rules';
+import { award, endAtLimit, leaderOf, seatsWith, squadCost } from '../game/scoring';
+import { isFlying } from '../game/state';
+import { statOf } from '../game/stats';
+import { removeRoundTokens } from '../game/tokens';
+import { opponentOf, SEATS, term, TOKENS } from '../game/vocabulary';
+import { hasTurret } from '../game/weapons';
+import { openWindow } from '../game/windows';
+import { objectivesOf, scoreObjectives, type Scenario } from '../scenarios/scenario';
+import { SECOND_EDITION_ACTIONS } from './actions';
+import { DAMAGE_CARDS, DAMAGE_DECK } from './cards/damage';
+import { DEVICES } from './cards/devices';
+import { PILOTS, SHIP_ABILITIES } from './cards/pilots';
+import { UPGRADES } from './cards/upgrades';
+import { WEAPON_CARDS } from './cards/weapons';
+import { afterManeuver } from './maneuvers';
+import { rollPlayerOrder } from './player-order';
+import { ROUND_TOKENS, STANDING_RULES } from './standing';
+
+export const STANDARD = { squadLimit: 20, victoryPoints: 20, roundLimit: 12 };
+
+const scoreDeficits: Step = step('score-deficits', (game) => {
+  for (const seat of SEATS) {
+    const points = (game.state.setup.squadLimit ?? STANDARD.squadLimit) - squadCost(game.state, seat);
+    if (points > 0) award(game, { seat: opponentOf(seat), points, why: term('deficit'), cause: null });
+  }
+  return undefined;
+});
+
+const pointTurret: ShipStep = shipStep('point-turret', (game, ship) => {
+  const options = offerTurretArcs(game, ship);
+  return {
+    kind: 'pick',
+    seat: ship.seat,
+    ship: ship.id,
+    about: [term('pointTurret')],
+    options,
+    likeliest: options[0].id,
+  };
+});
+
+const pointTurrets: Step = step('point-turrets', (game) => {
+  game.next(...game.flying.filter(hasTurret).map(({ id }) => pointTurret({ ship: id })));
+  return undefined;
+});
+
+function checkVictory(game: Referee, moment: 'betweenTurns' | 'endOfRound'): void {
+  if (moment !== 'endOfRound') return;
+  const { score, options } = game.state;
+  const [left, leader] = [seatsWith(game.state, isFlying), leaderOf(game.state)];
+  if (left.length === 1) endGame(game, left[0], term('wipedOut'));
+  else if (left.length === 0) endGame(game, leader, term('bothWipedOut'));
+  else if (leader !== null && score[leader] >= (options.victoryPoints ?? Infinity))
+    endGame(game, leader, term('victoryPoints'));
+  else endAtLimit(game);
+}
+
+/** Simultaneous fire: a wreck stays until every ship of the initiative that is engaging has done so. */
+function staysToFire(game: Referee): boolean {
+  const { phase, turn } = game.state;
+  return (
+    phase === 'combat' &&
+    game.flying.some((ship) => statOf(game, ship, 'skill') === turn?.skill && !turnIsOver(game.state, ship))
+  );
+}
+
+export const SECOND_EDITION_CARDS: Rules['cards'] = new Map([
+  ...PILOTS,
+  ...SHIP_ABILITIES,
+  ...UPGRADES,
+  ...WEAPON_CARDS,
+  ...DEVICES,
+  ...DAMAGE_CARDS,
+]);
+
+export const secondEdition = (scenario: Scenario): Rules => ({
+  edition: 'second',
+  renames: {
+    skill: 'initiative',
+    combat: 'engagement',
+    weaponsDisabled: 'disarm',
+    hasInitiative: 'isFirstPlayer',
+    initiativeHolder: 'firstPlayer',
+    freeAction: 'furtherAction',
+    takeFreeAction: 'takeFurtherAction',
+  },
+  tokens: TOKENS,
+  obstacles: { placed: ['asteroid', 'debris', 'gas'], dropped: ['cargo'] },
+  setUp: [
+    scoreDeficits({}),
+    rollPlayerOrder({}),
+    chooseEdge({}),
+    ...scenario.setUp,
+    placeObstacles({}),
+    deployShips({}),
+    pointTurrets({}),
+  ],
+  phases: [
+    { phase: 'planning', opening: [openWindow({ window: 'planningStart' })], body: [plan({}), rollPlayerOrder({})] },
+    { phase: 'system', opening: [], body: [runSystems({})] },
+    {
+      phase: 'activation',
+      opening: [openWindow({ window: 'activationStart' })],
+      body: [activateShips({}), detonateBombs({})],
+    },
+    { phase: 'combat', opening: [openWindow({ window: 'combatStart' })], body: [engageShips({})] },
+    {
+      phase: 'end',
+      opening: [scoreObjectives({}), openWindow({ window: 'endPhase' })],
+      body: [],
+      closing: [removeRoundTokens({ tokens: ROUND_TOKENS }), recoverCharges({})],
+    },
+  ],
+  standing: { ...STANDING_RULES, ...scenario.standing },
+  cards: SECOND_EDITION_CARDS,
+  actions: SECOND_EDITION_ACTIONS,
+  damageDeck: DAMAGE_DECK,
+  critsAreFaceup: true,
+  closestRange: 0,
+  mostDice: 6,
+  mayWasteTokens: false,
+  attemptsCanFail: true,
+  afterManeuver,
+  afterDamage: scenario.afterDamage,
+  staysToFire,
+  objectives: (game, settle) => objectivesOf(game, scenario, settle),
+  checkVictory,
+});
