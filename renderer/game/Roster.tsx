@@ -10,7 +10,7 @@ import { useText } from '../app/language';
 import { GameSymbol } from '../ui/GameSymbol';
 import { shipOf, useGame } from './context';
 import { ShipBadge } from './ShipBadge';
-import { chargeSymbol, MARKER_SYMBOL, STAT_SYMBOLS, TOKEN_SYMBOLS } from './symbols';
+import { chargeSymbol, CACHE_SYMBOL, STAT_SYMBOLS, TOKEN_SYMBOLS } from './symbols';
 import { GAME_TEXT } from './text';
 import { setGameUi, useGameUi } from './ui-state';
 
@@ -55,7 +55,7 @@ function Condition({ ship }: { ship: ShipView }): ReactNode {
         ({ id, carrier }) =>
           carrier === ship.id && (
             <span key={id} className="token">
-              <GameSymbol character={MARKER_SYMBOL} name={names.piece(id)} />
+              <GameSymbol character={CACHE_SYMBOL} name={names.piece(id)} />
             </span>
           ),
       )}

@@ -27,7 +27,7 @@ export const STAT_SYMBOLS: Record<Exclude<Stat, 'skill'>, string> = {
   shields: '*',
 };
 
-export const MARKER_SYMBOL = 'Ì';
+export const CACHE_SYMBOL = 'G';
 
 /** The Force, and a card's own charges. */
 export const chargeSymbol = (pool: string): { character: string; colour: string } =>
@@ -50,8 +50,8 @@ const ACTION_SYMBOLS: Partial<Record<string, string>> = {
   rotate: 'R',
   calculate: 'a',
   force: 'h',
-  tow: MARKER_SYMBOL,
-  scramble: MARKER_SYMBOL,
+  tow: CACHE_SYMBOL,
+  scramble: 'Ì',
 };
 
 export const symbolOf = (word: Word | undefined): string | undefined =>

@@ -7,13 +7,16 @@ export const SHIP_TYPES = parseShipTypes(shipsJson);
 
 export const shipTypeOf = (id: string | null): ShipType | undefined => SHIP_TYPES.find((type) => type.id === id);
 
-/** xwing-miniatures-font names its icons by Second Edition's ids. */
+/** xwing-miniatures-font names its icons by Second Edition's ids, and lacks the newest ships. */
 const ICONS: Partial<Record<string, string>> = {
   aggressor: 'aggressorassaultfighter',
   arc170: 'arc170starfighter',
   awing: 'rz1awing',
   bsf17bomber: 'mg100starfortress',
+  btanr2ywing: 'btla4ywing',
   bwing: 'asf01bwing',
+  clonez95headhunter: 'z95af4headhunter',
+  delta7baethersprite: 'delta7aethersprite',
   firespray31: 'firesprayclasspatrolcraft',
   hwk290: 'hwk290lightfreighter',
   kwing: 'btls8kwing',
@@ -27,8 +30,10 @@ const ICONS: Partial<Record<string, string>> = {
   tiebomber: 'tiesabomber',
   tiedefender: 'tieddefender',
   tiefighter: 'tielnfighter',
+  tieininterceptor: 'tieinterceptor',
   tiephantom: 'tiephphantom',
   tiepunisher: 'tiecapunisher',
+  tiesebomber: 'tiesabomber',
   tiesilencer: 'tievnsilencer',
   tiestriker: 'tieskstriker',
   upsilonclassshuttle: 'upsilonclasscommandshuttle',
@@ -42,7 +47,9 @@ const ICONS: Partial<Record<string, string>> = {
   z95headhunter: 'z95af4headhunter',
 };
 
-export const shipName = ({ id, name }: Pick<ShipType, 'id' | 'name'>, language: Language): string =>
-  (language === 'de' ? GERMAN_SHIP_NAMES[id] : null) ?? name;
+export const shipName = (
+  { id, name, german }: Pick<ShipType, 'id' | 'name'> & { german?: string },
+  language: Language,
+): string => (language === 'de' ? (german ?? GERMAN_SHIP_NAMES[id]) : null) ?? name;
 
 export const shipIconClass = ({ id }: Pick<ShipType, 'id'>): string => `xwing-miniatures-ship-${ICONS[id] ?? id}`;

@@ -13,7 +13,7 @@ interface Props {
 function openModally(dialog: HTMLDialogElement | null): void {
   if (!dialog || dialog.open) return;
   dialog.showModal();
-  dialog.querySelector<HTMLElement>('input, textarea')?.focus();
+  dialog.querySelector<HTMLElement>('input:not([type=number]), textarea')?.focus();
 }
 
 /** Open for as long as it is rendered. */

@@ -5,7 +5,7 @@ import { bearing, toTable, turnBetween } from '../../shared/geometry/pose';
 import { minBy } from '../../shared/numbers';
 import { maneuverOf } from '../../shared/xwing/game/moves';
 import { maneuverName } from '../../shared/xwing/game/text/names';
-import { button, drag } from '../support/browser';
+import { button, clickTable, drag, onTable } from '../support/browser';
 import { serve } from '../support/cli';
 import { countInputs, inputsOf } from '../support/stream-camera';
 import { expect, test } from './app';
@@ -18,18 +18,6 @@ async function overhear(page) {
   );
   await page.reload();
   return heard;
-}
-
-/** Where a point of the drawn table is in the window. */
-async function onTable(page, { x, y }) {
-  const stage = await page.locator('.stage').boundingBox();
-  const scale = Math.min(stage.width, stage.height) / (914.4 + 36);
-  return { x: stage.x + stage.width / 2 + (x - 457.2) * scale, y: stage.y + stage.height / 2 - (y - 457.2) * scale };
-}
-
-async function clickTable(page, point) {
-  const { x, y } = await onTable(page, point);
-  await page.mouse.click(x, y);
 }
 
 /** Stays on the mat and faces the enemy. */

@@ -53,3 +53,15 @@ export async function setUpWebcam(page) {
   await page.getByText('Fitted to all four edges').waitFor();
   await button(page, 'Done').click();
 }
+
+/** Where a point of the drawn table is in the window. */
+export async function onTable(page, { x, y }) {
+  const stage = await page.locator('.stage').boundingBox();
+  const scale = Math.min(stage.width, stage.height) / (914.4 + 36);
+  return { x: stage.x + stage.width / 2 + (x - 457.2) * scale, y: stage.y + stage.height / 2 - (y - 457.2) * scale };
+}
+
+export async function clickTable(page, point) {
+  const { x, y } = await onTable(page, point);
+  await page.mouse.click(x, y);
+}

@@ -16,6 +16,7 @@ export const shifted = (base, x, y, turn = 0) => ({
 export class Watched {
   link = new CameraLink();
   obstacles = [];
+  markers = [];
 
   constructor(game) {
     this.game = game;
@@ -41,7 +42,7 @@ export class Watched {
     const ships = Object.entries(this.bases).flatMap(([name, base]) =>
       hidden.includes(name) ? [] : [{ ...base, errorMm: 1, errorDeg: 0.5 }],
     );
-    this.link.see({ ships, obstacles: this.obstacles });
+    this.link.see({ ships, obstacles: this.obstacles, markers: this.markers });
     return this.follow();
   }
 

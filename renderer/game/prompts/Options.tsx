@@ -126,9 +126,21 @@ export function useAnswerFor(): (option: Option, withGroup?: boolean) => Answer 
   };
 }
 
+function Closed({ options }: { options: readonly Option[] }): ReactNode {
+  const { names } = useGame();
+  return (
+    <ul className="closed small muted">
+      {options.map(({ id, label, blocked }) => (
+        <li key={id}>
+          {names.words(label)}: {blocked && names.reason(blocked)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 /** Each target once for every weapon that can fire at it. The others come last, with the first reason. */
 function TargetOptions({ prompt: { options } }: { prompt: Prompt }): ReactNode {
-  const { names } = useGame();
   const answerFor = useAnswerFor();
   const open = options.filter(isOpen);
   const weapons = new Set(options.filter(({ group }) => group).map(groupKey));
@@ -140,14 +152,12 @@ function TargetOptions({ prompt: { options } }: { prompt: Prompt }): ReactNode {
   return (
     <>
       <Answers answers={open.map((option) => answerFor(option, weapons.size > 1))} />
-      <ul className="closed small muted">
-        {closed.map((option) => (
-          <li key={option.id}>
-            {names.words([...option.label, ...(reachable(option) && option.group ? [option.group] : [])])}:{' '}
-            {option.blocked && names.reason(option.blocked)}
-          </li>
-        ))}
-      </ul>
+      <Closed
+        options={closed.map((option) => ({
+          ...option,
+          label: [...option.label, ...(reachable(option) && option.group ? [option.group] : [])],
+        }))}
+      />
     </>
   );
 }
@@ -169,17 +179,23 @@ export function Options({ prompt }: { prompt: Prompt }): ReactNode {
       look: 'quiet',
       act: () => setGameUi({ group: null, pointed: null }),
     };
-    const listed = (inside ?? prompt.options)
-      .filter(({ move, rare, blocked }) => !move && !(rare && blocked))
-      .map((option) => answerFor(option));
-    const crowded = listed.length > 7;
+    const listed = (inside ?? prompt.options).filter(({ move }) => !move);
+    const usual = listed.filter((option) => isOpen(option) && !option.rare).map((option) => answerFor(option));
+    const rare = listed.filter((option) => isOpen(option) && option.rare).map((option) => answerFor(option));
     return (
       <>
         {inside?.[0].group && (
           <h3>{[names.word(inside[0].group), priceOf(names, inside[0].difficulty)].filter(Boolean).join(' · ')}</h3>
         )}
         {moves && <MovePicker moves={moves} />}
-        <Answers answers={inside ? [...listed, back] : listed} columns={crowded ? 2 : 1} />
+        <Answers answers={inside ? [...usual, back] : usual} />
+        {rare.length > 0 && (
+          <details>
+            <summary className="small muted">{text.otherTargets}</summary>
+            <Answers answers={rare} columns={2} keyless />
+          </details>
+        )}
+        <Closed options={listed.filter((option) => !isOpen(option) && !option.rare)} />
       </>
     );
   }

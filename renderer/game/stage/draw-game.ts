@@ -16,14 +16,15 @@ import { drawShot } from '../../table/layers/shots';
 import type { Painter } from '../../table/painter';
 import { COLOURS, SEAT_COLOURS, SEAT_SHAPES } from '../../table/palette';
 import { shipOf, type GameContext } from '../context';
-import { MARKER_SYMBOL, TOKEN_SYMBOLS } from '../symbols';
+import { CACHE_SYMBOL, TOKEN_SYMBOLS } from '../symbols';
 import type { GameUi } from '../ui-state';
 import { drawMarkers } from './draw-markers';
 import { drawZones } from './draw-zones';
 import { turnHandleOf } from './gestures';
 
 function drawArcs(painter: Painter, game: OpenGame, ship: ShipView, from: Base = ship): void {
-  for (const arc of arcsOf(ship, ship.facts.arcs)) drawArc(painter, from, arc, game.edition);
+  for (const arc of arcsOf(ship, ship.facts.arcs))
+    drawArc(painter, from, arc, game.edition, arc !== 'all' && arc !== 'bullseye');
 }
 
 const ARROWHEAD = [
@@ -189,7 +190,7 @@ export function drawGame(painter: Painter, context: GameContext, ui: GameUi): vo
     const words = [
       ...(ship.facts.remote ? [{ symbol: 'B' }] : []),
       String(ship.facts.number),
-      ...(game.markers.some(({ carrier }) => carrier === ship.id) ? [{ symbol: MARKER_SYMBOL }] : []),
+      ...(game.markers.some(({ carrier }) => carrier === ship.id) ? [{ symbol: CACHE_SYMBOL }] : []),
       ...(feed ? [] : tokens).map((token) => ({ symbol: TOKEN_SYMBOLS[token].character })),
     ];
     drawShipTag(painter, ship, { words, colour: SEAT_COLOURS[ship.seat], shape: SEAT_SHAPES[ship.seat] }, flying);

@@ -7,7 +7,6 @@ import { looseMarkers, markerNumber } from '../../../shared/xwing/game/state';
 import type { Painter } from '../../table/painter';
 import { COLOURS, SEAT_COLOURS, SEAT_SHAPES } from '../../table/palette';
 import { markersReached } from '../objectives';
-import { MARKER_SYMBOL } from '../symbols';
 
 /** Each marker with its range ring, in the colour of whoever holds it. Those that `ghost` reaches light up. */
 export function drawMarkers(
@@ -35,7 +34,7 @@ export function drawMarkers(
       });
     painter.polygon(outline, { colour, width: strong ? 3 : 1.8, fill: 0.2, halo: true, z: CARDBOARD_MM });
     painter.badge(painter.projection.toStage(centroid(outline), CARDBOARD_MM), {
-      words: [{ symbol: MARKER_SYMBOL }, `${markerNumber(id)}${objective?.doubtful ? '?' : ''}`],
+      words: [`${markerNumber(id)}${objective?.doubtful ? '?' : ''}`],
       colour,
       solid: seats.length > 0,
       shape: seats.length === 1 ? SEAT_SHAPES[seats[0]] : 'pointed',

@@ -31,11 +31,10 @@ export function drawRangeBands(painter: Painter, base: Base): void {
   }
 }
 
-/** Nearer bands are brighter. The front arc stands out from the others, which only some weapons use. */
-export function drawArc(painter: Painter, base: Base, arc: Arc, edition: Edition): void {
-  const isFront = arc === 'front';
+/** Nearer bands are brighter. Unless told otherwise, only the front arc has them and stands out. */
+export function drawArc(painter: Painter, base: Base, arc: Arc, edition: Edition, strong = arc === 'front'): void {
   const ink = { colour: COLOURS.selected, z: SHIP_PLANE };
-  for (const band of isFront ? BANDS : []) {
+  for (const band of strong ? BANDS : []) {
     painter.polygon(arcOutline(base, arc, edition, band * RANGE_BAND_MM), {
       ...ink,
       width: 1,
@@ -45,8 +44,8 @@ export function drawArc(painter: Painter, base: Base, arc: Arc, edition: Edition
   }
   painter.polygon(arcOutline(base, arc, edition, RULER_MM), {
     ...ink,
-    width: isFront ? 1.8 : 1.1,
-    fill: isFront ? 0 : 0.06,
-    halo: isFront,
+    width: strong ? 1.8 : 1.1,
+    fill: strong ? 0 : 0.06,
+    halo: strong,
   });
 }

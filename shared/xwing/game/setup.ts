@@ -66,7 +66,7 @@ const shipFactsSchema = z.object({
   shipAbility: cardSchema.optional(),
   /** A remote is no ship: it has no dial and takes no turn, but can be attacked and locked like one. */
   remote: z.literal(true).optional(),
-  type: z.object({ id: idSchema, name: z.string() }),
+  type: z.object({ id: idSchema, name: z.string(), german: z.string().optional() }),
   size: z.enum(BASE_SIZES),
   stats: z.record(z.enum(STATS), z.int()),
   /** With its upgrades. */

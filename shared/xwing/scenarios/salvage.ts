@@ -24,7 +24,7 @@ const jettison: Step<{ ship: string; from: Base; why: Term }> = step('jettison',
   return askForPlace(
     game,
     opponentOf(game.ship(ship).seat),
-    [{ ship }, term(why)],
+    [{ ship }, term('jettisoned'), term(why)],
     zone,
     { id: cache.id, kind: cache.kind },
     ship,

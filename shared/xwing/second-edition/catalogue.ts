@@ -52,7 +52,7 @@ function pilotOf(card: PilotCard): PilotEntry[] {
         ? factsOf(cardId('ship', plainly(shipAbility.name.en)), shipAbility.name, shipAbility.text)
         : undefined,
       subfaction: CARD_TERMS.en.factions[card.faction] ?? card.faction,
-      type: { id: ship.id, name: ship.name.en },
+      type: { id: ship.id, name: ship.name.en, german: ship.name.de },
       size: ship.size,
       stats: {
         skill: card.initiative,

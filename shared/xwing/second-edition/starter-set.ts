@@ -18,12 +18,10 @@ const NO_TEXT = say('', '');
 
 /** From `lock`, `boost!` for a red action, `evade?` for a purple one, or `barrelroll>lock!` for a linked one. */
 export function actionOf(code: string): ShipAction {
-  const [first, linked] = code
-    .split('>')
-    .map((part) => ({
-      type: part.replace(/\W/, ''),
-      difficulty: part.endsWith('!') ? 'red' : part.endsWith('?') ? 'purple' : 'white',
-    }));
+  const [first, linked] = code.split('>').map((part) => ({
+    type: part.replace(/\W/, ''),
+    difficulty: part.endsWith('!') ? 'red' : part.endsWith('?') ? 'purple' : 'white',
+  }));
   return code.includes('>') ? { ...first, linked } : first;
 }
 

@@ -1,0 +1,50 @@
+import { beforeAll, expect, test } from 'vitest';
+import { loadVisionRuntime } from '../../electron/cli/vision-runtime';
+import { MAT_STYLES } from '../../renderer/simulator/art/mat-art';
+import { DEMO_LAYOUT } from '../../renderer/simulator/demo-table';
+import { withPoses } from '../../renderer/simulator/table-scene';
+import { calibrate } from '../../renderer/vision/calibrate/calibration';
+import { Detector } from '../../renderer/vision/detect/detector';
+import { distance } from '../../shared/geometry/point';
+import { photograph, simulate } from '../support/simulated';
+
+let runtime;
+beforeAll(async () => (runtime = await loadVisionRuntime()));
+
+const MARKERS = [
+  { x: 457, y: 457, heading: 0 },
+  { x: 250, y: 250, heading: 30 },
+  { x: 664, y: 664, heading: 55 },
+];
+
+function watching({ picture, corners }) {
+  const detector = new Detector(runtime.cv, runtime.nets, calibrate(runtime.cv, picture, corners, 914.4).value, null);
+  detector.detect(picture);
+  return (scene) => detector.detect(photograph(scene).picture, true).markers;
+}
+
+test.each(MAT_STYLES)('markers that are put down on a mat of %s are found within their bounds', (mat) => {
+  const scene = simulate(
+    { ...DEMO_LAYOUT, mat, tints: undefined, ships: [], obstacles: [], counters: [], markers: MARKERS },
+    40 + MAT_STYLES.indexOf(mat),
+  );
+  const found = watching(photograph({ ...scene, clutter: [] }))(scene);
+  expect(MARKERS.map((marker) => found.filter((each) => distance(each, marker) <= each.errorMm).length)).toEqual([
+    1, 1, 1,
+  ]);
+  expect(found).toHaveLength(3);
+});
+
+test('a marker that is taken away and ships that move are no new markers, but one beside a ship is', () => {
+  const scene = simulate({ ...DEMO_LAYOUT, markers: [{ x: 120, y: 760, heading: 10 }] });
+  const markersIn = watching(photograph(scene));
+  const moved = withPoses(
+    { ...scene, clutter: scene.clutter.slice(0, -1) },
+    scene.ships.map(({ x, y, heading }, index) => ({ x: x + 70 * Number(index < 2), y, heading })),
+  );
+  expect(markersIn(moved)).toEqual([]);
+  const beside = { ...scene.clutter.at(-1), x: 435, y: 225 };
+  expect(
+    markersIn({ ...moved, clutter: [...moved.clutter, beside] }).map((each) => distance(each, beside) < 5),
+  ).toEqual([true]);
+});
