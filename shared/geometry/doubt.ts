@@ -3,9 +3,9 @@ import { partInArc, type Arc } from './arcs';
 import { measureAttack, type Attack } from './attack';
 import { baseRadius, GUIDE, square, type Base, type Edition } from './base';
 import { MEASURING } from './editions';
-import { add, scale } from './point';
-import { boxesMeet, boxOf, grown, type Polygon } from './polygon';
-import { polar, radians } from './pose';
+import { add, distance, scale } from './point';
+import { area, boxesMeet, boxOf, centredRectangle, gap, grown, type Polygon } from './polygon';
+import { place, polar, radians } from './pose';
 import { plainRange, rangeBand, type Measurement } from './range';
 
 /** A base as the camera measured it, with 95% bounds. One placed by hand has bounds of 0. */
@@ -75,6 +75,26 @@ export interface AttackCall {
   readonly obstructed: Call<boolean>;
 }
 
+/**
+ * Saves trying every extreme for the plain cases. The attack line cannot get shorter than the plain range, nor much
+ * longer while its end stays well inside the arc.
+ */
+function isBeyondDoubt(
+  { line, distance: mm, range }: Attack,
+  from: MeasuredBase,
+  to: MeasuredBase,
+  arc: Arc,
+  edition: Edition,
+): boolean {
+  const reach = 2 * slackBetween(from, to) + radians(from.errorDeg) * distance(from, line[1]);
+  const around = place({ ...line[1], heading: 0 }, centredRectangle(2 * reach, 2 * reach));
+  return (
+    rangeBand(mm + reach) === range &&
+    callRange(from, to, edition).range === range &&
+    area(partInArc(from, arc, edition, around)) > 0.999 * area(around)
+  );
+}
+
 /** Null when the defender is surely not in the arc. */
 export function callAttack(
   table: { readonly edition: Edition; readonly obstacles: readonly (MeasuredOutline & { readonly id: string })[] },
@@ -84,10 +104,17 @@ export function callAttack(
 ): AttackCall | null {
   const outside = partInArc(attacker, arc, table.edition, square(defender)).length === 0;
   if (outside && callInArc(attacker, defender, arc, table.edition) === false) return null;
+  const slack = slackBetween(attacker, defender);
   const between = boxOf([attacker, defender].flatMap(square));
-  const nearby = table.obstacles.filter(({ outline, errorMm }) =>
-    boxesMeet(grown(between, errorMm + 2 * slackBetween(attacker, defender)), boxOf(outline)),
+  const corridor = Math.max(baseRadius(attacker.size), baseRadius(defender.size)) + 2 * slack;
+  const nearby = table.obstacles.filter(
+    ({ outline, errorMm }) =>
+      boxesMeet(grown(between, errorMm + 2 * slack), boxOf(outline)) &&
+      gap([attacker, defender], outline) <= corridor + errorMm,
   );
+  const likeliest = measureAttack({ edition: table.edition, obstacles: nearby }, attacker, defender, arc);
+  if (likeliest && nearby.length === 0 && isBeyondDoubt(likeliest, attacker, defender, arc, table.edition))
+    return { measured: likeliest, inArc: true, range: likeliest.range, obstructed: false };
   // Obstacles move against the defender, so that the two errors add up.
   const tables = DIRECTIONS.map((offset) => ({
     edition: table.edition,
@@ -97,7 +124,7 @@ export function callAttack(
     })),
   }));
   const outcomes = [
-    measureAttack(table, attacker, defender, arc),
+    likeliest,
     ...extremes(attacker, defender).map(({ from, to, direction }) => measureAttack(tables[direction], from, to, arc)),
   ];
   const attacks = outcomes.filter((attack) => attack !== null);

@@ -3,10 +3,12 @@ import { syncBuiltinESMExports } from 'node:module';
 import { GameRoom } from '../../electron/host/game-room';
 import { quantile, times } from '../../shared/numbers';
 import { Random } from '../../shared/random';
+import { pilotKey, secondEditionCatalogue } from '../../shared/xwing/second-edition/catalogue';
 import { RandomPlayer } from '../../shared/xwing/simulation/random-player';
 import { openPrompt, refereeOf } from '../../shared/xwing/xwing-game';
-import { CATALOGUES, newGame } from '../support/catalogue';
+import { CATALOGUE, newGame } from '../support/catalogue';
 import { temporaryFolder } from '../support/cli';
+import { STARTER_CARDS } from '../support/squads';
 
 const GAMES = 24;
 const WARM_UP_GAMES = 4;
@@ -21,6 +23,33 @@ const SQUADS = [
   ],
   ['omegaace', 'epsilonleader', 'zetaace', ...times(5, () => ['zetasquadronpilot', 'weaponsguidance'])],
 ];
+
+const starter = (pilot, ...upgrades) => ({ pilot: pilotKey(STARTER_CARDS.pilot(pilot, null, '')), upgrades });
+
+const GAMES_OF = {
+  '1st': newGame(SQUADS),
+  '2nd': {
+    ...newGame(SQUADS),
+    rules: 'second',
+    scenario: 'assault',
+    players: [
+      [
+        starter('lukeskywalker', 'predator'),
+        starter('outerrimsmuggler'),
+        starter('goldsquadronveteran', 'ioncannonturret'),
+        ...times(5, () => starter('bluesquadronrookie', 'protontorpedoes')),
+      ],
+      [
+        starter('scorch'),
+        starter('patrolleader'),
+        ...times(3, () => starter('sabersquadronace', 'predator')),
+        ...times(3, () => starter('academypilot')),
+      ],
+    ].map((squad) => ({ name: '', squad })),
+  },
+};
+
+const catalogues = (edition) => (edition === 'first' ? CATALOGUE : secondEditionCatalogue(STARTER_CARDS.set));
 
 /** The disk's share is the machine's more than the program's, so it is shown apart. */
 function timeDiskSyncs() {
@@ -39,19 +68,19 @@ function timeDiskSyncs() {
 }
 
 /** Random games of 8 against 8, with poses as a camera measures them. Only commands with all 16 ships flying count. */
-export function benchCommands() {
+function benchEdition([edition, agreed]) {
   let cleanUp;
   const room = new GameRoom(
     temporaryFolder((each) => (cleanUp = each)),
-    CATALOGUES,
+    catalogues,
   );
   const [timings, syncs] = [[], []];
   const disk = timeDiskSyncs();
   for (let game = 0; game < GAMES; game++) {
     const player = new RandomPlayer(new Random(game), true);
-    room.handle({ name: 'start-game', game: newGame(SQUADS), camera: false });
+    room.handle({ name: 'start-game', game: agreed, camera: false });
     const state = () => room.game.state;
-    while (state().ships.every(({ status }) => status === 'flying' || status === 'reserve')) {
+    while (!state().result && state().ships.every(({ status }) => status === 'flying' || status === 'reserve')) {
       const command = player.command(refereeOf(state()), openPrompt(state()));
       const counts = game >= WARM_UP_GAMES && state().round > 0;
       disk.ms = 0;
@@ -74,9 +103,11 @@ export function benchCommands() {
   });
   return [
     row(
-      'A command with its new view, 16 ships',
+      `A command and its view, 16 ships, ${edition} Edition`,
       timings.map((ms, index) => ms - syncs[index]),
     ),
     row('… and waiting for the disk to confirm it', timings),
   ];
 }
+
+export const benchCommands = () => Object.entries(GAMES_OF).flatMap(benchEdition);

@@ -45,10 +45,10 @@ async function open({ page, folder }, scenario, choose) {
 }
 
 const BY_CLICKS = [
-  ['assault', CORNERS, 'Focus', ['4 : 0', '5 : 0'], 'Satellite 1, controlled'],
-  ['salvage', CORNERS, 'Tow: Supply cache 1', ['4 : 0', '5 : 0'], 'Supply cache 1, in tow'],
-  ['scramble', CORNERS.slice(2), 'Scramble: Satellite 1', ['4 : 0', '5 : 0'], 'Satellite 1, scrambled'],
-  ['chance', [], 'Focus', ['5 : 0', '7 : 0'], 'Satellite 1, with no enemy there'],
+  ['assault', CORNERS, 'Focus', ['4 : 0', '5 : 0'], 'Satellite A, controlled'],
+  ['salvage', CORNERS, 'Tow: Supply cache A', ['4 : 0', '5 : 0'], 'Supply cache A, in tow'],
+  ['scramble', CORNERS.slice(2), 'Scramble: Satellite A', ['4 : 0', '5 : 0'], 'Satellite A, scrambled'],
+  ['chance', [], 'Focus', ['5 : 0', '7 : 0'], 'Satellite A, with no enemy there'],
 ];
 
 for (const [scenario, markers, action, scores, why] of BY_CLICKS) {
@@ -66,7 +66,7 @@ for (const [scenario, markers, action, scores, why] of BY_CLICKS) {
     await answer('first player', 'Rebel Alliance');
     await answer('edge', 'Far edge');
     for (const [place, marker] of markers.entries()) {
-      await asks(`Place: .* ${place + 2}`);
+      await asks(`Place: .* ${'BCDE'[place]}`);
       await clickTable(page, { x: 457, y: 380 });
       await expect(page.getByText('it must be at range 3 of the central one')).toBeVisible();
       await clickTable(page, marker);
@@ -92,7 +92,7 @@ for (const [scenario, markers, action, scores, why] of BY_CLICKS) {
     };
     await round(/^Straight 4/, 'Focus');
     await expectScore('3 : 0');
-    await round(/^Straight 2, blue: reaches (Satellite|Supply cache) 1$/, action);
+    await round(/^Straight 2, blue: reaches (Satellite|Supply cache) A$/, action);
     await expectScore(scores[0]);
     await round(/^Straight 1/, 'Focus', () =>
       expect(page.locator('.score')).toContainText(`at round’s end ${scores[1]}`),
@@ -159,7 +159,7 @@ test('salvage by camera: caches are picked up as they are put down, and when one
   await show({ clutter: [scene.clutter[0], { ...scene.clutter[1], x: 400, y: 330 }] });
   await expect(page.getByText('may not go there: it must be at range 3 of the central one')).toBeVisible();
   await show({ clutter: scene.clutter.slice(0, 2) });
-  await asks('Galactic Empire', 'Supply cache 3');
+  await asks('Galactic Empire', 'Supply cache C');
   await show({ clutter: scene.clutter });
   await asks('obstacle 1 of 6');
   await show({ obstacles: scene.obstacles });
@@ -180,7 +180,7 @@ test('salvage by camera: caches are picked up as they are put down, and when one
   await moveBoth('4F');
   await answer('action', 'Focus');
   await moveBoth('2F');
-  await answer('action', 'Tow: Supply cache 1');
+  await answer('action', 'Tow: Supply cache A');
   await show({ clutter: scene.clutter.slice(1) });
   await answer('ability', 'Not now');
   await expectScore('4 : 0');
@@ -192,7 +192,7 @@ test('salvage by camera: caches are picked up as they are put down, and when one
   await moveBoth('1F');
   await answer('action', 'Focus');
   await answer('ability', 'Jettison the cache');
-  await asks('Galactic Empire', 'Place: Supply cache 1');
+  await asks('Galactic Empire', 'Place: Supply cache A');
   await show({ clutter: scene.clutter.with(0, { ...scene.clutter[0], x: 370, y: 520 }) });
   await expect(page.getByRole('heading', { name: 'Round 5' })).toBeVisible();
   await expectScore('5 : 0');

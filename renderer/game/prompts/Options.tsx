@@ -202,8 +202,8 @@ export function Options({ prompt }: { prompt: Prompt }): ReactNode {
   const answers = groups.map(([key, members]): Answer => {
     const open = members.filter(isOpen);
     const [{ group, blocked, difficulty }] = members;
-    if (!group || (open.length === 1 && !open[0].move))
-      return { ...answerFor(open.at(0) ?? members[0], true), ...(group && { look: undefined }) };
+    if (!group || (open.length === 1 && !open[0].move && !open[0].rare))
+      return answerFor(open.at(0) ?? members[0], true);
     return {
       key,
       label: names.word(group),

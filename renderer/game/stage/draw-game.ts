@@ -43,11 +43,7 @@ const arrowhead = (base: Base): Polygon =>
 const OBSTACLE_DASHES: Record<ObstacleKind, number[]> = { asteroid: [], debris: [3, 3], gas: [9, 4], cargo: [1, 3] };
 
 function drawPieces(painter: Painter, { game, feed }: GameContext, lit: readonly (string | null | undefined)[]): void {
-  const numbered =
-    (feed && game.phase === 'setup') ||
-    game.prompt?.options.some(
-      ({ target }) => game.obstacles.some(({ id }) => id === target) && game.prompt?.kind === 'pick',
-    );
+  const numbered = (feed !== null && game.phase === 'setup') || game.prompt?.kind === 'pick';
   for (const [place, { id, outline, kind }] of game.obstacles.entries()) {
     const strong = lit.includes(id);
     const look = { colour: COLOURS[kind], dash: OBSTACLE_DASHES[kind] };

@@ -3,7 +3,7 @@ import { CARDBOARD_MM } from '../../../shared/geometry/pieces';
 import { centroid, widened } from '../../../shared/geometry/polygon';
 import { RANGE_BAND_MM } from '../../../shared/geometry/range';
 import type { OpenGame } from '../../../shared/protocol/messages';
-import { looseMarkers, markerNumber } from '../../../shared/xwing/game/state';
+import { looseMarkers, markerLetter } from '../../../shared/xwing/game/state';
 import type { Painter } from '../../table/painter';
 import { COLOURS, SEAT_COLOURS, SEAT_SHAPES } from '../../table/palette';
 import { markersReached } from '../objectives';
@@ -34,7 +34,7 @@ export function drawMarkers(
       });
     painter.polygon(outline, { colour, width: strong ? 3 : 1.8, fill: 0.2, halo: true, z: CARDBOARD_MM });
     painter.badge(painter.projection.toStage(centroid(outline), CARDBOARD_MM), {
-      words: [`${markerNumber(id)}${objective?.doubtful ? '?' : ''}`],
+      words: [`${markerLetter(id)}${objective?.doubtful ? '?' : ''}`],
       colour,
       solid: seats.length > 0,
       shape: seats.length === 1 ? SEAT_SHAPES[seats[0]] : 'pointed',

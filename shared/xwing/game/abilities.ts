@@ -214,22 +214,30 @@ function collect({ standing, cards }: Rules, ship: ShipState): Held[] {
 }
 
 /** A ship's state never changes, and belongs to one game with one set of rules. */
-const collected = new WeakMap<ShipState, readonly Held[]>();
+const collected = new WeakMap<ShipState, Map<string, Held[]>>();
 
-/** Every ability of a ship that has a certain hook: standing rules, then pilot, upgrades and damage cards. */
-export function hooksOf<Hook>(
+function heldWith(rules: Rules, ship: ShipState, name: keyof Ability): readonly Held[] {
+  let byHook = collected.get(ship);
+  if (!byHook) {
+    collected.set(ship, (byHook = new Map<string, Held[]>()));
+    for (const held of collect(rules, ship))
+      for (const hook in held.ability) byHook.set(hook, [...(byHook.get(hook) ?? []), held]);
+  }
+  return byHook.get(name) ?? [];
+}
+
+/** Every ability of a ship that has a certain hook: standing rules, then pilot, ship, upgrades and damage cards. */
+export function hooksOf<Name extends keyof Ability, Hook = NonNullable<Ability[Name]>>(
   game: Referee,
   self: ShipState,
-  pick: (ability: Ability) => Hook | undefined,
+  name: Name,
+  within?: (hooks: NonNullable<Ability[Name]>) => Hook | undefined,
 ): { hook: Hook; holder: Holder }[] {
-  const held = collected.get(self) ?? collect(game.rules, self);
-  collected.set(self, held);
   const found: { hook: Hook; holder: Holder }[] = [];
-  for (const each of held) {
-    const hook = pick(each.ability);
-    if (hook === undefined) continue;
-    const { key, source, upgrade, damageCard } = each;
-    found.push({ hook, holder: { game, self, key, source, upgrade, damageCard } });
+  for (const { ability, key, source, upgrade, damageCard } of heldWith(game.rules, self, name)) {
+    const hooks = ability[name];
+    const hook = within && hooks ? within(hooks) : (hooks as Hook | undefined);
+    if (hook !== undefined) found.push({ hook, holder: { game, self, key, source, upgrade, damageCard } });
   }
   return found;
 }
@@ -238,5 +246,5 @@ export function hooksOf<Hook>(
 export const firstThat = (
   game: Referee,
   self: ShipState,
-  holds: (ability: Ability) => ((holder: Holder) => boolean) | undefined,
-): Word | undefined => hooksOf(game, self, holds).find(({ hook, holder }) => hook(holder))?.holder.source;
+  name: 'getsNoDial' | 'ignoresObstacles' | 'dealsFaceup' | 'makesDamageCritical',
+): Word | undefined => hooksOf(game, self, name).find(({ hook, holder }) => hook(holder))?.holder.source;

@@ -33,7 +33,7 @@ function actionsOf(game: Referee, self: ShipState, grant: Grant | null): Availab
     return action ? [{ ...entry, action, actor: { game, self, key: entry.id, source: term(entry.id), granted } }] : [];
   });
   // Two copies of a damage card are two actions.
-  const cards = (named ? [] : hooksOf(game, self, ({ action }) => action)).map(({ hook, holder }): Available => ({
+  const cards = (named ? [] : hooksOf(game, self, 'action')).map(({ hook, holder }): Available => ({
     id: holder.damageCard || !('card' in holder.source) ? holder.key : holder.source.card,
     action: hook,
     actor: { ...holder, granted },
@@ -50,7 +50,7 @@ function actionBlock({ id, actor, difficulty }: Available): Reason | undefined {
   if (tokensOf(self, 'stress') > 0) return { code: 'stressed' };
   if (self.marks.includes(`action/${id}`)) return { code: 'doneThisRound' };
   if (difficulty === 'purple' && !hasForce(self)) return { code: 'needs', source: term('force') };
-  const ban = hooksOf(game, self, ({ forbidsAction }) => forbidsAction).find(({ hook, holder }) => hook(holder, actor));
+  const ban = hooksOf(game, self, 'forbidsAction').find(({ hook, holder }) => hook(holder, actor));
   return ban && { code: 'forbidden', source: ban.holder.source };
 }
 
@@ -109,7 +109,7 @@ const followUp: ShipStep<Pick<BarAction, 'links'>> = shipStep('follow-up', (game
   const linked = links.flatMap(({ id, difficulty }) =>
     actionsOf(game, ship, { only: [id], difficulty }).map((each) => ({ ...each, links: [], by: term('linkedAction') })),
   );
-  const allowed = hooksOf(game, ship, (ability) => ability.followUp)
+  const allowed = hooksOf(game, ship, 'followUp')
     .flatMap(({ hook, holder }) => {
       const grant = hook(holder);
       return grant ? actionsOf(game, ship, grant).map((each) => ({ ...each, by: holder.source })) : [];

@@ -35,9 +35,11 @@ export function combatHooks<Hook>(
   pick: (hooks: CombatHooks) => Hook | undefined,
 ): { hook: Hook; fighter: Fighter; side: Side }[] {
   return sides.flatMap((side) =>
-    hooksOf(game, shipOn(game, attack, side), (ability) => ability[side] && pick(ability[side])).map(
-      ({ hook, holder }) => ({ hook, fighter: { ...holder, attack }, side }),
-    ),
+    hooksOf(game, shipOn(game, attack, side), side, pick).map(({ hook, holder }) => ({
+      hook,
+      fighter: { ...holder, attack },
+      side,
+    })),
   );
 }
 

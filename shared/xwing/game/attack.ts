@@ -105,7 +105,7 @@ function offerAttack(
 }
 
 export const bansOn = (game: Referee, ship: ShipState): { ban: boolean | 'noChance'; source: Word }[] =>
-  hooksOf(game, ship, ({ forbidsAttack }) => forbidsAttack)
+  hooksOf(game, ship, 'forbidsAttack')
     .map(({ hook, holder }) => ({ ban: hook(holder), source: holder.source }))
     .filter(({ ban }) => ban !== false);
 

@@ -104,7 +104,7 @@ export const slam =
 /** Each way that a ship's turret indicator can point. A double one covers the opposite arc as well. */
 export function offerTurretArcs(game: Referee, ship: ShipState): (Offer & { current: boolean })[] {
   const double = ship.facts.arcs.includes('doubleMobile');
-  const allowed = hooksOf(game, ship, ({ turretArcs }) => turretArcs).at(0)?.hook ?? QUADRANTS;
+  const allowed = hooksOf(game, ship, 'turretArcs').at(0)?.hook ?? QUADRANTS;
   const index = (arc: Quadrant): number => QUADRANTS.indexOf(arc) % (double ? 2 : 4);
   return allowed
     .filter((arc) => index(arc) === QUADRANTS.indexOf(arc))
@@ -121,13 +121,13 @@ export const COMMON_ACTIONS = {
   evade: gaining('evade'),
   barrelRoll: ({ game, self, source }) => [
     ...offerSideways(game, self, 1, source),
-    ...hooksOf(game, self, ({ barrelRolls }) => barrelRolls).flatMap(({ hook, holder }) =>
+    ...hooksOf(game, self, 'barrelRolls').flatMap(({ hook, holder }) =>
       hook.flatMap((speed) => offerSideways(game, self, speed, source)).map(creditedTo(holder)),
     ),
   ],
   boost: ({ game, self, source }) => [
     ...['1BW', '1FW', '1NW'].map((code) => offerForwards(game, self, code, source)),
-    ...hooksOf(game, self, ({ boosts }) => boosts).flatMap(({ hook, holder }) =>
+    ...hooksOf(game, self, 'boosts').flatMap(({ hook, holder }) =>
       hook.map((code) => offerForwards(game, self, code, source)).map(creditedTo(holder)),
     ),
   ],

@@ -194,6 +194,7 @@ function correctTable(game: Referee, correction: Exclude<Correction, { ship: str
     case 'marker': {
       const { marker } = correction;
       if (marker.id !== null && !markers.some(({ id }) => id === marker.id)) throw new Refused('noSuchPiece');
+      if (marker.carrier !== null && marker.kind !== 'cache') throw new Refused('notOpen');
       if (marker.carrier !== null) flyingShip(game, marker.carrier);
       return game.emit({
         kind: 'marker-set',

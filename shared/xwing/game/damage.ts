@@ -69,8 +69,7 @@ function resolve(game: Referee, ship: string, { serial, faceup }: DamageCard): v
 export const dealCard: ShipStep<{ faceup: boolean; cause: Word | null; card?: string }> = shipStep(
   'deal-card',
   (game, ship, { faceup: critical, cause, card: named }) => {
-    const faceup =
-      !ship.facts.remote && (critical || firstThat(game, ship, ({ dealsFaceup }) => dealsFaceup) !== undefined);
+    const faceup = !ship.facts.remote && (critical || firstThat(game, ship, 'dealsFaceup') !== undefined);
     const deal = (id: string | null): void => {
       const card = cardOf(game, game.state.serial, id, faceup);
       game.emit({ kind: 'card-dealt', ship: ship.id, card, cause });
@@ -111,7 +110,7 @@ export function turnFacedown(game: Referee, ship: string, serial: number | undef
 const sufferOne: ShipStep<{ critical: boolean; cause: Word | null }> = shipStep(
   'suffer',
   (game, ship, { critical: rolled, cause }) => {
-    const critical = rolled || firstThat(game, ship, ({ makesDamageCritical }) => makesDamageCritical) !== undefined;
+    const critical = rolled || firstThat(game, ship, 'makesDamageCritical') !== undefined;
     if (ship.shields > 0) game.emit({ kind: 'shields-changed', ship: ship.id, change: -1, cause });
     else game.next(dealCard({ ship: ship.id, faceup: critical && game.rules.critsAreFaceup, cause }));
     if (critical) game.next(openWindow({ window: 'critSuffered', ship: ship.id, serial: game.state.serial }));
@@ -121,7 +120,7 @@ const sufferOne: ShipStep<{ critical: boolean; cause: Word | null }> = shipStep(
 
 /** A ship that is gone for good yields whatever of its cost it has not yielded yet. */
 export function leaveTable(game: Referee, ship: ShipState, status: Leaving): void {
-  for (const { hook, holder } of hooksOf(game, ship, ({ leavesTable }) => leavesTable)) hook(holder, status);
+  for (const { hook, holder } of hooksOf(game, ship, 'leavesTable')) hook(holder, status);
   game.emit({ kind: 'status-changed', ship: ship.id, status });
   if (status === 'reserve' || ship.facts.remote) return;
   const points = ship.facts.cost - sum(scoresFor(game.state, ship).map((score) => score.points));

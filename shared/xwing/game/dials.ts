@@ -16,9 +16,9 @@ const STEPS: readonly Difficulty[] = ['blue', 'white', 'red'];
 
 /** Of effects that name a colour, the hardest wins. Those that make it harder or easier add up. */
 export function withDifficulty(game: Referee, ship: ShipState, maneuver: Maneuver): Maneuver {
-  const said = hooksOf(game, ship, ({ difficulty }) => difficulty).map(({ hook, holder }) => hook(holder, maneuver));
+  const said = hooksOf(game, ship, 'difficulty').map(({ hook, holder }) => hook(holder, maneuver));
   const named = HARDNESS.findLast((each) => said.includes(each)) ?? maneuver.difficulty;
-  const steps = sum(hooksOf(game, ship, ({ harder }) => harder).map(({ hook }) => hook(maneuver)));
+  const steps = sum(hooksOf(game, ship, 'harder').map(({ hook }) => hook(maneuver)));
   const difficulty = STEPS.includes(named) ? STEPS[clamp(STEPS.indexOf(named) + steps, 0, STEPS.length - 1)] : named;
   return maneuverOf(`${maneuver.code.slice(0, 2)}${difficulty[0].toUpperCase()}`);
 }
@@ -33,7 +33,7 @@ export interface DialEntry {
 }
 
 export function dialOf(game: Referee, ship: ShipState): DialEntry[] {
-  const bans = hooksOf(game, ship, ({ forbidsManeuver }) => forbidsManeuver);
+  const bans = hooksOf(game, ship, 'forbidsManeuver');
   return ship.facts.dial.map((printed) => {
     const maneuver = withDifficulty(game, ship, maneuverOf(printed));
     const ban = bans.find(({ hook, holder }) => hook(holder, maneuver));
@@ -62,7 +62,7 @@ export const checkDifficulty: ShipStep = shipStep('check-difficulty', (game, { i
 
 /** What a ship must fly one of, whatever its dial says. */
 export function dialReplacement(game: Referee, ship: ShipState): (Origin & { codes: readonly string[] }) | undefined {
-  return hooksOf(game, ship, ({ replacesDial }) => replacesDial)
+  return hooksOf(game, ship, 'replacesDial')
     .flatMap(({ hook, holder }) => {
       const codes = hook(holder);
       return codes === undefined ? [] : [{ ...holder, codes }];

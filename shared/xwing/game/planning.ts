@@ -7,7 +7,7 @@ import { isFlying, type ShipState } from './state';
 import { term } from './vocabulary';
 
 export const needsDial = (game: Referee, ship: ShipState): boolean =>
-  isFlying(ship) && firstThat(game, ship, ({ getsNoDial }) => getsNoDial) === undefined;
+  isFlying(ship) && firstThat(game, ship, 'getsNoDial') === undefined;
 
 /** Real dials stay on the table, and the app learns each maneuver when it is flown. */
 export const plan: Step = step('plan', (game) => {

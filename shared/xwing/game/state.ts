@@ -264,4 +264,7 @@ export const measuredPoseOf = ({ x, y, heading, errorMm, errorDeg }: MeasuredPos
 export const nextMarkerId = ({ markers }: GameState, kind: Marker['kind']): string =>
   `${kind}${Math.max(0, ...markers.map(({ id }) => markerNumber(id))) + 1}`;
 
-export const markerNumber = (id: string): number => Number(/\d+$/.exec(id)?.[0] ?? 0);
+const markerNumber = (id: string): number => Number(/\d+$/.exec(id)?.[0] ?? 0);
+
+/** Players know a marker by a letter, since the numbers are the ships'. */
+export const markerLetter = (id: string): string => (markerNumber(id) + 9).toString(36).toUpperCase();

@@ -17,7 +17,7 @@ export function modifiersOf(game: Referee, ship: ShipState, stat: Stat): Modifie
   const modifiers: Modifier[] = [];
   for (const { id, stats } of equipped(ship))
     if (stats[stat]) modifiers.push({ source: { card: id }, change: stats[stat] });
-  for (const { hook, holder } of hooksOf(game, ship, ({ modifies }) => modifies?.[stat])) {
+  for (const { hook, holder } of hooksOf(game, ship, 'modifies', (modifies) => modifies[stat])) {
     const change = hook(holder);
     if (change !== 0) modifiers.push({ source: holder.source, change });
   }
@@ -33,7 +33,7 @@ export function statOf(game: Referee, ship: ShipState, stat: Stat): number {
   // Of several effects that set the skill, the latest counts. The players' own correction still goes on top.
   const set =
     stat === 'skill'
-      ? hooksOf(game, ship, ({ setsSkill }) => setsSkill)
+      ? hooksOf(game, ship, 'setsSkill')
           .flatMap(({ hook, holder }) => hook(holder) ?? [])
           .at(-1)
       : undefined;
@@ -59,7 +59,7 @@ export const manualCardsOf = ({ rules }: Referee, ship: ShipState): string[] =>
     .map(({ id }) => id);
 
 export const ignoresObstacles = (game: Referee, ship: ShipState): boolean =>
-  firstThat(game, ship, (ability) => ability.ignoresObstacles) !== undefined;
+  firstThat(game, ship, 'ignoresObstacles') !== undefined;
 
 /** The ships that come first, by rising or falling skill and then by initiative. Their player orders them freely. */
 export function nextInOrder(game: Referee, ships: readonly ShipState[], order: 'rising' | 'falling'): ShipState[] {

@@ -1,5 +1,5 @@
 import type { Polygon } from '../../geometry/polygon';
-import type { Moment, Origin } from '../../game/timeline';
+import type { Entry, Moment, Origin } from '../../game/timeline';
 import { dialOf } from './dials';
 import type { GameEvent } from './events';
 import { needsDial } from './planning';
@@ -139,14 +139,23 @@ function publicEvent(event: GameEvent): GameEvent[] {
 const isCorrection = (command: unknown): boolean =>
   typeof command === 'object' && command !== null && 'kind' in command && command.kind === 'correct';
 
+/** Each view repeats the last entries, which never change. */
+const published = new WeakMap<Entry<GameEvent>, Omit<LogEntry, 'index'>>();
+
+function publish(entry: Entry<GameEvent>): Omit<LogEntry, 'index'> {
+  const { command, origin, events } = entry;
+  const shown = published.get(entry) ?? {
+    origin,
+    correction: isCorrection(command),
+    events: origin === 'upkeep' ? [] : events.flatMap(publicEvent),
+  };
+  published.set(entry, shown);
+  return shown;
+}
+
 /** What everybody may know of the entries from `first` on. */
 export const logOf = (moments: readonly Moment<GameState, GameEvent>[], first: number): LogEntry[] =>
   moments
     .slice(first)
-    .map(({ entry: { command, origin, events } }, offset) => ({
-      index: first + offset,
-      origin,
-      correction: isCorrection(command),
-      events: origin === 'upkeep' ? [] : events.flatMap(publicEvent),
-    }))
+    .map(({ entry }, offset) => ({ index: first + offset, ...publish(entry) }))
     .filter(({ events }) => events.length > 0);

@@ -44,7 +44,7 @@ const BY_ARC: Partial<Record<PrintedArc, Term>> = {
 
 /** A ship with several primary weapons calls them by their arcs. */
 export const primaryName = ({ facts: { primaries } }: Pick<ShipState, 'facts'>, primary: number): Word =>
-  term((primaries.length > 1 && BY_ARC[primaries[primary].arcs[0]]) || 'primaryWeapon');
+  term((primaries.length > 1 ? BY_ARC[primaries[primary].arcs[0]] : undefined) ?? 'primaryWeapon');
 
 function upgradeWeapon(game: Referee, self: ShipState, upgrade: number, facts: WeaponFacts): Weapon {
   const { dice, minRange, maxRange, rangeBonus, arc, requires, spends, discards, charges } = facts;

@@ -31,7 +31,7 @@ export const triggersOf = (
   window: Window,
   circumstances?: Circumstances,
 ): Triggered[] =>
-  hooksOf(game, ship, ({ on }) => on?.[window]).map(({ hook: trigger, holder }) => {
+  hooksOf(game, ship, 'on', (on) => on[window]).map(({ hook: trigger, holder }) => {
     const occasion = { ...circumstances, ...holder };
     const optional = trigger.optional === true || (trigger.optional?.(occasion) ?? false);
     return { id: `${ship.id}/${holder.key}`, trigger, occasion, optional };

@@ -1,3 +1,5 @@
+import { distance } from '../../geometry/point';
+import { RANGE_BAND_MM } from '../../geometry/range';
 import type { Action, Actor } from '../game/abilities';
 import { offerAtRange } from '../game/common-actions';
 import { isAt, mayBeAt, rangeToPiece } from '../game/measure';
@@ -33,10 +35,12 @@ function objectiveOf(
   marker: Marker,
   settle: boolean,
 ): Objective {
-  const ships = (countsShips ? game.flying : []).map((ship) => {
-    const range = rangeToPiece(game, ship, marker);
-    return { ship, range, answers: mayBeAt(range, 0, reach) };
-  });
+  const ships = (countsShips ? game.flying : [])
+    .filter((ship) => distance(ship, marker.outline[0]) < (reach + 1.5) * RANGE_BAND_MM)
+    .map((ship) => {
+      const range = rangeToPiece(game, ship, marker);
+      return { ship, range, answers: mayBeAt(range, 0, reach) };
+    });
   const pointsIf = (isNear: (each: (typeof ships)[number]) => boolean): Point[] =>
     points(
       marker,

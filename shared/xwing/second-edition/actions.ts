@@ -51,7 +51,7 @@ const reload: Action = ({ game, self, source }) => {
     self.facts.upgrades.some(({ id, slot }) => id === card && ORDNANCE.includes(slot));
   const offers = poolsOf(self.facts).flatMap(({ key, card, value, final }): Offer[] => {
     if (card === null || !isOrdnance(card) || final || chargesIn(self, key) === value) return [];
-    const count = hooksOf(game, self, ({ reloads }) => reloads).find(({ holder }) => holder.key === key)?.hook ?? 1;
+    const count = hooksOf(game, self, 'reloads').find(({ holder }) => holder.key === key)?.hook ?? 1;
     const take = (): void => {
       changeCharges(game, self.id, key, count, source);
       disarm();

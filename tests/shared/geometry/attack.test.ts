@@ -208,6 +208,20 @@ describe('calls under doubt', () => {
     expect(past(2)).toMatchObject({ inArc: true, range: 2 });
   });
 
+  test('a definite attack range holds for true poses well inside the bounds, in any arc', () => {
+    const near = fc.tuple(anyPose(-260, 260), fc.constantFrom('small', 'medium', 'large'));
+    fc.assert(
+      fc.property(near, anyPose(-1, 1), fc.constantFrom(...ARCS), ([pose, size], error, arc) => {
+        const truth = { ...pose, size };
+        const from = { ...attacker, heading: 0.3 * error.x, errorMm: 2, errorDeg: 0.5 };
+        const to = { ...truth, x: truth.x + error.x, y: truth.y + error.y, errorMm: 2, errorDeg: 0.5 };
+        const call = callAttack({ edition: 'first', obstacles: [] }, from, to, arc);
+        if (call?.inArc) expect([null, attack(truth, { arc }).range]).toContain(call.range);
+      }),
+      { numRuns: 3000 },
+    );
+  });
+
   test('a definite call holds for true poses well inside the bounds', () => {
     fc.assert(
       fc.property(anyBase(), anyBase(), anyPose(-1, 1), (from, to, error) => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BASE_EDGE_MM, BASE_SIZES, basesOverlap, square } from '../../../shared/geometry/base';
-import { DIAL_MOVES, parseManeuver } from '../../../shared/geometry/dial';
+import { DIAL_MOVES } from '../../../shared/geometry/dial';
 import { courseOf, endPose, fly, tallonShifts } from '../../../shared/geometry/maneuver';
 import { area, gap, intersects } from '../../../shared/geometry/polygon';
 import { inContact } from '../../../shared/geometry/range';

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../../shared/language';
 import { Random } from '../../../shared/random';
-import { DAMAGE_DECK } from '../../../shared/xwing/first-edition/cards/damage';
 import { commandSchema, SKIP_TARGETS } from '../../../shared/xwing/game/commands';
 import { eventSchema } from '../../../shared/xwing/game/events';
 import { logLines } from '../../../shared/xwing/game/text/log';

@@ -4,7 +4,7 @@ import { CARD_TERMS } from '../../squads/text/terms';
 import { DIFFICULTY_TEXT, MANEUVER_TEXT } from '../../text';
 import type { Reason } from '../prompt';
 import { cardsOf, type CardFacts, type ShipFacts } from '../setup';
-import { markerNumber } from '../state';
+import { markerLetter } from '../state';
 import type { GameView } from '../view';
 import { MARKER_KINDS, term, type Seat, type Word } from '../vocabulary';
 import { CARD_TEXT } from './cards';
@@ -68,7 +68,7 @@ export class Names {
   piece(id: string): string {
     const { obstacles, devices } = this.game;
     const kind = MARKER_KINDS.find((each) => id.startsWith(each));
-    if (kind) return `${this.word(term(kind))} ${markerNumber(id)}`;
+    if (kind) return `${this.word(term(kind))} ${markerLetter(id)}`;
     const place = obstacles.findIndex((each) => each.id === id);
     if (place !== -1) return `${this.word(term(obstacles[place].kind))} ${place + 1}`;
     const device = devices.find((each) => each.id === id);

@@ -28,8 +28,7 @@ interface Payload extends DeviceRule {
 /** A device may not lie partly outside the play area. */
 function usesOf(holder: Holder, rule: Payload): (readonly Throw[])[] {
   const { game, self } = holder;
-  const others =
-    rule.detonates === 'overlap' ? [] : hooksOf(game, self, ({ throwsBombs }) => throwsBombs).map(({ hook }) => [hook]);
+  const others = rule.detonates === 'overlap' ? [] : hooksOf(game, self, 'throwsBombs').map(({ hook }) => [hook]);
   const landsInside = (how: Throw): boolean =>
     landingOf(self, rule, how)
       .flat()
@@ -40,9 +39,7 @@ function usesOf(holder: Holder, rule: Payload): (readonly Throw[])[] {
 }
 
 const placeDevice: ShipStep<{ key: string }> = shipStep('place-device', (game, ship, { key }) => {
-  const found = hooksOf(game, ship, ({ device }): Payload | undefined => device).find(
-    ({ holder }) => holder.key === key,
-  );
+  const found = hooksOf(game, ship, 'device', (device): Payload => device).find(({ holder }) => holder.key === key);
   if (!found || !('card' in found.holder.source)) return undefined;
   const [{ hook: rule, holder }, { card }] = [found, found.holder.source];
   const options = usesOf(holder, rule).map((throws): Offer => ({

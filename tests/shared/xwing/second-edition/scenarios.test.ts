@@ -103,8 +103,8 @@ describe('Assault at the Satellite Array', () => {
     expect(score(game.skip('round'))).toEqual([2, 1]);
     expect(game.log().filter((line) => line.includes(': +1'))).toEqual([
       'Rebel Alliance 1: +1 (the opponent’s deficit).',
-      'Rebel Alliance 1: +1 (Satellite 1, controlled).',
-      'Rebel Alliance 2: +1 (Satellite 3, controlled).',
+      'Rebel Alliance 1: +1 (Satellite A, controlled).',
+      'Rebel Alliance 2: +1 (Satellite C, controlled).',
     ]);
   });
 
