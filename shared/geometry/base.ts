@@ -35,20 +35,28 @@ export const square = (base: Base): Polygon =>
   place(base, centredRectangle(BASE_EDGE_MM[base.size], BASE_EDGE_MM[base.size]));
 
 /** A rectangle along a base's heading: its centre's offset to the right, and half its width and length. */
-type Part = readonly [right: number, halfWidth: number, halfLength: number];
+interface Part {
+  readonly right: number;
+  readonly halfWidth: number;
+  readonly halfLength: number;
+}
 
 /** The square, and two strips that each join a front and a rear guide. */
 function partsOf(size: BaseSize): Part[] {
   const h = halfEdge(size);
-  const guides = (side: number): Part => [side * GUIDE.centre, GUIDE.width / 2, h + GUIDE.depth];
-  return [[0, h, h], guides(1), guides(-1)];
+  const guides = (side: number): Part => ({
+    right: side * GUIDE.centre,
+    halfWidth: GUIDE.width / 2,
+    halfLength: h + GUIDE.depth,
+  });
+  return [{ right: 0, halfWidth: h, halfLength: h }, guides(1), guides(-1)];
 }
 
 const PARTS = { small: partsOf('small'), medium: partsOf('medium'), large: partsOf('large') };
 
 /** The square and its guides, as convex parts: what overlaps and fleeing count. */
 export const footprint = (base: Base): Polygon[] =>
-  PARTS[base.size].map(([right, w, l]) => place(base, rectangle(right - w, -l, right + w, l)));
+  PARTS[base.size].map(({ right, halfWidth: w, halfLength: l }) => place(base, rectangle(right - w, -l, right + w, l)));
 
 /** How far one base would have to move at least to come free of the other, guides included; 0 when it is free. */
 export function overlapDepth(a: Base, b: Base): number {
@@ -58,8 +66,8 @@ export function overlapDepth(a: Base, b: Base): number {
   const { x: sin, y: cos } = polar(b.heading - a.heading);
   const [absSin, absCos] = [Math.abs(sin), Math.abs(cos)];
   let deepest = 0;
-  for (const [rightA, widthA, lengthA] of PARTS[a.size]) {
-    for (const [rightB, widthB, lengthB] of PARTS[b.size]) {
+  for (const { right: rightA, halfWidth: widthA, halfLength: lengthA } of PARTS[a.size]) {
+    for (const { right: rightB, halfWidth: widthB, halfLength: lengthB } of PARTS[b.size]) {
       const x = centre.x + rightB * cos - rightA;
       const y = centre.y - rightB * sin;
       const depth = Math.min(

@@ -119,10 +119,11 @@ export function offerAttacksOn(
   game: Referee,
   ship: ShipState,
   enemy: ShipState,
-  weapons = readyWeapons(game, ship),
+  weapons: readonly Weapon[],
+  reachOnly = false,
 ): Offer[] {
   const arcs = isFarOff(ship, enemy) ? [] : [...new Set(weapons.flatMap((weapon) => weapon.arcs))];
-  const shots = arcs.flatMap((arc) => shotInArc(game, ship, enemy, arc) ?? []);
+  const shots = arcs.flatMap((arc) => shotInArc(game, ship, enemy, arc, reachOnly) ?? []);
   return weapons.map((weapon) =>
     offerAttack(
       game,
@@ -136,7 +137,9 @@ export function offerAttacksOn(
 
 export const mayAttack = (game: Referee, ship: ShipState): boolean =>
   bansOn(game, ship).length === 0 &&
-  targetsOf(game, ship).some((enemy) => offerAttacksOn(game, ship, enemy).some(isOpen));
+  targetsOf(game, ship).some(
+    (enemy) => !isFarOff(ship, enemy) && offerAttacksOn(game, ship, enemy, readyWeapons(game, ship), true).some(isOpen),
+  );
 
 /** A ship's turn in the Combat phase. With nothing to shoot at, it passes by itself. */
 export const engage: ShipStep = shipStep('engage', (game, ship) => {
@@ -147,7 +150,8 @@ export const engage: ShipStep = shipStep('engage', (game, ship) => {
     if (bans.every(({ ban }) => ban !== 'noChance')) endChance();
     return undefined;
   }
-  const options = targetsOf(game, ship).flatMap((enemy) => offerAttacksOn(game, ship, enemy));
+  const weapons = readyWeapons(game, ship);
+  const options = targetsOf(game, ship).flatMap((enemy) => offerAttacksOn(game, ship, enemy, weapons));
   if (!options.some(isOpen)) {
     game.note('noTarget', { ship: ship.id });
     endChance();

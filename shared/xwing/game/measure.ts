@@ -123,9 +123,9 @@ function callShot(edition: Edition, obstacles: Obstacles, from: ShipState, to: S
   return calls.get(key) ?? null;
 }
 
-/** Null when the defender is surely not in the arc. */
-export function shotInArc(game: Referee, from: ShipState, to: ShipState, arc: Arc): Shot | null {
-  const obstacles = ignoresObstacles(game, from) ? NO_OBSTACLES : game.state.obstacles;
+/** Null when the defender is surely not in the arc. With `reachOnly` it is quicker, and never obstructed. */
+export function shotInArc(game: Referee, from: ShipState, to: ShipState, arc: Arc, reachOnly = false): Shot | null {
+  const obstacles = reachOnly || ignoresObstacles(game, from) ? NO_OBSTACLES : game.state.obstacles;
   const call = callShot(game.rules.edition, obstacles, from, to, arc);
   if (!call) return null;
   const { measured } = call;

@@ -1,10 +1,10 @@
-import { baseOf, footprint, type Base } from '../../geometry/base';
+import { baseOf, baseRadius, footprint, type Base } from '../../geometry/base';
 import type { MeasuredOutline } from '../../geometry/doubt';
 import { courseOf, endPose, fly, type Flight } from '../../geometry/maneuver';
 import { callBasesOverlap, callLeavesMat, callOverlap } from '../../geometry/overlap-doubt';
 import { leavesMat } from '../../geometry/play-area';
 import { distance } from '../../geometry/point';
-import { intersects, rounded } from '../../geometry/polygon';
+import { boxesMeet, boxOf, grown, intersects, rounded } from '../../geometry/polygon';
 import { poseOf, radians, type Pose } from '../../geometry/pose';
 import { inContact } from '../../geometry/range';
 import type { Hindrance } from '../../geometry/reposition';
@@ -126,8 +126,9 @@ export function encounter(
         )
       : [call];
   };
+  const far = !boxesMeet(grown(boxOf([ship]), baseRadius(ship.size) + slack), boxOf(piece.outline));
   const passed = meets(ship.path?.template ? [ship.path.template] : []);
-  const answers = meets(footprint(ship)).flatMap((on) =>
+  const answers = meets(far ? [] : footprint(ship)).flatMap((on) =>
     passed.map((through): Encounter => (on ? 'on' : through ? 'through' : 'clear')),
   );
   const question: Question = { topic, ship: ship.id, other: piece.id, detail: '' };

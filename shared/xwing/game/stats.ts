@@ -10,8 +10,8 @@ export interface Modifier {
   readonly change: number;
 }
 
-export const equipped = ({ facts, discarded }: ShipState): UpgradeFacts[] =>
-  facts.upgrades.filter((_, index) => !discarded.includes(index));
+export const equipped = ({ facts, discarded }: ShipState): readonly UpgradeFacts[] =>
+  discarded.length === 0 ? facts.upgrades : facts.upgrades.filter((_, index) => !discarded.includes(index));
 
 export function modifiersOf(game: Referee, ship: ShipState, stat: Stat): Modifier[] {
   const modifiers: Modifier[] = [];

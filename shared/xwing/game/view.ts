@@ -10,14 +10,51 @@ import type { Objective, Rules } from './rules';
 import type { Setup } from './setup';
 import { isFlying, type DamageCard, type GameState, type ShipState } from './state';
 import { isWrecked, manualCardsOf, statOf } from './stats';
-import { STATS, type Phase, type Seat, type Stat } from './vocabulary';
+import { type Phase, type Seat, type Stat } from './vocabulary';
 
 // A view lists what may be seen, so a secret is absent unless it is put in here.
 
-const SHOWN = [
-  ...(['id', 'seat', 'size', 'facts', 'status', 'x', 'y', 'heading', 'errorMm', 'errorDeg', 'belongs'] as const),
-  ...(['touching', 'shields', 'tokens', 'charges', 'locks', 'discarded', 'mobileArc', 'flown'] as const),
-];
+const shownOf = ({
+  id,
+  seat,
+  size,
+  facts,
+  status,
+  x,
+  y,
+  heading,
+  errorMm,
+  errorDeg,
+  belongs,
+  touching,
+  shields,
+  tokens,
+  charges,
+  locks,
+  discarded,
+  mobileArc,
+  flown,
+}: ShipState) => ({
+  id,
+  seat,
+  size,
+  facts,
+  status,
+  x,
+  y,
+  heading,
+  errorMm,
+  errorDeg,
+  belongs,
+  touching,
+  shields,
+  tokens,
+  charges,
+  locks,
+  discarded,
+  mobileArc,
+  flown,
+});
 
 const SHOWN_OF_GAME = [
   ...(['options', 'round', 'phase', 'initiative', 'edges', 'obstacles', 'devices', 'markers'] as const),
@@ -32,7 +69,7 @@ function pick<T, Key extends keyof T>(from: T, keys: readonly Key[]): Pick<T, Ke
   return picked;
 }
 
-export interface ShipView extends Pick<ShipState, (typeof SHOWN)[number]> {
+export interface ShipView extends ReturnType<typeof shownOf> {
   readonly stats: Readonly<Record<Stat, number>>;
   /** Facedown cards have no id. */
   readonly damage: readonly DamageCard[];
@@ -68,6 +105,7 @@ export interface GameView
 const publicCard = (card: DamageCard): DamageCard => (card.faceup ? card : { ...card, id: null, weight: 1 });
 
 function shipView(game: Referee, ship: ShipState, viewer: Seat | null): ShipView {
+  const value = (stat: Stat): number => statOf(game, ship, stat);
   const plans = game.state.phase === 'planning' && needsDial(game, ship);
   const maneuvers = (): NonNullable<ShipView['planning']>['maneuvers'] =>
     dialOf(game, ship).map(({ printed, maneuver, forbidden }) => ({
@@ -75,8 +113,14 @@ function shipView(game: Referee, ship: ShipState, viewer: Seat | null): ShipView
       code: maneuver.code,
       blocked: forbidden,
     }));
-  return Object.assign(pick(ship, SHOWN), {
-    stats: Object.fromEntries(STATS.map((stat) => [stat, statOf(game, ship, stat)])) as Record<Stat, number>,
+  return Object.assign(shownOf(ship), {
+    stats: {
+      skill: value('skill'),
+      attack: value('attack'),
+      agility: value('agility'),
+      hull: value('hull'),
+      shields: value('shields'),
+    },
     damage: ship.damage.map(publicCard),
     wrecked: isFlying(ship) && isWrecked(game, ship),
     hadTurn: hasHadTurn(game.state, ship),
