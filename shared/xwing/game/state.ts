@@ -198,7 +198,7 @@ const newShip = (facts: ShipFacts): ShipState => ({
   belongs: null,
   path: null,
   touching: [],
-  shields: facts.stats.shields + sum(facts.upgrades.map(({ stats }) => stats.shields ?? 0)),
+  shields: Math.max(0, facts.stats.shields + sum(facts.upgrades.map(({ stats }) => stats.shields ?? 0))),
   damage: [],
   tokens: {},
   charges: Object.fromEntries(poolsOf(facts).map(({ key, value }) => [key, value])),
