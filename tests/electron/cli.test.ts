@@ -143,9 +143,9 @@ describe('measure', () => {
 
 test('serve says so when its port is taken', async () => {
   const running = await serve(folder);
-  onTestFinished(running.stop);
+  onTestFinished(() => running.stop());
   const { port } = new URL(running.address);
-  expect(await holotable(['serve', '--no-open', '--port', port, '--data', folder])).toMatchObject({
+  expect(await holotable(['serve', '--no-open', '--port', port, '--data', join(folder, 'other')])).toMatchObject({
     status: 1,
     stderr: expect.stringContaining(`Port ${port} is taken`),
   });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { dialPlace } from '../../renderer/open-table/dial-layout';
+import { dialPlace } from '../../renderer/ships/dial-layout';
 import { SHIP_TYPES, shipIconClass } from '../../renderer/ships/ship-types';
 
 test('every ship type has an icon in the font', () => {

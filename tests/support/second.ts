@@ -27,7 +27,7 @@ const PAYLOADS = {
   connernets: 1,
 };
 
-/** Beside the starter set's: the numbers of the other automated cards, and two made-up ones. */
+/** Beside the starter set's: the numbers of the other automated cards, and three made-up ones. */
 const UPGRADES = [
   ...STARTER_SET.upgrades,
   ...Object.entries(PAYLOADS).map(([id, count]) => plainUpgrade(id, 'device', { charges: charges(count) })),
@@ -40,6 +40,7 @@ const UPGRADES = [
   ),
   plainUpgrade('trajectorysimulator', 'sensor'),
   plainUpgrade('delayedfuses', 'modification'),
+  { ...plainUpgrade('heavyplating', 'modification'), grants: { stats: { hull: 2, shields: -1 } } },
   plainUpgrade('mystic', 'crew', { force: { value: 1, recovers: 1 } }),
   plainUpgrade('buoys', 'tech', {
     remote: { name: { en: 'Buoy' }, text: { en: '' }, initiative: 0, agility: 1, hull: 2 },

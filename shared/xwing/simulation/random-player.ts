@@ -12,7 +12,7 @@ import { suggestedObstacle } from '../game/placement';
 import { needsDial } from '../game/planning';
 import { isOpen, PASS, type Option, type Prompt, type RollRequest } from '../game/prompt';
 import type { Referee } from '../game/referee';
-import { looseMarkers, type ShipState } from '../game/state';
+import { looseMarkers, tokensOf, type ShipState } from '../game/state';
 
 /** Players who cannot finish each other off agree to stop. */
 const PATIENCE_ROUNDS = 30;
@@ -95,12 +95,17 @@ export class RandomPlayer {
     const objective = open.find(({ id }) => /^(tow|scramble)\//.test(id));
     if (objective && this.random.chance(0.8)) return objective;
     if (open.some(({ id }) => id.endsWith('/jettison')) && this.random.chance(0.9)) return open[open.length - 1];
-    // Half the time it does what players do: a lock and then a focus, and a card's modification before a token's.
+    // Mostly it does what players do: a lock, a focus, a shot at the locked ship, and a card before a token.
     const build = ship?.locks.length ? 'focus' : 'lock/';
     const sensible = open.find(
-      ({ id, label }) => id.startsWith(build) || (id.startsWith('attacking/') && 'card' in label[0]),
+      ({ id, label, shot, target = '' }) =>
+        id.startsWith(build) ||
+        (shot && ship?.locks.includes(target)) ||
+        (id.startsWith('attacking/') && 'card' in label[0]),
     );
-    if (sensible && this.random.chance(0.5)) return sensible;
+    if (sensible && this.random.chance(0.6)) return sensible;
+    if (ship && !tokensOf(ship, 'focus') && open.some(({ id }) => id === 'attacking/lock') && this.random.chance(0.5))
+      return open[open.length - 1];
     const active = open.filter(({ id, rare }) => id !== PASS && (!rare || this.random.chance(0.1)));
     if (active.length === 0 || (active.length < open.length && this.random.chance(0.05))) return open[open.length - 1];
     const groupOf = ({ group, id }: Option): string => JSON.stringify(group ?? id);

@@ -23,6 +23,11 @@ test('everything in the starter set is automated', () => {
   expect(abilities.filter((id) => !SECOND_EDITION_CARDS.has(id))).toEqual([]);
 });
 
+test('an upgrade that costs a shield leaves a ship without any at none', () => {
+  const ship = facing({}, [{ shields: 0 }, 'heavyplating']).ship('d');
+  expect([ship.shields, ship.stats.shields, ship.stats.hull]).toEqual([0, 0, 6]);
+});
+
 describe('pilots', () => {
   test('Luke recovers a Force when he is attacked', () => {
     const game = facing({ initiative: 6 }, 'lukeskywalker', {
