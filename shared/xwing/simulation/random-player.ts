@@ -100,7 +100,7 @@ export class RandomPlayer {
     const sensible = open.find(
       ({ id, label, shot, target = '' }) =>
         id.startsWith(build) ||
-        (shot && ship?.locks.includes(target)) ||
+        (shot !== undefined && ship?.locks.includes(target) === true) ||
         (id.startsWith('attacking/') && 'card' in label[0]),
     );
     if (sensible && this.random.chance(0.6)) return sensible;
