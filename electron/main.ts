@@ -1,5 +1,6 @@
 import { app, dialog, session } from 'electron';
 import { languageOf } from '../shared/language';
+import { FILE_TEXT } from '../shared/protocol/text';
 import { messageOf } from '../shared/result';
 import { Host } from './host/host';
 import { PAGES_FOLDER } from './package-root';
@@ -9,9 +10,12 @@ import { confineSession } from './shell/permissions';
 import { SHELL_TEXT } from './shell/text';
 import { openWindow, raiseWindow } from './shell/window';
 import { defaultDataFolder } from './store/data-folder';
+import { lockFolder } from './store/folder-lock';
 
 async function start(): Promise<void> {
-  const host = new Host(defaultDataFolder());
+  const folder = defaultDataFolder();
+  if (!(await lockFolder(folder))) throw new Error(FILE_TEXT[languageOf(app.getLocale())].folderInUse(folder));
+  const host = new Host(folder);
   const { address } = await startServer(host, PAGES_FOLDER);
   confineSession(session.defaultSession, address);
   installMenu(host);

@@ -1,4 +1,4 @@
-import { provideBrowser } from './browser.js';
+import { provideBrowser } from './programs.js';
 import { prepare, runTool } from './prepare.js';
 
 prepare();

@@ -31,6 +31,7 @@ const files = listPackage(archive, { isPack: false }).map((file) => file.replace
 const count = (pattern) => files.filter((file) => pattern.test(file)).length;
 assert.ok(files.includes(`/${manifest.main}`), 'the main script is missing');
 assert.equal(count(/^\/out\/renderer\/index\.html$/), 1, 'the page is missing');
+assert.equal(count(/viewer\/viewer\.(js|css)$/), 2, 'the viewer is missing');
 assert.equal(count(/assets\/vision\.worker-.*\.js$/), 1, 'the vision worker is missing');
 assert.equal(count(/assets\/weights-.*\.bin$/), 2, 'a net is missing');
 assert.equal(count(/node_modules/), 0, 'packages should be bundled, not copied');

@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 const SOURCES = ['electron', 'renderer', 'shared', 'models/finder', 'models/refiner'];
-const BUILD_SETTINGS = ['electron.vite.config.ts', 'package.json', 'package-lock.json'];
+const BUILD_SETTINGS = ['electron.vite.config.ts', 'viewer.vite.config.ts', 'package.json', 'package-lock.json'];
 
 const locale =
   [process.env.LC_ALL, process.env.LC_MESSAGES, process.env.LANG].find(Boolean) ??
@@ -85,5 +85,6 @@ export function prepare() {
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
   say('Building…', 'Holotable wird gebaut …');
   runTool('electron-vite/bin/electron-vite.js', ['build', '--logLevel', 'error'], QUIETLY);
+  runTool('vite/bin/vite.js', ['build', '--config', 'viewer.vite.config.ts', '--logLevel', 'error'], QUIETLY);
   writeFileSync(stamp, wanted);
 }

@@ -1,5 +1,5 @@
 // Sets up whatever is missing, then runs every check, the quickest first.
-import { provideBrowser } from './browser.js';
+import { provideBrowser, provideFfprobe } from './programs.js';
 import { prepare, runTool } from './prepare.js';
 
 /** @type {[string, string, string[]][]} */
@@ -13,6 +13,7 @@ const CHECKS = [
 
 prepare();
 provideBrowser();
+provideFfprobe();
 if (!process.env.HOLOTABLE_SAMPLES)
   console.log('HOLOTABLE_SAMPLES is not set: the tests on outside scenes and tables are skipped.');
 for (const [name, tool, args] of CHECKS) {

@@ -30,12 +30,16 @@ export function numberOption(name: string, given: string, least: number, most: n
   return value;
 }
 
+export function inPlainWords(error: unknown): never {
+  const known: Partial<Record<string, string>> = { ENOENT: text.noSuchFile, EISDIR: text.isFolder };
+  throw new Error(known[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error), { cause: error });
+}
+
 export function readInput(file: string): Buffer {
   try {
     return readFileSync(file);
   } catch (error) {
-    const known: Partial<Record<string, string>> = { ENOENT: text.noSuchFile, EISDIR: text.isFolder };
-    throw new Error(known[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error), { cause: error });
+    return inPlainWords(error);
   }
 }
 

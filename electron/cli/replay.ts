@@ -1,13 +1,13 @@
-import { readJournal } from '../../shared/game/journal';
-import { XWING } from '../../shared/xwing/xwing-game';
-import { parseOptions, readInput, reportOnEach, type Command } from './command';
+import { FILE_TEXT } from '../../shared/protocol/text';
+import { readSharedGame } from '../store/shared-game';
+import { inPlainWords, parseOptions, reportOnEach, type Command } from './command';
 import { describeGame, gameReport, type GameReport } from './game-report';
-import { text } from './text';
+import { LANGUAGE, text } from './text';
 
-function examine(file: string): GameReport & { warning?: string } {
-  const journal = readJournal(XWING, readInput(file).toString());
-  if (!journal.ok) throw new Error(text.journalProblems[journal.problem]);
-  const { timeline, fault } = journal.value;
+async function examine(file: string): Promise<GameReport & { warning?: string }> {
+  const game = await readSharedGame(file).catch(inPlainWords);
+  if (!game.ok) throw new Error(FILE_TEXT[LANGUAGE].problems[game.problem]);
+  const { timeline, fault } = game.value.journal;
   return { ...gameReport(timeline), ...(fault && { warning: text.readUpTo(fault.line) }) };
 }
 

@@ -1,11 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { FILE_TEXT } from '../../shared/protocol/text';
 import { Host } from '../host/host';
 import { PAGES_FOLDER } from '../package-root';
 import { startServer } from '../server/server';
 import { defaultDataFolder } from '../store/data-folder';
+import { lockFolder } from '../store/folder-lock';
 import { numberOption, parseOptions, UsageError, type Command } from './command';
-import { text } from './text';
+import { LANGUAGE, text } from './text';
 
 const OPENERS: Partial<Record<NodeJS.Platform, string[]>> = {
   darwin: ['open'],
@@ -24,13 +26,13 @@ export const serve: Command = async (args) => {
   const { values, positionals } = parseOptions(args, { port: { type: 'string' }, 'no-open': { type: 'boolean' } });
   if (positionals.length > 0) throw new UsageError(text.unexpected(positionals[0]));
   const port = values.port === undefined ? undefined : Math.trunc(numberOption('port', values.port, 0, 65535));
-  const server = await startServer(new Host(values.data ?? defaultDataFolder()), PAGES_FOLDER, port).catch(
-    (error: unknown) => {
-      throw port !== undefined && (error as NodeJS.ErrnoException).syscall === 'listen'
-        ? new Error(text.portRefused(port))
-        : error;
-    },
-  );
+  const folder = values.data ?? defaultDataFolder();
+  if (!(await lockFolder(folder))) throw new Error(FILE_TEXT[LANGUAGE].folderInUse(folder));
+  const server = await startServer(new Host(folder), PAGES_FOLDER, port).catch((error: unknown) => {
+    throw port !== undefined && (error as NodeJS.ErrnoException).syscall === 'listen'
+      ? new Error(text.portRefused(port))
+      : error;
+  });
   const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
   if (!values.json) console.error(text.serving);
   console.log(values.json ? JSON.stringify({ address: server.address }) : server.address);

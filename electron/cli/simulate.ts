@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { EDITIONS } from '../../shared/geometry/base';
-import { headerLine, JOURNAL_EXTENSION, journalLine } from '../../shared/game/journal';
+import { JOURNAL_EXTENSION, journalText } from '../../shared/game/journal';
 import { messageOf } from '../../shared/result';
 import { SCENARIO_IDS } from '../../shared/xwing/game/vocabulary';
 import { STARTER_SET } from '../../shared/xwing/second-edition/starter-set';
@@ -23,7 +23,11 @@ function wholeNumber(name: string, given: string, least: number, most: number): 
 }
 
 const journalOf = ({ setup, timeline }: SimulatedGame): string =>
-  headerLine(XWING.id, setup, null) + timeline.moments.map(({ entry }) => journalLine(entry)).join('');
+  journalText(
+    XWING.id,
+    { startedAt: null, setup },
+    timeline.moments.map(({ entry }) => entry),
+  );
 
 export const simulate: Command = async (args) => {
   const { values, positionals } = parseOptions(args, {

@@ -79,11 +79,6 @@ Reads XWS or a text list, and checks the squad or writes it out again.
     gameCounts: (rounds: number, attacks: number, commands: number) =>
       `rounds: ${rounds}, attacks: ${attacks}, commands: ${commands}`,
     readUpTo: (line: number) => `Line ${line} is damaged, so the game was read only up to there.`,
-    journalProblems: {
-      notAGame: 'This is not a saved Holotable game.',
-      newer: 'This game was saved by a newer Holotable. Please update.',
-      damaged: 'The beginning of this saved game is damaged.',
-    },
     unknownCommand: (name: string) => `There is no command "${name}".`,
     unknownOption: (detail: string) => `The options are wrong: ${detail}`,
     needsInput: 'Name at least one file.',
@@ -186,11 +181,6 @@ Liest XWS oder eine Textliste und prüft die Staffel oder gibt sie wieder aus.
     unfinished: 'Nicht beendet',
     gameCounts: (rounds, attacks, commands) => `Runden: ${rounds}, Angriffe: ${attacks}, Befehle: ${commands}`,
     readUpTo: (line) => `Zeile ${line} ist beschädigt, deshalb wurde die Partie nur bis dorthin gelesen.`,
-    journalProblems: {
-      notAGame: 'Das ist keine gespeicherte Holotable-Partie.',
-      newer: 'Diese Partie stammt von einem neueren Holotable. Bitte aktualisiere.',
-      damaged: 'Der Anfang dieser gespeicherten Partie ist beschädigt.',
-    },
     unknownCommand: (name) => `Es gibt keinen Befehl „${name}“.`,
     unknownOption: (detail) => `Die Optionen stimmen nicht: ${detail}`,
     needsInput: 'Nenne mindestens eine Datei.',

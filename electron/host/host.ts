@@ -1,16 +1,22 @@
-import { join } from 'node:path';
+import { randomBytes } from 'node:crypto';
+import {
+  isArchiveCall,
+  SPECTATOR_PATH,
+  type Broadcast,
+  type FileProblem,
+  type Restored,
+} from '../../shared/protocol/games';
 import { isLibraryCall } from '../../shared/protocol/library';
 import type { Answer, Call, GameCall, View } from '../../shared/protocol/messages';
-import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../../shared/protocol/settings';
-import { failure, messageOf, success } from '../../shared/result';
+import { failure, messageOf, success, type Result } from '../../shared/result';
 import type { Seat } from '../../shared/xwing/game/vocabulary';
 import { applyCommand, type TableCommand } from '../../shared/xwing/open-table/commands';
 import { replay, reversed, type Step } from '../../shared/xwing/open-table/history';
-import { EMPTY_TABLE, openTableSchema, type OpenTable } from '../../shared/xwing/open-table/state';
-import { StoredFile } from '../store/stored-file';
-import { cataloguesOf } from './card-data';
-import { GameRoom } from './game-room';
-import { Library } from './library';
+import { restore } from '../store/backup';
+import { GameFiles } from '../store/game-files';
+import { readSharedGame, storeSharedGame } from '../store/shared-game';
+import type { Library } from './library';
+import { openStored, type Stored } from './stored';
 
 const UNDO_STEPS = 200;
 
@@ -18,28 +24,29 @@ export type Watcher = (view: View) => void;
 
 /** Owns what the players store: checks each call, writes the result to disk, and only then shows it. */
 export class Host {
-  readonly library: Library;
-  private readonly settings: StoredFile<Settings>;
-  private readonly table: StoredFile<OpenTable>;
-  private readonly room: GameRoom;
+  readonly gameFiles: GameFiles;
+  private stored: Stored;
   /** Each with the seat whose secrets it may see. */
   private readonly watchers = new Map<Watcher, Seat | null>();
   private past: Step[] = [];
   private future: Step[] = [];
 
-  constructor(dataFolder: string) {
-    this.settings = new StoredFile(join(dataFolder, 'settings.json'), {
-      version: 1,
-      schema: settingsSchema,
-      initial: DEFAULT_SETTINGS,
-    });
-    this.table = new StoredFile(join(dataFolder, 'table.json'), {
-      version: 1,
-      schema: openTableSchema,
-      initial: EMPTY_TABLE,
-    });
-    this.library = new Library(dataFolder, () => this.announce(true));
-    this.room = new GameRoom(dataFolder, cataloguesOf(this.library.shelf.cards));
+  constructor(readonly dataFolder: string) {
+    this.gameFiles = new GameFiles(dataFolder);
+    this.stored = this.open();
+  }
+
+  get library(): Library {
+    return this.stored.library;
+  }
+
+  /** Null until a player has asked for the spectator's address. */
+  get spectatorKey(): string | null {
+    return this.stored.spectator.value.key;
+  }
+
+  get broadcast(): Broadcast {
+    return { language: this.stored.settings.value.language, game: this.stored.room.broadcast };
   }
 
   /** What the shared table sees. */
@@ -49,17 +56,18 @@ export class Host {
 
   private viewFor(seat: Seat | null): View {
     return {
-      settings: this.settings.value,
-      table: this.table.value,
+      settings: this.stored.settings.value,
+      table: this.stored.table.value,
       canUndo: this.past.length > 0,
       canRedo: this.future.length > 0,
-      game: this.room.view(seat),
+      game: this.stored.room.view(seat),
       packs: this.library.shelf.installed,
       download: this.library.download,
       troubles: [
-        this.settings.trouble,
-        this.table.trouble,
-        ...this.room.troubles,
+        this.stored.settings.trouble,
+        this.stored.table.trouble,
+        this.stored.spectator.trouble,
+        ...this.stored.room.troubles,
         ...this.library.shelf.troubles,
       ].filter((trouble) => trouble !== null),
     };
@@ -76,7 +84,7 @@ export class Host {
     try {
       switch (call.name) {
         case 'change-settings':
-          return this.announce(this.settings.save({ ...this.settings.value, ...call.settings }));
+          return this.announce(this.stored.settings.save({ ...this.stored.settings.value, ...call.settings }));
         case 'change-table':
           return this.changeTable(call.command);
         case 'undo':
@@ -86,7 +94,11 @@ export class Host {
         case 'take-seat':
           if (caller && this.watchers.has(caller)) this.watchers.set(caller, call.seat);
           return this.announce(true);
+        case 'read-spectator-path':
+          this.stored.spectator.save({ key: this.spectatorKey ?? randomBytes(16).toString('hex') });
+          return success(`${SPECTATOR_PATH}/${this.spectatorKey ?? ''}`);
         default:
+          if (isArchiveCall(call)) return this.stored.archive.handle(call);
           return isLibraryCall(call) ? this.library.handle(call) : this.playGame(call);
       }
     } catch (error) {
@@ -95,20 +107,44 @@ export class Host {
     }
   }
 
+  /** Gives the game's id. Throws when the disk refuses. */
+  async importGame(path: string): Promise<Result<string, FileProblem>> {
+    const game = await readSharedGame(path);
+    if (!game.ok) return game;
+    const id = storeSharedGame(this.gameFiles, game.value);
+    if (id === this.view.game?.id) this.reopen();
+    return success(id);
+  }
+
+  /** Throws when the disk refuses. */
+  restore(zip: string): Promise<Result<Restored, FileProblem>> {
+    return restore(this.dataFolder, zip, () => this.reopen()).finally(() => this.reopen());
+  }
+
+  private open(): Stored {
+    return openStored(this.dataFolder, this.gameFiles, () => this.announce(true));
+  }
+
+  /** After files have come in from elsewhere. */
+  private reopen(): void {
+    this.stored = this.open();
+    this.announce(true);
+  }
+
   /** The camera may have saved some of its moves before the disk refused one, so the view goes out whatever happens. */
   private playGame(call: GameCall): Answer {
     try {
-      return this.room.handle(call);
+      return this.stored.room.handle(call);
     } finally {
       this.announce(true);
     }
   }
 
   private changeTable(command: TableCommand): Answer {
-    const before = this.table.value;
+    const before = this.stored.table.value;
     const outcome = applyCommand(before, command);
     if (!outcome.ok) return failure({ code: outcome.problem });
-    const changed = this.table.save(outcome.value);
+    const changed = this.stored.table.save(outcome.value);
     // Undo is for what the players did, on the table that they are looking at.
     if (changed && command.kind === 'look-through') [this.past, this.future] = [[], []];
     else if (changed && command.kind !== 'sight')
@@ -119,7 +155,7 @@ export class Host {
   private travel(taken: Step[], wayBack: Step[]): Answer {
     const step = taken.at(-1);
     if (!step) return failure({ code: 'nothingToUndo' });
-    this.table.save(replay(this.table.value, step));
+    this.stored.table.save(replay(this.stored.table.value, step));
     taken.pop();
     wayBack.push(reversed(step));
     return this.announce(true);

@@ -1,52 +1,67 @@
 import { readFileSync } from 'node:fs';
 import type { GameType } from '../../shared/game/game-type';
-import { headerLine, journalLine, readJournal, type Travel } from '../../shared/game/journal';
-import { Timeline, type Entry, type Origin } from '../../shared/game/timeline';
+import {
+  readJournal,
+  type Annotation,
+  type Chronicle,
+  type Header,
+  type Journal,
+  type JournalLine,
+  type Travel,
+} from '../../shared/game/journal';
+import { sealLine } from '../../shared/game/journal-line';
+import type { Entry, Origin, Timeline } from '../../shared/game/timeline';
 import type { FileTrouble } from '../../shared/protocol/messages';
 import { failure, success, type Result } from '../../shared/result';
 import { appendDurably, cutBack } from '../store/journal-file';
 import { writeAtomically } from '../store/stored-file';
 
 /** Any game and its journal. Nothing changes in memory until its line is on disk; a disk that refuses throws. */
-export class RunningGame<Setup, State, Command, Event, Refusal> {
+export class RunningGame<Setup, State, Command, Event, Refusal> implements Chronicle<Setup, State, Event> {
+  readonly header: Header<Setup>;
+  readonly timeline: Timeline<State, Event>;
+  readonly annotations: Annotation[];
+  trouble: FileTrouble | null = null;
+  private lines: number;
+  private playedBefore: number;
   private since = performance.now();
+  /** What must be done to the file before a line is added. */
+  private repair: (() => void) | null = null;
 
   private constructor(
     private readonly type: GameType<Setup, State, Command, Event, Refusal>,
     private readonly path: string,
-    readonly timeline: Timeline<State, Event>,
-    private playedBefore: number,
-  ) {}
-
-  static create<Setup, State, Command, Event, Refusal>(
-    type: GameType<Setup, State, Command, Event, Refusal>,
-    path: string,
-    setup: Setup,
-  ): RunningGame<Setup, State, Command, Event, Refusal> {
-    const { state, events } = type.begin(type.initial(setup));
-    const entry = { command: null, events };
-    writeAtomically(path, headerLine(type.id, setup, new Date().toISOString()) + journalLine(entry));
-    return new RunningGame(type, path, new Timeline({ entry, state }), 0);
+    { header, timeline, annotations, lines, playedMs, intact, fault }: Journal<Setup, State, Event>,
+    text: string,
+  ) {
+    [this.header, this.timeline, this.annotations] = [header, timeline, [...annotations]];
+    [this.lines, this.playedBefore] = [lines, playedMs];
+    if (fault) this.trouble = { code: fault.kind === 'torn' ? 'torn' : 'cutShort', path };
+    if (intact === text) return;
+    this.repair = () => {
+      if (fault?.kind === 'damaged') this.trouble = { code: 'cutShort', path: cutBack(path, intact) };
+      else writeAtomically(path, intact);
+      this.repair = null;
+    };
+    try {
+      this.repair();
+    } catch {
+      // The game can be looked at on a full or read-only disk. The next command tries again, and says what is wrong.
+    }
   }
 
   /** A damaged journal opens as far as it is whole, and the original is kept beside it. */
   static open<Setup, State, Command, Event, Refusal>(
     type: GameType<Setup, State, Command, Event, Refusal>,
     path: string,
-  ): { game: RunningGame<Setup, State, Command, Event, Refusal> | null; trouble: FileTrouble | null } {
+  ): Result<RunningGame<Setup, State, Command, Event, Refusal>, FileTrouble> {
     try {
       const text = readFileSync(path, 'utf8');
       const journal = readJournal(type, text);
-      if (!journal.ok)
-        return { game: null, trouble: { code: journal.problem === 'newer' ? 'newer' : 'unreadable', path } };
-      const { timeline, playedMs, intact, fault } = journal.value;
-      let trouble: FileTrouble | null = null;
-      if (fault?.kind === 'damaged') trouble = { code: 'cutShort', path: cutBack(path, intact) };
-      else if (intact !== text) writeAtomically(path, intact);
-      if (fault?.kind === 'torn') trouble = { code: 'torn', path };
-      return { game: new RunningGame(type, path, timeline, playedMs), trouble };
+      if (journal.ok) return success(new RunningGame(type, path, journal.value, text));
+      return failure({ code: journal.problem === 'newer' ? 'newer' : 'unreadable', path });
     } catch {
-      return { game: null, trouble: { code: 'unreadable', path } };
+      return failure({ code: 'unreadable', path });
     }
   }
 
@@ -64,7 +79,7 @@ export class RunningGame<Setup, State, Command, Event, Refusal> {
     const outcome = this.type.apply(this.state, command);
     if (!outcome.ok) return failure(outcome.problem);
     const entry: Entry<Event> = { command, events: outcome.value.events, origin, playedMs: this.readClock() };
-    appendDurably(this.path, journalLine(entry));
+    this.append(entry);
     this.timeline.add({ entry, state: outcome.value.state });
     return success(null);
   }
@@ -73,9 +88,20 @@ export class RunningGame<Setup, State, Command, Event, Refusal> {
   travel(way: Travel): boolean {
     if (!(way === 'undo' ? this.timeline.canUndo : this.timeline.canRedo)) return false;
     this.readClock();
-    appendDurably(this.path, journalLine({ travel: way }));
+    this.append({ travel: way });
     this.timeline[way]();
     return true;
+  }
+
+  annotate(annotation: Annotation): void {
+    this.append(annotation);
+    this.annotations.push(annotation);
+  }
+
+  private append(line: JournalLine<Event>): void {
+    this.repair?.();
+    appendDurably(this.path, sealLine(line, this.lines));
+    this.lines++;
   }
 
   private readClock(): number {

@@ -1,6 +1,11 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 
+export function isSameSecret(offered: string, secret: string): boolean {
+  const [a, b] = [Buffer.from(offered), Buffer.from(secret)];
+  return a.length === b.length && timingSafeEqual(a, b);
+}
+
 /**
  * Keeps out other programs and other web sites. The Host check stops DNS rebinding, the Origin check stops pages that
  * merely know the port, and the token stops the computer's other users.
@@ -26,17 +31,16 @@ export class Gate {
     return `${this.cookieName}=${this.token}; Path=/; HttpOnly; SameSite=Strict`;
   }
 
-  admits({ headers, url = '' }: IncomingMessage): boolean {
-    const host = headers.host ?? '';
-    if (!this.hosts.includes(host) || (headers.origin !== undefined && headers.origin !== `http://${host}`))
-      return false;
-    const cookies = new URLSearchParams((headers.cookie ?? '').replaceAll(/;\s*/g, '&'));
-    const query = new URLSearchParams(url.split('?').at(1));
-    return [query.get('token'), cookies.get(this.cookieName)].some((offered) => this.isToken(offered ?? ''));
+  /** Whether it comes from this computer, and from no other site. */
+  isLocal({ headers: { host = '', origin } }: IncomingMessage): boolean {
+    return this.hosts.includes(host) && (origin === undefined || origin === `http://${host}`);
   }
 
-  private isToken(offered: string): boolean {
-    const [a, b] = [Buffer.from(offered), Buffer.from(this.token)];
-    return a.length === b.length && timingSafeEqual(a, b);
+  admits(request: IncomingMessage): boolean {
+    const { headers, url = '' } = request;
+    const cookies = new URLSearchParams((headers.cookie ?? '').replaceAll(/;\s*/g, '&'));
+    const query = new URLSearchParams(url.split('?').at(1));
+    const offered = [query.get('token'), cookies.get(this.cookieName)];
+    return this.isLocal(request) && offered.some((each) => isSameSecret(each ?? '', this.token));
   }
 }

@@ -29,6 +29,13 @@ const PAGE_POLICY = [
 /** OpenCV.js builds functions from strings. A worker obeys its own script's policy, so the page need not allow that. */
 const VISION_WORKER_POLICY = "default-src 'self'; script-src 'self' 'unsafe-eval'";
 
+/** For every answer that has content. */
+export const PRIVATE = {
+  'X-Content-Type-Options': 'nosniff',
+  'Referrer-Policy': 'no-referrer',
+  'Cross-Origin-Resource-Policy': 'same-origin',
+};
+
 export function refuse(response: ServerResponse, status: number, text: string): void {
   response
     .writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8', 'X-Content-Type-Options': 'nosniff' })
@@ -51,9 +58,7 @@ export function servePages(folder: string): (request: IncomingMessage, response:
     response.writeHead(200, {
       'Content-Type': type,
       'Content-Security-Policy': path.startsWith('/assets/vision.worker-') ? VISION_WORKER_POLICY : PAGE_POLICY,
-      'X-Content-Type-Options': 'nosniff',
-      'Referrer-Policy': 'no-referrer',
-      'Cross-Origin-Resource-Policy': 'same-origin',
+      ...PRIVATE,
       // Everything under assets/ has its content's hash in its name, and a card's picture does not change.
       'Cache-Control': /^\/(assets|cards)\//.test(path) ? 'private, max-age=31536000, immutable' : 'no-store',
     });

@@ -2,13 +2,13 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
-import { PACKS_PATH } from '../../shared/protocol/library';
 import { SOCKET_PATH } from '../../shared/protocol/messages';
 import type { Host } from '../host/host';
+import { serveFiles } from './file-routes';
 import { Gate } from './gate';
-import { receivePack } from './pack-upload';
 import { refuse, servePages } from './pages';
 import { converse } from './socket';
+import { isForSpectator, serveSpectator } from './spectators';
 
 /** A browser keeps camera permissions and set-ups per origin, so the port should be the same at every launch. */
 export const USUAL_PORT = 41977;
@@ -46,10 +46,10 @@ export async function startServer(host: Host, pagesFolder: string, port?: number
   const sockets = new WebSocketServer({ noServer: true, maxPayload: LARGEST_MESSAGE_BYTES });
 
   server.on('request', (request, response) => {
-    if (!gate.admits(request)) refuse(response, 403, NOT_ADMITTED);
-    else if (request.method === 'POST' && request.url?.split('?')[0] === PACKS_PATH)
-      void receivePack(host.library, request, response);
-    else void serve(request, response.setHeader('Set-Cookie', gate.cookie));
+    if (gate.isLocal(request) && isForSpectator(request))
+      serveSpectator(host, pagesFolder, request, response).catch(() => response.destroy());
+    else if (!gate.admits(request)) refuse(response, 403, NOT_ADMITTED);
+    else void (serveFiles(host, request, response) ?? serve(request, response.setHeader('Set-Cookie', gate.cookie)));
   });
   server.on('upgrade', (request, connection, head) => {
     connection.on('error', () => connection.destroy());

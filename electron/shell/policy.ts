@@ -1,3 +1,5 @@
+import { SPECTATOR_PATH } from '../../shared/protocol/games';
+
 /** Whether a URL belongs to the app's own server. Origins arrive with and without a slash, so they are parsed. */
 export function isOwnUrl(url: string | undefined, address: string): boolean {
   const unwrapped = (url ?? '').replace(/^blob:/, '');
@@ -5,6 +7,10 @@ export function isOwnUrl(url: string | undefined, address: string): boolean {
   const { protocol, host } = new URL(unwrapped);
   return (protocol === 'http:' || protocol === 'ws:') && host === new URL(address).host;
 }
+
+/** The only page that may open in a window of its own. */
+export const isSpectatorUrl = (url: string, address: string): boolean =>
+  isOwnUrl(url, address) && new URL(url).pathname.startsWith(`${SPECTATOR_PATH}/`);
 
 export interface PermissionQuestion {
   readonly permission: string;

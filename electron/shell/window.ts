@@ -1,5 +1,17 @@
-import { BrowserWindow } from 'electron';
-import { isOwnUrl } from './policy';
+import { BrowserWindow, type WebContents } from 'electron';
+import { isOwnUrl, isSpectatorUrl } from './policy';
+
+function confine(contents: WebContents, address: string): void {
+  contents.setWindowOpenHandler(({ url }) =>
+    isSpectatorUrl(url, address)
+      ? { action: 'allow', overrideBrowserWindowOptions: { width: 1280, height: 720, autoHideMenuBar: true } }
+      : { action: 'deny' },
+  );
+  contents.on('did-create-window', ({ webContents }) => confine(webContents, address));
+  contents.on('will-navigate', (event) => {
+    if (!isOwnUrl(event.url, address)) event.preventDefault();
+  });
+}
 
 /** The window has no preload script and no Node: it is a page like any other, and talks to the host by its socket. */
 export async function openWindow(address: string): Promise<void> {
@@ -19,10 +31,7 @@ export async function openWindow(address: string): Promise<void> {
       backgroundThrottling: false,
     },
   });
-  window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
-  window.webContents.on('will-navigate', (event) => {
-    if (!isOwnUrl(event.url, address)) event.preventDefault();
-  });
+  confine(window.webContents, address);
   window.maximize();
   await window.loadURL(address);
 }

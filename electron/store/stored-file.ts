@@ -20,14 +20,28 @@ export interface Format<Value> {
   readonly initial: Value;
 }
 
+/** Makes a new name outlast a power cut. */
+function syncFolder(path: string): void {
+  try {
+    const folder = openSync(path, 'r');
+    try {
+      fsyncSync(folder);
+    } finally {
+      closeSync(folder);
+    }
+  } catch {
+    // Windows and some network drives cannot do this.
+  }
+}
+
 /** A crash leaves either the old file or the new one. */
-export function writeAtomically(path: string, text: string): void {
+export function writeAtomically(path: string, content: string | Uint8Array): void {
   mkdirSync(dirname(path), { recursive: true });
   const draft = `${path}.${process.pid}.new`;
   try {
     const file = openSync(draft, 'w');
     try {
-      writeFileSync(file, text);
+      writeFileSync(file, content);
       fsyncSync(file);
     } finally {
       closeSync(file);
@@ -36,6 +50,7 @@ export function writeAtomically(path: string, text: string): void {
   } finally {
     rmSync(draft, { force: true });
   }
+  syncFolder(dirname(path));
 }
 
 /** A name beside a file that is not taken yet. */

@@ -1,6 +1,8 @@
 import { useEffect, type ReactNode } from 'react';
 import { BuilderScreen } from '../builder/BuilderScreen';
 import { GameScreen } from '../game/GameScreen';
+import { GamesScreen } from '../games/GamesScreen';
+import { ReplayScreen } from '../games/ReplayScreen';
 import { NewGameScreen } from '../new-game/NewGameScreen';
 import { OpenTableScreen } from '../open-table/OpenTableScreen';
 import { SetupScreen } from '../setup/SetupScreen';
@@ -27,6 +29,10 @@ function CurrentScreen(): ReactNode {
       return <LibraryScreen view={view} />;
     case 'builder':
       return <BuilderScreen key={screen.id} id={screen.id} view={view} initial={screen.squad} />;
+    case 'games':
+      return <GamesScreen />;
+    case 'replay':
+      return <ReplayScreen key={screen.id} id={screen.id} />;
     case 'new-game':
       return <NewGameScreen view={view} />;
     case 'game':

@@ -12,6 +12,7 @@ import type { Replies } from '../../shared/protocol/library';
 import { failure } from '../../shared/result';
 import { Names } from '../../shared/xwing/game/text/names';
 import type { TableCommand } from '../../shared/xwing/open-table/commands';
+import { useChosenLanguage } from './language';
 import { notify } from './notices';
 import { APP_TEXT } from './text';
 
@@ -35,6 +36,8 @@ export function connectToHost(): Promise<View> {
       const message = JSON.parse(data) as HostMessage;
       if (message.kind === 'view') {
         useHost.setState({ view: message.view, link: 'open' });
+        const { language } = message.view.settings;
+        if (language !== useChosenLanguage.getState().language) useChosenLanguage.setState({ language });
         resolve(message.view);
       } else {
         waiting.get(message.id)?.(message.answer);

@@ -27,7 +27,8 @@ export type Screen =
   | { readonly name: 'setup'; readonly source: Source; readonly before: CameraSetup | null; readonly moved: boolean }
   /** Without a feed, the table is drawn. */
   | { readonly name: 'table' | 'game'; readonly feed: Feed | null }
-  | { readonly name: 'new-game' | 'squads' }
+  | { readonly name: 'new-game' | 'squads' | 'games' }
+  | { readonly name: 'replay'; readonly id: string }
   | { readonly name: 'builder'; readonly id: string; readonly squad: Squad };
 
 /** What a source is being opened for. A new game starts only once the camera has said how large the mat is. */
@@ -81,6 +82,16 @@ export function goToNewGame(): void {
 export function goToSquads(): void {
   goToStart();
   show({ name: 'squads' });
+}
+
+export function goToGames(): void {
+  goToStart();
+  show({ name: 'games' });
+}
+
+export function goToReplay(id: string): void {
+  goToStart();
+  show({ name: 'replay', id });
 }
 
 export function goToBuilder(id: string, squad: Squad): void {

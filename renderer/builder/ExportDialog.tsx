@@ -8,15 +8,9 @@ import { SQUAD_TEXT } from '../squads/text';
 import { Button } from '../ui/Button';
 import { Choice } from '../ui/Choice';
 import { Dialog } from '../ui/Dialog';
+import { saveAs } from '../ui/save-file';
 import type { Building } from './editing';
 import { BUILDER_TEXT } from './text';
-
-/** The browser makes the name safe for its system. */
-function saveAs(name: string, content: string): void {
-  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 export function ExportDialog({
   building: { cards, squad },
@@ -49,7 +43,11 @@ export function ExportDialog({
           onChoose={setFormat}
         />
         <Button icon={<Copy />} label={copied === content ? text.copied : text.copy} onClick={copy} />
-        <Button icon={<Save />} label={text.saveFile} onClick={() => saveAs(fileName, content)} />
+        <Button
+          icon={<Save />}
+          label={text.saveFile}
+          onClick={() => saveAs(fileName, new Blob([content], { type: 'application/octet-stream' }))}
+        />
         <span className="grow" />
         <Button icon={<Printer />} label={text.print} onClick={() => print()} />
       </div>

@@ -1,9 +1,11 @@
 import { useEffect, useLayoutEffect, useMemo, type ReactNode } from 'react';
 import type { OpenGame } from '../../shared/protocol/messages';
 import { Names } from '../../shared/xwing/game/text/names';
+import type { Sightings } from '../../shared/xwing/sightings';
 import { ask } from '../app/host';
 import { useLanguage } from '../app/language';
 import type { Feed } from '../app/session';
+import { SpectatorDialog } from '../games/SpectatorDialog';
 import { CameraActivity, CameraTrouble } from '../table/CameraStatus';
 import { useWatching } from '../vision/use-watching';
 import { takeSeat } from './commands';
@@ -13,6 +15,7 @@ import { Log } from './Log';
 import { movesOf } from './moves';
 import { Curtain } from './prompts/Planning';
 import { PromptPanel } from './prompts/PromptPanel';
+import { PutBack } from './prompts/PutBack';
 import { Roster } from './Roster';
 import { Scoreboard } from './Scoreboard';
 import { Flags } from './stage/Flags';
@@ -21,14 +24,19 @@ import { AttackTools } from './tools/AttackTools';
 import { GameMenu } from './tools/GameMenu';
 import { ShipTools } from './tools/ShipTools';
 import { SkipDialog } from './tools/SkipDialog';
-import { FRESH_PROMPT, setGameUi, useGameUi } from './ui-state';
+import { closeDialog, FRESH_PROMPT, setGameUi, useGameUi } from './ui-state';
+import { keepPicture, usePictures } from './use-pictures';
 import './game.css';
 
 export function GameScreen({ feed, game }: { feed: Feed | null; game: OpenGame }): ReactNode {
   const language = useLanguage();
   const { seat, planning, group, slide, dialog, curtain } = useGameUi();
   const needsMarkers = game.markers.length > 0 && (game.phase === 'setup' || game.prompt?.kind === 'marker');
-  const status = useWatching(feed, (sightings) => ask({ name: 'see', ...sightings }), needsMarkers);
+  const report = async (sightings: Sightings): Promise<void> => {
+    if ((await ask({ name: 'see', ...sightings })) && feed) await keepPicture(feed);
+  };
+  const status = useWatching(feed, report, needsMarkers);
+  usePictures(feed);
   const moves = useMemo(() => movesOf(game, { seat, planning, group, slide }), [game, seat, planning, group, slide]);
   const context = useMemo(
     () => ({ game, feed, moves, names: new Names(game, language) }),
@@ -62,7 +70,7 @@ export function GameScreen({ feed, game }: { feed: Feed | null; game: OpenGame }
           </div>
         </main>
         <aside>
-          <PromptPanel key={game.revision} />
+          {feed && game.puttingBack ? <PutBack /> : <PromptPanel key={game.revision} />}
           <Log />
         </aside>
         {curtain !== null && <Curtain seat={curtain} />}
@@ -70,6 +78,7 @@ export function GameScreen({ feed, game }: { feed: Feed | null; game: OpenGame }
         {dialog?.name === 'attack' && game.attack && <AttackTools attack={game.attack} />}
         {dialog?.name === 'menu' && <GameMenu />}
         {dialog?.name === 'score' && <Scoreboard />}
+        {dialog?.name === 'spectator' && <SpectatorDialog onClose={closeDialog} />}
         {dialog?.name === 'skip' && <SkipDialog />}
       </div>
     </Game>

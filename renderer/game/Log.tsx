@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { logLines } from '../../shared/xwing/game/text/log';
 import { useText } from '../app/language';
 import { useGame } from './context';
-import { DieFace } from './DieFace';
+import { LogLines } from './LogLines';
 import { GAME_TEXT } from './text';
 
 export function Log(): ReactNode {
@@ -21,19 +21,7 @@ export function Log(): ReactNode {
       <div>
         {entries.map(({ index, origin, correction, lines }) => {
           const tag = correction ? 'correction' : origin === 'upkeep' ? undefined : origin;
-          return (
-            <div key={index} className="entry">
-              {lines.map(({ text: said, dice, heading }, place) => (
-                <p key={place} className={heading ? 'heading' : undefined}>
-                  {place === 0 && tag && !heading && <span className={`tag ${tag}`}>{text.tags[tag]}</span>}
-                  {said}{' '}
-                  {dice?.faces.map((face, die) => (
-                    <DieFace key={die} pool={dice.pool} face={face} />
-                  ))}
-                </p>
-              ))}
-            </div>
-          );
+          return <LogLines key={index} lines={lines} tag={tag} />;
         })}
       </div>
     </div>

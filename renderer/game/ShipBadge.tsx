@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { ShipView } from '../../shared/xwing/game/view';
+import type { SceneShip } from '../../shared/xwing/replay/scene';
 
 /** The ship's number, in its side's colour and shape, as on the table. */
-export function ShipBadge({ ship }: { ship: ShipView }): ReactNode {
+export function ShipBadge({ ship }: { ship: SceneShip }): ReactNode {
   return (
     <b className={`ship-number seat-${ship.seat}`} aria-hidden>
       {ship.facts.number}

@@ -41,6 +41,12 @@ export const GAME_TEXT = texts(
     leaveIt: 'Leave it there',
     rejected: (reason: string) => `That piece may not go there: ${reason}.`,
     allowIt: 'Allow it',
+    putBack: {
+      title: 'Put the game on the table',
+      hint: 'Set each obstacle, marker and ship on its outline. The list of ships has their tokens and damage.',
+      count: (placed: number, ships: number) => `Ships in place: ${placed} of ${ships}`,
+      goOn: 'Play on',
+    },
   },
   {
     round: (round, limit) => `Runde ${round}${limit === null ? '' : ` von ${limit}`}`,
@@ -83,5 +89,11 @@ export const GAME_TEXT = texts(
     leaveIt: 'So lassen',
     rejected: (reason) => `Dorthin darf dieses Teil nicht: ${reason}.`,
     allowIt: 'Erlauben',
+    putBack: {
+      title: 'Baut die Partie auf',
+      hint: 'Stellt jedes Hindernis, jeden Marker und jedes Schiff auf seinen Umriss. Marker und Schaden der Schiffe stehen in der Liste.',
+      count: (placed, ships) => `Schiffe am Platz: ${placed} von ${ships}`,
+      goOn: 'Weiterspielen',
+    },
   },
 );

@@ -31,7 +31,9 @@ export interface GameUi extends PromptUi {
   readonly seat: Seat | null;
   readonly planning: string | null;
   readonly dialog:
-    { readonly name: 'ship'; readonly ship: string } | { readonly name: 'menu' | 'skip' | 'attack' | 'score' } | null;
+    | { readonly name: 'ship'; readonly ship: string }
+    | { readonly name: 'menu' | 'skip' | 'attack' | 'score' | 'spectator' }
+    | null;
 }
 
 export const FRESH_PROMPT: PromptUi = { pointed: null, group: null, slide: 0, deploying: null };

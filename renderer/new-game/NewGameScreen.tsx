@@ -106,7 +106,7 @@ export function NewGameScreen({ view: { game, settings } }: { view: View }): Rea
             />
           </>
         )}
-        <p className="grow caution small">{game && !game.result && text.replaces}</p>
+        <p className="grow muted small">{game && !game.result && text.replaces}</p>
         <Button
           primary
           label={text.start}

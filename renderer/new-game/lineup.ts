@@ -36,6 +36,13 @@ export function useLineup(edition: Edition, chosen: Chosen, limit: number | unde
     points: verdict.points,
     deficit: deficitOf(squad, verdict),
     problems: problemTexts(verdict, cards, squad, language),
-    entry: flies ? { pack: cards.set.id, squad: outfits.map((outfit) => entryOf(edition, outfit)) } : null,
+    entry: flies
+      ? {
+          squadId: chosen.id,
+          squadName: own.name.slice(0, 100),
+          pack: cards.set.id,
+          squad: outfits.map((outfit) => entryOf(edition, outfit)),
+        }
+      : null,
   };
 }

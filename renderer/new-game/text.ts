@@ -19,7 +19,7 @@ export const NEW_GAME_TEXT = texts(
     victoryPoints: 'Victory points',
     noLimit: 'None',
     points: (points: number) => `${points} points`,
-    replaces: 'The unfinished game stays saved in the data folder, but can then no longer be resumed here.',
+    replaces: 'The unfinished game can be resumed later, under Games.',
     start: 'Start the game',
     table: 'Table',
     tables: { camera: 'Real, by webcam', drawn: 'Drawn on screen' },
@@ -58,8 +58,7 @@ export const NEW_GAME_TEXT = texts(
     victoryPoints: 'Siegpunkte',
     noLimit: 'Ohne',
     points: (points) => `${points} Punkte`,
-    replaces:
-      'Die unbeendete Partie bleibt im Datenordner gespeichert, lässt sich dann aber hier nicht mehr fortsetzen.',
+    replaces: 'Die offene Partie lässt sich später unter „Partien“ fortsetzen.',
     start: 'Partie beginnen',
     table: 'Tisch',
     tables: { camera: 'Echt, per Webcam', drawn: 'Gezeichnet' },

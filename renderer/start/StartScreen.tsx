@@ -1,12 +1,11 @@
-import { Image, ListPlus, LoaderCircle, PencilRuler, Play, Sparkles, Swords, Webcam } from 'lucide-react';
+import { History, Image, ListPlus, LoaderCircle, PencilRuler, Play, Sparkles, Swords, Webcam } from 'lucide-react';
 import type { DragEvent, ReactNode } from 'react';
 import type { OpenGame } from '../../shared/protocol/messages';
-import { Names } from '../../shared/xwing/game/text/names';
-import { SEATS } from '../../shared/xwing/game/vocabulary';
 import icon from '../app/icon.svg';
 import { useLanguage, useText } from '../app/language';
 import { LanguageSwitch } from '../app/LanguageSwitch';
 import {
+  goToGames,
   goToNewGame,
   goToSquads,
   measureWith,
@@ -16,6 +15,7 @@ import {
   startFile,
   startWebcam,
 } from '../app/session';
+import { titleOf } from '../games/describe';
 import { chooseFiles } from '../ui/choose-file';
 import { Message } from '../ui/Message';
 import { useShortcuts } from '../ui/shortcuts';
@@ -52,11 +52,12 @@ export function StartScreen({ opening, problem, game }: Props): ReactNode {
   const problems = useText(SOURCE_TEXT);
   const language = useLanguage();
   const resume = game ? () => void playGame(null, game.byCamera && !game.result) : undefined;
-  const sides = game ? SEATS.map((seat) => new Names(game, language).seat(seat)).join(' – ') : '';
+  const sides = game ? titleOf(game, language) : '';
   useShortcuts({
     ...Object.fromEntries(WAYS.map(({ start }, index) => [index + 1, start])),
     n: goToNewGame,
     s: goToSquads,
+    g: goToGames,
     r: resume,
   });
   return (
@@ -90,6 +91,12 @@ export function StartScreen({ opening, problem, game }: Props): ReactNode {
             <strong>{text.squads}</strong>
             <span className="muted">{text.squadsNote}</span>
             <kbd aria-hidden>S</kbd>
+          </button>
+          <button type="button" className="way" onClick={goToGames}>
+            <History />
+            <strong>{text.games}</strong>
+            <span className="muted">{text.gamesNote}</span>
+            <kbd aria-hidden>G</kbd>
           </button>
         </div>
         <h3>{text.measure}</h3>

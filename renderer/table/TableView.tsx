@@ -1,14 +1,13 @@
 import { useEffect, useRef, useState, type PointerEvent, type ReactNode, type WheelEvent } from 'react';
-import { project } from '../../shared/camera/camera-model';
 import { add, distance, scale, subtract, unit, type Point } from '../../shared/geometry/point';
-import { boxOf, rectangle } from '../../shared/geometry/polygon';
+import { boxOf } from '../../shared/geometry/polygon';
 import { clamp } from '../../shared/numbers';
 import { useText } from '../app/language';
 import type { Feed } from '../app/session';
 import { ARROWS, useShortcuts } from '../ui/shortcuts';
 import { pan, type Gesture, type Touch } from './gestures';
 import type { Painter } from './painter';
-import { fitToStage, fromAbove, IDENTITY, overheadCamera, projectionOf, warp, zoomed } from './projection';
+import { fitToStage, fromAbove, IDENTITY, overheadCamera, projectionOf, surroundOf, warp, zoomed } from './projection';
 import { Stage } from './Stage';
 import { STAGE_TEXT } from './text';
 import { pointerOn, useStageSize } from './use-stage-size';
@@ -16,7 +15,6 @@ import { reframe, resetViewpoint, useViewpoint } from './viewpoint';
 import { ZoomControls } from './ZoomControls';
 
 const CLICK_SLOP_PX = 4;
-const MARGIN_MM = 18;
 const PAN_STEP_PX = 60;
 
 interface Props {
@@ -27,11 +25,13 @@ interface Props {
   /** Gives the cursor. Null is the pointer leaving. */
   readonly onHover: (touch: Touch | null) => string;
   /** After a gesture, and after the host's answer to it, so that a piece does not jump back for a moment. */
-  readonly onSettled: () => void;
+  readonly onSettled?: () => void;
   /** A click places something; so does Enter, in the middle. */
   readonly placing?: boolean;
   /** Zooming keeps it in place, and the arrow keys move it instead of panning. */
   readonly selection?: { readonly at: Point; readonly moveBy: (by: Point) => void };
+  /** For a screen that has its own use for the arrow keys. */
+  readonly leavesArrows?: boolean;
   /** Shown along the bottom, beside the zoom buttons. */
   readonly children: ReactNode;
 }
@@ -46,6 +46,7 @@ export function TableView({
   onSettled,
   placing,
   selection,
+  leavesArrows,
   children,
 }: Props): ReactNode {
   const text = useText(STAGE_TEXT);
@@ -56,9 +57,7 @@ export function TableView({
   useEffect(() => resetViewpoint, []);
 
   const camera = feed?.setup.calibration.camera ?? overheadCamera(mat);
-  const surround = rectangle(-MARGIN_MM, -MARGIN_MM, mat + MARGIN_MM, mat + MARGIN_MM).map((corner) =>
-    project(camera, corner),
-  );
+  const surround = surroundOf(camera, mat);
   // The live view wastes no room on what lies outside the picture.
   const inPicture = surround.map(({ x, y }) => ({ x: clamp(x, 0, camera.width), y: clamp(y, 0, camera.height) }));
   const pictureToStage = viewpoint.fromAbove
@@ -70,7 +69,7 @@ export function TableView({
 
   const finish = async (gesture: Gesture, at: Point, dragged: boolean): Promise<void> => {
     await gesture.end(at, dragged);
-    onSettled();
+    onSettled?.();
   };
   /** Arrows move the selected piece the way they point on screen; with none selected, they pan. */
   const onArrow = (arrow: Point, { shiftKey }: KeyboardEvent): void => {
@@ -81,7 +80,10 @@ export function TableView({
   };
   useShortcuts({
     ...Object.fromEntries(
-      Object.entries(ARROWS).map(([key, arrow]) => [key, (event: KeyboardEvent) => onArrow(arrow, event)]),
+      Object.entries(leavesArrows ? {} : ARROWS).map(([key, arrow]) => [
+        key,
+        (event: KeyboardEvent) => onArrow(arrow, event),
+      ]),
     ),
     enter: placing ? () => void finish(onPress(touch(middle)), middle, false) : undefined,
   });
@@ -107,7 +109,7 @@ export function TableView({
   };
   const onPointerCancel = (): void => {
     press.current = null;
-    onSettled();
+    onSettled?.();
   };
   const onWheel = (event: WheelEvent): void => {
     const anchor = subtract(pointerOn(event), middle);

@@ -56,6 +56,13 @@ export class Painter {
     this.finish(ink);
   }
 
+  /** Between two opposite corners, for a view from straight above. */
+  image(picture: CanvasImageSource, topLeft: Point, bottomRight: Point): void {
+    const [from, to] = [topLeft, bottomRight].map((corner) => this.projection.toStage(corner));
+    this.pen.globalAlpha = 1;
+    this.pen.drawImage(picture, from.x, from.y, to.x - from.x, to.y - from.y);
+  }
+
   /** Darkens the picture: a little inside the outline, so that overlays stand out, and more all round it. */
   veil(outline: Polygon, inside: number, outside: number): void {
     const { pen } = this;

@@ -2,7 +2,7 @@ import { aimCamera, project, unproject, type CameraModel } from '../../shared/ca
 import { invert, multiply, transform, type Matrix3 } from '../../shared/camera/space';
 import { matCentre } from '../../shared/geometry/play-area';
 import type { Point } from '../../shared/geometry/point';
-import { boxOf, type Box } from '../../shared/geometry/polygon';
+import { boxOf, rectangle, type Box } from '../../shared/geometry/polygon';
 import { clamp } from '../../shared/numbers';
 import type { PictureSize } from '../vision/calibrate/corners';
 
@@ -103,3 +103,16 @@ export const overheadCamera = (mat: number): CameraModel =>
     { width: 2 * mat, height: 2 * mat, focalPx: 1e6, k1: 0 },
     { target: matCentre(mat), distanceMm: 1e6, tilt: 0, heading: 0 },
   );
+
+const MARGIN_MM = 18;
+
+/** The pixels of the mat's corners, with a little room round them. */
+export const surroundOf = (camera: CameraModel, mat: number): Point[] =>
+  rectangle(-MARGIN_MM, -MARGIN_MM, mat + MARGIN_MM, mat + MARGIN_MM).map((corner) => project(camera, corner));
+
+/** The whole drawn table, on a stage that is not zoomed. */
+export function drawnTable(mat: number, stage: PictureSize): { pictureToStage: Matrix3; projection: Projection } {
+  const camera = overheadCamera(mat);
+  const pictureToStage = fitToStage(IDENTITY, surroundOf(camera, mat), stage, WHOLE_TABLE);
+  return { pictureToStage, projection: projectionOf(camera, pictureToStage) };
+}

@@ -22,12 +22,15 @@ export function useShortcuts(shortcuts: Shortcuts): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const { target } = event;
     const typing =
-      (target instanceof HTMLInputElement && target.type !== 'checkbox') || target instanceof HTMLSelectElement;
+      (target instanceof HTMLInputElement && target.type !== 'checkbox') ||
+      target instanceof HTMLSelectElement ||
+      target instanceof HTMLTextAreaElement;
     // Somebody who has tabbed to a control means the space bar for that control.
-    if (event.key === ' ' && tabbedTo === target) return;
+    if (event.key === ' ' && tabbedTo === target && !(target instanceof HTMLDivElement)) return;
     // An empty field has no typing of its own to undo.
     const undoesPastField =
-      (event.ctrlKey || event.metaKey) && !(target instanceof HTMLInputElement && target.value !== '');
+      (event.ctrlKey || event.metaKey) &&
+      !((target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) && target.value !== '');
     if (
       (typing && !undoesPastField) ||
       event.altKey ||

@@ -33,8 +33,8 @@ export async function decodePicture(file: Blob): Promise<Picture> {
   return picture;
 }
 
-export function encodePicture({ width, height, data }: Picture): Promise<Blob> {
+export function encodePicture({ width, height, data }: Picture, quality = 0.95): Promise<Blob> {
   const canvas = new OffscreenCanvas(width, height);
   canvas.getContext('2d')?.putImageData(new ImageData(data, width, height), 0, 0);
-  return canvas.convertToBlob({ type: 'image/jpeg', quality: 0.95 });
+  return canvas.convertToBlob({ type: 'image/jpeg', quality });
 }

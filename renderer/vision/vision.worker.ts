@@ -11,6 +11,7 @@ import { findMat } from './calibrate/find-mat';
 import { Detector } from './detect/detector';
 import { loadNets } from './detect/nets';
 import { decodePicture, encodePicture, readFrame } from './frames';
+import { matPicture } from './mat-picture';
 import type { OpenCv } from './opencv';
 import { pictureFault, type PictureFault } from './picture-quality';
 import { Watcher } from './watcher';
@@ -68,6 +69,9 @@ const vision = {
       ships: new Detector(cv, nets, calibration, null).detect(picture).ships.length,
       photo: await encodePicture(picture),
     })),
+
+  photographMat: (frame: VideoFrame, calibration: Calibration) =>
+    examine(frame, (picture) => matPicture(picture, calibration)),
 
   watch: (calibration: Calibration, emptyMat: Blob | null) =>
     inTurn(async ([cv, nets]) => {

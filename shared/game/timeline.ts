@@ -16,17 +16,23 @@ export interface Moment<State, Event> {
   readonly state: State;
 }
 
+/** `serial` counts every entry that was ever made, undone ones too, so it names its moment for good. */
+export interface NumberedMoment<State, Event> extends Moment<State, Event> {
+  readonly serial: number;
+}
+
 /** Every state of a game, with undo and redo. States share what they have in common, so keeping all is cheap. */
 export class Timeline<State, Event> {
-  private readonly done: Moment<State, Event>[];
-  private undone: Moment<State, Event>[] = [];
+  private readonly done: NumberedMoment<State, Event>[];
+  private undone: NumberedMoment<State, Event>[] = [];
+  private made = 1;
 
   /** The opening cannot be undone. */
   constructor(opening: Moment<State, Event>) {
-    this.done = [opening];
+    this.done = [{ ...opening, serial: 0 }];
   }
 
-  get moments(): readonly Moment<State, Event>[] {
+  get moments(): readonly NumberedMoment<State, Event>[] {
     return this.done;
   }
 
@@ -43,7 +49,7 @@ export class Timeline<State, Event> {
   }
 
   add(moment: Moment<State, Event>): void {
-    this.done.push(moment);
+    this.done.push({ ...moment, serial: this.made++ });
     this.undone = [];
   }
 

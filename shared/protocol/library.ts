@@ -5,6 +5,7 @@ import type { CardSet } from '../xwing/cards/card-set';
 import type { ImportProblem } from '../xwing/squads/import-error';
 import { squadSchema, type Squad } from '../xwing/squads/squad';
 import type { SquadSummary } from '../xwing/squads/summary';
+import type { ArchiveReplies } from './games';
 
 /** A zip is posted here, because it is too large for the socket. */
 export const PACKS_PATH = '/packs';
@@ -40,7 +41,7 @@ export interface SquadFile {
 }
 
 /** What the calls that ask for something are answered with. */
-export interface Replies {
+export interface Replies extends ArchiveReplies {
   'list-squads': readonly SquadFile[];
   /** Null for a file that the disk does not give. */
   'summarize-squads': readonly (Result<SquadSummary, ImportProblem> | null)[];

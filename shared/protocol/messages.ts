@@ -11,6 +11,7 @@ import { seatSchema } from '../xwing/game/vocabulary';
 import { newGameSchema } from '../xwing/new-game';
 import { tableCommandSchema, type TableRefusal } from '../xwing/open-table/commands';
 import { MOST_PIECES, type OpenTable } from '../xwing/open-table/state';
+import { archiveCallSchema, PICTURE_BYTES } from './games';
 import { libraryCallSchema } from './library';
 import { settingsSchema, type Settings } from './settings';
 
@@ -28,6 +29,14 @@ const gameCallSchema = z.discriminatedUnion('name', [
     obstacles: z.array(measuredOutlineSchema).max(MOST_PIECES).readonly(),
     markers: z.array(measuredPoseSchema).max(MOST_PIECES).readonly().optional(),
   }),
+  /** The players say that everything is back on the table. */
+  z.object({ name: z.literal('table-ready') }),
+  /** For the view's `pictureDue`. */
+  z.object({
+    name: z.literal('keep-picture'),
+    at: z.int(),
+    jpeg: z.base64().max(4 * Math.ceil(PICTURE_BYTES.each / 3)),
+  }),
   /** Takes one of the camera's choices. */
   z.object({ name: z.literal('accept-move'), choice: z.int().min(0), revision: z.int() }),
 ]);
@@ -42,7 +51,9 @@ export const callSchema = z.discriminatedUnion('name', [
   z.object({ name: z.literal('redo') }),
   /** From now on this page sees that player's secrets; null is the shared table. */
   z.object({ name: z.literal('take-seat'), seat: seatSchema.nullable() }),
+  z.object({ name: z.literal('read-spectator-path') }),
   ...gameCallSchema.options,
+  ...archiveCallSchema.options,
   ...libraryCallSchema.options,
 ]);
 
@@ -56,6 +67,7 @@ export interface Refusal {
     | 'nothingToUndo'
     | 'disconnected'
     | 'noGame'
+    | 'gameUnreadable'
     | 'stale'
     | 'unknownCard'
     | 'againstRules'
@@ -87,6 +99,10 @@ export interface OpenGame extends GameView {
   readonly byCamera: boolean;
   /** Null while the camera has seen nothing. */
   readonly camera: CameraNotes | null;
+  /** The camera shows where everything goes, and follows no move, until the table is as the game has it. */
+  readonly puttingBack: boolean;
+  /** The serial number of a move that is still to be photographed. */
+  readonly pictureDue: number | null;
 }
 
 export interface PackInfo {

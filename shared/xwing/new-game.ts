@@ -5,7 +5,7 @@ import type { Outfit } from './squads/outfit';
 import type { Edition } from '../geometry/base';
 import { shipFacts, type Catalogues } from './catalogue';
 import { pilotId, upgradeId, type Faction } from './first-edition/cards/entries';
-import { playerNameSchema, setupSchema, type Setup, type ShipFacts } from './game/setup';
+import { playerSchema, setupSchema, type Setup, type ShipFacts } from './game/setup';
 import { idSchema, SCENARIO_IDS, SEATS } from './game/vocabulary';
 import { pilotKey } from './second-edition/catalogue';
 
@@ -32,7 +32,7 @@ export const newGameSchema = setupSchema
   .extend({
     scenario: z.enum([...SCENARIO_IDS, 'random']).optional(),
     players: z
-      .array(z.object({ name: playerNameSchema, pack: idSchema.optional(), squad: squadSchema }))
+      .array(playerSchema.omit({ faction: true }).extend({ pack: idSchema.optional(), squad: squadSchema }))
       .length(2)
       .readonly(),
   });
@@ -61,7 +61,7 @@ export function setUpGame(
   const named: Setup['players'] = [];
   let number = 0;
   for (const seat of SEATS) {
-    const { name, pack = null, squad } = players[seat];
+    const { name, pack = null, squad, ...origin } = players[seat];
     const catalogue = catalogues(edition, pack);
     for (const ship of squad) {
       const pilot = catalogue.pilots.get(ship.pilot);
@@ -77,7 +77,7 @@ export function setUpGame(
         ),
       );
     }
-    named.push({ name: name.trim(), faction: catalogue.pilots.get(squad[0].pilot)?.subfaction ?? '' });
+    named.push({ ...origin, name: name.trim(), faction: catalogue.pilots.get(squad[0].pilot)?.subfaction ?? '' });
   }
   const scenario = chosen === 'random' ? new Random(seed).pick(STANDARD_SCENARIOS) : chosen;
   return success({ ...agreed, ...(edition === 'second' && { scenario }), seed, players: named, ships });

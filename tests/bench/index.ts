@@ -5,13 +5,14 @@ import { crowdedLayout } from './crowded-table';
 import { benchDetection } from './detection';
 import { benchManeuvers } from './maneuvers';
 import { benchOverlay } from './overlay';
+import { benchReplay } from './replay';
 import { benchSquads } from './squads';
 
 const scene = simulate(crowdedLayout());
 const truth = photograph(scene);
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`);
 
-for (const bench of [benchDetection, benchManeuvers, benchCommands, benchSquads, benchOverlay]) {
+for (const bench of [benchDetection, benchManeuvers, benchCommands, benchSquads, benchReplay, benchOverlay]) {
   for (const { name, value, unit, atMost, atLeast, note } of await bench(truth, scene)) {
     const met = value <= (atMost ?? Infinity) && value >= (atLeast ?? 0);
     const target =

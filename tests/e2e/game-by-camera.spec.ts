@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { DEMO_CAMERA, DEMO_LAYOUT } from '../../renderer/simulator/demo-table';
 import { render } from '../../renderer/simulator/render';
@@ -27,7 +27,7 @@ const scene = simulate({
   counters: [],
 });
 
-test('two rounds by camera, with no position or dial entered', async ({ launch }) => {
+test('two rounds by camera, with no position or dial entered, and then their replay', async ({ launch }) => {
   test.setTimeout(300_000);
   const { page, folder } = await launch({ beforeLoad: `(${installStreamCamera})(); (${countInputs})();` });
   const prompt = page.locator('.prompt');
@@ -143,6 +143,33 @@ test('two rounds by camera, with no position or dial entered', async ({ launch }
     .map((line) => JSON.parse(line));
   const byPlayers = entries
     .filter(({ origin }) => origin === undefined)
-    .flatMap(({ events }) => events.map(({ kind }) => kind));
+    .flatMap(({ events = [] }) => events.map(({ kind }) => kind));
   expect(byPlayers.filter((kind) => /moved|placed|dial/.test(kind))).toEqual([]);
+
+  await test.step('the replay has pictures, and does without them when they are lost', async () => {
+    expect(entries.filter(({ picture }) => picture).length).toBeGreaterThanOrEqual(6);
+    await button(page, 'Game and tools').click();
+    await button(page, 'Watch the replay').click();
+    await button(page, 'Next round').click();
+    const table = () => page.locator('.stage-overlay').evaluate((canvas) => canvas.toDataURL().length);
+    const drawn = await table();
+    await button(page, 'Pictures').click();
+    await expect.poll(table).toBeGreaterThan(3 * drawn);
+    rmSync(join(folder, 'pictures'), { recursive: true });
+    await button(page, 'Next round').click();
+    await expect(page.getByText('There is no picture of this moment.')).toBeVisible();
+    await button(page, 'Previous round').click();
+  });
+
+  await test.step('a branch shows where the ships go, and follows them once they are there', async () => {
+    await button(page, 'Play on from here').click();
+    await button(page, 'On the real table').click();
+    await expect(prompt).toContainText('Ships in place: 0 of 3');
+    Object.assign(poses, scene.ships);
+    await show();
+    await expect(prompt).toContainText('Ships in place: 3 of 3');
+    await button(prompt, 'Play on').click();
+    await fly(EPSILON, '2F');
+    await asks('Epsilon', 'Flew: Straight 2');
+  });
 });

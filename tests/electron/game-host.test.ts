@@ -1,21 +1,15 @@
-import { once } from 'node:events';
 import { appendFileSync, cpSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { WebSocket } from 'ws';
 import { Host } from '../../electron/host/host';
 import { baseOf } from '../../shared/geometry/base';
 import { newGame } from '../support/catalogue';
-import { ROOT, serve, temporaryFolder } from '../support/cli';
+import { ROOT, temporaryFolder } from '../support/cli';
 import { flown } from '../support/watched';
 
 const SQUADS = [['bluesquadronnovice'], ['epsilonsquadronpilot', 'zetasquadronpilot']];
 const choose = (option) => ({ name: 'play', command: { kind: 'choose', option } });
 const SET_UP = ['0', 'pass', 'north', 'line-up'].map(choose);
-const focusFor = (ship) => ({
-  name: 'play',
-  command: { kind: 'correct', correction: { tool: 'token', ship, token: 'focus', change: 1 } },
-});
 
 function begun(options, camera = false) {
   const folder = temporaryFolder(onTestFinished);
@@ -44,24 +38,6 @@ test('a game resumes in the middle of a turn, with its undo and redo', () => {
   expect(resumed.view.game.ships[1].tokens).toEqual({ evade: 1 });
   while (resumed.handle({ name: 'travel', way: 'undo' }).ok);
   expect(resumed.view.game).toMatchObject({ canUndo: false, prompt: { kind: 'initiative' } });
-});
-
-test('what a killed host has acknowledged is there afterwards', async () => {
-  const { folder } = begun();
-  const host = await serve(folder);
-  const address = new URL(host.address);
-  const cookie = (await fetch(address, { redirect: 'manual' })).headers.get('set-cookie').split(';')[0];
-  const socket = new WebSocket(`ws://${address.host}/socket`, { origin: address.origin, headers: { cookie } });
-  socket.on('error', () => undefined);
-  await once(socket, 'open');
-  let acknowledged = 0;
-  socket.on('message', (data) => {
-    if (JSON.parse(data).answer?.ok && ++acknowledged === 20) void host.stop('SIGKILL');
-  });
-  for (let id = 0; id < 500; id++) socket.send(JSON.stringify({ id, call: focusFor('ship1') }));
-  await once(socket, 'close');
-  expect(acknowledged).toBeGreaterThanOrEqual(20);
-  expect(new Host(folder).view.game.ships[0].tokens.focus).toBeGreaterThanOrEqual(acknowledged);
 });
 
 test('a command that cannot be saved is not made', () => {

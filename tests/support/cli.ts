@@ -36,8 +36,9 @@ export function holotable(args, env = {}) {
 }
 
 /** Starts `holotable serve`, or another script that ends up serving, and waits for its address. */
-export async function serve(dataFolder, { port = 0, script = [LAUNCHER, 'serve'], env = {} } = {}) {
-  const child = spawn(process.execPath, [...script, '--port', String(port), '--no-open', '--data', dataFolder], {
+export async function serve(dataFolder, { port = 0, script = [LAUNCHER, 'serve'], env = {}, through = [] } = {}) {
+  const [program, ...args] = [...through, process.execPath, ...script];
+  const child = spawn(program, [...args, '--port', String(port), '--no-open', '--data', dataFolder], {
     env: { ...inEnglish, ...env },
   });
   let said = '';

@@ -7,7 +7,12 @@ export function installStreamCamera() {
   window.showPicture = async (base64) => {
     picture = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]));
   };
-  navigator.mediaDevices.getUserMedia = () => Promise.resolve(canvas.captureStream());
+  navigator.mediaDevices.getUserMedia = async () => {
+    const stream = canvas.captureStream();
+    // A camera is known again by its label, which for a canvas is random.
+    Object.defineProperty(stream.getVideoTracks()[0], 'label', { value: 'Table camera' });
+    return stream;
+  };
 }
 
 export const showPicture = (page, jpeg) =>

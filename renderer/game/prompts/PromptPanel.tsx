@@ -8,8 +8,9 @@ import { capitalized, DICE_TEXT, questionText, resultText } from '../../../share
 import { term } from '../../../shared/xwing/game/vocabulary';
 import { SCENARIO_TEXT } from '../../../shared/xwing/scenarios/text';
 import { useText } from '../../app/language';
-import { goToNewGame } from '../../app/session';
+import { goToNewGame, goToReplay } from '../../app/session';
 import { CardText } from '../../builder/CardView';
+import { GAMES_TEXT } from '../../games/text';
 import { Button } from '../../ui/Button';
 import { acceptMove } from '../commands';
 import { shipOf, useGame } from '../context';
@@ -140,6 +141,7 @@ function Reminders({ prompt }: { prompt: Prompt }): ReactNode {
 export function PromptPanel(): ReactNode {
   const { game, names } = useGame();
   const text = useText(PROMPT_TEXT);
+  const { watch } = useText(GAMES_TEXT);
   const { prompt, result } = game;
   const choices = game.camera?.choices ?? [];
   return (
@@ -151,6 +153,7 @@ export function PromptPanel(): ReactNode {
             <h2 className="result">{resultText(result, names)}</h2>
             <p className="result">{game.score.join(' : ')}</p>
           </header>
+          <Button label={watch} onClick={() => goToReplay(game.id)} />
           <Button primary label={text.newGame} onClick={goToNewGame} />
         </>
       )}

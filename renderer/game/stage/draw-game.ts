@@ -1,81 +1,22 @@
-import { halfEdge, square, type Base } from '../../../shared/geometry/base';
+import { square } from '../../../shared/geometry/base';
 import { CARDBOARD_MM } from '../../../shared/geometry/pieces';
 import { matOutline } from '../../../shared/geometry/play-area';
-import { place } from '../../../shared/geometry/pose';
-import { centroid, segmentLength, shortestLine, type Polygon } from '../../../shared/geometry/polygon';
+import { segmentLength, shortestLine } from '../../../shared/geometry/polygon';
 import type { OpenGame } from '../../../shared/protocol/messages';
-import { isFlying, isOnTable, tokensOf } from '../../../shared/xwing/game/state';
-import type { ShipView } from '../../../shared/xwing/game/view';
-import { TOKENS, type ObstacleKind } from '../../../shared/xwing/game/vocabulary';
-import { arcsOf } from '../../../shared/xwing/game/weapons';
+import { isFlying, isOnTable } from '../../../shared/xwing/game/state';
 import { drawGhost, drawGhostLabel, labelPriority } from '../../table/layers/ghosts';
 import { drawMat } from '../../table/layers/mat';
-import { drawBase, drawShipTag, drawTurnHandle, SHIP_PLANE } from '../../table/layers/pieces';
-import { drawArc, drawRangeBands } from '../../table/layers/reach';
+import { drawBase, drawTurnHandle, SHIP_PLANE } from '../../table/layers/pieces';
+import { drawRangeBands } from '../../table/layers/reach';
 import { drawShot } from '../../table/layers/shots';
 import type { Painter } from '../../table/painter';
-import { COLOURS, SEAT_COLOURS, SEAT_SHAPES } from '../../table/palette';
+import { COLOURS, SEAT_COLOURS } from '../../table/palette';
 import { shipOf, type GameContext } from '../context';
-import { CACHE_SYMBOL, TOKEN_SYMBOLS } from '../symbols';
 import type { GameUi } from '../ui-state';
 import { drawMarkers } from './draw-markers';
+import { drawArcs, drawPieces, drawSceneShip, drawShipTags } from './draw-scene';
 import { drawZones } from './draw-zones';
 import { turnHandleOf } from './gestures';
-
-function drawArcs(painter: Painter, game: OpenGame, ship: ShipView, from: Base = ship): void {
-  for (const arc of arcsOf(ship, ship.facts.arcs))
-    drawArc(painter, from, arc, game.edition, arc !== 'all' && arc !== 'bullseye');
-}
-
-const ARROWHEAD = [
-  [0, 0.75],
-  [0.55, -0.6],
-  [0, -0.25],
-  [-0.55, -0.6],
-];
-
-const arrowhead = (base: Base): Polygon =>
-  place(
-    base,
-    ARROWHEAD.map(([x, y]) => ({ x: x * halfEdge(base.size), y: y * halfEdge(base.size) })),
-  );
-
-const OBSTACLE_DASHES: Record<ObstacleKind, number[]> = { asteroid: [], debris: [3, 3], gas: [9, 4], cargo: [1, 3] };
-
-function drawPieces(painter: Painter, { game, feed }: GameContext, lit: readonly (string | null | undefined)[]): void {
-  const numbered = (feed !== null && game.phase === 'setup') || game.prompt?.kind === 'pick';
-  for (const [place, { id, outline, kind }] of game.obstacles.entries()) {
-    const strong = lit.includes(id);
-    const look = { colour: COLOURS[kind], dash: OBSTACLE_DASHES[kind] };
-    painter.polygon(outline, {
-      ...look,
-      width: strong ? 3 : 1.5,
-      fill: strong ? 0.45 : feed ? 0.1 : 0.22,
-      halo: true,
-      z: CARDBOARD_MM,
-    });
-    if (numbered)
-      painter.badge(painter.projection.toStage(centroid(outline), CARDBOARD_MM), {
-        words: [String(place + 1)],
-        colour: look.colour,
-        size: 11,
-      });
-  }
-  for (const { id, outline, fuses } of game.devices) {
-    painter.polygon(outline, {
-      colour: COLOURS.device,
-      width: lit.includes(id) ? 3 : 1.5,
-      fill: 0.25,
-      halo: true,
-      z: CARDBOARD_MM,
-    });
-    painter.badge(painter.projection.toStage(centroid(outline), CARDBOARD_MM), {
-      words: [{ symbol: 'B' }, ...(fuses > 0 ? [`+${fuses}`] : [])],
-      colour: COLOURS.device,
-      size: 10,
-    });
-  }
-}
 
 /** Where each ship belongs that is not there, and a line from where it is. */
 function drawFlags(painter: Painter, game: OpenGame): void {
@@ -118,11 +59,32 @@ function drawShots(painter: Painter, game: OpenGame, { pointed }: GameUi): void 
     });
 }
 
+/** Only where everything goes. A ship that is not there yet is filled in, and named. */
+function drawPlaces(painter: Painter, { game, names }: GameContext): void {
+  drawMarkers(painter, { ...game, objectives: [] }, [], undefined);
+  drawPieces(painter, game, { real: false });
+  const flying = game.ships.filter(isOnTable);
+  const absent = flying.filter(({ id }) => game.camera?.unseen.includes(id) ?? true);
+  for (const ship of flying)
+    drawSceneShip(painter, ship, {
+      real: !absent.includes(ship),
+      standsOut: false,
+      dash: absent.includes(ship) ? [6, 4] : [],
+    });
+  drawShipTags(painter, game, false);
+  for (const ship of absent) {
+    const { x, y } = painter.projection.toStage(ship, SHIP_PLANE);
+    const label = { words: [names.ship(ship.id)], colour: SEAT_COLOURS[ship.seat], size: 11, optional: true };
+    [-1, 1].some((side) => painter.badge({ x, y: y + side * 38 * painter.unit }, label));
+  }
+}
+
 /** The layers from the bottom up: areas, outlines, lines, and last the labels, which nothing may cover. */
 export function drawGame(painter: Painter, context: GameContext, ui: GameUi): void {
   const { game, feed, moves } = context;
   const { prompt } = game;
   const flying = game.ships.filter(isOnTable);
+  const real = feed !== null;
   const full = game.options.assistance === 'full';
   const [active, selected] = [moves?.ship ?? shipOf(game, prompt?.ship), shipOf(game, ui.selected)].map((ship) =>
     ship && isFlying(ship) ? ship : undefined,
@@ -134,10 +96,11 @@ export function drawGame(painter: Painter, context: GameContext, ui: GameUi): vo
 
   if (feed) painter.veil(matOutline(game.mat), 0.15, 0.6);
   drawMat(painter, game.mat, !feed);
+  if (real && game.puttingBack) return drawPlaces(painter, context);
   drawZones(painter, context, ui);
   if (full && selected && !pointed) {
     drawRangeBands(painter, selected);
-    drawArcs(painter, game, selected);
+    drawArcs(painter, game.edition, selected);
   } else if (
     active &&
     (prompt?.kind === 'target' ||
@@ -145,11 +108,11 @@ export function drawGame(painter: Painter, context: GameContext, ui: GameUi): vo
       (full && prompt?.kind === 'action') ||
       (full && pointed))
   )
-    drawArcs(painter, game, active, { ...(pointed?.pose ?? active), size: active.size });
+    drawArcs(painter, game.edition, active, { ...(pointed?.pose ?? active), size: active.size });
   const aimedAt = prompt?.options.find(({ id }) => id === ui.pointed)?.target;
   const lit = [ui.selected, prompt?.question?.other, aimedAt];
   drawMarkers(painter, game, lit, full && moves && pointed ? { ...pointed.pose, size: moves.ship.size } : undefined);
-  drawPieces(painter, context, lit);
+  drawPieces(painter, game, { real, lit, numbered: (real && game.phase === 'setup') || prompt?.kind === 'pick' });
 
   const flown = shipOf(game, game.turn?.ship);
   if (game.phase === 'activation' && flown?.template)
@@ -166,31 +129,12 @@ export function drawGame(painter: Painter, context: GameContext, ui: GameUi): vo
   for (const ghost of others) if (ghost !== pointed) drawGhost(painter, ghost, size, pointed ? 'faint' : 'plain');
   if (pointed) drawGhost(painter, pointed, size, 'pointed');
   for (const ship of flying) {
-    const stands = ship === active || ship === selected || ship.id === aimedAt;
-    if (stands) drawBase(painter, ship, { colour: '#fff', width: 6, opacity: 0.45 });
+    const standsOut = ship === active || ship === selected || ship.id === aimedAt;
     const dash = game.camera?.unseen.includes(ship.id) ? [2, 4] : [];
-    drawBase(painter, ship, {
-      colour: SEAT_COLOURS[ship.seat],
-      width: 2,
-      fill: feed ? 0 : stands ? 0.5 : 0.28,
-      halo: true,
-      dash,
-    });
-    // With no real token under it, a base shows its heading by an arrowhead.
-    if (!feed && !ship.facts.remote)
-      painter.polygon(arrowhead(ship), { colour: SEAT_COLOURS[ship.seat], width: 0, fill: 0.85, z: SHIP_PLANE });
+    drawSceneShip(painter, ship, { real, standsOut, dash });
   }
   drawFlags(painter, game);
-  for (const ship of flying) {
-    const tokens = [...TOKENS.filter((token) => tokensOf(ship, token) > 0), ...ship.locks.map(() => 'lock' as const)];
-    const words = [
-      ...(ship.facts.remote ? [{ symbol: 'B' }] : []),
-      String(ship.facts.number),
-      ...(game.markers.some(({ carrier }) => carrier === ship.id) ? [{ symbol: CACHE_SYMBOL }] : []),
-      ...(feed ? [] : tokens).map((token) => ({ symbol: TOKEN_SYMBOLS[token].character })),
-    ];
-    drawShipTag(painter, ship, { words, colour: SEAT_COLOURS[ship.seat], shape: SEAT_SHAPES[ship.seat] }, flying);
-  }
+  drawShipTags(painter, game, real);
   drawShots(painter, game, ui);
   for (const ghost of pointed ? [pointed] : others.toSorted((a, b) => labelPriority(b) - labelPriority(a)))
     drawGhostLabel(painter, ghost, size, ghost === pointed);

@@ -1,15 +1,18 @@
 import type { ReactNode } from 'react';
 import { SEATS, term } from '../../../shared/xwing/game/vocabulary';
+import { ask, useHost } from '../../app/host';
 import { useText } from '../../app/language';
 import { LanguageSwitch } from '../../app/LanguageSwitch';
-import { playGame } from '../../app/session';
+import { goToReplay, playGame } from '../../app/session';
 import { APP_TEXT } from '../../app/text';
+import { GAMES_TEXT } from '../../games/text';
 import { GameOptions, Labelled } from '../../new-game/GameOptions';
 import { PointsField } from '../../new-game/MissionOptions';
 import { NEW_GAME_TEXT } from '../../new-game/text';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
 import { Dialog } from '../../ui/Dialog';
+import { Tick } from '../../ui/Tick';
 import { correct, play } from '../commands';
 import { useGame } from '../context';
 import { GAME_TEXT } from '../text';
@@ -22,6 +25,8 @@ export function GameMenu(): ReactNode {
   const { menu } = useText(GAME_TEXT);
   const { close } = useText(APP_TEXT);
   const { victoryPoints } = useText(NEW_GAME_TEXT);
+  const sharing = useText(GAMES_TEXT);
+  const keepsPictures = useHost(({ view }) => view?.settings.keepPictures ?? true);
   const markerKind = game.markers.at(0)?.kind;
   const setCamera = (camera: boolean): void => {
     closeDialog();
@@ -77,6 +82,17 @@ export function GameMenu(): ReactNode {
           </div>
         </>
       )}
+      <div className="row wrap">
+        <Button label={sharing.watch} onClick={() => goToReplay(game.id)} />
+        <Button label={sharing.spectator} onClick={() => setGameUi({ dialog: { name: 'spectator' } })} />
+        {game.byCamera && (
+          <Tick
+            label={sharing.keepPictures}
+            checked={keepsPictures}
+            onChange={(keepPictures) => void ask({ name: 'change-settings', settings: { keepPictures } })}
+          />
+        )}
+      </div>
       <div className="row">
         <p className="grow muted small">{text.keys}</p>
         <LanguageSwitch />

@@ -4,6 +4,7 @@ import { useText } from '../../app/language';
 import { APP_TEXT } from '../../app/text';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
+import { Tick } from '../../ui/Tick';
 import { play } from '../commands';
 import { useGame } from '../context';
 import { GAME_TEXT } from '../text';
@@ -23,12 +24,7 @@ export function SkipDialog(): ReactNode {
   return (
     <Dialog narrow title={skip} closeLabel={close} onClose={closeDialog}>
       <p className="muted">{text.skipHint}</p>
-      {moved.length > 0 && (
-        <label className="row">
-          <input type="checkbox" checked={takePlaces} onChange={({ target }) => setTakePlaces(target.checked)} />
-          {text.takePlaces(moved.length)}
-        </label>
-      )}
+      {moved.length > 0 && <Tick label={text.takePlaces(moved.length)} checked={takePlaces} onChange={setTakePlaces} />}
       {targets.map((rest) => (
         <Button
           key={rest}

@@ -1,5 +1,6 @@
 import type { MeasuredBase } from '../../geometry/doubt';
 import { distance } from '../../geometry/point';
+import { shipIn } from '../game/fold';
 import { misfit } from '../game/moves';
 import { measuredPoseOf, type GameState, type MeasuredPose, type ShipState } from '../game/state';
 import { moveCost, pairUp } from '../sightings';
@@ -71,6 +72,13 @@ function misplacedIn(state: GameState, seen: readonly MeasuredBase[], choices: r
   };
   return [...pairs].map(([ship, now]) => ({ ship: ship.id, how: how(ship, now), seen: measuredPoseOf(now) }));
 }
+
+/** While a table is being put back: the ships that have been set down near their place, but not on it. */
+export const nearlyThere = (state: GameState, seen: readonly MeasuredBase[]): Misplaced[] =>
+  misplacedIn(state, seen, []).flatMap((flag) => {
+    const near = distance(shipIn(state, flag.ship), flag.seen) < NUDGE_REACH_MM;
+    return near ? [{ ...flag, how: 'notThereYet' as const }] : [];
+  });
 
 /** Of several that fit, the likeliest is assumed once the next ship has moved. */
 function settle(options: readonly Explanation[], seen: readonly MeasuredBase[]): Explanation | undefined {

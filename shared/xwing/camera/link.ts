@@ -4,7 +4,7 @@ import { centroid } from '../../geometry/polygon';
 import type { GameState } from '../game/state';
 import type { Word } from '../game/vocabulary';
 import type { Sightings } from '../sightings';
-import { followShips, type Misplaced } from './follow';
+import { followShips, nearlyThere, type Misplaced } from './follow';
 import { followMarkers, markerAt } from './follow-markers';
 import { adjustments, followSetUp, sameObstacle } from './follow-set-up';
 import { match, standsStill, tryOut, type Proposal, type Rejected } from './matching';
@@ -48,6 +48,11 @@ export class CameraLink {
   /** Markers that have been taken for a base. They may be so again at any time, and facing any way. */
   private phantoms: readonly MeasuredBase[] = [];
 
+  private hasLooked = false;
+
+  /** `puttingBack` is for a game that may have been off the table. It ends by itself if the first look says not. */
+  constructor(public puttingBack = false) {}
+
   see(now: Sightings): void {
     const steady = {
       ships: now.ships.filter((ship) => this.latest.ships.some((before) => standsStill(before, ship))),
@@ -77,6 +82,13 @@ export class CameraLink {
   /** Null until two pictures have been seen. */
   advise(start: GameState): Advice | null {
     if (!this.steady || start.result) return null;
+    if (this.puttingBack) {
+      const unseen = match(start, this.steady.ships).missing.map(({ id }) => id);
+      this.puttingBack = this.hasLooked || unseen.length > 0;
+      this.hasLooked = true;
+      const notes = { choices: [], misplaced: nearlyThere(start, this.steady.ships), rejected: [], unseen };
+      if (this.puttingBack) return { steps: [], choices: [], notes };
+    }
     const markers = followMarkers(start, this.onlyAsk ? [] : (this.steady.markers ?? []));
     const state = tryOut(start, markers.steps) ?? start;
     const { missing, strays } = match(state, this.steady.ships);

@@ -15,7 +15,7 @@ export const freshDice = (faces: readonly Face[]): Die[] => faces.map((face) => 
 
 export const countOf = (dice: readonly Die[], face: Face): number => dice.filter((die) => die.face === face).length;
 
-export const isSuccess = ({ face }: Die): boolean => face !== 'focus' && face !== 'blank';
+export const isSuccess = ({ face }: Pick<Die, 'face'>): boolean => face !== 'focus' && face !== 'blank';
 
 /** What a modification does. `from` lists the faces that it works on, the worst first, and `most` how many dice. */
 export type DiceEffect =

@@ -27,6 +27,7 @@ const ship = idSchema;
 const cause = wordSchema.nullable();
 const words = z.array(wordSchema).readonly();
 const pool = z.enum(POOLS);
+const results = z.int().min(0).max(999);
 const dice = z.array(dieSchema).readonly();
 
 /** What happened. This is what saved games hold: add kinds and optional fields, and never change what one means. */
@@ -87,7 +88,7 @@ export const eventSchema = z.discriminatedUnion('kind', [
   event('dice-modified', { pool, dice, use: idSchema.nullable(), cause }),
   /** An ability has had its one use in this attack. */
   event('attack-marked', { use: idSchema }),
-  event('attack-resolved', { hits: z.int(), crits: z.int(), cause }),
+  event('attack-resolved', { hits: results, crits: results, cause }),
   event('attack-ended', {}),
   event('rolled', { ship: ship.nullable(), faces: z.array(z.enum(FACES)).readonly(), cause }),
 

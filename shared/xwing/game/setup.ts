@@ -94,7 +94,14 @@ export const optionsSchema = z.object({
 
 export const RULE_SET_IDS = ['first-intro', 'first', 'second'] as const;
 
-export const playerNameSchema = z.string().max(40);
+export const playerSchema = z.object({
+  /** An empty name stands for the faction's. */
+  name: z.string().max(40),
+  faction: idSchema,
+  /** The stored or ready-made squad that was played, for its record. */
+  squadId: z.string().max(300).optional(),
+  squadName: z.string().max(100).optional(),
+});
 
 export const setupSchema = z.object({
   rules: z.enum(RULE_SET_IDS),
@@ -106,8 +113,7 @@ export const setupSchema = z.object({
   /** With two damage decks, each player draws from their own. */
   decks: z.literal([1, 2]),
   options: optionsSchema,
-  /** An empty name stands for the faction's. */
-  players: z.array(z.object({ name: playerNameSchema, faction: idSchema })).length(2),
+  players: z.array(playerSchema).length(2),
   ships: z.array(shipFactsSchema).readonly(),
 });
 

@@ -36,6 +36,8 @@ export const damageCardSchema = z.object({
 });
 export type DamageCard = z.infer<typeof damageCardSchema>;
 
+export const publicCard = (card: DamageCard): DamageCard => (card.faceup ? card : { ...card, id: null, weight: 1 });
+
 export const obstacleSchema = measuredOutlineSchema.extend({ id: idSchema, kind: z.enum(OBSTACLE_KINDS) });
 export type GameObstacle = z.infer<typeof obstacleSchema>;
 

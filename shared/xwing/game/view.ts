@@ -8,7 +8,7 @@ import type { Referee } from './referee';
 import { hasHadTurn } from './round';
 import type { Objective, Rules } from './rules';
 import type { Setup } from './setup';
-import { isFlying, type DamageCard, type GameState, type ShipState } from './state';
+import { isFlying, publicCard, type DamageCard, type GameState, type ShipState } from './state';
 import { isWrecked, manualCardsOf, statOf } from './stats';
 import { type Phase, type Seat, type Stat } from './vocabulary';
 
@@ -102,8 +102,6 @@ export interface GameView
   readonly damageDeck: readonly string[];
 }
 
-const publicCard = (card: DamageCard): DamageCard => (card.faceup ? card : { ...card, id: null, weight: 1 });
-
 function shipView(game: Referee, ship: ShipState, viewer: Seat | null): ShipView {
   const value = (stat: Stat): number => statOf(game, ship, stat);
   const plans = game.state.phase === 'planning' && needsDial(game, ship);
@@ -163,24 +161,18 @@ export interface LogEntry {
   readonly events: readonly GameEvent[];
 }
 
-function publicEvent(event: GameEvent): GameEvent[] {
-  switch (event.kind) {
-    case 'waiting':
-    case 'dial-set':
-    case 'marked':
-    case 'attack-marked':
-    case 'measured':
-      return [];
-    case 'card-dealt':
-      return [{ ...event, card: publicCard(event.card) }];
-    case 'moved':
-      return [{ ...event, path: event.path && { ...event.path, template: null } }];
-    default:
-      return [event];
-  }
-}
+/** Without the secrets and the referee's own bookkeeping. They fold into all that an onlooker sees. */
+export const publicEvents = (events: readonly GameEvent[]): GameEvent[] =>
+  events.flatMap((event): GameEvent[] => {
+    if (['waiting', 'dial-set', 'marked', 'attack-marked'].includes(event.kind)) return [];
+    return [event.kind === 'card-dealt' ? { ...event, card: publicCard(event.card) } : event];
+  });
 
-const isCorrection = (command: unknown): boolean =>
+/** The log draws nothing. */
+const withoutTemplate = (event: GameEvent): GameEvent =>
+  event.kind === 'moved' ? { ...event, path: event.path && { ...event.path, template: null } } : event;
+
+export const isCorrection = (command: unknown): boolean =>
   typeof command === 'object' && command !== null && 'kind' in command && command.kind === 'correct';
 
 /** Each view repeats the last entries, which never change. */
@@ -191,7 +183,7 @@ function publish(entry: Entry<GameEvent>): Omit<LogEntry, 'index'> {
   const shown = published.get(entry) ?? {
     origin,
     correction: isCorrection(command),
-    events: origin === 'upkeep' ? [] : events.flatMap(publicEvent),
+    events: origin === 'upkeep' ? [] : publicEvents(events).map(withoutTemplate),
   };
   published.set(entry, shown);
   return shown;

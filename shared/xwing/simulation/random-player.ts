@@ -103,8 +103,9 @@ export class RandomPlayer {
         (shot !== undefined && ship?.locks.includes(target) === true) ||
         (id.startsWith('attacking/') && 'card' in label[0]),
     );
-    if (sensible && this.random.chance(0.6)) return sensible;
-    if (ship && !tokensOf(ship, 'focus') && open.some(({ id }) => id === 'attacking/lock') && this.random.chance(0.5))
+    if (sensible && this.random.chance(0.7)) return sensible;
+    // A lock is mostly kept for a round with a focus, which some cards need beside it.
+    if (ship && !tokensOf(ship, 'focus') && open.some(({ id }) => id === 'attacking/lock') && this.random.chance(0.9))
       return open[open.length - 1];
     const active = open.filter(({ id, rare }) => id !== PASS && (!rare || this.random.chance(0.1)));
     if (active.length === 0 || (active.length < open.length && this.random.chance(0.05))) return open[open.length - 1];

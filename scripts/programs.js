@@ -1,4 +1,4 @@
-// Finds a Chromium for the browser tests and the benchmarks, and gets one where there is none.
+// Finds the programs that the tests and the benchmarks need, and gets them where they are missing.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
@@ -16,17 +16,28 @@ function installedBrowser() {
   return [...onPath, ...PLACES].find((path) => existsSync(path));
 }
 
+/** False where there is no apt, or no right to use it. @param {string} name */
+function installWithApt(name) {
+  if (process.getuid?.() !== 0 || spawnSync('apt-get', ['update', '-qq']).status !== 0) return false;
+  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', name], {
+    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
+  return true;
+}
+
+/** It measures the exported video. */
+export function provideFfprobe() {
+  if (spawnSync('ffprobe', ['-version']).status === 0 || installWithApt('ffmpeg')) return;
+  say('ffprobe is missing: the video test is skipped.', 'ffprobe fehlt: Der Videotest wird übersprungen.');
+}
+
 /** Sets HOLOTABLE_CHROMIUM for child processes, unless it is set already. Left unset, Playwright uses its own build. */
 export function provideBrowser() {
   if (process.env.HOLOTABLE_CHROMIUM) return;
   if (!installedBrowser()) {
     say('Installing Chromium…', 'Chromium wird installiert …');
-    const canUseApt = process.getuid?.() === 0 && spawnSync('apt-get', ['update', '-qq']).status === 0;
-    if (canUseApt)
-      run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium'], {
-        env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-      });
-    else runTool('@playwright/test/cli.js', ['install', 'chromium']);
+    if (!installWithApt('chromium')) runTool('@playwright/test/cli.js', ['install', 'chromium']);
   }
   const browser = installedBrowser();
   if (browser) process.env.HOLOTABLE_CHROMIUM = browser;

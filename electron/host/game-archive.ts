@@ -1,0 +1,64 @@
+import { randomInt } from 'node:crypto';
+import { join } from 'node:path';
+import { excerpt, journalText } from '../../shared/game/journal';
+import type { ArchiveCall, ArchiveReplies } from '../../shared/protocol/games';
+import type { Answer } from '../../shared/protocol/messages';
+import { failure, success } from '../../shared/result';
+import { recordingOf } from '../../shared/xwing/replay/recording';
+import { XWING } from '../../shared/xwing/xwing-game';
+import type { GameFiles } from '../store/game-files';
+import { GameIndex } from '../store/game-index';
+import type { GameRoom } from './game-room';
+
+/** The games that have been played, and the way from one of them back to the table. */
+export class GameArchive {
+  private readonly index: GameIndex;
+
+  constructor(
+    folder: string,
+    private readonly files: GameFiles,
+    private readonly room: GameRoom,
+    private readonly onChange: () => void,
+  ) {
+    this.index = new GameIndex(join(folder, 'game-index.json'), files);
+  }
+
+  /** Throws when the disk refuses. */
+  handle(call: ArchiveCall): Answer {
+    if (call.name === 'list-games') return success(this.index.list());
+    if (call.name === 'read-game') return success(this.read(call.id));
+    const answer = this.change(call);
+    this.onChange();
+    return answer;
+  }
+
+  private change(call: Exclude<ArchiveCall, { name: 'list-games' | 'read-game' }>): Answer {
+    switch (call.name) {
+      case 'delete-game':
+        this.room.leave(call.id);
+        this.files.setDeleted(call.id, call.deleted);
+        return success(null);
+      case 'write-note':
+        return this.room.annotate(call.id, { at: call.at, note: call.note });
+      case 'open-game': {
+        const id = call.at === undefined ? call.id : this.branch(call.id, call.at);
+        return id === null ? failure({ code: 'gameUnreadable' }) : this.room.enter(id, call.camera, true);
+      }
+    }
+  }
+
+  private read(id: string): ArchiveReplies['read-game'] {
+    const journal = this.files.read(id);
+    return journal.ok ? success({ recording: recordingOf(journal.value), fault: journal.value.fault }) : journal;
+  }
+
+  /** A branch has a seed of its own: whoever has seen the replay knows what the old one rolls. */
+  private branch(id: string, at: number): string | null {
+    const journal = this.files.read(id);
+    const lines = journal.ok && excerpt(journal.value, at);
+    if (!lines) return null;
+    const setup = { ...journal.value.header.setup, seed: randomInt(2 ** 31) };
+    const startedAt = new Date().toISOString();
+    return this.files.add(Buffer.from(journalText(XWING.id, { startedAt, branched: true, setup }, lines)), startedAt);
+  }
+}

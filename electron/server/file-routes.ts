@@ -1,0 +1,81 @@
+import { createWriteStream } from 'node:fs';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { PICTURE_NAME } from '../../shared/game/journal';
+import {
+  BACKUP_PATH,
+  gameIdSchema,
+  GAMES_PATH,
+  MOST_GAME_BYTES,
+  PICTURES_PATH,
+  type FileProblem,
+} from '../../shared/protocol/games';
+import { PACKS_PATH } from '../../shared/protocol/library';
+import { failure, type Result } from '../../shared/result';
+import type { Host } from '../host/host';
+import { backUp } from '../store/backup';
+import { packGame } from '../store/shared-game';
+import { receivePack } from './pack-upload';
+import { PRIVATE, refuse } from './pages';
+
+type Taker = (path: string) => Promise<Result<unknown, FileProblem>>;
+
+/** A zip is read from its end, so the body goes to a file first. */
+async function take(request: IncomingMessage, mostBytes: number, taker: Taker): ReturnType<Taker> {
+  // Node reads no more of a body than its stated length.
+  if (!(Number(request.headers['content-length']) <= mostBytes)) return failure('tooLarge');
+  const folder = await mkdtemp(join(tmpdir(), 'holotable-'));
+  try {
+    await pipeline(request, createWriteStream(join(folder, 'upload')));
+    return await taker(join(folder, 'upload'));
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+async function receive(
+  request: IncomingMessage,
+  response: ServerResponse,
+  mostBytes: number,
+  taker: Taker,
+): Promise<void> {
+  const outcome = await take(request, mostBytes, taker).catch(() => failure('notSaved'));
+  response.writeHead(200, { 'Content-Type': 'application/json', Connection: 'close' }).end(JSON.stringify(outcome));
+}
+
+/** The page's link gives the name. A failure breaks the download off, so that half a file is not taken for a whole one. */
+const download = (response: ServerResponse, zip: Readable): Promise<void> =>
+  pipeline(zip, response.writeHead(200, { ...PRIVATE, 'Content-Type': 'application/octet-stream' }));
+
+async function sendGame(host: Host, id: string | null, response: ServerResponse): Promise<void> {
+  const known = gameIdSchema.safeParse(id).data;
+  const zip = known === undefined ? undefined : packGame(host.gameFiles, known);
+  if (zip?.ok) await download(response, zip.value);
+  else refuse(response, 404, 'Not found');
+}
+
+/** A picture that is lost is no fault of the page's, so it is answered with nothing. */
+async function sendPicture(host: Host, name: string, response: ServerResponse): Promise<void> {
+  const picture = PICTURE_NAME.test(name) && (await readFile(host.gameFiles.picturePath(name)).catch(() => null));
+  if (!picture) response.writeHead(204).end();
+  else response.writeHead(200, { ...PRIVATE, 'Content-Type': 'image/jpeg' }).end(picture);
+}
+
+/** Moves files in and out. Undefined for a request that is about something else. */
+export function serveFiles(host: Host, request: IncomingMessage, response: ServerResponse): Promise<void> | undefined {
+  const [path, search] = (request.url ?? '').split('?');
+  const query = new URLSearchParams(search);
+  const routes: Partial<Record<string, () => Promise<void>>> = {
+    [`POST ${PACKS_PATH}`]: () => receivePack(host.library, request, response),
+    [`POST ${GAMES_PATH}`]: () => receive(request, response, MOST_GAME_BYTES, (file) => host.importGame(file)),
+    [`POST ${BACKUP_PATH}`]: () => receive(request, response, Infinity, (file) => host.restore(file)),
+    [`GET ${GAMES_PATH}`]: () => sendGame(host, query.get('id'), response),
+    [`GET ${BACKUP_PATH}`]: async () => download(response, backUp(host.dataFolder)),
+    [`GET ${PICTURES_PATH}`]: () => sendPicture(host, query.get('name') ?? '', response),
+  };
+  return routes[`${request.method ?? ''} ${path}`]?.().catch(() => void response.destroy());
+}

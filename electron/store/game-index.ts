@@ -1,0 +1,72 @@
+import { readFileSync } from 'node:fs';
+import * as z from 'zod';
+import type { ArchiveReplies, ListedGame } from '../../shared/protocol/games';
+import { failure, success } from '../../shared/result';
+import { summarizeGame, summarySchema } from '../../shared/xwing/replay/summary';
+import type { GameFile, GameFiles } from './game-files';
+import { parseJson, writeAtomically } from './stored-file';
+
+const VERSION = 1;
+/** The host answers nothing else while it reads. */
+const READ_FOR_MS = 200;
+
+const indexSchema = z.object({
+  version: z.literal(VERSION),
+  games: z.array(z.object({ id: z.string(), changedAt: z.number(), size: z.number(), summary: summarySchema })),
+});
+
+type Known = GameFile & ListedGame;
+
+/** Remembers each journal's summary by the file's time and size. It is safe to lose. */
+export class GameIndex {
+  private known: Map<string, Known> | undefined;
+
+  constructor(
+    private readonly path: string,
+    private readonly files: GameFiles,
+  ) {}
+
+  list(): ArchiveReplies['list-games'] {
+    const known = (this.known ??= this.load());
+    const files = this.files.list().sort((a, b) => b.changedAt - a.changedAt);
+    const isFresh = ({ id, changedAt, size }: GameFile): boolean =>
+      known.get(id)?.changedAt === changedAt && known.get(id)?.size === size;
+    const stale = files.filter((file) => !isFresh(file));
+    const until = performance.now() + READ_FOR_MS;
+    for (const file of stale) {
+      known.set(file.id, { ...file, summary: this.summaryOf(file.id) });
+      if (performance.now() > until) break;
+    }
+    const games = files.filter(isFresh).flatMap(({ id }) => known.get(id) ?? []);
+    if (stale.length > 0 && games.length === files.length) this.save(games);
+    return { games, pending: files.length - games.length };
+  }
+
+  private summaryOf(id: string): ListedGame['summary'] {
+    const journal = this.files.read(id);
+    try {
+      return journal.ok ? success(summarizeGame(journal.value)) : journal;
+    } catch {
+      return failure('damaged');
+    }
+  }
+
+  private load(): Map<string, Known> {
+    try {
+      const { games } = indexSchema.parse(parseJson(readFileSync(this.path, 'utf8')));
+      return new Map(games.map((game) => [game.id, { ...game, summary: success(game.summary) }]));
+    } catch {
+      return new Map();
+    }
+  }
+
+  /** Without the files that could not be read: a later version may do better. */
+  private save(listed: readonly Known[]): void {
+    const games = listed.flatMap((game) => (game.summary.ok ? [{ ...game, summary: game.summary.value }] : []));
+    try {
+      writeAtomically(this.path, JSON.stringify({ version: VERSION, games }));
+    } catch {
+      // The library must open on a full or read-only disk.
+    }
+  }
+}

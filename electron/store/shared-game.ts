@@ -1,0 +1,67 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import type { Readable } from 'node:stream';
+import { readJournal } from '../../shared/game/journal';
+import { sum } from '../../shared/numbers';
+import { MOST_GAME_BYTES, type FileProblem } from '../../shared/protocol/games';
+import { failure, success, type Result } from '../../shared/result';
+import { XWING } from '../../shared/xwing/xwing-game';
+import type { GameFiles, XwingJournal } from './game-files';
+import { writeAtomically } from './stored-file';
+import { isZip, withZip, zipStream } from './zip';
+
+// A game that is passed on is a zip of its journal and its pictures. A bare journal is taken as well.
+
+const JOURNAL = 'journal.jsonl';
+
+const picturesOf = ({ annotations }: XwingJournal): Set<string> =>
+  new Set(annotations.flatMap((each) => ('picture' in each ? [each.picture] : [])));
+
+export function packGame(files: GameFiles, id: string): Result<Readable, FileProblem> {
+  const journal = files.read(id);
+  if (!journal.ok) return journal;
+  const pictures = [...picturesOf(journal.value)]
+    .map((name) => [`pictures/${name}`, files.picturePath(name)] as const)
+    .filter(([, path]) => existsSync(path));
+  return success(zipStream([[JOURNAL, Buffer.from(journal.value.intact)], ...pictures]));
+}
+
+export interface SharedGame {
+  readonly content: Buffer;
+  readonly journal: XwingJournal;
+  readonly pictures: ReadonlyMap<string, Buffer>;
+}
+
+function bareGame(content: Buffer): Result<SharedGame, FileProblem> {
+  const journal = readJournal(XWING, content.toString());
+  return journal.ok ? success({ content, journal: journal.value, pictures: new Map() }) : journal;
+}
+
+/** Throws when the file cannot be had. */
+export async function readSharedGame(path: string): Promise<Result<SharedGame, FileProblem>> {
+  if (statSync(path).size > MOST_GAME_BYTES) return failure('tooLarge');
+  const content = readFileSync(path);
+  if (!isZip(content)) return bareGame(content);
+  return withZip(path, async (entries) => {
+    if (sum(entries.map(({ size }) => size)) > MOST_GAME_BYTES) return failure('tooLarge');
+    const byName = new Map(entries.map((entry) => [entry.name, entry]));
+    const text = await byName.get(JOURNAL)?.read();
+    const game = text ? bareGame(text) : failure('notAGame');
+    if (!game.ok) return game;
+    const pictures = new Map<string, Buffer>();
+    for (const name of picturesOf(game.value.journal)) {
+      const picture = await byName
+        .get(`pictures/${name}`)
+        ?.read()
+        .catch(() => undefined);
+      if (picture) pictures.set(name, picture);
+    }
+    return success({ ...game.value, pictures });
+  });
+}
+
+/** Gives the game's id. Throws when the disk refuses. */
+export function storeSharedGame(files: GameFiles, { content, journal, pictures }: SharedGame): string {
+  for (const [name, picture] of pictures)
+    if (!existsSync(files.picturePath(name))) writeAtomically(files.picturePath(name), picture);
+  return files.add(content, journal.header.startedAt);
+}

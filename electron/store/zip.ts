@@ -1,0 +1,78 @@
+import { createReadStream } from 'node:fs';
+import type { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { crc32 } from 'node:zlib';
+import yauzl from 'yauzl';
+import yazl from 'yazl';
+import { MOST_GAME_BYTES, type FileProblem } from '../../shared/protocol/games';
+import { failure, type Result } from '../../shared/result';
+
+export const isZip = (content: Buffer): boolean => content.toString('latin1', 0, 2) === 'PK';
+
+export interface ZipEntry {
+  readonly name: string;
+  readonly size: number;
+  readonly read: () => Promise<Buffer>;
+}
+
+/** A mishap of the zip's own, as against one of the disk that it is unpacked to. */
+class BadZip extends Error {}
+
+const ofZip = <T>(work: Promise<T>): Promise<T> =>
+  work.catch((cause: unknown) => Promise.reject(new BadZip('The zip is damaged', { cause })));
+
+async function entriesOf(zip: yauzl.ZipFile): Promise<ZipEntry[]> {
+  const unpack = async (entry: yauzl.Entry): Promise<Buffer> => {
+    const content = await buffer(await zip.openReadStreamPromise(entry));
+    if (crc32(content) !== entry.crc32) throw new Error('Wrong checksum');
+    return content;
+  };
+  const entries: ZipEntry[] = [];
+  for await (const entry of zip.eachEntry()) {
+    const name = yauzl.getFileNameLowLevel(entry.generalPurposeBitFlag, entry.fileNameRaw, entry.extraFields, false);
+    entries.push({ name, size: entry.uncompressedSize, read: () => ofZip(unpack(entry)) });
+  }
+  return entries;
+}
+
+/** Refuses, before anything is unpacked, a zip with a file that is huge or whose name leads out of its folder. */
+export async function withZip<Value>(
+  path: string,
+  work: (entries: readonly ZipEntry[]) => Promise<Result<Value, FileProblem>>,
+): Promise<Result<Value, FileProblem>> {
+  let zip: yauzl.ZipFile | undefined;
+  try {
+    zip = await ofZip(yauzl.openPromise(path, { autoClose: false, decodeStrings: false }));
+    const entries = await ofZip(entriesOf(zip));
+    if (entries.some(({ name }) => yauzl.validateFileName(name) !== null)) return failure('unsafe');
+    return entries.some(({ size }) => size > MOST_GAME_BYTES) ? failure('tooLarge') : await work(entries);
+  } catch (error) {
+    if (error instanceof BadZip) return failure('badZip');
+    throw error;
+  } finally {
+    zip?.close();
+  }
+}
+
+/** By name in the zip: a path, or the content itself. Files are opened one at a time, as the stream is read. */
+export function zipStream(files: Iterable<readonly [string, string | Buffer]>): Readable {
+  const zip = new yazl.ZipFile();
+  const output = zip.outputStream as Readable;
+  const fail = (error: Error): void => void output.destroy(error);
+  zip.on('error', fail);
+  for (const [name, source] of files) {
+    if (typeof source !== 'string') zip.addBuffer(source, name);
+    else
+      zip.addReadStreamLazy(name, { compress: !name.endsWith('.jpg') }, (opened) => {
+        const input = createReadStream(source).on('error', fail);
+        const abandon = (): void => void input.destroy();
+        output.once('close', abandon);
+        opened(
+          null,
+          input.on('close', () => output.off('close', abandon)),
+        );
+      });
+  }
+  zip.end();
+  return output;
+}

@@ -1,0 +1,90 @@
+import type { ReactNode } from 'react';
+import { chargesIn } from '../../shared/xwing/game/charges';
+import { poolsOf } from '../../shared/xwing/game/setup';
+import { damageOf, isOnTable, tokensOf } from '../../shared/xwing/game/state';
+import type { Names } from '../../shared/xwing/game/text/names';
+import { term, TOKENS } from '../../shared/xwing/game/vocabulary';
+import { hasTurret, turretWord } from '../../shared/xwing/game/weapons';
+import type { Scene, SceneShip } from '../../shared/xwing/replay/scene';
+import { useText } from '../app/language';
+import { GameSymbol } from '../ui/GameSymbol';
+import { CACHE_SYMBOL, chargeSymbol, STAT_SYMBOLS, TOKEN_SYMBOLS } from './symbols';
+import { GAME_TEXT } from './text';
+
+interface Props {
+  readonly ship: SceneShip;
+  readonly scene: Scene;
+  readonly names: Names;
+}
+
+/** A remote has a place in the roster only while it lies on the table. */
+export const isListed = (ship: SceneShip): boolean => isOnTable(ship) || !ship.facts.remote;
+
+function Gauges({ ship, scene, names }: Props): ReactNode {
+  const text = useText(GAME_TEXT);
+  const { stats } = ship;
+  const gauge = (stat: 'hull' | 'shields', left: number): ReactNode => (
+    <span className={`gauge ${stat}${left < stats[stat] ? ' worn' : ''}`}>
+      <GameSymbol character={STAT_SYMBOLS[stat]} name={names.word(term(stat))} />
+      <b>{left}</b>
+      <small>/{stats[stat]}</small>
+    </span>
+  );
+  return (
+    <span className="condition">
+      {gauge('hull', Math.max(0, stats.hull - damageOf(ship)))}
+      {stats.shields > 0 && gauge('shields', ship.shields)}
+      {poolsOf(ship.facts).map(({ key, card, value }) => {
+        const name = names.word(card === null ? term('force') : { card });
+        return (
+          <span key={key} className="gauge charges" title={name}>
+            <GameSymbol {...chargeSymbol(key)} name={name} />
+            <b>{chargesIn(ship, key)}</b>
+            <small>/{value}</small>
+          </span>
+        );
+      })}
+      {TOKENS.filter((token) => tokensOf(ship, token) > 0).map((token) => (
+        <span key={token} className="token">
+          <GameSymbol {...TOKEN_SYMBOLS[token]} name={names.word(term(token))} />
+          {tokensOf(ship, token) > 1 && tokensOf(ship, token)}
+        </span>
+      ))}
+      {ship.locks.map((id) => (
+        <span key={id} className="token">
+          <GameSymbol {...TOKEN_SYMBOLS.lock} name={text.lockOn(names.piece(id))} />
+          {scene.ships.find((each) => each.id === id)?.facts.number}
+        </span>
+      ))}
+      {scene.markers.map(
+        ({ id, carrier }) =>
+          carrier === ship.id && (
+            <span key={id} className="token">
+              <GameSymbol character={CACHE_SYMBOL} name={names.piece(id)} />
+            </span>
+          ),
+      )}
+      {hasTurret(ship) && <span className="muted small">{names.word(turretWord(ship, ship.mobileArc))}</span>}
+    </span>
+  );
+}
+
+/** Hull, shields, tokens and faceup cards; or why the ship is not on the table. */
+export function Condition({ ship, scene, names }: Props): ReactNode {
+  const text = useText(GAME_TEXT);
+  const faceup = ship.damage.flatMap(({ id, serial }) => (id === null ? [] : [{ ...names.card(id), serial }]));
+  return (
+    <>
+      {ship.status === 'flying' || ship.status === 'placed' ? (
+        <Gauges ship={ship} scene={scene} names={names} />
+      ) : (
+        <span className="condition muted small">{text.status[ship.status]}</span>
+      )}
+      {faceup.map((card) => (
+        <span key={card.serial} className="crit" title={card.text}>
+          <GameSymbol character="c" /> {card.name}
+        </span>
+      ))}
+    </>
+  );
+}

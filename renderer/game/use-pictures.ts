@@ -1,0 +1,27 @@
+import { useEffect } from 'react';
+import { ask, useHost } from '../app/host';
+import type { Feed } from '../app/session';
+import { lookAgain } from '../vision/use-watching';
+import { askVision, frameOf } from '../vision/vision';
+import type { View } from '../../shared/protocol/messages';
+
+const dueIn = (view: View | null): number | null =>
+  view?.settings.keepPictures === false ? null : (view?.game?.pictureDue ?? null);
+
+let refused: number | null = null;
+
+/** For right after a sighting, when no hand is over the table. A picture that fails is done without. */
+export async function keepPicture({ source, setup }: Feed): Promise<void> {
+  const at = dueIn(useHost.getState().view);
+  if (at === null || at === refused) return;
+  const jpeg = await askVision((vision) => vision.photographMat(frameOf(source), setup.calibration)).catch(() => null);
+  if (jpeg === null || !(await ask({ name: 'keep-picture', at, jpeg }))) refused = at;
+}
+
+/** A move that the players tapped is followed by no sighting of its own. */
+export function usePictures(feed: Feed | null): void {
+  const due = useHost(({ view }) => dueIn(view));
+  useEffect(() => {
+    if (feed && due !== null) lookAgain();
+  }, [feed, due]);
+}

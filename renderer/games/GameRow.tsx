@@ -1,0 +1,81 @@
+import { Play, Trash2, Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { halfEdge } from '../../shared/geometry/base';
+import { resultText } from '../../shared/xwing/game/text/log';
+import { SEATS } from '../../shared/xwing/game/vocabulary';
+import type { GameSummary } from '../../shared/xwing/replay/summary';
+import { useLanguage } from '../app/language';
+import { COLOURS, SEAT_COLOURS } from '../table/palette';
+import { Button } from '../ui/Button';
+import { crewOf, kindOf, playerNames, squadOf, titleOf } from './describe';
+import { GAMES_TEXT } from './text';
+
+/** The table as the game left it. Ships are drawn larger than life, or they would be specks. */
+function Thumbnail({ mat, ships, obstacles, markers }: GameSummary['thumbnail']): ReactNode {
+  return (
+    <svg className="thumbnail" viewBox={`0 0 ${mat} ${mat}`} aria-hidden>
+      <g transform={`matrix(1 0 0 -1 0 ${mat})`}>
+        {obstacles.map((corners, place) => (
+          <polygon key={place} points={corners.join(' ')} fill={COLOURS.asteroid} opacity={0.45} />
+        ))}
+        {markers.map(([x, y], place) => (
+          <circle key={place} cx={x} cy={y} r={18} fill={COLOURS.marker} />
+        ))}
+        {ships.map(({ seat, size, pose: [x, y, heading] }, place) => (
+          <path
+            key={place}
+            d="M0 1.4 1-1 0-.45-1-1Z"
+            fill={SEAT_COLOURS[seat]}
+            transform={`translate(${x} ${y}) rotate(${-heading}) scale(${halfEdge(size) + 20})`}
+          />
+        ))}
+      </g>
+    </svg>
+  );
+}
+
+interface Props {
+  readonly game: GameSummary;
+  readonly changedAt: number;
+  readonly onWatch: () => void;
+  readonly onResume: () => void;
+  readonly onDelete: () => void;
+}
+
+export function GameRow({ game, changedAt, onWatch, onResume, onDelete }: Props): ReactNode {
+  const language = useLanguage();
+  const text = GAMES_TEXT[language];
+  const names = playerNames(game, language);
+  const { result, round, score, startedAt, branched } = game;
+  const facts = [
+    new Date(startedAt ?? changedAt).toLocaleDateString(language, { dateStyle: 'medium' }),
+    kindOf(game, language),
+    text.rounds(round),
+    branched && text.branch,
+    result ? result.winner === null && resultText(result, names) : text.unfinished,
+  ];
+  return (
+    <li className="row game-row" aria-label={titleOf(game, language)}>
+      <button type="button" className="row grow" title={text.watch} onClick={onWatch}>
+        <Thumbnail {...game.thumbnail} />
+        <span className="grow">
+          {SEATS.map((seat) => (
+            <span key={seat} className="side">
+              <b style={{ color: SEAT_COLOURS[seat] }}>{score[seat]}</b>
+              <span className="row">
+                <b className="ship-name">{names.seat(seat)}</b>
+                {result?.winner === seat && <Trophy aria-label={resultText(result, names)} />}
+              </span>
+              <span className="ship-name muted" title={crewOf(game, seat, language)}>
+                {squadOf(game, seat, language)}
+              </span>
+            </span>
+          ))}
+          <span className="ship-name muted small">{facts.filter(Boolean).join(' · ')}</span>
+        </span>
+      </button>
+      {!result && <Button icon={<Play />} label={text.resume} onClick={onResume} />}
+      <Button iconOnly quiet icon={<Trash2 />} label={text.remove} onClick={onDelete} />
+    </li>
+  );
+}

@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import { squadRecords, type GameSummary } from '../../shared/xwing/replay/summary';
+import { useLanguage } from '../app/language';
+import { crewOf, squadOf } from './describe';
+import { GAMES_TEXT } from './text';
+
+const COLUMNS = ['wins', 'losses', 'draws'] as const;
+const MOST_SQUADS = 50;
+
+interface Props {
+  readonly games: readonly GameSummary[];
+  /** The squad whose games alone are listed. */
+  readonly chosen: string | null;
+  readonly onChoose: (key: string | null) => void;
+}
+
+export function Records({ games, chosen, onChoose }: Props): ReactNode {
+  const language = useLanguage();
+  const text = GAMES_TEXT[language];
+  const records = squadRecords(games).slice(0, MOST_SQUADS);
+  return (
+    <aside className="records">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">
+              <h3>{text.records}</h3>
+            </th>
+            {COLUMNS.map((column) => (
+              <th key={column} scope="col" className="muted small">
+                {text.columns[column]}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {records.map(({ key, game, seat, ...counts }) => (
+            <tr key={key}>
+              <th scope="row">
+                <button
+                  type="button"
+                  className="ship-name"
+                  title={crewOf(game, seat, language)}
+                  aria-pressed={key === chosen}
+                  onClick={() => onChoose(key === chosen ? null : key)}
+                >
+                  {squadOf(game, seat, language)}
+                </button>
+              </th>
+              {COLUMNS.map((column) => (
+                <td key={column}>{counts[column]}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {records.length === 0 && <p className="muted small">{text.noRecords}</p>}
+    </aside>
+  );
+}

@@ -1,0 +1,100 @@
+import { Clapperboard, FileBox, Globe } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { messageOf } from '../../shared/result';
+import type { Recording } from '../../shared/xwing/replay/recording';
+import type { Step } from '../../shared/xwing/replay/steps';
+import { useLanguage } from '../app/language';
+import { APP_TEXT } from '../app/text';
+import type { Watching } from '../replay/ReplayView';
+import { flightMs, restMs } from '../replay/timing';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { Message } from '../ui/Message';
+import { saveAs } from '../ui/save-file';
+import { Tick } from '../ui/Tick';
+import { sum } from '../../shared/numbers';
+import { titleOf } from './describe';
+import { exportPage } from './export-page';
+import { fileNameOf, saveGame } from './files';
+import { GAMES_TEXT } from './text';
+
+interface Props {
+  readonly id: string;
+  readonly recording: Recording;
+  readonly steps: readonly Step[];
+  readonly watching: Watching;
+  readonly onClose: () => void;
+}
+
+export function ShareDialog({ id, recording, steps, watching: { speed, overlays }, onClose }: Props): ReactNode {
+  const language = useLanguage();
+  const text = GAMES_TEXT[language];
+  const name = fileNameOf(recording, language);
+  const [withPictures, setWithPictures] = useState(true);
+  const [filming, setFilming] = useState<AbortController | null>(null);
+  const [progress, setProgress] = useState(0);
+  const [problem, setProblem] = useState<{ say: string; detail?: string } | null>(null);
+  useEffect(() => () => filming?.abort(), [filming]);
+
+  const attempt = (work: () => Promise<void>) => (): void => {
+    setProblem(null);
+    work().catch((error: unknown) => setProblem({ say: text.exportFailed, detail: messageOf(error) }));
+  };
+  const savePage = async (): Promise<void> =>
+    saveAs(`${name}.html`, await exportPage(recording, titleOf(recording.setup, language), withPictures));
+  const saveVideo = async (): Promise<void> => {
+    const control = new AbortController();
+    setProgress(0);
+    setFilming(control);
+    try {
+      const { exportVideo } = await import('./export-video');
+      const film = { steps, backdrop: recording.backdrop, speed, overlays, language };
+      const video = await exportVideo(film, control.signal, setProgress);
+      if (video === 'noEncoder') setProblem({ say: text.noEncoder });
+      else if (video !== 'cancelled') saveAs(`${name}${video.extension}`, video.content);
+    } finally {
+      setFilming((now) => (now === control ? null : now));
+    }
+  };
+  const seconds = Math.round(sum(steps.map((step) => flightMs(step) + restMs(step))) / speed / 1000);
+  const way = (kind: keyof typeof text.shares, icon: ReactNode, save: () => void, more?: ReactNode): ReactNode => (
+    <section className="row share-way" aria-label={text.shares[kind][0]}>
+      {icon}
+      <div className="grow">
+        <b>{text.shares[kind][0]}</b>
+        {kind === 'video' && <time>{` · ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`}</time>}
+        <p className="muted small">{text.shares[kind][1]}</p>
+        {more}
+      </div>
+      {kind === 'video' && filming ? (
+        <Button label={text.cancel} onClick={() => setFilming(null)} />
+      ) : (
+        <Button label={text.saveButton} onClick={save} />
+      )}
+    </section>
+  );
+  return (
+    <Dialog title={text.share} closeLabel={APP_TEXT[language].close} onClose={onClose}>
+      {way('file', <FileBox />, () => saveGame(id, name))}
+      {way(
+        'page',
+        <Globe />,
+        attempt(savePage),
+        steps.some(({ picture }) => picture) && (
+          <Tick label={text.withPictures} checked={withPictures} onChange={setWithPictures} />
+        ),
+      )}
+      {way(
+        'video',
+        <Clapperboard />,
+        attempt(saveVideo),
+        filming && <progress aria-label={text.shares.video[0]} value={progress} />,
+      )}
+      {problem && (
+        <Message tone="problem" detail={problem.detail}>
+          {problem.say}
+        </Message>
+      )}
+    </Dialog>
+  );
+}

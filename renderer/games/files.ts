@@ -1,0 +1,36 @@
+import type { Language } from '../../shared/language';
+import { JOURNAL_EXTENSION } from '../../shared/game/journal';
+import {
+  BACKUP_PATH,
+  GAMES_PATH,
+  MOST_GAME_BYTES,
+  PICTURES_PATH,
+  type FileProblem,
+  type Restored,
+} from '../../shared/protocol/games';
+import { failure, type Result } from '../../shared/result';
+import type { Recording } from '../../shared/xwing/replay/recording';
+import { saveAs } from '../ui/save-file';
+import { titleOf } from './describe';
+
+const post = <Value>(path: string, body: Blob): Promise<Result<Value, FileProblem>> =>
+  fetch(path, { method: 'POST', body })
+    .then((response) => response.json() as Promise<Result<Value, FileProblem>>)
+    .catch(() => failure('unreadable'));
+
+/** Gives the game's id. */
+export const importGame = async (file: Blob): Promise<Result<string, FileProblem>> =>
+  file.size > MOST_GAME_BYTES ? failure('tooLarge') : post(GAMES_PATH, file);
+
+export const restoreBackup = (file: Blob): Promise<Result<Restored, FileProblem>> => post(BACKUP_PATH, file);
+
+export const saveBackup = (): void => saveAs(`Holotable ${new Date().toISOString().slice(0, 10)}.zip`, BACKUP_PATH);
+
+/** Without an extension. */
+export const fileNameOf = ({ startedAt, setup }: Recording, language: Language): string =>
+  `${startedAt?.slice(0, 10) ?? ''} ${titleOf(setup, language)}`.trim();
+
+export const saveGame = (id: string, name: string): void =>
+  saveAs(`${name}${JOURNAL_EXTENSION}`, `${GAMES_PATH}?${new URLSearchParams({ id }).toString()}`);
+
+export const pictureUrl = (name: string): string => `${PICTURES_PATH}?${new URLSearchParams({ name }).toString()}`;

@@ -1,0 +1,141 @@
+import { ChartLine } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { isOnTable } from '../../shared/xwing/game/state';
+import { resultText } from '../../shared/xwing/game/text/log';
+import { Names } from '../../shared/xwing/game/text/names';
+import { SEATS } from '../../shared/xwing/game/vocabulary';
+import type { Recording } from '../../shared/xwing/replay/recording';
+import type { Step } from '../../shared/xwing/replay/steps';
+import { useLanguage } from '../app/language';
+import { LogLines } from '../game/LogLines';
+import { GAME_TEXT } from '../game/text';
+import { pan, shipAt } from '../table/gestures';
+import { TableView } from '../table/TableView';
+import { Button } from '../ui/Button';
+import { useShortcuts } from '../ui/shortcuts';
+import { AttackDice } from './AttackDice';
+import { latestLines, momentName } from './captions';
+import { drawFrame } from './draw-step';
+import { usePicture, type PictureSource } from './pictures';
+import { ReportDialog } from './ReportDialog';
+import { SceneRoster } from './SceneRoster';
+import { REPLAY_TEXT } from './text';
+import { MarkKey, Timeline } from './Timeline';
+import { usePlayback } from './use-playback';
+import '../game/game.css';
+import './replay.css';
+
+const LOG_STEPS = 25;
+
+const OVERLAY_KEYS = { paths: 'f', arcs: 'a', ranges: 'r', pictures: 'p' } as const;
+type Overlay = keyof typeof OVERLAY_KEYS;
+export type Overlays = Readonly<Record<Overlay, boolean>>;
+
+/** What the parts that the app adds are told. */
+export interface Watching {
+  readonly step: Step;
+  readonly speed: number;
+  readonly overlays: Overlays;
+  readonly pause: () => void;
+}
+
+interface Props {
+  readonly recording: Recording;
+  readonly steps: readonly Step[];
+  readonly pictureSource: PictureSource;
+  /** At the start of the bar, at its end, and above the log. */
+  readonly lead?: ReactNode;
+  readonly tools: (watching: Watching) => ReactNode;
+  readonly aside: (watching: Watching) => ReactNode;
+}
+
+/** A game to scrub through. It needs no host, so an exported page shows it too. */
+export function ReplayView({ recording, steps, pictureSource, lead, tools, aside }: Props): ReactNode {
+  const language = useLanguage();
+  const text = REPLAY_TEXT[language];
+  const playback = usePlayback(steps);
+  const { index, progress, speed, pause } = playback;
+  const step = steps[index];
+  const { scene } = step;
+  const names = useMemo(() => new Names(scene, language), [scene, language]);
+  const [selected, select] = useState<string | null>(null);
+  const [overlays, setOverlays] = useState<Overlays>({ paths: false, arcs: false, ranges: false, pictures: false });
+  const [report, showReport] = useState(false);
+
+  const hasPictures = steps.some(({ picture }) => picture !== undefined && pictureSource(picture) !== undefined);
+  const offered = (Object.keys(OVERLAY_KEYS) as Overlay[]).filter((each) => each !== 'pictures' || hasPictures);
+  const toggle = (overlay: Overlay): void => setOverlays({ ...overlays, [overlay]: !overlays[overlay] });
+  useShortcuts({
+    ...Object.fromEntries(offered.map((overlay) => [OVERLAY_KEYS[overlay], () => toggle(overlay)])),
+    escape: () => select(null),
+  });
+  const before = steps[Math.max(0, index - 1)];
+  const pictured = overlays.pictures ? (progress < 1 ? before : step).picture : undefined;
+  const picture = usePicture(pictured === undefined ? undefined : pictureSource(pictured));
+  const paths = overlays.paths ? steps.slice(0, index + Math.floor(progress)).flatMap(({ flights }) => flights) : [];
+  const frame = { ...overlays, step, before: before.scene, progress, backdrop: recording.backdrop, paths, selected };
+  const log = useMemo(
+    () =>
+      latestLines(steps, index, LOG_STEPS, names).map(({ step: { serial, correction }, lines }) => (
+        <LogLines key={serial} lines={lines} tag={correction ? 'correction' : undefined} />
+      )),
+    [steps, index, names],
+  );
+  const watching = { step, speed, overlays, pause };
+
+  return (
+    <div className="workspace game replay">
+      <header className="row toolbar">
+        {lead}
+        <h1 className="grow">{momentName(scene, names)}</h1>
+        <div className="choice" role="group" aria-label={text.show}>
+          {offered.map((overlay) => (
+            <button
+              key={overlay}
+              type="button"
+              title={OVERLAY_KEYS[overlay].toUpperCase()}
+              aria-pressed={overlays[overlay]}
+              onClick={() => toggle(overlay)}
+            >
+              {text.overlays[overlay]}
+            </button>
+          ))}
+        </div>
+        <Button icon={<ChartLine />} label={text.report} onClick={() => showReport(true)} />
+        {tools(watching)}
+      </header>
+      <nav className={`roster${scene.ships.length > 9 ? ' crowded' : ''}`} aria-label={GAME_TEXT[language].ships}>
+        {SEATS.map((seat) => (
+          <SceneRoster key={seat} step={step} seat={seat} names={names} selected={selected} onSelect={select} />
+        ))}
+      </nav>
+      <main>
+        <TableView
+          feed={null}
+          mat={scene.mat}
+          draw={(painter) => drawFrame(painter, { ...frame, picture: picture ?? undefined })}
+          onPress={(touch) => pan(touch, () => select(shipAt(touch, scene.ships.filter(isOnTable))?.id ?? null))}
+          onHover={(touch) => (touch && shipAt(touch, scene.ships.filter(isOnTable)) ? 'pointer' : 'default')}
+          leavesArrows
+        >
+          {overlays.pictures && picture === null && <span className="activity">{text.noPicture}</span>}
+        </TableView>
+      </main>
+      <aside>
+        <div className="stack moment">
+          <div className="row spotlight">
+            {scene.result ? <h2>{resultText(scene.result, names)}</h2> : <AttackDice step={step} />}
+            {!scene.result && !step.attack && <p className="muted small">{text.keys}</p>}
+          </div>
+          {aside(watching)}
+        </div>
+        <div className="log" role="log" aria-live="off" aria-label={GAME_TEXT[language].log} tabIndex={0}>
+          <div>{log}</div>
+        </div>
+        <MarkKey />
+      </aside>
+      <Timeline steps={steps} playback={playback} names={names} />
+      {report && <ReportDialog recording={recording} scene={scene} names={names} onClose={() => showReport(false)} />}
+    </div>
+  );
+}

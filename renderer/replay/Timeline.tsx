@@ -1,0 +1,170 @@
+import { Pause, Play, SkipBack, SkipForward, StepBack, StepForward } from 'lucide-react';
+import { memo, useMemo, type PointerEvent, type ReactNode } from 'react';
+import { formatNumber } from '../../shared/language';
+import type { Names } from '../../shared/xwing/game/text/names';
+import { MARKS, marksOf, type Step } from '../../shared/xwing/replay/steps';
+import { useText } from '../app/language';
+import { Button } from '../ui/Button';
+import { Choice } from '../ui/Choice';
+import { useShortcuts } from '../ui/shortcuts';
+import { momentName } from './captions';
+import { REPLAY_TEXT } from './text';
+import { SPEEDS } from './timing';
+import type { Playback } from './use-playback';
+
+/** The steps at which `part` changes. */
+const startsOf = (steps: readonly Step[], part: (step: Step) => unknown): number[] =>
+  steps.flatMap((step, index) => (index === 0 || part(step) !== part(steps[index - 1]) ? [index] : []));
+
+const roundOf = ({ scene }: Step): number => scene.round;
+const phaseOf = ({ scene }: Step): string => `${scene.round} ${scene.phase}`;
+
+const percent = (steps: readonly Step[], index: number): string => `${(100 * index) / steps.length}%`;
+
+/** It does not change with the position, and has hundreds of parts. */
+const Scale = memo(function Scale({ steps }: { steps: readonly Step[] }): ReactNode {
+  const text = useText(REPLAY_TEXT);
+  const spans = (starts: readonly number[], show: (step: Step, style: object) => ReactNode): ReactNode =>
+    starts.map((start, place) =>
+      show(steps[start], {
+        left: percent(steps, start),
+        width: percent(steps, (starts[place + 1] ?? steps.length) - start),
+      }),
+    );
+  return (
+    <>
+      {spans(startsOf(steps, phaseOf), ({ serial, scene }, style) => (
+        <span key={serial} className={`phase ${scene.phase}`} style={style} />
+      ))}
+      {spans(startsOf(steps, roundOf), ({ serial, scene }, style) => (
+        <span key={serial} className="round" style={style}>
+          {scene.round || ''}
+        </span>
+      ))}
+      {steps.flatMap((step, index) =>
+        marksOf(step).map((mark) => (
+          <span
+            key={`${index} ${mark}`}
+            className={`mark ${mark}`}
+            title={text.marks[mark]}
+            data-index={index}
+            style={{ left: percent(steps, index + 0.5) }}
+          />
+        )),
+      )}
+    </>
+  );
+});
+
+export function Timeline({
+  steps,
+  playback,
+  names,
+}: {
+  steps: readonly Step[];
+  playback: Playback;
+  names: Names;
+}): ReactNode {
+  const text = useText(REPLAY_TEXT);
+  const { index, playing, speed, seek, toggle, stepForward, pause } = playback;
+  const last = steps.length - 1;
+  const stops = useMemo(
+    () => ({
+      rounds: startsOf(steps, roundOf),
+      phases: startsOf(steps, phaseOf),
+      marks: steps.flatMap((step, at) => (marksOf(step).length > 0 ? [at] : [])),
+    }),
+    [steps],
+  );
+  const previous = (among: readonly number[]): void => seek(among.findLast((at) => at < index) ?? 0);
+  const next = (among: readonly number[]): void => seek(among.find((at) => at > index) ?? last);
+  const stepBack = (): void => {
+    seek(index - 1);
+    pause();
+  };
+  useShortcuts({
+    ' ': toggle,
+    arrowleft: ({ shiftKey }) => (shiftKey ? previous(stops.phases) : stepBack()),
+    arrowright: ({ shiftKey }) => (shiftKey ? next(stops.phases) : stepForward()),
+    arrowup: ({ shiftKey }) => previous(shiftKey ? stops.marks : stops.rounds),
+    arrowdown: ({ shiftKey }) => next(shiftKey ? stops.marks : stops.rounds),
+    home: () => seek(0),
+    end: () => seek(last),
+    ...Object.fromEntries(SPEEDS.map((each, place) => [place + 1, () => playback.setSpeed(each)])),
+  });
+  const scrub = ({ currentTarget, clientX }: PointerEvent): void => {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    seek(Math.floor(((clientX - left) / width) * steps.length));
+  };
+  const press = (event: PointerEvent): void => {
+    const mark = event.target instanceof HTMLElement ? event.target.dataset.index : undefined;
+    if (mark !== undefined) return seek(Number(mark));
+    event.currentTarget.setPointerCapture(event.pointerId);
+    scrub(event);
+  };
+  return (
+    <footer className="row transport">
+      <Button
+        iconOnly
+        quiet
+        icon={<SkipBack />}
+        label={text.roundBack}
+        shortcut="↑"
+        onClick={() => previous(stops.rounds)}
+      />
+      <Button iconOnly icon={<StepBack />} label={text.back} shortcut="←" onClick={stepBack} />
+      <Button
+        iconOnly
+        primary
+        icon={playing ? <Pause /> : <Play />}
+        label={playing ? text.pause : text.play}
+        onClick={toggle}
+      />
+      <Button iconOnly icon={<StepForward />} label={text.forward} shortcut="→" onClick={stepForward} />
+      <Button
+        iconOnly
+        quiet
+        icon={<SkipForward />}
+        label={text.roundForward}
+        shortcut="↓"
+        onClick={() => next(stops.rounds)}
+      />
+      <div
+        className="timeline grow"
+        role="slider"
+        tabIndex={0}
+        aria-label={text.timeline}
+        aria-valuemin={0}
+        aria-valuemax={last}
+        aria-valuenow={index}
+        aria-valuetext={`${momentName(steps[index].scene, names)}, ${text.position(index + 1, steps.length)}`}
+        onPointerDown={press}
+        onPointerMove={(event) => event.currentTarget.hasPointerCapture(event.pointerId) && scrub(event)}
+      >
+        <Scale steps={steps} />
+        <span className="cursor" style={{ left: percent(steps, index + 0.5) }} />
+      </div>
+      <Choice
+        label={text.speed}
+        options={SPEEDS}
+        value={speed}
+        nameOf={(each) => `${formatNumber(names.language, each, each < 1 ? 1 : 0)}×`}
+        onChoose={playback.setSpeed}
+      />
+    </footer>
+  );
+}
+
+export function MarkKey(): ReactNode {
+  const text = useText(REPLAY_TEXT);
+  return (
+    <p className="row wrap mark-key muted small">
+      {MARKS.map((mark) => (
+        <span key={mark} className="row">
+          <span className={`mark ${mark}`} />
+          {text.marks[mark]}
+        </span>
+      ))}
+    </p>
+  );
+}

@@ -1,0 +1,110 @@
+import { square } from '../../shared/geometry/base';
+import { CARDBOARD_MM } from '../../shared/geometry/pieces';
+import { centroid, segmentLength, shortestLine, widened } from '../../shared/geometry/polygon';
+import { RANGE_BAND_MM } from '../../shared/geometry/range';
+import { isFlying, isOnTable, looseMarkers, markerLetter } from '../../shared/xwing/game/state';
+import { poseInFlight, trackOf, type Flight } from '../../shared/xwing/replay/flight';
+import type { Backdrop, Scene } from '../../shared/xwing/replay/scene';
+import type { Step } from '../../shared/xwing/replay/steps';
+import { drawArcs, drawPieces, drawSceneShip, drawShipTags } from '../game/stage/draw-scene';
+import { drawMat } from '../table/layers/mat';
+import { drawBase, SHIP_PLANE } from '../table/layers/pieces';
+import { drawRangeBands } from '../table/layers/reach';
+import { drawShot } from '../table/layers/shots';
+import type { Painter } from '../table/painter';
+import { COLOURS, SEAT_COLOURS, SEAT_SHAPES } from '../table/palette';
+
+export interface Frame {
+  readonly step: Step;
+  /** Shown while the ships fly, so that a wreck does not vanish before it has arrived. */
+  readonly before?: Scene;
+  readonly progress: number;
+  readonly backdrop: Backdrop;
+  readonly picture?: CanvasImageSource;
+  /** Leaves the mat out, for laying over another picture. */
+  readonly clear?: boolean;
+  readonly paths?: readonly Flight[];
+  readonly arcs?: boolean;
+  readonly ranges?: boolean;
+  /** Its arcs and ranges are shown instead of the active ship's, and only its path. */
+  readonly selected?: string | null;
+}
+
+/** The step's flights follow one another. */
+function sceneAt({ step, before = step.scene, progress }: Frame): Scene {
+  if (progress >= 1) return step.scene;
+  const reached = progress * step.flights.length;
+  const ships = before.ships.map((ship) => {
+    const own = step.flights.filter((flight) => flight.ship === ship.id);
+    const flight = own.findLast((each) => step.flights.indexOf(each) <= reached) ?? own.at(0);
+    return flight ? { ...ship, ...poseInFlight(flight, reached - step.flights.indexOf(flight)) } : ship;
+  });
+  return { ...before, ships };
+}
+
+function drawMarkers(painter: Painter, scene: Scene, reach: number): void {
+  for (const { id, outline, owner } of looseMarkers(scene)) {
+    const colour = owner === null ? COLOURS.marker : SEAT_COLOURS[owner];
+    if (reach > 0)
+      painter.polygon(widened(outline, reach * RANGE_BAND_MM), { colour, width: 1.1, dash: [3, 5], opacity: 0.7 });
+    painter.polygon(outline, { colour, width: 1.8, fill: 0.2, halo: true, z: CARDBOARD_MM });
+    painter.badge(painter.projection.toStage(centroid(outline), CARDBOARD_MM), {
+      words: [markerLetter(id)],
+      colour,
+      solid: owner !== null,
+      shape: owner === null ? 'pointed' : SEAT_SHAPES[owner],
+      size: 10,
+    });
+  }
+}
+
+export function drawFrame(painter: Painter, frame: Frame): void {
+  const { step, progress, picture, selected = null } = frame;
+  const scene = sceneAt(frame);
+  const real = picture !== undefined;
+  const shipOf = (id: string | null | undefined): Scene['ships'][number] | undefined =>
+    scene.ships.find((ship) => ship.id === id);
+  const inkOf = ({ ship }: Flight): { colour: string; z: number } => ({
+    colour: SEAT_COLOURS[shipOf(ship)?.seat ?? 0],
+    z: SHIP_PLANE,
+  });
+
+  if (picture) painter.image(picture, { x: 0, y: scene.mat }, { x: scene.mat, y: 0 });
+  drawMat(painter, scene.mat, !real && !frame.clear);
+  const focus = shipOf(selected ?? step.active);
+  if (focus && isFlying(focus)) {
+    if (frame.ranges) drawRangeBands(painter, focus);
+    if (frame.arcs) drawArcs(painter, scene.edition, focus);
+  }
+  drawMarkers(painter, scene, frame.ranges ? frame.backdrop.reach : 0);
+  drawPieces(painter, scene, { real });
+  for (const flight of frame.paths ?? []) {
+    if (selected !== null && flight.ship !== selected) continue;
+    painter.line(trackOf(flight), { ...inkOf(flight), width: 1.4, opacity: 0.6 });
+    painter.dot(painter.projection.toStage(flight.from), 2.2, { ...inkOf(flight), width: 0, fill: 0.8 });
+  }
+  for (const flight of step.flights) {
+    const size = shipOf(flight.ship)?.size ?? 'small';
+    drawBase(painter, { ...flight.from, size }, { ...inkOf(flight), width: 1, dash: [3, 3], opacity: 0.55 });
+    if (flight.template) painter.polygon(flight.template, { ...inkOf(flight), width: 1, fill: 0.2, opacity: 0.8 });
+  }
+  for (const ship of scene.ships.filter(isOnTable)) drawSceneShip(painter, ship, { real, standsOut: ship === focus });
+
+  const [attacker, defender] = [shipOf(step.attack?.attacker), shipOf(step.attack?.defender)];
+  const lost = step.events.flatMap((event) => (event.kind === 'status-changed' ? (shipOf(event.ship) ?? []) : []));
+  for (const wreck of lost.filter(({ status }) => status === 'destroyed' || status === 'fled')) {
+    drawBase(painter, wreck, { colour: COLOURS.device, width: 2, dash: [4, 4], fill: 0.25 });
+    const words = [{ symbol: 'c' }, String(wreck.facts.number)];
+    painter.badge(painter.projection.toStage(wreck, SHIP_PLANE), { words, colour: COLOURS.device, size: 11 });
+  }
+  drawShipTags(painter, scene, real);
+  if (!step.attack || !attacker || !defender || progress < 1) return;
+  const { range, obstructed } = step.attack;
+  const line = shortestLine(square(attacker), square(defender));
+  drawShot(painter, {
+    measured: { line, range, obstructed, distance: segmentLength(line) },
+    inArc: true,
+    range,
+    obstructed,
+  });
+}

@@ -1,0 +1,73 @@
+import * as z from 'zod';
+import { MOST_NOTE_LETTERS, type Fault, type JournalProblem } from '../game/journal';
+import type { Language } from '../language';
+import type { Result } from '../result';
+import type { Recording } from '../xwing/replay/recording';
+import type { Backdrop } from '../xwing/replay/scene';
+import type { Step } from '../xwing/replay/steps';
+import type { GameSummary } from '../xwing/replay/summary';
+
+// Files are too large for the socket. They are fetched from these paths, and posted to the first two.
+export const GAMES_PATH = '/games';
+export const BACKUP_PATH = '/backup';
+export const PICTURES_PATH = '/pictures';
+
+export const SPECTATOR_PATH = '/watch';
+/** The script and the style of pages that only show a game. */
+export const VIEWER_FILES = { script: 'viewer/viewer.js', style: 'viewer/viewer.css' };
+
+export const MOST_GAME_BYTES = 200_000_000;
+export const PICTURE_BYTES = { each: 110_000, aGame: 30_000_000 };
+
+/** The name of a file in the games' folder without its extension, and never a path. */
+export const gameIdSchema = z
+  .string()
+  .max(240)
+  .regex(/^[^\\/:\0]+$/);
+
+const id = gameIdSchema;
+
+export const archiveCallSchema = z.discriminatedUnion('name', [
+  z.object({ name: z.literal('list-games') }),
+  z.object({ name: z.literal('read-game'), id }),
+  z.object({ name: z.literal('delete-game'), id, deleted: z.boolean() }),
+  z.object({ name: z.literal('write-note'), id, at: z.int(), note: z.string().max(MOST_NOTE_LETTERS) }),
+  /** Makes it the game that is being played. With `at`, a copy of it up to that entry. */
+  z.object({ name: z.literal('open-game'), id, at: z.int().optional(), camera: z.boolean() }),
+]);
+
+export type ArchiveCall = z.infer<typeof archiveCallSchema>;
+
+export const isArchiveCall = (call: { name: string }): call is ArchiveCall =>
+  archiveCallSchema.options.some(({ shape }) => shape.name.value === call.name);
+
+/** Why a game or a backup is not taken. `packed` is a shared game file that was put into the games' folder. */
+export type FileProblem =
+  JournalProblem | ('unreadable' | 'packed' | 'tooLarge' | 'unsafe' | 'badZip' | 'notABackup' | 'notSaved');
+
+export interface ListedGame {
+  readonly id: string;
+  readonly changedAt: number;
+  readonly summary: Result<GameSummary, FileProblem>;
+}
+
+export interface ArchiveReplies {
+  /** The newest first. `pending` files have not been read yet; asking again reads more. */
+  'list-games': { readonly games: readonly ListedGame[]; readonly pending: number };
+  'read-game': Result<{ readonly recording: Recording; readonly fault: Fault | null }, FileProblem>;
+  'read-spectator-path': string;
+}
+
+/** Counts of files. */
+export interface Restored {
+  readonly added: number;
+  /** Of those added: they lie beside a different one of their name. */
+  readonly doubled: number;
+  readonly damaged: number;
+}
+
+/** All that a spectator is sent. */
+export interface Broadcast {
+  readonly language: Language | null;
+  readonly game: { readonly id: string; readonly backdrop: Backdrop; readonly step: Step } | null;
+}

@@ -1,0 +1,74 @@
+import type { Chronicle } from '../../game/journal';
+import type { NumberedMoment } from '../../game/timeline';
+import type { GameEvent } from '../game/events';
+import type { Setup } from '../game/setup';
+import { initialState, type GameState } from '../game/state';
+import { isCorrection, publicEvents } from '../game/view';
+import { SCENARIOS } from '../scenarios';
+import { refereeOf } from '../xwing-game';
+import { sceneOf, type Backdrop } from './scene';
+import { isNoticed, stepFrom, type Step } from './steps';
+
+export interface RecordedEntry {
+  readonly serial: number;
+  readonly upkeep: boolean;
+  readonly correction: boolean;
+  readonly events: readonly GameEvent[];
+  readonly note?: string;
+  readonly picture?: string;
+}
+
+/** All that an onlooker saw of a game. It holds no secret, and is replayed with no rule and no card pack. */
+export interface Recording {
+  readonly startedAt: string | null;
+  readonly setup: Omit<Setup, 'seed'>;
+  readonly backdrop: Backdrop;
+  readonly entries: readonly RecordedEntry[];
+}
+
+function backdropOf(state: GameState): Backdrop {
+  const { edition, renames } = refereeOf(state).rules;
+  return { edition, renames, reach: SCENARIOS[state.setup.scenario ?? 'dogfight'].reach };
+}
+
+const recorded = ({ serial, entry }: NumberedMoment<GameState, GameEvent>): RecordedEntry => ({
+  serial,
+  upkeep: entry.origin === 'upkeep',
+  correction: isCorrection(entry.command),
+  events: publicEvents(entry.events),
+});
+
+export function recordingOf({ header, timeline, annotations }: Chronicle<Setup, GameState, GameEvent>): Recording {
+  const { rules, scenario, squadLimit, mat, decks, options, players, ships } = header.setup;
+  const added = new Map<number, Pick<RecordedEntry, 'note' | 'picture'>>();
+  for (const each of annotations)
+    added.set(each.at, {
+      ...added.get(each.at),
+      ...('note' in each ? { note: each.note } : { picture: each.picture }),
+    });
+  return {
+    startedAt: header.startedAt,
+    setup: { rules, scenario, squadLimit, mat, decks, options, players, ships },
+    backdrop: backdropOf(timeline.state),
+    entries: timeline.moments.map((moment) => ({ ...recorded(moment), ...added.get(moment.serial) })),
+  };
+}
+
+/** The latest step of a game that is being played. */
+export function broadcastOf(moments: readonly NumberedMoment<GameState, GameEvent>[]): {
+  backdrop: Backdrop;
+  step: Step;
+} {
+  const { state } = moments[moments.length - 1];
+  const backdrop = backdropOf(state);
+  const last = Math.max(
+    0,
+    moments.findLastIndex((moment) => isNoticed(recorded(moment))),
+  );
+  const [step] = stepFrom(
+    last > 0 ? moments[last - 1].state : initialState(state.setup),
+    recorded(moments[last]),
+    backdrop,
+  );
+  return { backdrop, step: { ...step, scene: sceneOf(state, backdrop) } };
+}

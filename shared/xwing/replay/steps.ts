@@ -1,0 +1,81 @@
+import { poseOf } from '../../geometry/pose';
+import type { GameEvent } from '../game/events';
+import { fold, shipIn } from '../game/fold';
+import { initialState, isOnTable, type AttackState, type GameState } from '../game/state';
+import type { Flight } from './flight';
+import type { RecordedEntry, Recording } from './recording';
+import { sceneOf, type Backdrop, type Scene } from './scene';
+
+export const MARKS = ['attack', 'kill', 'points', 'note'] as const;
+export type Mark = (typeof MARKS)[number];
+
+/** A command that onlookers noticed, and the table after it. */
+export interface Step extends Omit<RecordedEntry, 'upkeep'> {
+  readonly scene: Scene;
+  readonly flights: readonly Flight[];
+  /** One that is under way, or that ended in this step. */
+  readonly attack: Pick<AttackState, 'attacker' | 'defender' | 'range' | 'obstructed' | 'dice' | 'damage'> | null;
+  /** Whose turn it was. */
+  readonly active: string | null;
+}
+
+export const openingOf = ({ setup }: Recording): GameState => initialState({ ...setup, seed: 0 });
+
+export const isNoticed = ({ upkeep, events }: RecordedEntry): boolean => !upkeep && events.length > 0;
+
+function flightOf(before: GameState, event: GameEvent): Flight[] {
+  if (event.kind !== 'moved') return [];
+  const ship = shipIn(before, event.ship);
+  const flight = { ship: ship.id, from: poseOf(ship), to: poseOf(event.pose), template: event.path?.template ?? null };
+  return event.path || (isOnTable(ship) && before.round > 0) ? [flight] : [];
+}
+
+export function stepFrom(before: GameState, entry: RecordedEntry, backdrop: Backdrop): [Step, GameState] {
+  let [state, attack] = [before, before.attack];
+  const flights: Flight[] = [];
+  for (const event of entry.events) {
+    flights.push(...flightOf(state, event));
+    state = fold(state, event);
+    attack = state.attack ?? attack;
+  }
+  const { serial, correction, events, note, picture } = entry;
+  const active = attack?.attacker ?? flights.at(0)?.ship ?? before.turn?.ship ?? null;
+  const shown = attack && {
+    attacker: attack.attacker,
+    defender: attack.defender,
+    range: attack.range,
+    obstructed: attack.obstructed,
+    dice: attack.dice,
+    damage: attack.damage,
+  };
+  const scene = sceneOf(state, backdrop);
+  return [{ serial, correction, events, note, picture, scene, flights, attack: shown, active }, state];
+}
+
+/** After these, a picture that was taken before no longer shows the table. */
+export const changesTable = ({ kind }: GameEvent): boolean => kind === 'moved' || kind === 'obstacle-placed';
+
+/** Every step has its own scene, so that a seek is a look-up. Its picture is the latest that still shows the table. */
+export function stepsOf(recording: Recording): Step[] {
+  const steps: Step[] = [];
+  let state = openingOf(recording);
+  for (const entry of recording.entries) {
+    const [step, after] = stepFrom(state, entry, recording.backdrop);
+    const last = steps.at(-1);
+    const picture = entry.picture ?? (entry.upkeep || !entry.events.some(changesTable) ? last?.picture : undefined);
+    if (!last || isNoticed(entry)) steps.push({ ...step, picture });
+    else steps[steps.length - 1] = { ...last, scene: step.scene, picture };
+    state = after;
+  }
+  return steps;
+}
+
+export function marksOf({ events, note }: Step): Mark[] {
+  const holds: Record<Mark, boolean> = {
+    attack: events.some(({ kind }) => kind === 'attack-declared'),
+    kill: events.some((event) => event.kind === 'status-changed' && ['destroyed', 'fled'].includes(event.status)),
+    points: events.some(({ kind }) => kind === 'scored'),
+    note: Boolean(note),
+  };
+  return MARKS.filter((mark) => holds[mark]);
+}
