@@ -3,4 +3,4 @@ import { prepare, runTool } from './prepare.js';
 
 prepare();
 provideBrowser();
-runTool('tsx/dist/cli.mjs', ['tests/bench/index.ts']);
+runTool('tsx/dist/cli.mjs', ['tests/bench/index.ts', ...process.argv.slice(2)]);

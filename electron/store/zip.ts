@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import type { Readable } from 'node:stream';
+import { PassThrough, type Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 import yauzl from 'yauzl';
@@ -57,7 +57,7 @@ export async function withZip<Value>(
 /** By name in the zip: a path, or the content itself. Files are opened one at a time, as the stream is read. */
 export function zipStream(files: Iterable<readonly [string, string | Buffer]>): Readable {
   const zip = new yazl.ZipFile();
-  const output = zip.outputStream as Readable;
+  const output = zip.outputStream.pipe(new PassThrough());
   const fail = (error: Error): void => void output.destroy(error);
   zip.on('error', fail);
   for (const [name, source] of files) {

@@ -1,35 +1,25 @@
 import { Play, Trash2, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { halfEdge } from '../../shared/geometry/base';
 import { resultText } from '../../shared/xwing/game/text/log';
 import { SEATS } from '../../shared/xwing/game/vocabulary';
 import type { GameSummary } from '../../shared/xwing/replay/summary';
 import { useLanguage } from '../app/language';
 import { COLOURS, SEAT_COLOURS } from '../table/palette';
 import { Button } from '../ui/Button';
-import { crewOf, kindOf, playerNames, squadOf, titleOf } from './describe';
+import { kindOf, playerNames, squadOf, titleOf } from './describe';
 import { GAMES_TEXT } from './text';
 
-/** The table as the game left it. Ships are drawn larger than life, or they would be specks. */
-function Thumbnail({ mat, ships, obstacles, markers }: GameSummary['thumbnail']): ReactNode {
+const daysIn = (language: string): Intl.DateTimeFormat => new Intl.DateTimeFormat(language, { dateStyle: 'medium' });
+const DAYS = { en: daysIn('en'), de: daysIn('de') };
+
+function Thumbnail({ ships, obstacles, markers }: GameSummary['thumbnail']): ReactNode {
   return (
-    <svg className="thumbnail" viewBox={`0 0 ${mat} ${mat}`} aria-hidden>
-      <g transform={`matrix(1 0 0 -1 0 ${mat})`}>
-        {obstacles.map((corners, place) => (
-          <polygon key={place} points={corners.join(' ')} fill={COLOURS.asteroid} opacity={0.45} />
-        ))}
-        {markers.map(([x, y], place) => (
-          <circle key={place} cx={x} cy={y} r={18} fill={COLOURS.marker} />
-        ))}
-        {ships.map(({ seat, size, pose: [x, y, heading] }, place) => (
-          <path
-            key={place}
-            d="M0 1.4 1-1 0-.45-1-1Z"
-            fill={SEAT_COLOURS[seat]}
-            transform={`translate(${x} ${y}) rotate(${-heading}) scale(${halfEdge(size) + 20})`}
-          />
-        ))}
-      </g>
+    <svg className="thumbnail" viewBox="0 0 100 100" aria-hidden>
+      <path d={obstacles} fill={COLOURS.asteroid} opacity={0.45} />
+      <path d={markers} fill={COLOURS.marker} />
+      {SEATS.map((seat) => (
+        <path key={seat} d={ships[seat]} fill={SEAT_COLOURS[seat]} />
+      ))}
     </svg>
   );
 }
@@ -48,7 +38,7 @@ export function GameRow({ game, changedAt, onWatch, onResume, onDelete }: Props)
   const names = playerNames(game, language);
   const { result, round, score, startedAt, branched } = game;
   const facts = [
-    new Date(startedAt ?? changedAt).toLocaleDateString(language, { dateStyle: 'medium' }),
+    DAYS[language].format(new Date(startedAt ?? changedAt)),
     kindOf(game, language),
     text.rounds(round),
     branched && text.branch,
@@ -66,7 +56,7 @@ export function GameRow({ game, changedAt, onWatch, onResume, onDelete }: Props)
                 <b className="ship-name">{names.seat(seat)}</b>
                 {result?.winner === seat && <Trophy aria-label={resultText(result, names)} />}
               </span>
-              <span className="ship-name muted" title={crewOf(game, seat, language)}>
+              <span className="ship-name muted" title={game.pilots[seat][language]}>
                 {squadOf(game, seat, language)}
               </span>
             </span>

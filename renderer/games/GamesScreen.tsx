@@ -22,7 +22,7 @@ import { Records } from './Records';
 import { GAMES_TEXT } from './text';
 import './games.css';
 
-const ROWS_AT_ONCE = 30;
+const ROWS_AT_ONCE = 20;
 const FILTERS = ['all', 'finished', 'unfinished'] as const;
 
 /** What came of the last thing that was done here. */
@@ -122,7 +122,7 @@ export function GamesScreen(): ReactNode {
     for (const file of files) {
       const id = await importGame(file);
       if (!id.ok) refused.push({ name: file.name, problem: id.problem });
-      else if (files.length === 1) return goToReplay(id.value);
+      else if (files.length === 1) goToReplay(id.value);
     }
     setNews({ kind: 'refused', files: refused });
   };

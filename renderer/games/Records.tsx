@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { squadRecords, type GameSummary } from '../../shared/xwing/replay/summary';
 import { useLanguage } from '../app/language';
-import { crewOf, squadOf } from './describe';
+import { squadOf } from './describe';
 import { GAMES_TEXT } from './text';
 
 const COLUMNS = ['wins', 'losses', 'draws'] as const;
@@ -40,7 +40,7 @@ export function Records({ games, chosen, onChoose }: Props): ReactNode {
                 <button
                   type="button"
                   className="ship-name"
-                  title={crewOf(game, seat, language)}
+                  title={game.pilots[seat][language]}
                   aria-pressed={key === chosen}
                   onClick={() => onChoose(key === chosen ? null : key)}
                 >

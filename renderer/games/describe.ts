@@ -1,5 +1,4 @@
 import type { Language } from '../../shared/language';
-import { groupBy } from '../../shared/numbers';
 import { plainly } from '../../shared/plain-text';
 import { Names } from '../../shared/xwing/game/text/names';
 import { SEATS, type Seat } from '../../shared/xwing/game/vocabulary';
@@ -16,19 +15,14 @@ export const titleOf = (game: Pick<GameSummary, 'players'>, language: Language):
 export const kindOf = ({ rules, scenario }: GameSummary, language: Language): string =>
   scenario ? SCENARIO_TEXT[language][scenario].name : NEW_GAME_TEXT[language].ruleSets[rules];
 
-export const crewOf = ({ pilots }: GameSummary, seat: Seat, language: Language): string =>
-  [...groupBy(pilots[seat], (pilot) => pilot[language] ?? pilot.en)]
-    .map(([pilot, { length }]) => (length > 1 ? `${length} × ${pilot}` : pilot))
-    .join(', ');
-
 /** A squad with no name goes by its pilots. */
 export function squadOf(game: GameSummary, seat: Seat, language: Language): string {
   const { squadName = '' } = game.players[seat];
-  return squadName === '' ? crewOf(game, seat, language) : squadName;
+  return squadName === '' ? game.pilots[seat][language] : squadName;
 }
 
 export function searchTextOf(game: GameSummary, language: Language): string {
-  const sides = SEATS.flatMap((seat) => [game.players[seat].squadName, crewOf(game, seat, language)]);
+  const sides = SEATS.flatMap((seat) => [game.players[seat].squadName, game.pilots[seat][language]]);
   const edition = NEW_GAME_TEXT[language].ruleSets[game.rules];
   return plainly(
     [titleOf(game, language), kindOf(game, language), edition, game.startedAt?.slice(0, 10), ...sides].join(),

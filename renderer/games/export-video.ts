@@ -4,6 +4,7 @@ import {
   getFirstEncodableVideoCodec,
   Mp4OutputFormat,
   Output,
+  Quality,
   WebMOutputFormat,
 } from 'mediabunny';
 import type { Language } from '../../shared/language';
@@ -24,7 +25,7 @@ export interface Film {
   readonly language: Language;
 }
 
-const BITRATE = 3_000_000;
+const quality = new Quality({ bitrate: 3_000_000 });
 /** A table at rest needs few frames, which makes the export several times faster. */
 const FRAMES_A_SECOND = { flying: 30, resting: 4 };
 
@@ -47,13 +48,13 @@ export async function exportVideo(
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<{ content: Blob; extension: string } | 'noEncoder' | 'cancelled'> {
-  const codec = await getFirstEncodableVideoCodec(['avc', 'vp8', 'vp9'], { ...VIDEO_SIZE, bitrate: BITRATE });
+  const codec = await getFirstEncodableVideoCodec(['avc', 'vp8', 'vp9'], { ...VIDEO_SIZE, quality });
   const canvas = Object.assign(document.createElement('canvas'), VIDEO_SIZE);
   const pen = canvas.getContext('2d', { alpha: false });
   if (!codec || !pen) return 'noEncoder';
   const format = codec === 'avc' ? new Mp4OutputFormat({ fastStart: 'in-memory' }) : new WebMOutputFormat();
   const output = new Output({ format, target: new BufferTarget() });
-  const source = new CanvasSource(canvas, { codec, bitrate: BITRATE, keyFrameInterval: 5 });
+  const source = new CanvasSource(canvas, { codec, quality, keyFrameInterval: 5 });
   output.addVideoTrack(source);
   await output.start();
   try {

@@ -109,7 +109,7 @@ function drawLines(pen: Pen, lines: readonly (LogLine & { colour: string })[], t
   }
 }
 
-const LOG_STEPS = 8;
+const LOG_LINES = 18;
 /** More would not fit beside a full roster. */
 const NOTE_LETTERS = 400;
 
@@ -128,7 +128,7 @@ export function drawVideoFrame(pen: Pen, frame: Frame, steps: readonly Step[], l
   pen.restore();
 
   write(pen, momentName(scene, names), [PANEL.left, 52], plain(28, 700), INK.text, PANEL.width);
-  const log = latestLines(steps, steps.indexOf(step), LOG_STEPS, names).flatMap((entry) =>
+  const log = latestLines(steps, steps.indexOf(step), LOG_LINES, names).flatMap((entry) =>
     entry.lines.map((line) => ({ ...line, colour: entry.step === step ? INK.text : INK.muted })),
   );
   const remark = note && {

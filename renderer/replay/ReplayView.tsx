@@ -3,29 +3,24 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { isOnTable } from '../../shared/xwing/game/state';
 import { resultText } from '../../shared/xwing/game/text/log';
 import { Names } from '../../shared/xwing/game/text/names';
-import { SEATS } from '../../shared/xwing/game/vocabulary';
 import type { Recording } from '../../shared/xwing/replay/recording';
 import type { Step } from '../../shared/xwing/replay/steps';
 import { useLanguage } from '../app/language';
-import { LogLines } from '../game/LogLines';
-import { GAME_TEXT } from '../game/text';
 import { pan, shipAt } from '../table/gestures';
 import { TableView } from '../table/TableView';
 import { Button } from '../ui/Button';
 import { useShortcuts } from '../ui/shortcuts';
 import { AttackDice } from './AttackDice';
-import { latestLines, momentName } from './captions';
+import { momentName } from './captions';
 import { drawFrame } from './draw-step';
 import { usePicture, type PictureSource } from './pictures';
 import { ReportDialog } from './ReportDialog';
-import { SceneRoster } from './SceneRoster';
+import { StepLog, StepRoster } from './StepPanels';
 import { REPLAY_TEXT } from './text';
 import { MarkKey, Timeline } from './Timeline';
 import { usePlayback } from './use-playback';
 import '../game/game.css';
 import './replay.css';
-
-const LOG_STEPS = 25;
 
 const OVERLAY_KEYS = { paths: 'f', arcs: 'a', ranges: 'r', pictures: 'p' } as const;
 type Overlay = keyof typeof OVERLAY_KEYS;
@@ -74,13 +69,6 @@ export function ReplayView({ recording, steps, pictureSource, lead, tools, aside
   const picture = usePicture(pictured === undefined ? undefined : pictureSource(pictured));
   const paths = overlays.paths ? steps.slice(0, index + Math.floor(progress)).flatMap(({ flights }) => flights) : [];
   const frame = { ...overlays, step, before: before.scene, progress, backdrop: recording.backdrop, paths, selected };
-  const log = useMemo(
-    () =>
-      latestLines(steps, index, LOG_STEPS, names).map(({ step: { serial, correction }, lines }) => (
-        <LogLines key={serial} lines={lines} tag={correction ? 'correction' : undefined} />
-      )),
-    [steps, index, names],
-  );
   const watching = { step, speed, overlays, pause };
 
   return (
@@ -104,11 +92,7 @@ export function ReplayView({ recording, steps, pictureSource, lead, tools, aside
         <Button icon={<ChartLine />} label={text.report} onClick={() => showReport(true)} />
         {tools(watching)}
       </header>
-      <nav className={`roster${scene.ships.length > 9 ? ' crowded' : ''}`} aria-label={GAME_TEXT[language].ships}>
-        {SEATS.map((seat) => (
-          <SceneRoster key={seat} step={step} seat={seat} names={names} selected={selected} onSelect={select} />
-        ))}
-      </nav>
+      <StepRoster step={step} selected={selected} onSelect={select} />
       <main>
         <TableView
           feed={null}
@@ -129,9 +113,7 @@ export function ReplayView({ recording, steps, pictureSource, lead, tools, aside
           </div>
           {aside(watching)}
         </div>
-        <div className="log" role="log" aria-live="off" aria-label={GAME_TEXT[language].log} tabIndex={0}>
-          <div>{log}</div>
-        </div>
+        <StepLog steps={steps} index={index} />
         <MarkKey />
       </aside>
       <Timeline steps={steps} playback={playback} names={names} />

@@ -32,7 +32,7 @@ const Scale = memo(function Scale({ steps }: { steps: readonly Step[] }): ReactN
       }),
     );
   return (
-    <>
+    <div className="scale">
       {spans(startsOf(steps, phaseOf), ({ serial, scene }, style) => (
         <span key={serial} className={`phase ${scene.phase}`} style={style} />
       ))}
@@ -52,7 +52,7 @@ const Scale = memo(function Scale({ steps }: { steps: readonly Step[] }): ReactN
           />
         )),
       )}
-    </>
+    </div>
   );
 });
 

@@ -11,15 +11,18 @@ export function momentName({ round, phase, result }: Scene, names: Names): strin
   return result ? inRound : `${inRound} · ${names.word(term(phase))}`;
 }
 
-/** What happened in the last few steps that have something to tell, the oldest first. */
+/** What happened up to a step, the oldest first. It goes back until there are `enough` lines. */
 export function latestLines(
   steps: readonly Step[],
   index: number,
-  most: number,
+  enough: number,
   names: Names,
 ): { step: Step; lines: LogLine[] }[] {
-  return steps
-    .slice(Math.max(0, index + 1 - most), index + 1)
-    .map((step) => ({ step, lines: logLines(step.events, names) }))
-    .filter(({ lines }) => lines.length > 0);
+  const told: ReturnType<typeof latestLines> = [];
+  for (let at = index, count = 0; at >= 0 && count < enough; at--) {
+    const lines = logLines(steps[at].events, names);
+    if (lines.length > 0) told.unshift({ step: steps[at], lines });
+    count += lines.length;
+  }
+  return told;
 }

@@ -42,6 +42,9 @@ function sceneAt({ step, before = step.scene, progress }: Frame): Scene {
   return { ...before, ships };
 }
 
+/** A whole game's paths are drawn at every seek, and a template has far more points than the eye needs. */
+const PATH_POINTS = 6;
+
 function drawMarkers(painter: Painter, scene: Scene, reach: number): void {
   for (const { id, outline, owner } of looseMarkers(scene)) {
     const colour = owner === null ? COLOURS.marker : SEAT_COLOURS[owner];
@@ -78,10 +81,14 @@ export function drawFrame(painter: Painter, frame: Frame): void {
   }
   drawMarkers(painter, scene, frame.ranges ? frame.backdrop.reach : 0);
   drawPieces(painter, scene, { real });
-  for (const flight of frame.paths ?? []) {
-    if (selected !== null && flight.ship !== selected) continue;
-    painter.line(trackOf(flight), { ...inkOf(flight), width: 1.4, opacity: 0.6 });
-    painter.dot(painter.projection.toStage(flight.from), 2.2, { ...inkOf(flight), width: 0, fill: 0.8 });
+  for (const { id, seat } of scene.ships) {
+    const own = (frame.paths ?? []).filter(({ ship }) => ship === id && (selected ?? id) === id);
+    const ink = { colour: SEAT_COLOURS[seat], width: 1.4, opacity: 0.6, z: SHIP_PLANE };
+    if (own.length > 0)
+      painter.line(
+        own.flatMap((flight) => trackOf(flight, PATH_POINTS)),
+        ink,
+      );
   }
   for (const flight of step.flights) {
     const size = shipOf(flight.ship)?.size ?? 'small';

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { GameRoom } from '../../electron/host/game-room';
+import { GameFiles } from '../../electron/store/game-files';
 import { quantile, times } from '../../shared/numbers';
 import { Random } from '../../shared/random';
 import { pilotKey, secondEditionCatalogue } from '../../shared/xwing/second-edition/catalogue';
@@ -70,10 +71,8 @@ function timeDiskSyncs() {
 /** Random games of 8 against 8, with poses as a camera measures them. Only commands with all 16 ships flying count. */
 function benchEdition([edition, agreed]) {
   let cleanUp;
-  const room = new GameRoom(
-    temporaryFolder((each) => (cleanUp = each)),
-    catalogues,
-  );
+  const folder = temporaryFolder((each) => (cleanUp = each));
+  const room = new GameRoom(folder, new GameFiles(folder), catalogues);
   const [timings, syncs] = [[], []];
   const disk = timeDiskSyncs();
   for (let game = 0; game < GAMES; game++) {

@@ -12,7 +12,10 @@ const scene = simulate(crowdedLayout());
 const truth = photograph(scene);
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`);
 
+const wanted = process.argv.slice(2).map((name) => `bench${name}`.toLowerCase());
+
 for (const bench of [benchDetection, benchManeuvers, benchCommands, benchSquads, benchReplay, benchOverlay]) {
+  if (wanted.length > 0 && !wanted.includes(bench.name.toLowerCase())) continue;
   for (const { name, value, unit, atMost, atLeast, note } of await bench(truth, scene)) {
     const met = value <= (atMost ?? Infinity) && value >= (atLeast ?? 0);
     const target =

@@ -1,4 +1,4 @@
-import { median, times } from '../../shared/numbers';
+import { median, quantile, times } from '../../shared/numbers';
 import { Random } from '../../shared/random';
 import { button, launchBrowser } from '../support/browser';
 import { serve, temporaryFolder } from '../support/cli';
@@ -101,7 +101,7 @@ export async function benchReplay() {
       value: Math.max(...seeks),
       unit: 'ms',
       atMost: 30,
-      note: `the slowest of ${seeks.length}; median ${median(seeks).toFixed(1)}`,
+      note: `the slowest of ${seeks.length}; median ${median(seeks).toFixed(1)}, 95th percentile ${quantile(seeks, 0.95).toFixed(1)}`,
     },
     { name: '2,000 games listed', value: median(listings), unit: 'ms', atMost: 500, note: launches },
     { name: '2,000 games read with no index', value: firstReading, unit: 's', note: 'the list fills meanwhile' },

@@ -1,8 +1,10 @@
 import * as z from 'zod';
 import type { MeasuredBase } from '../../geometry/doubt';
 import type { MatEdge } from '../../geometry/play-area';
+import type { Point } from '../../geometry/point';
+import type { Polygon } from '../../geometry/polygon';
 import type { Pose } from '../../geometry/pose';
-import { measuredOutlineSchema, outlineSchema, poseSchema } from '../../geometry/schemas';
+import { measuredOutlineSchema, poseSchema } from '../../geometry/schemas';
 import { sum } from '../../numbers';
 import { poolsOf, type Options, type Setup, type ShipFacts } from './setup';
 import {
@@ -94,11 +96,20 @@ export interface AttackState extends DeclaredAttack {
   readonly damage: { readonly hits: number; readonly crits: number } | null;
 }
 
+/** Templates are most of a journal's numbers, and a schema for each corner would take a fifth of the time to open it. */
+const isTemplate = (value: unknown): boolean =>
+  Array.isArray(value) &&
+  value.length >= 3 &&
+  value.length <= 500 &&
+  value.every((corner: Partial<Point> | null) =>
+    [corner?.x, corner?.y].every((at) => typeof at === 'number' && Math.abs(at) <= 10_000),
+  );
+
 /** The last move that a ship made. */
 export const pathSchema = z.object({
   from: poseSchema,
   /** The part of the template that was flown. */
-  template: outlineSchema.nullable(),
+  template: z.custom<Polygon>(isTemplate).nullable(),
   bumped: z.boolean(),
 });
 export type Path = z.infer<typeof pathSchema>;

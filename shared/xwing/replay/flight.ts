@@ -11,12 +11,17 @@ export interface Flight {
   readonly template: Polygon | null;
 }
 
-/** A template's outline runs up one side and down the other. */
-const centreLine = (outline: Polygon): Point[] =>
-  times(outline.length >> 1, (at) => lerp(outline[at], outline[outline.length - 1 - at], 0.5));
-
-/** The way of the base's centre. */
-export const trackOf = ({ from, to, template }: Flight): Point[] => [from, ...centreLine(template ?? []), to];
+/** The way of the base's centre, by at most `points` of the template, whose outline runs up one side and down the other. */
+export function trackOf({ from, to, template }: Flight, points = Infinity): Point[] {
+  if (!template) return [from, to];
+  const side = template.length >> 1;
+  const count = Math.min(side, points);
+  const centre = times(count, (point) => {
+    const at = Math.round((point * (side - 1)) / Math.max(1, count - 1));
+    return lerp(template[at], template[template.length - 1 - at], 0.5);
+  });
+  return [from, ...centre, to];
+}
 
 /** A ship turns about, as in a Koiogran turn, within this last share of its way. */
 const SWING = 0.3;

@@ -1,17 +1,15 @@
 import * as z from 'zod';
 import type { Chronicle } from '../../game/journal';
-import { BASE_SIZES } from '../../geometry/base';
-import { centroid } from '../../geometry/polygon';
+import { halfEdge } from '../../geometry/base';
+import type { Polygon } from '../../geometry/polygon';
+import { place } from '../../geometry/pose';
 import { groupBy } from '../../numbers';
 import type { GameEvent } from '../game/events';
-import { RULE_SET_IDS, setupSchema, type Setup } from '../game/setup';
-import { isOnTable, looseMarkers, type GameState } from '../game/state';
+import { RULE_SET_IDS, setupSchema, type Setup, type ShipFacts } from '../game/setup';
+import { isOnTable, looseMarkers, type GameState, type ShipState } from '../game/state';
 import { SCENARIO_IDS, SEATS, seatSchema, type Seat } from '../game/vocabulary';
 
-/** Coordinates in turn, in whole millimetres. */
-const numbers = z.array(z.number());
-
-/** What the library shows of a game. */
+/** What the library shows of a game. Thousands are read at once, so it is a few strings rather than many values. */
 export const summarySchema = z.object({
   startedAt: z.string().nullable(),
   branched: z.boolean(),
@@ -19,57 +17,74 @@ export const summarySchema = z.object({
   scenario: z.enum(SCENARIO_IDS).optional(),
   players: setupSchema.shape.players,
   /** By seat. */
-  pilots: z.array(z.array(z.object({ en: z.string(), de: z.string().optional() }))),
+  pilots: z.array(z.object({ en: z.string(), de: z.string() })),
   round: z.int(),
-  score: numbers.readonly(),
+  score: z.array(z.number()).readonly(),
   result: z.object({ winner: seatSchema.nullable() }).nullable(),
-  thumbnail: z.object({
-    mat: z.number(),
-    ships: z.array(z.object({ seat: seatSchema, size: z.enum(BASE_SIZES), pose: numbers })),
-    obstacles: z.array(numbers),
-    markers: z.array(numbers),
-  }),
+  /** The table as the game left it, as SVG paths in hundredths of the mat. The ships' are by seat. */
+  thumbnail: z.object({ ships: z.array(z.string()), obstacles: z.string(), markers: z.string() }),
 });
 
 export type GameSummary = z.infer<typeof summarySchema>;
 
-const THUMBNAIL_CORNERS = 7;
+const THUMBNAIL_CORNERS = 6;
+
+function svgPath(mat: number, outlines: readonly Polygon[]): string {
+  const corners = (outline: Polygon): string[] =>
+    outline
+      .filter((_, at) => at % Math.ceil(outline.length / THUMBNAIL_CORNERS) === 0)
+      .map(({ x, y }) => `${Math.round((100 * x) / mat)} ${Math.round(100 - (100 * y) / mat)}`);
+  return outlines.map((outline) => `M${corners(outline).join(' ')}Z`).join('');
+}
+
+/** Larger than life, or it would be a speck. */
+function pointer(ship: ShipState): Polygon {
+  const size = halfEdge(ship.size) + 18;
+  return place(ship, [
+    { x: 0, y: 1.5 * size },
+    { x: size, y: -size },
+    { x: -size, y: -size },
+  ]);
+}
+
+const listed = (ships: readonly ShipFacts[], nameOf: (ship: ShipFacts) => string): string =>
+  [...groupBy(ships, nameOf)].map(([name, { length }]) => (length > 1 ? `${length} × ${name}` : name)).join(', ');
 
 export function summarizeGame({ header, timeline: { state } }: Chronicle<Setup, GameState, GameEvent>): GameSummary {
   const { rules, scenario, players, mat, ships } = header.setup;
-  const whole = (...values: number[]): number[] => values.map(Math.round);
+  const squads = SEATS.map((seat) => ships.filter((ship) => ship.seat === seat && !ship.remote));
   return {
     startedAt: header.startedAt,
     branched: header.branched ?? false,
     rules,
     scenario,
     players,
-    pilots: SEATS.map((seat) =>
-      ships.flatMap(({ pilot, ...ship }) =>
-        ship.seat === seat && !ship.remote ? [{ en: pilot.name, de: pilot.german?.name }] : [],
-      ),
-    ),
+    pilots: squads.map((squad) => ({
+      en: listed(squad, ({ pilot }) => pilot.name),
+      de: listed(squad, ({ pilot }) => pilot.german?.name ?? pilot.name),
+    })),
     round: state.round,
     score: state.score,
     result: state.result,
     thumbnail: {
-      mat,
-      ships: state.ships
-        .filter(isOnTable)
-        .map(({ seat, size, x, y, heading }) => ({ seat, size, pose: whole(x, y, heading) })),
-      obstacles: state.obstacles.map(({ outline }) =>
-        outline.flatMap(({ x, y }, at) => (at % Math.ceil(outline.length / THUMBNAIL_CORNERS) ? [] : whole(x, y))),
+      ships: SEATS.map((seat) =>
+        svgPath(mat, state.ships.filter((ship) => ship.seat === seat && isOnTable(ship)).map(pointer)),
       ),
-      markers: looseMarkers(state)
-        .map(({ outline }) => centroid(outline))
-        .map(({ x, y }) => whole(x, y)),
+      obstacles: svgPath(
+        mat,
+        state.obstacles.map(({ outline }) => outline),
+      ),
+      markers: svgPath(
+        mat,
+        looseMarkers(state).map(({ outline }) => outline),
+      ),
     },
   };
 }
 
 /** A stored or ready-made squad stays the same squad when it is edited. Any other is known by its pilots. */
 export const squadKey = ({ rules, players, pilots }: GameSummary, seat: Seat): string =>
-  players[seat].squadId ?? [rules, ...pilots[seat].map(({ en }) => en).sort()].join('|');
+  players[seat].squadId ?? [rules, ...pilots[seat].en.split(', ').sort()].join('|');
 
 export interface SquadRecord {
   readonly key: string;
