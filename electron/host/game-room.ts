@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { journalText, type Annotation } from '../../shared/game/journal';
 import { gameIdSchema, type Broadcast } from '../../shared/protocol/games';
 import type { Answer, FileTrouble, GameCall, OpenGame } from '../../shared/protocol/messages';
-import { failure, success } from '../../shared/result';
+import { failure, success, type Result } from '../../shared/result';
 import { CameraLink, type Advice } from '../../shared/xwing/camera/link';
 import type { Proposal } from '../../shared/xwing/camera/matching';
 import type { Catalogues } from '../../shared/xwing/catalogue';
@@ -33,6 +33,17 @@ const LOG_ENTRIES = 40;
 
 const currentSchema = z.object({ id: gameIdSchema.nullable(), camera: z.boolean() });
 
+/** A game from elsewhere may replay well and still wait for a step that makes no sense. It must not take the app down. */
+function openToPlay(path: string): Result<Game, FileTrouble> {
+  const game = RunningGame.open(XWING, path);
+  try {
+    if (game.ok) viewOf(refereeOf(game.value.state), openPrompt(game.value.state), null);
+    return game;
+  } catch {
+    return failure({ code: 'unreadable', path });
+  }
+}
+
 /** The X-Wing game that is being played, and the camera that follows it. */
 export class GameRoom {
   private readonly current: StoredFile<z.infer<typeof currentSchema>>;
@@ -51,7 +62,7 @@ export class GameRoom {
     const initial = { id: null, camera: false };
     this.current = new StoredFile(join(folder, 'current-game.json'), { version: 1, schema: currentSchema, initial });
     const { id } = this.current.value;
-    const game = id === null ? success(null) : RunningGame.open(XWING, files.pathOf(id));
+    const game = id === null ? success(null) : openToPlay(files.pathOf(id));
     if (game.ok) this.game = game.value;
     else this.trouble = game.problem;
   }
@@ -125,7 +136,7 @@ export class GameRoom {
 
   /** Makes a stored game the one that is being played. */
   enter(id: string, camera: boolean, puttingBack: boolean): Answer {
-    const game = RunningGame.open(XWING, this.files.pathOf(id));
+    const game = openToPlay(this.files.pathOf(id));
     if (!game.ok) return failure({ code: 'gameUnreadable', detail: game.problem.path });
     this.current.save({ id, camera });
     [this.game, this.trouble, this.advice, this.camera] = [game.value, null, null, new CameraLink(puttingBack)];

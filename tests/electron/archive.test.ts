@@ -131,6 +131,20 @@ test('a branch begins where the game was, with dice of its own, and leaves the g
   expect(host.handle({ name: 'open-game', id: 'game', at: 99_999, camera: false }).problem.code).toBe('gameUnreadable');
 });
 
+test('a game that waits for a step that makes no sense can be watched, but not played', async () => {
+  const { folder, host, steps } = await launch();
+  const agenda = [{ step: 'deal-card', with: null }];
+  storeGame(
+    folder,
+    'odd',
+    journalOf(GAME, 5) + sealLine({ command: null, events: [{ kind: 'waiting', agenda, draws: 0 }] }, 6),
+  );
+  expect(host.handle({ name: 'open-game', id: 'odd', camera: false }).problem.code).toBe('gameUnreadable');
+  expect([host.view.game, steps('odd').length]).toEqual([null, 5]);
+  writeFileSync(join(folder, 'current-game.json'), '{"version":1,"id":"odd","camera":false}');
+  expect(new Host(folder).view).toMatchObject({ game: null, troubles: [{ code: 'unreadable' }] });
+});
+
 describe('a game that is resumed by camera', () => {
   test('follows no move while it is being put back, and counts the ships that are in place', async () => {
     const app = await launch();
