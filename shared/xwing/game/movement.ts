@@ -8,7 +8,7 @@ import { boxesMeet, boxOf, grown, intersects, rounded } from '../../geometry/pol
 import { poseOf, radians, type Pose } from '../../geometry/pose';
 import { inContact } from '../../geometry/range';
 import type { Hindrance } from '../../geometry/reposition';
-import { minBy, times } from '../../numbers';
+import { clamp, minBy, times } from '../../numbers';
 import type { Choice } from './commands';
 import { leaveTable } from './damage';
 import { setOffMines } from './devices';
@@ -38,9 +38,9 @@ function arrive(
   ship: ShipState,
   { how, ideal, seen, maneuver, touching, template, bumped }: Arrival,
 ): void {
-  const stillTouched = ship.touching.filter(
-    (id) => distance(ship, ideal) < 1 || inContact({ ...ideal, size: ship.size }, game.ship(id)),
-  );
+  // A measured ship that is blocked at once may seem to creep by as much as its error.
+  const stays = distance(ship, ideal) < clamp(ship.errorMm, 0.01, 1);
+  const stillTouched = ship.touching.filter((id) => stays || inContact({ ...ideal, size: ship.size }, game.ship(id)));
   game.emit({
     kind: 'moved',
     ship: ship.id,

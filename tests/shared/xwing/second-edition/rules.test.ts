@@ -587,3 +587,15 @@ describe('attacks', () => {
     ]);
   });
 });
+
+test.each([
+  [0, ['ahead', 'behind']],
+  [0.75, ['ahead']],
+])('a ship that is blocked after %d mm touches %j', (room, touched) => {
+  const enemies = { ahead: [{ initiative: 6 }, at(0, 43.5 + room)], behind: [{ initiative: 6 }, at(0, -43.5)] };
+  const game = flying(
+    {},
+    { enemies, before: (each) => each.correct('touching', 'x', { other: each.ids.behind, touching: true }) },
+  );
+  expect(game.choose('1FB').ship('x').touching).toEqual(touched);
+});
