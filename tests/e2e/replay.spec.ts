@@ -21,8 +21,8 @@ const slider = (page) => page.getByRole('slider', { name: 'Timeline' });
 const isAt = (page, index) => expect(slider(page)).toHaveAttribute('aria-valuenow', String(index));
 const scores = (page) => page.locator('.roster h2 > :last-child');
 
-async function watch(launch, journal = journalOf(GAME)) {
-  const app = await launch();
+async function watch(launch, journal = journalOf(GAME), beforeLoad = undefined) {
+  const app = await launch({ beforeLoad });
   await button(app.page, /^Games/).click();
   await chooseFile(app.page, button(app.page, 'Open a game file'), 'game.holotable', Buffer.from(journal));
   await isAt(app.page, 0);
@@ -107,35 +107,42 @@ test('the exported page replays from disk, loads nothing, and shows names and no
   expect(heard.filter((url) => !url.startsWith('data:'))).toEqual([pathToFileURL(path).href]);
 });
 
-test('a video can be cancelled, and has the length of the replay', async ({ launch }) => {
-  test.skip(spawnSync('ffprobe', ['-version']).status !== 0, 'needs ffprobe');
-  const entries = GAME.timeline.moments.findIndex(({ state }) => state.round === 2);
-  const app = await watch(launch, journalOf(GAME, entries));
-  const { page } = app;
-  const downloads = [];
-  page.on('download', (download) => downloads.push(download));
-  await button(page, '0.5×').click();
-  await button(page, 'Share').click();
-  await shareButton(page, 'Video').click();
-  await expect(page.getByRole('progressbar')).not.toHaveAttribute('value', '0');
-  await shareButton(page, 'Video', 'Cancel').click();
-  await expect(page.getByRole('progressbar')).toBeHidden();
-  await page.keyboard.press('Escape');
+function withoutH264() {
+  const supports = VideoEncoder.isConfigSupported.bind(VideoEncoder);
+  VideoEncoder.isConfigSupported = async (config) =>
+    config.codec.startsWith('avc') ? { supported: false } : supports(config);
+}
 
-  await button(page, '2×').click();
-  await button(page, 'Share').click();
-  const video = await saved(app, shareButton(page, 'Video'));
-  expect(downloads).toHaveLength(1);
-  const secondsOf = ({ flights, attack }) => 0.7 * flights.length + (attack ? 0.9 : flights.length > 0 ? 0.2 : 0.4);
-  const seconds = stepsIn(journalOf(GAME, entries)).reduce((total, step) => total + secondsOf(step), 0) / 2;
-  await expect(page.locator('dialog time')).toContainText(`0:${String(Math.round(seconds)).padStart(2, '0')}`);
-  const probed = JSON.parse(
-    execFileSync('ffprobe', ['-v', 'error', '-count_frames', '-show_format', '-show_streams', '-of', 'json', video]),
-  );
-  expect(probed.streams).toMatchObject([{ width: 1280, height: 720 }]);
-  expect(Number(probed.streams[0].nb_read_frames)).toBeGreaterThan(4 * seconds);
-  expect(Number(probed.format.duration)).toBeCloseTo(seconds, 1);
-});
+for (const [codecs, beforeLoad] of [['with any encoder'], ['without H.264', withoutH264]])
+  test(`a video can be cancelled, and has the length of the replay, ${codecs}`, async ({ launch }) => {
+    test.skip(spawnSync('ffprobe', ['-version']).status !== 0, 'needs ffprobe');
+    const entries = GAME.timeline.moments.findIndex(({ state }) => state.round === 2);
+    const app = await watch(launch, journalOf(GAME, entries), beforeLoad);
+    const { page } = app;
+    const downloads = [];
+    page.on('download', (download) => downloads.push(download));
+    await button(page, '0.5×').click();
+    await button(page, 'Share').click();
+    await shareButton(page, 'Video').click();
+    await expect(page.getByRole('progressbar')).not.toHaveAttribute('value', '0');
+    await shareButton(page, 'Video', 'Cancel').click();
+    await expect(page.getByRole('progressbar')).toBeHidden();
+    await page.keyboard.press('Escape');
+
+    await button(page, '2×').click();
+    await button(page, 'Share').click();
+    const video = await saved(app, shareButton(page, 'Video'));
+    expect(downloads).toHaveLength(1);
+    const secondsOf = ({ flights, attack }) => 0.7 * flights.length + (attack ? 0.9 : flights.length > 0 ? 0.2 : 0.4);
+    const seconds = stepsIn(journalOf(GAME, entries)).reduce((total, step) => total + secondsOf(step), 0) / 2;
+    await expect(page.locator('dialog time')).toContainText(`0:${String(Math.round(seconds)).padStart(2, '0')}`);
+    const probed = JSON.parse(
+      execFileSync('ffprobe', ['-v', 'error', '-count_frames', '-show_format', '-show_streams', '-of', 'json', video]),
+    );
+    expect(probed.streams).toMatchObject([{ width: 1280, height: 720 }]);
+    expect(Number(probed.streams[0].nb_read_frames)).toBeGreaterThan(4 * seconds);
+    expect(Number(probed.format.duration)).toBeCloseTo(seconds, 1);
+  });
 
 test('the library finds, counts, deletes, resumes and backs up games', async ({ launch }) => {
   const app = await launch();
