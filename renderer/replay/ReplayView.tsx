@@ -22,7 +22,7 @@ import { usePlayback } from './use-playback';
 import '../game/game.css';
 import './replay.css';
 
-const OVERLAY_KEYS = { paths: 'f', arcs: 'a', ranges: 'r', pictures: 'p' } as const;
+const OVERLAY_KEYS = { paths: 'f', arcs: 'a', ranges: 'r', moves: 'm', pictures: 'p' } as const;
 type Overlay = keyof typeof OVERLAY_KEYS;
 export type Overlays = Readonly<Record<Overlay, boolean>>;
 
@@ -54,7 +54,13 @@ export function ReplayView({ recording, steps, pictureSource, lead, tools, aside
   const { scene } = step;
   const names = useMemo(() => new Names(scene, language), [scene, language]);
   const [selected, select] = useState<string | null>(null);
-  const [overlays, setOverlays] = useState<Overlays>({ paths: false, arcs: false, ranges: false, pictures: false });
+  const [overlays, setOverlays] = useState<Overlays>({
+    paths: false,
+    arcs: false,
+    ranges: false,
+    moves: false,
+    pictures: false,
+  });
   const [report, showReport] = useState(false);
 
   const hasPictures = steps.some(({ picture }) => picture !== undefined && pictureSource(picture) !== undefined);

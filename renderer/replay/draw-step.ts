@@ -4,9 +4,11 @@ import { centroid, segmentLength, shortestLine, widened } from '../../shared/geo
 import { RANGE_BAND_MM } from '../../shared/geometry/range';
 import { isFlying, isOnTable, looseMarkers, markerLetter } from '../../shared/xwing/game/state';
 import { poseInFlight, trackOf, type Flight } from '../../shared/xwing/replay/flight';
+import { movesFrom, shotsFrom } from '../../shared/xwing/replay/outlook';
 import type { Backdrop, Scene } from '../../shared/xwing/replay/scene';
 import type { Step } from '../../shared/xwing/replay/steps';
 import { drawArcs, drawPieces, drawSceneShip, drawShipTags } from '../game/stage/draw-scene';
+import { distinctGhosts, drawGhost, drawGhostLabel, labelPriority } from '../table/layers/ghosts';
 import { drawMat } from '../table/layers/mat';
 import { drawBase, SHIP_PLANE } from '../table/layers/pieces';
 import { drawRangeBands } from '../table/layers/reach';
@@ -26,7 +28,8 @@ export interface Frame {
   readonly paths?: readonly Flight[];
   readonly arcs?: boolean;
   readonly ranges?: boolean;
-  /** Its arcs and ranges are shown instead of the active ship's, and only its path. */
+  readonly moves?: boolean;
+  /** Its overlays are shown instead of the active ship's, with its shots, and only its path. */
   readonly selected?: string | null;
 }
 
@@ -91,10 +94,17 @@ export function drawFrame(painter: Painter, frame: Frame): void {
       );
   }
   for (const flight of step.flights) {
-    const size = shipOf(flight.ship)?.size ?? 'small';
-    drawBase(painter, { ...flight.from, size }, { ...inkOf(flight), width: 1, dash: [3, 3], opacity: 0.55 });
+    drawBase(
+      painter,
+      { ...flight.from, size: shipOf(flight.ship)?.size ?? 'small' },
+      { ...inkOf(flight), width: 1, dash: [3, 3], opacity: 0.55 },
+    );
     if (flight.template) painter.polygon(flight.template, { ...inkOf(flight), width: 1, fill: 0.2, opacity: 0.8 });
   }
+  const landed = progress >= 1 && focus && isFlying(focus) ? focus : undefined;
+  const ghosts = landed && frame.moves ? distinctGhosts(movesFrom(scene, landed)) : [];
+  const size = landed?.size ?? 'small';
+  for (const ghost of ghosts) drawGhost(painter, ghost, size, 'plain');
   for (const ship of scene.ships.filter(isOnTable)) drawSceneShip(painter, ship, { real, standsOut: ship === focus });
 
   const [attacker, defender] = [shipOf(step.attack?.attacker), shipOf(step.attack?.defender)];
@@ -105,6 +115,9 @@ export function drawFrame(painter: Painter, frame: Frame): void {
     painter.badge(painter.projection.toStage(wreck, SHIP_PLANE), { words, colour: COLOURS.device, size: 11 });
   }
   drawShipTags(painter, scene, real);
+  if (landed && frame.arcs && selected !== null) for (const shot of shotsFrom(scene, landed)) drawShot(painter, shot);
+  for (const ghost of ghosts.toSorted((a, b) => labelPriority(b) - labelPriority(a)))
+    drawGhostLabel(painter, ghost, size, false);
   if (!step.attack || !attacker || !defender || progress < 1) return;
   const { range, obstructed } = step.attack;
   const line = shortestLine(square(attacker), square(defender));

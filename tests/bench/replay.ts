@@ -73,7 +73,7 @@ export async function benchReplay() {
     listings.push(await timeClick(button(page, /^Games/), '.game-row'));
     await page.waitForTimeout(1000);
     openings.push(await timeClick(page.locator('.game-row > button').first(), '.timeline'));
-    for (const overlay of ['Flight paths', 'Arcs', 'Ranges']) await button(page, overlay).click();
+    for (const overlay of ['Flight paths', 'Arcs', 'Ranges', 'Maneuvers']) await button(page, overlay).click();
     seeks.push(
       ...(await page.evaluate(
         timeSeeks,

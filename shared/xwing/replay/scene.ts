@@ -10,7 +10,7 @@ export interface Backdrop extends Pick<GameView, 'edition' | 'renames'> {
 
 export interface SceneShip extends Pick<
   ShipView,
-  | ('id' | 'seat' | 'size' | 'facts' | 'status' | 'x' | 'y' | 'heading')
+  | ('id' | 'seat' | 'size' | 'facts' | 'status' | 'x' | 'y' | 'heading' | 'errorMm' | 'errorDeg')
   | ('shields' | 'damage' | 'tokens' | 'charges' | 'locks' | 'mobileArc')
 > {
   readonly stats: Pick<ShipView['stats'], 'hull' | 'shields'>;
@@ -32,10 +32,44 @@ function printedStat({ facts, discarded, adjustments }: ShipState, stat: 'hull' 
 }
 
 function sceneShip(ship: ShipState): SceneShip {
-  const { id, seat, size, facts, status, x, y, heading, shields, tokens, charges, locks, mobileArc } = ship;
+  const {
+    id,
+    seat,
+    size,
+    facts,
+    status,
+    x,
+    y,
+    heading,
+    errorMm,
+    errorDeg,
+    shields,
+    tokens,
+    charges,
+    locks,
+    mobileArc,
+  } = ship;
   const stats = { hull: printedStat(ship, 'hull'), shields: printedStat(ship, 'shields') };
   const damage = ship.damage.map(publicCard);
-  return { id, seat, size, facts, status, x, y, heading, shields, tokens, charges, locks, mobileArc, stats, damage };
+  return {
+    id,
+    seat,
+    size,
+    facts,
+    status,
+    x,
+    y,
+    heading,
+    errorMm,
+    errorDeg,
+    shields,
+    tokens,
+    charges,
+    locks,
+    mobileArc,
+    stats,
+    damage,
+  };
 }
 
 export function sceneOf(state: GameState, { edition, renames }: Backdrop): Scene {

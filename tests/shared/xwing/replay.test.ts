@@ -7,6 +7,7 @@ import { times } from '../../../shared/numbers';
 import { FIRST_EDITION } from '../../../shared/xwing/first-edition/rules';
 import { viewOf } from '../../../shared/xwing/game/view';
 import { poseInFlight } from '../../../shared/xwing/replay/flight';
+import { movesFrom, shotsFrom } from '../../../shared/xwing/replay/outlook';
 import { recordingOf } from '../../../shared/xwing/replay/recording';
 import { reportOf } from '../../../shared/xwing/replay/report';
 import { marksOf, stepsOf } from '../../../shared/xwing/replay/steps';
@@ -137,6 +138,19 @@ describe('an attack with a reroll that destroys', () => {
       ],
       unknownRolls: 0,
     });
+  });
+});
+
+test('a scene shows what else a ship could do: its shots, and its moves with their bumps and its stress', () => {
+  const game = duel('poedameron', 'omegaace', { before: (each) => each.give('a', 'stress') });
+  const { scene } = stepsOf(recordingFrom(game)).at(-1);
+  expect(scene.ships.map((ship) => shotsFrom(scene, ship))).toMatchObject([[{ range: 2, inArc: true }], []]);
+  const moves = Object.fromEntries(movesFrom(scene, scene.ships[0]).map((move) => [move.id, move]));
+  expect(moves).toMatchObject({
+    '2FG': { hindrances: [], forbiddenBy: null, pose: { y: at(0, 120).y } },
+    '4FW': { hindrances: ['ship'] },
+    '4KR': { forbiddenBy: 'stress' },
+    'boost-left': { forbiddenBy: 'stress' },
   });
 });
 
