@@ -1,3 +1,5 @@
+import { groupBy } from './numbers';
+
 export const LANGUAGES = ['en', 'de'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
@@ -15,3 +17,12 @@ export const formatNumber = (language: Language, value: number, decimals = 0): s
     maximumFractionDigits: decimals,
     useGrouping: false,
   });
+
+export const formatClock = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+
+/** Such as `Poe, 2 × Rookie`. */
+export const formatTally = (names: readonly string[]): string =>
+  [...groupBy(names, (name) => name)]
+    .map(([name, { length }]) => (length > 1 ? `${length} × ${name}` : name))
+    .join(', ');

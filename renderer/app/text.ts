@@ -4,6 +4,8 @@ export const APP_TEXT = texts(
   {
     language: 'Language',
     close: 'Close',
+    copy: 'Copy',
+    copied: 'Copied',
     linkDown:
       'Holotable is not answering. Your table is saved. If it was closed, start it again and open the address that it prints.',
     crashed: 'Something went wrong. Your table is saved.',
@@ -40,6 +42,8 @@ export const APP_TEXT = texts(
   {
     language: 'Sprache',
     close: 'Schließen',
+    copy: 'Kopieren',
+    copied: 'Kopiert',
     linkDown:
       'Holotable antwortet nicht. Dein Tisch ist gespeichert. Falls es beendet wurde, starte es neu und öffne die ausgegebene Adresse.',
     crashed: 'Etwas ist schiefgegangen. Dein Tisch ist gespeichert.',

@@ -1,4 +1,4 @@
-import { Copy, Printer, Save } from 'lucide-react';
+import { Printer, Save } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { writeTextList } from '../../shared/xwing/squads/text-list';
 import { writeXws } from '../../shared/xwing/squads/xws';
@@ -7,6 +7,7 @@ import { APP_TEXT } from '../app/text';
 import { SQUAD_TEXT } from '../squads/text';
 import { Button } from '../ui/Button';
 import { Choice } from '../ui/Choice';
+import { CopyButton } from '../ui/CopyButton';
 import { Dialog } from '../ui/Dialog';
 import { saveAs } from '../ui/save-file';
 import type { Building } from './editing';
@@ -22,15 +23,8 @@ export function ExportDialog({
   const language = useLanguage();
   const text = BUILDER_TEXT[language];
   const [format, setFormat] = useState<'xws' | 'text'>('xws');
-  const [copied, setCopied] = useState('');
   const content = format === 'xws' ? writeXws(cards, squad) : writeTextList(cards, squad, language);
   const fileName = `${squad.name.slice(0, 100) || SQUAD_TEXT[language].unnamed}.${format === 'xws' ? 'xws' : 'txt'}`;
-  // Where the clipboard is refused, the text can still be selected.
-  const copy = (): void =>
-    void navigator.clipboard.writeText(content).then(
-      () => setCopied(content),
-      () => undefined,
-    );
   return (
     <Dialog title={text.exportSquad} closeLabel={APP_TEXT[language].close} onClose={onClose}>
       <textarea rows={16} readOnly aria-label={text.formats[format]} value={content} />
@@ -42,7 +36,7 @@ export function ExportDialog({
           nameOf={(each) => text.formats[each]}
           onChoose={setFormat}
         />
-        <Button icon={<Copy />} label={copied === content ? text.copied : text.copy} onClick={copy} />
+        <CopyButton content={content} />
         <Button
           icon={<Save />}
           label={text.saveFile}

@@ -7,6 +7,7 @@ import { problemText } from '../../shared/xwing/squads/text/problems';
 import { CARD_TERMS } from '../../shared/xwing/squads/text/terms';
 import { useLanguage } from '../app/language';
 import { ShipIcon } from '../ships/ShipIcon';
+import { SearchField } from '../ui/SearchField';
 import { CardName, CardText } from './CardView';
 import { withPilot, withUpgrade, type Building, type Picking, type Shown } from './editing';
 import { BUILDER_TEXT } from './text';
@@ -102,14 +103,11 @@ export function Picker({ building }: { building: Building }): ReactNode {
         </label>
       </div>
       <div className="row">
-        <input
-          className="grow"
-          type="search"
-          aria-label={text.search}
-          placeholder={text.search}
+        <SearchField
+          label={text.search}
           autoFocus={squad.ships.length > 0}
           value={search}
-          onChange={({ target }) => setSearch(target.value)}
+          onChange={setSearch}
           onKeyDown={({ key }) => key === 'Enter' && found.length > 0 && take(found[0].card)}
         />
         {!place && (

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { chargesIn } from '../../shared/xwing/game/charges';
 import { poolsOf } from '../../shared/xwing/game/setup';
-import { damageOf, isOnTable, tokensOf } from '../../shared/xwing/game/state';
+import { isOnTable, tokensOf } from '../../shared/xwing/game/state';
 import type { Names } from '../../shared/xwing/game/text/names';
 import { term, TOKENS } from '../../shared/xwing/game/vocabulary';
 import { hasTurret, turretWord } from '../../shared/xwing/game/weapons';
-import type { Scene, SceneShip } from '../../shared/xwing/replay/scene';
+import { hullLeft, type Scene, type SceneShip } from '../../shared/xwing/replay/scene';
 import { useText } from '../app/language';
 import { GameSymbol } from '../ui/GameSymbol';
 import { CACHE_SYMBOL, chargeSymbol, STAT_SYMBOLS, TOKEN_SYMBOLS } from './symbols';
@@ -32,7 +32,7 @@ function Gauges({ ship, scene, names }: Props): ReactNode {
   );
   return (
     <span className="condition">
-      {gauge('hull', Math.max(0, stats.hull - damageOf(ship)))}
+      {gauge('hull', hullLeft(ship))}
       {stats.shields > 0 && gauge('shields', ship.shields)}
       {poolsOf(ship.facts).map(({ key, card, value }) => {
         const name = names.word(card === null ? term('force') : { card });

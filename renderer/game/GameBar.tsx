@@ -1,5 +1,6 @@
 import { FastForward, Grid2x2, House, Redo2, Settings2, Timer, Undo2, Webcam } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { formatClock } from '../../shared/language';
 import { term } from '../../shared/xwing/game/vocabulary';
 import { useText } from '../app/language';
 import { goToStart, playGame, setUpAgain } from '../app/session';
@@ -27,7 +28,7 @@ function Countdown({ leftMs, runs }: { leftMs: number; runs: boolean }): ReactNo
   return (
     <span className={`row${seconds === 0 ? ' caution' : ''}`} role="timer" aria-label={text.timeLeft}>
       <Timer />
-      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
+      {formatClock(seconds)}
     </span>
   );
 }

@@ -14,6 +14,7 @@ import { Button } from '../ui/Button';
 import { Choice } from '../ui/Choice';
 import { chooseFiles } from '../ui/choose-file';
 import { Message } from '../ui/Message';
+import { SearchField } from '../ui/SearchField';
 import { searchTextOf, titleOf } from './describe';
 import { importGame, restoreBackup, saveBackup } from './files';
 import { GameRow } from './GameRow';
@@ -162,14 +163,11 @@ export function GamesScreen(): ReactNode {
         />
       </header>
       <div className="row">
-        <input
-          className="grow"
-          type="search"
-          aria-label={text.search}
-          placeholder={text.search}
+        <SearchField
+          label={text.search}
           value={search}
-          onChange={({ target }) => {
-            setSearch(target.value);
+          onChange={(typed) => {
+            setSearch(typed);
             setSquad(null);
           }}
         />

@@ -1,5 +1,7 @@
 import { Clapperboard, FileBox, Globe } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { formatClock } from '../../shared/language';
+import { sum } from '../../shared/numbers';
 import { messageOf } from '../../shared/result';
 import type { Recording } from '../../shared/xwing/replay/recording';
 import type { Step } from '../../shared/xwing/replay/steps';
@@ -12,7 +14,6 @@ import { Dialog } from '../ui/Dialog';
 import { Message } from '../ui/Message';
 import { saveAs } from '../ui/save-file';
 import { Tick } from '../ui/Tick';
-import { sum } from '../../shared/numbers';
 import { titleOf } from './describe';
 import { exportPage } from './export-page';
 import { fileNameOf, saveGame } from './files';
@@ -62,7 +63,7 @@ export function ShareDialog({ id, recording, steps, watching: { speed, overlays 
       {icon}
       <div className="grow">
         <b>{text.shares[kind][0]}</b>
-        {kind === 'video' && <time>{` · ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`}</time>}
+        {kind === 'video' && <time>{` · ${formatClock(seconds)}`}</time>}
         <p className="muted small">{text.shares[kind][1]}</p>
         {more}
       </div>

@@ -1,9 +1,10 @@
-import { Copy, ExternalLink } from 'lucide-react';
+import { ExternalLink } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { query } from '../app/host';
 import { useText } from '../app/language';
 import { APP_TEXT } from '../app/text';
 import { Button } from '../ui/Button';
+import { CopyButton } from '../ui/CopyButton';
 import { Dialog } from '../ui/Dialog';
 import { Tick } from '../ui/Tick';
 import { GAMES_TEXT } from './text';
@@ -13,21 +14,14 @@ export function SpectatorDialog({ onClose }: { onClose: () => void }): ReactNode
   const { close } = useText(APP_TEXT);
   const [path, setPath] = useState<string>();
   const [transparent, setTransparent] = useState(false);
-  const [copied, setCopied] = useState<string>();
   useEffect(() => void query({ name: 'read-spectator-path' }).then(setPath), []);
   const address = path === undefined ? '' : `${location.origin}${path}${transparent ? '?transparent' : ''}`;
-  // Where the clipboard is refused, the text can still be selected.
-  const copy = (): void =>
-    void navigator.clipboard.writeText(address).then(
-      () => setCopied(address),
-      () => undefined,
-    );
   return (
     <Dialog title={text.spectator} closeLabel={close} onClose={onClose}>
       <p className="muted">{text.spectatorNote}</p>
       <div className="row">
         <input className="grow" type="text" readOnly aria-label={text.address} value={address} />
-        <Button icon={<Copy />} label={copied === address ? text.copied : text.copy} disabled={!path} onClick={copy} />
+        <CopyButton content={address} />
         <Button
           primary
           icon={<ExternalLink />}

@@ -1,9 +1,9 @@
 import type { Language } from '../../shared/language';
-import { damageOf, isOnTable } from '../../shared/xwing/game/state';
+import { isOnTable } from '../../shared/xwing/game/state';
 import type { LogLine } from '../../shared/xwing/game/text/log';
 import { Names } from '../../shared/xwing/game/text/names';
 import { SEATS } from '../../shared/xwing/game/vocabulary';
-import type { Scene } from '../../shared/xwing/replay/scene';
+import { hullLeft, type Scene } from '../../shared/xwing/replay/scene';
 import type { Step } from '../../shared/xwing/replay/steps';
 import { isListed } from '../game/Condition';
 import { FACE_SYMBOLS, STAT_SYMBOLS } from '../game/symbols';
@@ -75,7 +75,7 @@ function drawRoster(pen: Pen, scene: Scene, names: Names): number {
         write(pen, GAME_TEXT[names.language].status[ship.status], [left + 178, y], plain(0.9 * px), INK.muted, 75);
         continue;
       }
-      gauge('hull', Math.max(0, ship.stats.hull - damageOf(ship)), left + 178);
+      gauge('hull', hullLeft(ship), left + 178);
       if (ship.stats.shields > 0) gauge('shields', ship.shields, left + 218);
     }
   }

@@ -12,6 +12,7 @@ import { Choice } from '../ui/Choice';
 import { Dialog } from '../ui/Dialog';
 import { SHIP_TYPES, shipName } from '../ships/ship-types';
 import { ShipIcon } from '../ships/ShipIcon';
+import { SearchField } from '../ui/SearchField';
 import { TABLE_TEXT } from './text';
 import { setUi } from './ui-state';
 
@@ -64,13 +65,10 @@ export function ShipTypeDialog({ table, ship }: { table: OpenTable; ship: TableS
   return (
     <Dialog title={text.whichShip} closeLabel={APP_TEXT[language].close} onClose={close}>
       <div className="row">
-        <input
-          className="grow"
-          type="search"
-          aria-label={text.search}
-          placeholder={text.search}
+        <SearchField
+          label={text.search}
           value={search}
-          onChange={(event) => setSearch(event.target.value)}
+          onChange={setSearch}
           onKeyDown={(event) => {
             if (event.key !== 'Enter') return;
             event.preventDefault();

@@ -1,12 +1,11 @@
 import { square } from '../../shared/geometry/base';
-import { CARDBOARD_MM } from '../../shared/geometry/pieces';
-import { centroid, segmentLength, shortestLine, widened } from '../../shared/geometry/polygon';
-import { RANGE_BAND_MM } from '../../shared/geometry/range';
-import { isFlying, isOnTable, looseMarkers, markerLetter } from '../../shared/xwing/game/state';
+import { segmentLength, shortestLine } from '../../shared/geometry/polygon';
+import { isFlying, isOnTable, looseMarkers } from '../../shared/xwing/game/state';
 import { poseInFlight, trackOf, type Flight } from '../../shared/xwing/replay/flight';
 import { movesFrom, shotsFrom } from '../../shared/xwing/replay/outlook';
 import type { Backdrop, Scene } from '../../shared/xwing/replay/scene';
 import type { Step } from '../../shared/xwing/replay/steps';
+import { drawMarker } from '../game/stage/draw-markers';
 import { drawArcs, drawPieces, drawSceneShip, drawShipTags } from '../game/stage/draw-scene';
 import { distinctGhosts, drawGhost, drawGhostLabel, labelPriority } from '../table/layers/ghosts';
 import { drawMat } from '../table/layers/mat';
@@ -14,7 +13,7 @@ import { drawBase, SHIP_PLANE } from '../table/layers/pieces';
 import { drawRangeBands } from '../table/layers/reach';
 import { drawShot } from '../table/layers/shots';
 import type { Painter } from '../table/painter';
-import { COLOURS, SEAT_COLOURS, SEAT_SHAPES } from '../table/palette';
+import { COLOURS, SEAT_COLOURS } from '../table/palette';
 
 export interface Frame {
   readonly step: Step;
@@ -48,22 +47,6 @@ function sceneAt({ step, before = step.scene, progress }: Frame): Scene {
 /** A whole game's paths are drawn at every seek, and a template has far more points than the eye needs. */
 const PATH_POINTS = 6;
 
-function drawMarkers(painter: Painter, scene: Scene, reach: number): void {
-  for (const { id, outline, owner } of looseMarkers(scene)) {
-    const colour = owner === null ? COLOURS.marker : SEAT_COLOURS[owner];
-    if (reach > 0)
-      painter.polygon(widened(outline, reach * RANGE_BAND_MM), { colour, width: 1.1, dash: [3, 5], opacity: 0.7 });
-    painter.polygon(outline, { colour, width: 1.8, fill: 0.2, halo: true, z: CARDBOARD_MM });
-    painter.badge(painter.projection.toStage(centroid(outline), CARDBOARD_MM), {
-      words: [markerLetter(id)],
-      colour,
-      solid: owner !== null,
-      shape: owner === null ? 'pointed' : SEAT_SHAPES[owner],
-      size: 10,
-    });
-  }
-}
-
 export function drawFrame(painter: Painter, frame: Frame): void {
   const { step, progress, picture, selected = null } = frame;
   const scene = sceneAt(frame);
@@ -82,7 +65,9 @@ export function drawFrame(painter: Painter, frame: Frame): void {
     if (frame.ranges) drawRangeBands(painter, focus);
     if (frame.arcs) drawArcs(painter, scene.edition, focus);
   }
-  drawMarkers(painter, scene, frame.ranges ? frame.backdrop.reach : 0);
+  const reach = frame.ranges ? frame.backdrop.reach : undefined;
+  for (const marker of looseMarkers(scene))
+    drawMarker(painter, marker, { seats: marker.owner === null ? [] : [marker.owner], reach });
   drawPieces(painter, scene, { real });
   for (const { id, seat } of scene.ships) {
     const own = (frame.paths ?? []).filter(({ ship }) => ship === id && (selected ?? id) === id);

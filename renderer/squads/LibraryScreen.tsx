@@ -14,6 +14,7 @@ import { STAGE_TEXT } from '../table/text';
 import { Button } from '../ui/Button';
 import { Choice } from '../ui/Choice';
 import { Message } from '../ui/Message';
+import { SearchField } from '../ui/SearchField';
 import { loadCards } from './cards';
 import { ImportDialog } from './ImportDialog';
 import { importInputs, type ImportReport } from './importing';
@@ -135,13 +136,10 @@ export function LibraryScreen({ view }: { view: View }): ReactNode {
         <Button icon={<Layers />} label={text.packs} onClick={() => setDialog('packs')} />
       </header>
       <div className="row">
-        <input
-          className="grow"
-          type="search"
-          aria-label={text.search}
-          placeholder={text.search}
+        <SearchField
+          label={text.search}
           value={search.text}
-          onChange={({ target }) => setSearch({ ...search, text: target.value })}
+          onChange={(typed) => setSearch({ ...search, text: typed })}
         />
         <Choice
           label={text.editions}

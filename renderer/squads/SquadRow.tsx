@@ -1,6 +1,6 @@
 import { CircleCheck, Copy, Play, Trash2, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { groupBy } from '../../shared/numbers';
+import { formatTally } from '../../shared/language';
 import { inLanguage } from '../../shared/xwing/cards/card-set';
 import type { Squad } from '../../shared/xwing/squads/squad';
 import type { SquadSummary } from '../../shared/xwing/squads/summary';
@@ -38,9 +38,7 @@ export function SquadRow({
     void readSquad(id).then((squad) => squad && act(squad));
   const duplicate = (squad: Squad): Promise<void> =>
     saveSquad(newSquadId(), { ...squad, name: text.copyOf(name) }).then(refreshLibrary);
-  const crew = [...groupBy(pilots, (pilot) => inLanguage(pilot, language))].map(([pilot, { length }]) =>
-    length > 1 ? `${length} × ${pilot}` : pilot,
-  );
+  const crew = formatTally(pilots.map((pilot) => inLanguage(pilot, language)));
   return (
     <li className="row squad-row" aria-label={name}>
       <button type="button" className="grow" onClick={withSquad((squad) => goToBuilder(id, squad))}>
@@ -54,7 +52,7 @@ export function SquadRow({
         </span>
         <span className="muted small">{`${EDITION_TEXT[language][edition]} · ${CARD_TERMS[language].factions[faction] ?? faction}`}</span>
         <b className="points">{`${points} / ${limit}`}</b>
-        <span className="ship-name muted small">{crew.join(', ')}</span>
+        <span className="ship-name muted small">{crew}</span>
         <Legality problems={problems} />
       </button>
       <Button icon={<Play />} label={text.play} onClick={withSquad((squad) => playSquad(id, squad))} />

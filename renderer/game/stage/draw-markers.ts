@@ -3,12 +3,46 @@ import { CARDBOARD_MM } from '../../../shared/geometry/pieces';
 import { centroid, widened } from '../../../shared/geometry/polygon';
 import { RANGE_BAND_MM } from '../../../shared/geometry/range';
 import type { OpenGame } from '../../../shared/protocol/messages';
-import { looseMarkers, markerLetter } from '../../../shared/xwing/game/state';
+import { looseMarkers, markerLetter, type Marker } from '../../../shared/xwing/game/state';
+import type { Seat } from '../../../shared/xwing/game/vocabulary';
 import type { Painter } from '../../table/painter';
 import { COLOURS, SEAT_COLOURS, SEAT_SHAPES } from '../../table/palette';
 import { markersReached } from '../objectives';
 
-/** Each marker with its range ring, in the colour of whoever holds it. Those that `ghost` reaches light up. */
+interface MarkerLook {
+  /** Who holds it, or scores by it. */
+  readonly seats: readonly Seat[];
+  /** The range of its ring, if it has one. */
+  readonly reach: number | undefined;
+  readonly strong?: boolean;
+  readonly doubtful?: boolean;
+}
+
+export function drawMarker(
+  painter: Painter,
+  { id, outline }: Marker,
+  { seats, reach, strong, doubtful }: MarkerLook,
+): void {
+  const colour = seats.length === 1 ? SEAT_COLOURS[seats[0]] : COLOURS.marker;
+  if (reach !== undefined)
+    painter.polygon(widened(outline, reach * RANGE_BAND_MM), {
+      colour,
+      width: strong ? 2.2 : 1.1,
+      dash: seats.length > 0 || strong ? [] : [3, 5],
+      fill: strong ? 0.13 : seats.length > 0 ? 0.06 : 0,
+      opacity: strong ? 1 : 0.7,
+    });
+  painter.polygon(outline, { colour, width: strong ? 3 : 1.8, fill: 0.2, halo: true, z: CARDBOARD_MM });
+  painter.badge(painter.projection.toStage(centroid(outline), CARDBOARD_MM), {
+    words: [`${markerLetter(id)}${doubtful ? '?' : ''}`],
+    colour,
+    solid: seats.length > 0,
+    shape: seats.length === 1 ? SEAT_SHAPES[seats[0]] : 'pointed',
+    size: 10,
+  });
+}
+
+/** Those that `ghost` reaches light up. */
 export function drawMarkers(
   painter: Painter,
   game: OpenGame,
@@ -19,26 +53,14 @@ export function drawMarkers(
   const ringed =
     game.options.assistance === 'full' && game.prompt?.kind !== 'marker' && game.prompt?.kind !== 'obstacle';
   for (const marker of looseMarkers(game)) {
-    const { id, outline } = marker;
-    const objective = game.objectives.find((each) => each.marker === id);
+    const objective = game.objectives.find((each) => each.marker === marker.id);
     const seats = [...new Set(objective?.scores?.map(({ seat }) => seat))];
-    const colour = seats.length === 1 ? SEAT_COLOURS[seats[0]] : COLOURS.marker;
-    const strong = reached.includes(marker) || lit.includes(id);
-    if (objective && ringed)
-      painter.polygon(widened(outline, objective.reach * RANGE_BAND_MM), {
-        colour,
-        width: strong ? 2.2 : 1.1,
-        dash: seats.length > 0 || strong ? [] : [3, 5],
-        fill: strong ? 0.13 : seats.length > 0 ? 0.06 : 0,
-        opacity: strong ? 1 : 0.7,
-      });
-    painter.polygon(outline, { colour, width: strong ? 3 : 1.8, fill: 0.2, halo: true, z: CARDBOARD_MM });
-    painter.badge(painter.projection.toStage(centroid(outline), CARDBOARD_MM), {
-      words: [`${markerLetter(id)}${objective?.doubtful ? '?' : ''}`],
-      colour,
-      solid: seats.length > 0,
-      shape: seats.length === 1 ? SEAT_SHAPES[seats[0]] : 'pointed',
-      size: 10,
+    const strong = reached.includes(marker) || lit.includes(marker.id);
+    drawMarker(painter, marker, {
+      seats,
+      strong,
+      reach: ringed ? objective?.reach : undefined,
+      doubtful: objective?.doubtful,
     });
   }
 }

@@ -79,8 +79,8 @@ export function sceneOf(state: GameState, { edition, renames }: Backdrop): Scene
   return { edition, renames, scenario, mat, players, round, phase, obstacles, devices, markers, score, result, ships };
 }
 
+export const hullLeft = (ship: SceneShip): number => Math.max(0, ship.stats.hull - damageOf(ship));
+
 /** Hull and shields that are left. */
 export const healthOf = (ship: SceneShip): number =>
-  ship.status === 'destroyed' || ship.status === 'fled'
-    ? 0
-    : Math.max(0, ship.stats.hull - damageOf(ship)) + ship.shields;
+  ship.status === 'destroyed' || ship.status === 'fled' ? 0 : hullLeft(ship) + ship.shields;

@@ -3,9 +3,10 @@ import type { Chronicle } from '../../game/journal';
 import { halfEdge } from '../../geometry/base';
 import type { Polygon } from '../../geometry/polygon';
 import { place } from '../../geometry/pose';
+import { formatTally } from '../../language';
 import { groupBy } from '../../numbers';
 import type { GameEvent } from '../game/events';
-import { RULE_SET_IDS, setupSchema, type Setup, type ShipFacts } from '../game/setup';
+import { RULE_SET_IDS, setupSchema, type Setup } from '../game/setup';
 import { isOnTable, looseMarkers, type GameState, type ShipState } from '../game/state';
 import { SCENARIO_IDS, SEATS, seatSchema, type Seat } from '../game/vocabulary';
 
@@ -47,9 +48,6 @@ function pointer(ship: ShipState): Polygon {
   ]);
 }
 
-const listed = (ships: readonly ShipFacts[], nameOf: (ship: ShipFacts) => string): string =>
-  [...groupBy(ships, nameOf)].map(([name, { length }]) => (length > 1 ? `${length} × ${name}` : name)).join(', ');
-
 export function summarizeGame({ header, timeline: { state } }: Chronicle<Setup, GameState, GameEvent>): GameSummary {
   const { rules, scenario, players, mat, ships } = header.setup;
   const squads = SEATS.map((seat) => ships.filter((ship) => ship.seat === seat && !ship.remote));
@@ -60,8 +58,8 @@ export function summarizeGame({ header, timeline: { state } }: Chronicle<Setup, 
     scenario,
     players,
     pilots: squads.map((squad) => ({
-      en: listed(squad, ({ pilot }) => pilot.name),
-      de: listed(squad, ({ pilot }) => pilot.german?.name ?? pilot.name),
+      en: formatTally(squad.map(({ pilot }) => pilot.name)),
+      de: formatTally(squad.map(({ pilot }) => pilot.german?.name ?? pilot.name)),
     })),
     round: state.round,
     score: state.score,

@@ -1,0 +1,24 @@
+import { Copy } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useText } from '../app/language';
+import { APP_TEXT } from '../app/text';
+import { Button } from './Button';
+
+/** Show the content beside it: where the clipboard is refused, it can then still be selected. */
+export function CopyButton({ content }: { content: string }): ReactNode {
+  const text = useText(APP_TEXT);
+  const [copied, setCopied] = useState<string>();
+  const copy = (): void =>
+    void navigator.clipboard.writeText(content).then(
+      () => setCopied(content),
+      () => undefined,
+    );
+  return (
+    <Button
+      icon={<Copy />}
+      label={copied === content ? text.copied : text.copy}
+      disabled={content === ''}
+      onClick={copy}
+    />
+  );
+}
