@@ -10,6 +10,7 @@ const COMMANDS = new Map<string, { usage: string; load: () => Promise<Command> }
   ['measure', { usage: text.measureUsage, load: async () => (await import('./measure')).measure }],
   ['squad', { usage: text.squadUsage, load: async () => (await import('./squad')).squad }],
   ['simulate', { usage: text.simulateUsage, load: async () => (await import('./simulate')).simulate }],
+  ['inserts', { usage: text.insertsUsage, load: async () => (await import('./inserts')).inserts }],
   ['replay', { usage: text.replayUsage, load: async () => (await import('./replay')).replay }],
 ]);
 

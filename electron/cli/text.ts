@@ -15,6 +15,7 @@ export const CLI_TEXT = texts(
   squad     check a squad, or write it as XWS or text
   simulate  play random legal games
   replay    give the result of saved games
+  inserts   write the printed inserts for ship bases
 
 "holotable COMMAND --help" explains one; "holotable --version" gives the version.`,
     serveUsage: `Usage: holotable serve [--port N] [--no-open] [--data DIR] [--json]
@@ -32,6 +33,7 @@ Finds ship bases and obstacles. Positions are millimetres on the mat; headings a
   --corners=X1,Y1,…,X4,Y4   the pixels of the mat's corners, counter-clockwise from (0, 0); otherwise it is looked for
   --mat MM                  the mat's edge (default 914.4)
   --empty IMAGE             the same view with nothing on the mat
+  --obstacles FILE          the app's obstacles.json: fit these exact outlines
   --edition first|second    whose arcs to use (default first)
   --track                   the pictures are moments of one game: ids stay with their ships
   --overlay DIR             write each picture there with what was found
@@ -58,6 +60,21 @@ Plays random legal games to their end, and checks the rules' invariants after ev
 Reads saved games, and gives the rounds, winner, score and number of commands of each.
 
   --json   one line of JSON for each file`,
+    insertsUsage: `Usage: holotable inserts [--pdf FILE] [--paper a4|letter] [--png DIR] [--json]
+
+Writes the cards that lie on a base in place of its token: three sizes, numbers 1 to 16.
+
+  --pdf FILE          all of them at their true size, with a ruler to check the print
+  --paper a4|letter   the PDF's paper (default a4)
+  --png DIR           one picture each, as SIZE-NUMBER.png at 12 pixels a millimetre
+  --json              one line of JSON for the file, and one for the folder`,
+    insertsOutput: 'Give --pdf FILE or --png DIR.',
+    papers: '"a4" or "letter"',
+    insertsWritten: (count: number) => `${count} inserts`,
+    insert: (number: number) => `insert ${number}`,
+    libraryUnreadable: (file: string, reason: string) => `The obstacle library ${file} cannot be used. ${reason}`,
+    notLibrary: 'It is not an obstacles.json of this version of Holotable.',
+    matLost: 'The camera or the mat has moved, and the mat was not found again.',
     squadUsage: `Usage: holotable squad check FILE… [OPTIONS]
        holotable squad export FILE --format xws|text [OPTIONS]
 
@@ -118,6 +135,7 @@ Reads XWS or a text list, and checks the squad or writes it out again.
   squad     eine Staffel prüfen oder als XWS oder Text ausgeben
   simulate  zufällige regelgerechte Partien spielen
   replay    das Ergebnis gespeicherter Partien nennen
+  inserts   die Einleger für Schiffsbasen zum Drucken ausgeben
 
 „holotable BEFEHL --help“ erklärt einen Befehl; „holotable --version“ nennt die Version.`,
     serveUsage: `Aufruf: holotable serve [--port N] [--no-open] [--data ORDNER] [--json]
@@ -135,6 +153,7 @@ Findet Schiffsbasen und Hindernisse. Positionen sind Millimeter auf der Matte, R
   --corners=X1,Y1,…,X4,Y4   die Pixel der Mattenecken, gegen den Uhrzeigersinn ab (0, 0); sonst wird die Matte gesucht
   --mat MM                  die Kantenlänge der Matte (Vorgabe 914.4)
   --empty BILD              dieselbe Ansicht mit leerer Matte
+  --obstacles DATEI         die obstacles.json der App: diese genauen Umrisse einpassen
   --edition first|second    wessen Feuerwinkel gelten (Vorgabe first)
   --track                   die Bilder stammen aus einer Partie: Schiffe behalten ihre Nummer
   --overlay ORDNER          jedes Bild mit den Funden dorthin schreiben
@@ -161,6 +180,21 @@ Spielt zufällige regelgerechte Partien zu Ende und prüft nach jedem Befehl die
 Liest gespeicherte Partien und nennt Runden, Sieger, Punkte und die Zahl der Befehle.
 
   --json   eine Zeile JSON je Datei`,
+    insertsUsage: `Aufruf: holotable inserts [--pdf DATEI] [--paper a4|letter] [--png ORDNER] [--json]
+
+Gibt die Karten aus, die statt des Plättchens auf einer Basis liegen: drei Größen, Nummern 1 bis 16.
+
+  --pdf DATEI         alle in wahrer Größe, mit einem Lineal zum Prüfen des Drucks
+  --paper a4|letter   das Papier des PDFs (Vorgabe a4)
+  --png ORDNER        je ein Bild, als GRÖSSE-NUMMER.png mit 12 Pixeln je Millimeter
+  --json              eine Zeile JSON für die Datei und eine für den Ordner`,
+    insertsOutput: 'Gib --pdf DATEI oder --png ORDNER an.',
+    papers: '„a4“ oder „letter“',
+    insertsWritten: (count) => `${count} Einleger`,
+    insert: (number) => `Einleger ${number}`,
+    libraryUnreadable: (file, reason) => `Die Hindernissammlung ${file} ist nicht verwendbar. ${reason}`,
+    notLibrary: 'Sie ist keine obstacles.json dieser Version von Holotable.',
+    matLost: 'Kamera oder Matte wurden bewegt, und die Matte wurde nicht wiedergefunden.',
     squadUsage: `Aufruf: holotable squad check DATEI… [OPTIONEN]
         holotable squad export DATEI --format xws|text [OPTIONEN]
 

@@ -13,7 +13,7 @@ export const FRONT_ARC_DEGREES: Record<Edition, Record<BaseSize, number>> = {
   second: { small: 81.24, medium: 82.8, large: 83.52 },
 };
 
-const BULLSEYE_WIDTH_MM = 15;
+export const BULLSEYE_WIDTH_MM = 15;
 
 const wedge = (centre: number, half: number): HalfPlane[] =>
   [-1, 1].map((side) => ({ normal: polar(centre + side * (half + 90)), offset: 0 }));
