@@ -45,7 +45,7 @@ function ActionRow({ kind, options }: { kind: 'barrelRoll' | 'boost'; options: r
 function Verdict({ feed, focus }: { feed: Feed | null; focus: Focus }): ReactNode {
   const language = useLanguage();
   const text = TABLE_TEXT[language];
-  const { option } = focus;
+  const { option, call } = focus;
   if (!option) {
     return (
       <div className="verdict legend muted small">
@@ -61,8 +61,10 @@ function Verdict({ feed, focus }: { feed: Feed | null; focus: Focus }): ReactNod
     <div className="verdict row" role="status">
       <p className="grow">
         <strong style={{ color: optionColour(option) }}>{optionName(option, language)}</strong>
-        <span className={`small ${option.hindrances.length > 0 || option.forbiddenBy ? 'caution' : 'muted'}`}>
-          {optionOutcome(option, language)}
+        <span
+          className={`small ${option.hindrances.length > 0 || option.forbiddenBy || call?.tooClose ? 'caution' : 'muted'}`}
+        >
+          {optionOutcome(option, language, call)}
         </span>
       </p>
       {canFly(feed, focus) && <Button primary label={text.fly} shortcut="F" onClick={() => flyOption(feed, focus)} />}

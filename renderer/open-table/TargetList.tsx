@@ -16,7 +16,7 @@ export function TargetList({ focus: { targets, option } }: { focus: Focus }): Re
       {targets.length === 0 && <p className="muted">{text.noTargets}</p>}
       <ul className="ship-list" aria-label={text.targets}>
         {targets.map((target) => {
-          const { range, distance, facts, doubt, canShoot } = describeTarget(target, language);
+          const { range, distance, facts, margins, doubt, canShoot } = describeTarget(target, language);
           return (
             <li key={target.ship.id}>
               <button
@@ -29,6 +29,7 @@ export function TargetList({ focus: { targets, option } }: { focus: Focus }): Re
                 <strong>{range}</strong>
                 <span className="facts small">{facts}</span>
                 <span className="muted small">{formatNumber(language, distance)} mm</span>
+                {margins && <span className="doubt muted small">{margins}</span>}
                 {doubt && <span className="doubt caution small">{doubt}</span>}
               </button>
             </li>

@@ -1,5 +1,7 @@
-import type { Language } from '../../shared/language';
+import { NOTABLE_MARGIN_MM } from '../../shared/geometry/margins';
+import { formatNumber, type Language } from '../../shared/language';
 import { maneuverName } from '../../shared/xwing/game/text/names';
+import type { MoveCall } from '../../shared/xwing/move-doubt';
 import type { MoveOption } from '../../shared/xwing/move-options';
 import { DIFFICULTY_TEXT } from '../../shared/xwing/text';
 import { STAGE_TEXT } from '../table/text';
@@ -14,9 +16,18 @@ export function optionName(option: MoveOption, language: Language): string {
   return `${maneuverName(maneuver.code.slice(0, 2), language)}, ${DIFFICULTY_TEXT[language][difficulty]}`;
 }
 
-export function optionOutcome({ forbiddenBy, hindrances }: MoveOption, language: Language): string {
+function plainOutcome({ forbiddenBy, hindrances }: MoveOption, language: Language): string {
   const text = TABLE_TEXT[language];
   if (forbiddenBy === 'stress') return text.notWhileStressed;
   if (forbiddenBy) return `${text.notAllowed}: ${hindrances.map((hindrance) => text.blockers[hindrance]).join(', ')}`;
   return hindrances.map((hindrance) => STAGE_TEXT[language].hindrances[hindrance]).join(', ') || text.clearPath;
+}
+
+export function optionOutcome(option: MoveOption, language: Language, call?: MoveCall): string {
+  const outcome = plainOutcome(option, language);
+  if (!call || call.marginMm >= NOTABLE_MARGIN_MM || option.forbiddenBy === 'stress') return outcome;
+  const mm = formatNumber(language, call.marginMm, 1);
+  return call.tooClose
+    ? TABLE_TEXT[language].moveTooClose(mm)
+    : `${outcome} · ${STAGE_TEXT[language].margin(`${mm} mm`)}`;
 }

@@ -3,6 +3,8 @@ import type { Call } from '../../shared/geometry/doubt';
 import type { Language } from '../../shared/language';
 import { mayReach, type Target } from '../../shared/xwing/targets';
 import { ARC_TEXT } from '../../shared/xwing/text';
+import { describeMargins } from '../table/margins';
+import { STAGE_TEXT } from '../table/text';
 import { TABLE_TEXT } from './text';
 
 export interface TargetDescription {
@@ -10,6 +12,8 @@ export interface TargetDescription {
   readonly range: string;
   readonly distance: number;
   readonly facts: string;
+  /** The margins of the calls that are close. */
+  readonly margins: string;
   readonly doubt: string | null;
   readonly canShoot: boolean;
 }
@@ -20,8 +24,9 @@ function bandsInDoubt({ distance }: Measurement): string | null {
   return nearer > MAX_RANGE ? null : nearer === MAX_RANGE ? `${MAX_RANGE}?` : `${nearer}–${nearer + 1}`;
 }
 
-export function describeTarget({ plain, shots }: Target, language: Language): TargetDescription {
+export function describeTarget({ plain, shots, margins }: Target, language: Language): TargetDescription {
   const text = TABLE_TEXT[language];
+  const { calls } = STAGE_TEXT[language];
   const shot = shots.find(mayReach) ?? shots.at(0);
   const { measured, range }: { measured: Measurement; range: Call<number> } = shot ?? plain;
   const band = range === null ? bandsInDoubt(measured) : range <= MAX_RANGE ? String(range) : null;
@@ -32,12 +37,13 @@ export function describeTarget({ plain, shots }: Target, language: Language): Ta
     band !== null && shot?.obstructed && text.obstructed,
   ];
   const doubts = [
-    shots.some(({ inArc }) => inArc === null) && text.doubts.arc,
-    range === null && text.doubts.range,
-    shot?.obstructed === null && text.doubts.obstruction,
+    shots.some(({ inArc }) => inArc === null) && calls.arc,
+    range === null && calls.range,
+    shot?.obstructed === null && calls.obstruction,
   ];
   const open = band === null ? [] : doubts.filter(Boolean);
   return {
+    margins: band === null ? '' : describeMargins(margins, language),
     range: band === null ? text.beyondRange : text.range(band),
     distance: measured.distance,
     facts: facts.filter(Boolean).join(' · '),

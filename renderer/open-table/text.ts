@@ -53,7 +53,7 @@ export const TABLE_TEXT = texts(
     notInArc: 'not in arc',
     obstructed: 'obstructed',
     tooClose: (what: string) => `Too close to call: ${what}. Use the ruler.`,
-    doubts: { arc: 'arc', range: 'range', obstruction: 'obstruction' },
+    moveTooClose: (mm: string) => `too close to call (${mm} mm)`,
     obstacle: 'Obstacle',
     obstacleHint: 'Drag it to move it, and its knob to turn it. To correct its outline, draw a new one round it.',
     redraw: 'Draw the outline',
@@ -115,7 +115,7 @@ export const TABLE_TEXT = texts(
     notInArc: 'nicht im Winkel',
     obstructed: 'versperrt',
     tooClose: (what) => `Zu knapp: ${what}. Miss mit dem Maßstab nach.`,
-    doubts: { arc: 'Winkel', range: 'Reichweite', obstruction: 'Versperrung' },
+    moveTooClose: (mm) => `zu knapp (${mm} mm)`,
     obstacle: 'Hindernis',
     obstacleHint:
       'Ziehe es zum Verschieben, seinen Griff zum Drehen. Um den Umriss zu berichtigen, zeichne einen neuen darum.',

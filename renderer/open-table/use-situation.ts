@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { Arc } from '../../shared/geometry/arcs';
-import { distance } from '../../shared/geometry/point';
-import { radians } from '../../shared/geometry/pose';
+import { errorAfter } from '../../shared/geometry/doubt';
+import { callMove, type MoveCall } from '../../shared/xwing/move-doubt';
 import { moveOptions, type MoveOption } from '../../shared/xwing/move-options';
 import type { OpenTable, TableObstacle, TableShip } from '../../shared/xwing/open-table/state';
 import { arcsOf, type ShipType } from '../../shared/xwing/ship-types';
@@ -16,6 +16,7 @@ export interface Focus {
   readonly options: readonly MoveOption[];
   /** The option being pointed at. Arcs and targets are then those from its end. */
   readonly option: MoveOption | undefined;
+  readonly call: MoveCall | undefined;
   readonly viewpoint: TableShip;
   readonly arcs: readonly Arc[];
   readonly targets: readonly Target[];
@@ -42,11 +43,10 @@ function previewed(table: OpenTable, preview: Preview | null): OpenTable {
   };
 }
 
-/** An error in the heading grows with the way flown. */
 const after = (ship: TableShip, { pose }: MoveOption): TableShip => ({
   ...ship,
   ...pose,
-  errorMm: Math.hypot(ship.errorMm, radians(ship.errorDeg) * distance(ship, pose)),
+  errorMm: errorAfter(ship, pose),
 });
 
 export function useSituation(stored: OpenTable): Situation {
@@ -66,6 +66,11 @@ export function useSituation(stored: OpenTable): Situation {
     if (!own) return { table, focus: null, obstacle };
     const option = own.options.find(({ id }) => id === chosen);
     const viewpoint = option ? after(own.ship, option) : own.ship;
-    return { table, focus: { ...own, option, viewpoint, targets: targetsOf(table, viewpoint, own.arcs) }, obstacle };
+    const call = option && callMove(table, own.ship, option);
+    return {
+      table,
+      focus: { ...own, option, call, viewpoint, targets: targetsOf(table, viewpoint, own.arcs) },
+      obstacle,
+    };
   }, [table, selected, own, chosen]);
 }

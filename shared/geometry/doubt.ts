@@ -3,7 +3,7 @@ import { partInArc, type Arc } from './arcs';
 import { measureAttack, type Attack } from './attack';
 import { baseRadius, GUIDE, square, type Base, type Edition } from './base';
 import { MEASURING } from './editions';
-import { add, distance, scale } from './point';
+import { add, distance, scale, type Point } from './point';
 import { area, boxesMeet, boxOf, centredRectangle, gap, grown, type Polygon } from './polygon';
 import { place, polar, radians } from './pose';
 import { plainRange, rangeBand, type Measurement } from './range';
@@ -21,6 +21,10 @@ export interface MeasuredOutline {
 
 /** Null is too close to call: the players use the ruler. */
 export type Call<T> = T | null;
+
+/** The bound on where a template ends: an error in the heading grows with the way flown. */
+export const errorAfter = (start: MeasuredBase, end: Point): number =>
+  Math.hypot(start.errorMm, radians(start.errorDeg) * distance(start, end));
 
 /** How far the gap between two bases may be off. */
 const slackBetween = (a: MeasuredBase, b: MeasuredBase): number =>

@@ -68,6 +68,8 @@ export function boxOf(points: readonly Point[]): Box {
   return { minX, minY, maxX, maxY };
 }
 
+export const middleOf = ({ minX, minY, maxX, maxY }: Box): Point => ({ x: (minX + maxX) / 2, y: (minY + maxY) / 2 });
+
 export const grown = ({ minX, minY, maxX, maxY }: Box, by: number): Box => ({
   minX: minX - by,
   minY: minY - by,
@@ -187,6 +189,9 @@ export function shortestLine(a: Polygon, b: Polygon): Segment {
 }
 
 export const gap = (a: Polygon, b: Polygon): number => segmentLength(shortestLine(a, b));
+
+/** How far a point is from an outline itself, from inside or outside. */
+export const toBorder = (outline: Polygon, point: Point): number => Math.sqrt(nearestCorner([point], outline).squared);
 
 /** The places from which `shape`, about its origin, comes within `mm` of an outline. Hollows are left out. */
 export function widened(outline: Polygon, mm: number, shape: Polygon = [{ x: 0, y: 0 }]): Polygon {

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { measuredBaseSchema, measuredOutlineSchema } from '../geometry/schemas';
+import { sightedBaseSchema, measuredOutlineSchema } from '../geometry/schemas';
+import { obstacleLibrarySchema } from '../obstacle-library';
 import type { Result } from '../result';
 import type { CameraNotes } from '../xwing/camera/link';
 import type { PackProblem } from '../xwing/cards/pack';
@@ -25,7 +26,7 @@ const gameCallSchema = z.discriminatedUnion('name', [
   z.object({ name: z.literal('use-camera'), camera: z.boolean() }),
   z.object({
     name: z.literal('see'),
-    ships: z.array(measuredBaseSchema).max(MOST_PIECES).readonly(),
+    ships: z.array(sightedBaseSchema).max(MOST_PIECES).readonly(),
     obstacles: z.array(measuredOutlineSchema).max(MOST_PIECES).readonly(),
     markers: z.array(measuredPoseSchema).max(MOST_PIECES).readonly().optional(),
   }),
@@ -52,6 +53,8 @@ export const callSchema = z.discriminatedUnion('name', [
   /** From now on this page sees that player's secrets; null is the shared table. */
   z.object({ name: z.literal('take-seat'), seat: seatSchema.nullable() }),
   z.object({ name: z.literal('read-spectator-path') }),
+  z.object({ name: z.literal('read-obstacles') }),
+  z.object({ name: z.literal('save-obstacles'), library: obstacleLibrarySchema }),
   ...gameCallSchema.options,
   ...archiveCallSchema.options,
   ...libraryCallSchema.options,

@@ -1,5 +1,7 @@
 import type { Arc } from '../geometry/arcs';
 import { callAttack, callRange, type AttackCall, type MeasuredBase, type RangeCall } from '../geometry/doubt';
+import { MEASURING } from '../geometry/editions';
+import { arcMargin, rangeMargin, shotMargins, WIDEST_MARGIN_MM, type ShotMargins } from '../geometry/margins';
 import { MAX_RANGE, RANGE_BAND_MM, rangeBand } from '../geometry/range';
 import { minBy } from '../numbers';
 import type { OpenTable, TableShip } from './open-table/state';
@@ -14,6 +16,8 @@ export interface Target {
   readonly plain: RangeCall;
   /** One for each arc that the ship is or may be in, the likeliest to be used first. */
   readonly shots: readonly Shot[];
+  /** How far each call about the first shot, or else the nearest arc, is from going the other way. */
+  readonly margins: ShotMargins;
 }
 
 /** Whether the shot is, or may be, within the ruler's length. */
@@ -38,9 +42,17 @@ export function targetsOf(
       const first = minBy(shots, ({ arc, inArc, measured }) =>
         arc === 'all' ? -1 : measured.range + (inArc ? 0 : 0.5),
       );
+      const plain = callRange(from, ship, table.edition);
       return {
         ship,
-        plain: callRange(from, ship, table.edition),
+        plain,
+        margins: first
+          ? shotMargins(table, from, ship, { arc: first.arc, line: first.measured.line })
+          : {
+              arc: Math.min(WIDEST_MARGIN_MM, ...arcs.map((arc) => arcMargin(from, ship, arc, table.edition))),
+              range: rangeMargin(plain.measured.distance, MEASURING[table.edition].hasRangeZero),
+              obstruction: WIDEST_MARGIN_MM,
+            },
         shots: first ? [first, ...shots.filter((shot) => shot !== first)] : [],
       };
     })

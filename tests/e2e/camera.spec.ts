@@ -48,7 +48,9 @@ test('from the webcam to a range and a maneuver, on the simulator’s table', as
   // From (420, 250) at 12°: one TIE is 161.3 mm ahead, and another 274.0 mm away behind an asteroid.
   const numberOf = await pick(app, camera, ships[0], 't-70');
   await expect(targetRow(page, numberOf(ships[3]))).toHaveText(/Range 2in arc \(front\)16[012] mm$/);
-  await expect(targetRow(page, numberOf(ships[4]))).toHaveText(/Range 3in arc \(front\) · obstructed27[345] mm$/);
+  await expect(targetRow(page, numberOf(ships[4]))).toHaveText(
+    /Range 3in arc \(front\) · obstructed27[345] mmMargin: obstruction 1[0-3]\.\d mm$/,
+  );
   await expect(targetRow(page, numberOf(ships[1]))).toContainText('Range 2not in arc');
   await expect(button(page, 'Bank 3 left, white: bumps')).toBeVisible();
   await expect(button(page, 'Bank 2 right, white: hits an obstacle')).toBeVisible();

@@ -40,7 +40,7 @@ export class Watched {
   /** One picture, without the ships that are `hidden`. */
   glance(...hidden) {
     const ships = Object.entries(this.bases).flatMap(([name, base]) =>
-      hidden.includes(name) ? [] : [{ ...base, errorMm: 1, errorDeg: 0.5 }],
+      hidden.includes(name) ? [] : [{ errorMm: 1, errorDeg: 0.5, ...base }],
     );
     this.link.see({ ships, obstacles: this.obstacles, markers: this.markers });
     return this.follow();

@@ -1,11 +1,13 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { shotMargins } from '../../../shared/geometry/margins';
 import { groupBy } from '../../../shared/numbers';
 import { isOpen, PASS, type Option, type Prompt } from '../../../shared/xwing/game/prompt';
 import { capitalized } from '../../../shared/xwing/game/text/log';
 import type { Names } from '../../../shared/xwing/game/text/names';
 import { term, type Word } from '../../../shared/xwing/game/vocabulary';
 import { useText } from '../../app/language';
+import { describeMargins } from '../../table/margins';
 import { GameSymbol } from '../../ui/GameSymbol';
 import { useShortcuts } from '../../ui/shortcuts';
 import { choose } from '../commands';
@@ -87,6 +89,11 @@ function pictureOf({ game }: GameContext, target: string | undefined, word: Word
   return character ? <GameSymbol character={character} /> : ship && <ShipBadge ship={ship} />;
 }
 
+function marginsOf({ game, names }: GameContext, target: string | undefined, shot: Option['shot']): string | undefined {
+  const [from, to] = [game.prompt?.ship, target].map((id) => shipOf(game, id));
+  return shot && from && to && describeMargins(shotMargins(game, from, to, shot), names.language);
+}
+
 const priceOf = (names: Names, difficulty: Option['difficulty']): string | undefined =>
   difficulty && capitalized(names.word(term(difficulty === 'red' ? 'redAction' : 'purpleAction')));
 
@@ -113,6 +120,7 @@ export function useAnswerFor(): (option: Option, withGroup?: boolean) => Answer 
         capitalized(names.words(aim)),
         priceOf(names, difficulty),
         doubtful && text.tooClose,
+        marginsOf(context, target, shot),
         card && names.card(card.card).text,
       ]
         .filter(Boolean)

@@ -1,5 +1,6 @@
 import { GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatNumber } from '../../../shared/language';
 import type { OpenGame } from '../../../shared/protocol/messages';
 import { OBSTACLE_COUNT } from '../../../shared/xwing/game/deployment';
 import type { Prompt } from '../../../shared/xwing/game/prompt';
@@ -89,6 +90,9 @@ function Heading({ prompt }: { prompt: Prompt }): ReactNode {
       </p>
       <h2>{title()}</h2>
       {question && <p>{questionText(question, names)}</p>}
+      {question?.marginMm !== undefined && (
+        <p className="caution small">{text.margin(formatNumber(names.language, question.marginMm, 1))}</p>
+      )}
       {about.length > 0 && <p>{capitalized(names.words(about))}</p>}
       {flew && <p>{text.flew(names.word({ maneuver: flew }))}</p>}
       {centre && <p>{text.centreMarker(names.piece(centre.id))}</p>}

@@ -9,7 +9,8 @@ import { isOpen, type Option, type Prompt, type PromptKind } from '../game/promp
 import { measuredPoseOf, type GameState, type ShipState } from '../game/state';
 import { SEATS, type Word } from '../game/vocabulary';
 import { openPrompt, refereeOf } from '../xwing-game';
-import { tryOut, type Proposal } from './matching';
+import { mayBe, tryOut, type Proposal } from './matching';
+import { sharpened } from './sharpen';
 
 // Finds the moves that brought a ship to where it is seen, by trying the options that the rules offer. So it knows no
 // rule itself, and follows whatever a card allows.
@@ -158,19 +159,22 @@ interface Fit {
   readonly leg: Leg;
   readonly seen: MeasuredBase;
   readonly steps: readonly Step[];
+  readonly end: Pose | null;
   readonly misfit: number;
 }
 
 function fitsOf(leg: Leg, strays: readonly MeasuredBase[], slack: number): Fit[] {
   return strays
-    .filter(({ size }) => size === leg.ship.size)
+    .filter((seen) => mayBe(leg.ship, seen))
     .flatMap((seen) =>
       leg.ends
         // A ship that goes nowhere cannot be told from one that was nudged.
         .filter(({ pose }) => misfit(pose, leg.ship) > BUMPED_FIT)
         .map(({ pose, tolerance }): Fit => {
           const { steps, end } = slideTo([...leg.trail.steps, leg.step], pose, seen);
-          return { leg, seen, steps, misfit: misfit(end, seen) / tolerance };
+          // Only a template's own end is a prediction: backing up and sliding are done by eye.
+          const exact = tolerance === 1 && steps.every(({ slide }) => !slide);
+          return { leg, seen, steps, end: exact ? end : null, misfit: misfit(end, seen) / tolerance };
         })
         .sort((a, b) => a.misfit - b.misfit)
         .slice(0, 1),
@@ -178,9 +182,10 @@ function fitsOf(leg: Leg, strays: readonly MeasuredBase[], slack: number): Fit[]
     .filter((fit) => fit.misfit <= slack);
 }
 
-function confirm(state: GameState, { leg, seen, steps, misfit: off }: Fit): Explanation[] {
+function confirm(state: GameState, { leg, seen, steps, end, misfit: off }: Fit): Explanation[] {
+  const pose = measuredPoseOf(end ? sharpened(seen, leg.ship, end) : seen);
   const proposals = steps.map(({ command, origin }, index): Proposal => ({
-    command: index === steps.length - 1 ? { ...command, pose: measuredPoseOf(seen) } : command,
+    command: index === steps.length - 1 ? { ...command, pose } : command,
     origin,
   }));
   const after = tryOut(state, proposals);

@@ -1,44 +1,18 @@
-import type { MeasuredBase, MeasuredOutline } from '../../geometry/doubt';
+import type { MeasuredBase } from '../../geometry/doubt';
 import { fromEdge, MAT_EDGES } from '../../geometry/play-area';
 import { distance } from '../../geometry/point';
-import { area, centroid, contains } from '../../geometry/polygon';
 import { RANGE_BAND_MM } from '../../geometry/range';
 import { deploymentFault, obstacleFault, oppositeEdge } from '../game/placement';
 import type { Prompt, Reason } from '../game/prompt';
 import { measuredPoseOf, type GameState, type ShipState } from '../game/state';
-import { pairUp, SAME_PLACE_MM, type Sightings } from '../sightings';
+import { pairUp, type Sightings } from '../sightings';
 import { openPrompt, refereeOf } from '../xwing-game';
 import { measuring } from './follow';
+import { movedObstacle, newObstacles } from './follow-obstacles';
 import { match, tryOut, type Proposal, type Rejected } from './matching';
 
 /** Less than the shortest maneuver. */
 const ADJUSTMENT_MM = 50;
-const OBSTACLE_SHIFT_MM = 4;
-
-export const sameObstacle = (a: MeasuredOutline, b: MeasuredOutline): boolean =>
-  distance(centroid(a.outline), centroid(b.outline)) <= SAME_PLACE_MM ||
-  contains(a.outline, centroid(b.outline)) ||
-  contains(b.outline, centroid(a.outline));
-
-const newObstacles = (state: GameState, seen: readonly MeasuredOutline[]): MeasuredOutline[] =>
-  seen.filter((now) => !state.obstacles.some((placed) => sameObstacle(placed, now)));
-
-/** An obstacle that has gone from its place while one of its size has turned up is the same, pushed elsewhere. */
-function movedObstacle(state: GameState, seen: readonly MeasuredOutline[]): Proposal | undefined {
-  for (const placed of state.obstacles.filter(({ errorMm }) => errorMm > 0)) {
-    const there = seen.find((each) => sameObstacle(placed, each));
-    const now = (there ? [there] : newObstacles(state, seen)).find(
-      (each) =>
-        Math.abs(area(each.outline) / area(placed.outline) - 1) < 0.15 &&
-        distance(centroid(each.outline), centroid(placed.outline)) > OBSTACLE_SHIFT_MM &&
-        (there !== undefined || !obstacleFault(state, each, placed.id)),
-    );
-    if (!now) continue;
-    const correction = { tool: 'obstacle', id: placed.id, obstacle: { ...now, kind: placed.kind } } as const;
-    return { command: { kind: 'correct', correction }, origin: 'upkeep' };
-  }
-  return undefined;
-}
 
 /** Players shuffle their ships about until the first one flies. */
 export function adjustments(state: GameState, seen: readonly MeasuredBase[]): Proposal[] {

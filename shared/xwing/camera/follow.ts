@@ -1,3 +1,4 @@
+import { baseOf } from '../../geometry/base';
 import type { MeasuredBase } from '../../geometry/doubt';
 import { distance } from '../../geometry/point';
 import { shipIn } from '../game/fold';
@@ -6,7 +7,7 @@ import { measuredPoseOf, type GameState, type MeasuredPose, type ShipState } fro
 import { moveCost, pairUp } from '../sightings';
 import { openPrompt } from '../xwing-game';
 import { explain, type Explanation } from './explain';
-import { asItStands, match, tryOut, type Proposal } from './matching';
+import { asItStands, match, mayBe, tryOut, type Proposal } from './matching';
 
 /** A ship that is seen, but not where the game has it. */
 export interface Misplaced {
@@ -38,8 +39,8 @@ function remeasure(state: GameState, seen: readonly MeasuredBase[]): Proposal[] 
   const { pairs, missing, strays } = match(state, seen);
   const better = [...pairs].filter(([ship, now]) => !ship.sighted || now.errorMm < CLEARLY_BETTER * ship.errorMm);
   const putRight = new Map<ShipState, MeasuredBase>();
-  pairUp(putRight, missing, strays, ({ belongs, size }, now) =>
-    belongs && size === now.size && misfit(belongs, now) <= 1 ? distance(belongs, now) : Infinity,
+  pairUp(putRight, missing, strays, (ship, now) =>
+    ship.belongs && mayBe(ship, now) && misfit(ship.belongs, now) <= 1 ? distance(ship.belongs, now) : Infinity,
   );
   return [...better, ...putRight].map(([ship, now]) => measuring(ship, now));
 }
@@ -58,9 +59,9 @@ function misplacedIn(state: GameState, seen: readonly MeasuredBase[], choices: r
   const { missing, strays } = match(choices.at(0)?.after ?? state, seen);
   const pairs = new Map<ShipState, MeasuredBase>();
   pairUp(pairs, missing, strays, (ship, now) =>
-    ship.size === now.size && distance(ship, now) < NUDGE_REACH_MM ? distance(ship, now) : Infinity,
+    mayBe(ship, now) && distance(ship, now) < NUDGE_REACH_MM ? distance(ship, now) : Infinity,
   );
-  pairUp(pairs, missing, strays, moveCost);
+  pairUp(pairs, missing, strays, (ship, now) => (mayBe(ship, now) ? moveCost(ship, baseOf(now)) : Infinity));
   const prompt = openPrompt(state);
   const how = (ship: ShipState, now: MeasuredBase): Misplaced['how'] => {
     if (!ship.sighted) return 'notThereYet';

@@ -3,10 +3,12 @@ import { distance, type Point } from '../../geometry/point';
 import { centroid } from '../../geometry/polygon';
 import type { GameState } from '../game/state';
 import type { Word } from '../game/vocabulary';
-import type { Sightings } from '../sightings';
+import { sameObstacle, type Sightings } from '../sightings';
 import { followShips, nearlyThere, type Misplaced } from './follow';
 import { followMarkers, markerAt } from './follow-markers';
-import { adjustments, followSetUp, sameObstacle } from './follow-set-up';
+import { movedObstacle } from './follow-obstacles';
+import { adjustments, followSetUp } from './follow-set-up';
+import { InsertRegister } from './inserts';
 import { match, standsStill, tryOut, type Proposal, type Rejected } from './matching';
 
 /** What the camera has to say about the game as it stands. None of it is journalled. */
@@ -48,6 +50,7 @@ export class CameraLink {
   /** Markers that have been taken for a base. They may be so again at any time, and facing any way. */
   private phantoms: readonly MeasuredBase[] = [];
 
+  private readonly inserts = new InsertRegister();
   private hasLooked = false;
 
   /** `puttingBack` is for a game that may have been off the table. It ends by itself if the first look says not. */
@@ -91,14 +94,15 @@ export class CameraLink {
     }
     const markers = followMarkers(start, this.onlyAsk ? [] : (this.steady.markers ?? []));
     const state = tryOut(start, markers.steps) ?? start;
-    const { missing, strays } = match(state, this.steady.ships);
     const settingOut = state.phase === 'setup';
+    const seen = settingOut ? this.steady.ships : this.inserts.name(state, this.steady.ships);
+    const { missing, strays } = match(state, seen);
     if (missing.length === 0) this.bystanders = settingOut ? [] : strays;
     this.phantoms = [
       ...this.phantoms,
       ...(missing.length === 0 ? strays.filter((now) => !this.isPhantom(now)) : []),
     ].filter((base) => markerAt(state, base));
-    const ships = this.steady.ships.filter(
+    const ships = seen.filter(
       (now) => !strays.includes(now) || !(this.isPhantom(now) || this.bystanders.some((old) => standsStill(old, now))),
     );
     const inGame = (obstacle: MeasuredOutline): boolean => state.obstacles.some((each) => sameObstacle(each, obstacle));
@@ -109,9 +113,16 @@ export class CameraLink {
 
     const settingUp = settingOut && !this.onlyAsk;
     const justSetUp = state.round === 1 && state.phase === 'planning' && !this.onlyAsk;
+    const pushed = settingOut || this.onlyAsk ? undefined : movedObstacle(state, obstacles);
     const setUp = settingUp
       ? followSetUp(state, { ships, obstacles })
-      : { steps: justSetUp ? adjustments(state, ships) : [], rejected: [] };
+      : {
+          steps: [
+            ...(justSetUp ? adjustments(state, ships) : []),
+            ...(pushed && tryOut(state, [pushed]) ? [pushed] : []),
+          ],
+          rejected: [],
+        };
     const placed = tryOut(state, setUp.steps) ?? state;
     const { steps, choices, misplaced } = followShips(placed, ships, this.onlyAsk);
     const after = tryOut(placed, steps) ?? placed;

@@ -6,7 +6,7 @@ import type { Choice, Command } from '../game/commands';
 import { misfit } from '../game/moves';
 import type { Reason } from '../game/prompt';
 import { isFlying, type GameState, type ShipState } from '../game/state';
-import { pairUp } from '../sightings';
+import { pairUp, type SightedBase } from '../sightings';
 import { openPrompt, XWING } from '../xwing-game';
 
 /** A command that the camera would give. */
@@ -51,19 +51,27 @@ export function standsStill(before: MeasuredBase, now: MeasuredBase): boolean {
   );
 }
 
+export interface NamedBase extends SightedBase {
+  /** The ship that its insert belongs to. */
+  readonly ship?: string;
+}
+
+export const mayBe = (ship: ShipState, now: NamedBase): boolean =>
+  ship.size === now.size && (now.ship ?? ship.id) === ship.id;
+
 export interface Matching {
-  readonly pairs: ReadonlyMap<ShipState, MeasuredBase>;
+  readonly pairs: ReadonlyMap<ShipState, NamedBase>;
   /** Ships that are not seen where the game has them: moved, or hidden. */
   readonly missing: readonly ShipState[];
   /** Bases where the game has no ship. */
-  readonly strays: readonly MeasuredBase[];
+  readonly strays: readonly NamedBase[];
 }
 
-export function match(state: GameState, seen: readonly MeasuredBase[]): Matching {
+export function match(state: GameState, seen: readonly NamedBase[]): Matching {
   const ships = asItStands(state).ships.filter(isFlying);
-  const pairs = new Map<ShipState, MeasuredBase>();
+  const pairs = new Map<ShipState, NamedBase>();
   pairUp(pairs, ships, seen, (ship, now) => {
-    const same = ship.sighted ? standsStill(ship, now) : ship.size === now.size && misfit(ship, now) <= 1;
+    const same = mayBe(ship, now) && (ship.sighted ? standsStill(ship, now) : misfit(ship, now) <= 1);
     return same ? distance(ship, now) : Infinity;
   });
   const claimed = new Set(pairs.values());

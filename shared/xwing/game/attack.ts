@@ -85,7 +85,10 @@ function offerAttack(
     target: defender.id,
     blocked,
     doubtful: !blocked && shot && [shot.inArc, shot.ranges, shot.obstructed].some(({ length }) => length > 1),
-    shot: shot && !blocked ? { line: shot.line, range: shot.ranges[0], obstructed: shot.obstructed[0] } : undefined,
+    shot:
+      shot && !blocked
+        ? { arc: shot.arc, line: shot.line, range: shot.ranges[0], obstructed: shot.obstructed[0] }
+        : undefined,
     take() {
       const settled = shot && settleShot(game, ship, defender, shot);
       if (!settled || settled.range < minRange || settled.range > maxRange) throw new Refused('ruledOut');

@@ -9,11 +9,12 @@ import {
   type MeasuredOutline,
   type RangeCall,
 } from '../../geometry/doubt';
+import { arcMargin, obstructionMargin, rangeMargin } from '../../geometry/margins';
 import { distance, type Segment } from '../../geometry/point';
 import { gap } from '../../geometry/polygon';
 import { MAX_RANGE, RANGE_BAND_MM, rangeBand } from '../../geometry/range';
 import type { Referee } from './referee';
-import { decide, either, narrow, type Possible } from './rulings';
+import { decide, either, narrow, withMargin, type Possible } from './rulings';
 import { measuredPoseOf, type GameState, type Question, type ShipState } from './state';
 import { ignoresObstacles } from './stats';
 
@@ -37,20 +38,23 @@ export interface Reach {
   readonly ranges: Possible<number>;
 }
 
+function reachOf(game: Referee, question: Question, possible: Possible<number>, mm: number): Reach {
+  const ranges = narrow(game, question, possible);
+  return { question: withMargin(question, ranges, () => rangeMargin(mm, ranges.includes(0))), ranges };
+}
+
 export function rangeBetween(game: Referee, from: ShipState, to: ShipState): Reach {
   const [first, second] = [from.id, to.id].sort();
   const question: Question = { topic: 'range', ship: first, other: second, detail: '' };
-  return {
-    question,
-    ranges: narrow(game, question, rangesOf(game, from, to, callRange(from, to, game.rules.edition))),
-  };
+  const call = callRange(from, to, game.rules.edition);
+  return reachOf(game, question, rangesOf(game, from, to, call), call.measured.distance);
 }
 
 export function rangeToPiece(game: Referee, ship: ShipState, piece: MeasuredOutline & { id: string }): Reach {
   const question: Question = { topic: 'range', ship: ship.id, other: piece.id, detail: '' };
   const [mm, slack] = [gap(square(ship), piece.outline), Math.hypot(ship.errorMm, piece.errorMm)];
   const sure = rangeBand(mm - slack) === rangeBand(mm + slack);
-  return { question, ranges: narrow(game, question, sure ? [rangeBand(mm)] : bothBands(mm)) };
+  return reachOf(game, question, sure ? [rangeBand(mm)] : bothBands(mm), mm);
 }
 
 export const mayBeAt = ({ ranges }: Reach, lowest: number, highest: number): Possible<boolean> => [
@@ -82,8 +86,13 @@ export function mayBeInArc(
   return either(likeliest, isExact(from, to) || callInArc(from, to, arc, edition) !== null);
 }
 
+function decideArc(game: Referee, from: ShipState, to: ShipState, arc: Arc, answers: Possible<boolean>): boolean {
+  const margin = (): number => arcMargin(from, to, arc, game.rules.edition);
+  return decide(game, withMargin(arcQuestion('arc', from, to, arc), answers, margin), answers);
+}
+
 export const isInArc = (game: Referee, from: ShipState, to: ShipState, arc: Arc): boolean =>
-  decide(game, arcQuestion('arc', from, to, arc), mayBeInArc(game, from, to, arc));
+  decideArc(game, from, to, arc, mayBeInArc(game, from, to, arc));
 
 const isExact = (...pieces: readonly { errorMm: number }[]): boolean => pieces.every(({ errorMm }) => errorMm === 0);
 
@@ -131,13 +140,11 @@ export function shotInArc(game: Referee, from: ShipState, to: ShipState, arc: Ar
   const { measured } = call;
   const inArc = narrow(game, arcQuestion('arc', from, to, arc), call.inArc ? [true] : mayBeInArc(game, from, to, arc));
   if (!inArc.includes(true)) return null;
-  const question = arcQuestion('range', from, to, arc);
   return {
     arc,
     line: measured.line,
     inArc,
-    question,
-    ranges: narrow(game, question, rangesOf(game, from, to, call)),
+    ...reachOf(game, arcQuestion('range', from, to, arc), rangesOf(game, from, to, call), measured.distance),
     obstructed: narrow(
       game,
       arcQuestion('obstructed', from, to, arc),
@@ -153,9 +160,11 @@ export function settleShot(
   to: ShipState,
   shot: Shot,
 ): { range: number; obstructed: () => boolean } | null {
-  if (!decide(game, arcQuestion('arc', from, to, shot.arc), shot.inArc)) return null;
+  if (!decideArc(game, from, to, shot.arc, shot.inArc)) return null;
+  const margin = (): number => obstructionMargin(shot, game.state.obstacles);
   return {
     range: decide(game, shot.question, shot.ranges),
-    obstructed: () => decide(game, arcQuestion('obstructed', from, to, shot.arc), shot.obstructed),
+    obstructed: () =>
+      decide(game, withMargin(arcQuestion('obstructed', from, to, shot.arc), shot.obstructed, margin), shot.obstructed),
   };
 }

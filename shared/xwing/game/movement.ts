@@ -1,11 +1,12 @@
 import { baseOf, baseRadius, footprint, type Base } from '../../geometry/base';
-import type { MeasuredOutline } from '../../geometry/doubt';
+import { errorAfter, type MeasuredOutline } from '../../geometry/doubt';
 import { courseOf, endPose, fly, type Flight } from '../../geometry/maneuver';
+import { againstBase, againstEdge, againstOutline, marginAmong, type Hazard } from '../../geometry/margins';
 import { callBasesOverlap, callLeavesMat, callOverlap } from '../../geometry/overlap-doubt';
 import { leavesMat } from '../../geometry/play-area';
 import { distance } from '../../geometry/point';
 import { boxesMeet, boxOf, grown, intersects, rounded } from '../../geometry/polygon';
-import { poseOf, radians, type Pose } from '../../geometry/pose';
+import { poseOf, type Pose } from '../../geometry/pose';
 import { inContact } from '../../geometry/range';
 import type { Hindrance } from '../../geometry/reposition';
 import { clamp, minBy, times } from '../../numbers';
@@ -15,14 +16,10 @@ import { setOffMines } from './devices';
 import { allowedShift, maneuverOf, misfit, repositionOf, slideOf, type MoveSpec } from './moves';
 import { Refused, type Offer, type Reason } from './prompt';
 import { shipStep, type Referee, type ShipStep } from './referee';
-import { decide, either, narrow, type Possible } from './rulings';
+import { decide, either, narrow, withMargin, type Possible } from './rulings';
 import type { MeasuredPose, Path, Question, ShipState } from './state';
 import { ignoresObstacles } from './stats';
 import type { Word } from './vocabulary';
-
-/** A heading's error moves the end of a template sideways. */
-const errorAt = (ship: ShipState, end: Pose): number =>
-  Math.hypot(ship.errorMm, radians(ship.errorDeg) * distance(ship, end));
 
 interface Arrival extends Omit<Path, 'from'> {
   readonly how: readonly Word[];
@@ -45,7 +42,7 @@ function arrive(
     kind: 'moved',
     ship: ship.id,
     how,
-    pose: seen ?? { ...poseOf(ideal), errorMm: errorAt(ship, ideal), errorDeg: ship.errorDeg },
+    pose: seen ?? { ...poseOf(ideal), errorMm: errorAfter(ship, ideal), errorDeg: ship.errorDeg },
     sighted: seen !== undefined,
     belongs: seen && misfit(seen, ideal) > 1 ? poseOf(ideal) : null,
     path: {
@@ -67,23 +64,25 @@ export function flightsOf(game: Referee, ship: ShipState, code: string, shift = 
   const end = { ...(flight.bumped ? endPose(ship, maneuver, shift) : flight.pose), size: ship.size };
   const calls = table.ships
     .filter(({ id }) => id !== ship.id)
-    .map((other) => ({ other, call: callBasesOverlap(end, other, Math.hypot(errorAt(ship, end), other.errorMm)) }));
+    .map((other) => ({ other, call: callBasesOverlap(end, other, Math.hypot(errorAfter(ship, end), other.errorMm)) }));
   const close = calls.filter(({ call }) => call === null).map(({ other }) => other.id);
   if (close.length === 0 || calls.some(({ call }) => call === true)) return [flight];
   if (flight.bumped) return [flight, fly({ ...table, ships: [] }, ship, maneuver, shift)];
   return [flight, { ...flight, pose: course.poseAt(course.template.length), bumped: true, touching: close }];
 }
 
+const shipsInTheWay = (game: Referee, ship: ShipState, end: Base): Hazard[] =>
+  game.table.ships.filter(({ id }) => id !== ship.id).map((other) => againstBase(end, other));
+
 function settleFlight(game: Referee, ship: ShipState, code: string, { pose: seen, shift }: Choice): Flight {
   const flights = flightsOf(game, ship, code, shift);
   const fitting = seen ? flights.filter(({ pose }) => misfit(seen, pose) <= 1) : [];
   if (fitting.length === 1) return fitting[0];
   const question: Question = { topic: 'bump', ship: ship.id, other: null, detail: code };
-  const bumped = decide(
-    game,
-    question,
-    flights.map((flight) => flight.bumped),
-  );
+  const answers = flights.map((flight) => flight.bumped);
+  const margin = (): number =>
+    marginAmong(shipsInTheWay(game, ship, { ...endPose(ship, maneuverOf(code), shift), size: ship.size }));
+  const bumped = decide(game, withMargin(question, answers, margin), answers);
   return flights.find((flight) => flight.bumped === bumped) ?? flights[0];
 }
 
@@ -91,7 +90,9 @@ function settleFlight(game: Referee, ship: ShipState, code: string, { pose: seen
 const checkFleeing: ShipStep = shipStep('check-fleeing', (game, ship) => {
   const { mat } = game.state.setup;
   const answers = either(leavesMat(ship, mat), callLeavesMat(ship, mat, ship.errorMm) !== null);
-  if (decide(game, { topic: 'edge', ship: ship.id, other: null, detail: '' }, answers)) leaveTable(game, ship, 'fled');
+  const question: Question = { topic: 'edge', ship: ship.id, other: null, detail: '' };
+  const margin = (): number => againstEdge(ship, mat).margin();
+  if (decide(game, withMargin(question, answers, margin), answers)) leaveTable(game, ship, 'fled');
   return undefined;
 });
 
@@ -127,12 +128,15 @@ export function encounter(
       : [call];
   };
   const far = !boxesMeet(grown(boxOf([ship]), baseRadius(ship.size) + slack), boxOf(piece.outline));
-  const passed = meets(ship.path?.template ? [ship.path.template] : []);
+  const track = ship.path?.template ? [ship.path.template] : [];
+  const passed = meets(track);
   const answers = meets(far ? [] : footprint(ship)).flatMap((on) =>
     passed.map((through): Encounter => (on ? 'on' : through ? 'through' : 'clear')),
   );
   const question: Question = { topic, ship: ship.id, other: piece.id, detail: '' };
-  return { question, answers: narrow(game, question, [...new Set(answers)]) };
+  const left = narrow(game, question, [...new Set(answers)]);
+  const margin = (): number => againstOutline(left.includes('on') ? footprint(ship) : track, piece.outline).margin();
+  return { question: withMargin(question, left, margin), answers: left };
 }
 
 /** Asks the players only when the doubt matters to the outcomes that `count`. */
@@ -157,13 +161,14 @@ interface Attempt {
   readonly template: NonNullable<Path['template']>;
   readonly blocked?: Reason;
   readonly fits: Possible<boolean>;
+  readonly margin: () => number;
 }
 
 function attempt(game: Referee, ship: ShipState, move: MoveSpec, shift: number, overObstacles: boolean): Attempt {
   const table = { ...game.table, obstacles: overObstacles ? [] : game.state.obstacles };
   const { pose, template, hindrances } = repositionOf(table, ship, move, shift);
   const end: Base = { ...baseOf(ship), ...pose };
-  const error = errorAt(ship, pose);
+  const error = errorAfter(ship, pose);
   const parts = [...footprint(end), template];
   const calls: Record<Hindrance, (boolean | null)[]> = {
     ship: table.ships.map(
@@ -173,8 +178,15 @@ function attempt(game: Referee, ship: ShipState, move: MoveSpec, shift: number, 
     edge: [callLeavesMat(end, table.mat, error)],
   };
   const sure = hindrances.find((hindrance) => calls[hindrance].includes(true));
-  if (sure) return { shift, pose, template, blocked: BLOCKED_BY[sure], fits: [false] };
-  return { shift, pose, template, fits: either(hindrances.length === 0, !Object.values(calls).flat().includes(null)) };
+  const margin = (): number =>
+    marginAmong([
+      ...shipsInTheWay(game, ship, end),
+      ...table.obstacles.map(({ outline }) => againstOutline(parts, outline)),
+      againstEdge(end, table.mat),
+    ]);
+  if (sure) return { shift, pose, template, margin, blocked: BLOCKED_BY[sure], fits: [false] };
+  const fits = either(hindrances.length === 0, !Object.values(calls).flat().includes(null));
+  return { shift, pose, template, margin, fits };
 }
 
 /** How finely a barrel roll's slide is searched for a place that is free. */
@@ -212,7 +224,8 @@ export function offerReposition(
       const made = shift === undefined ? best : attempt(game, ship, move, shift, overObstacles);
       if (made.blocked) throw new Refused(made.blocked);
       // Players who have set the ship down there have tried it with the real template.
-      if (!seen && !decide(game, question, made.fits)) throw new Refused('ruledOut');
+      if (!seen && !decide(game, withMargin(question, made.fits, made.margin), made.fits))
+        throw new Refused('ruledOut');
       const { pose: ideal, template } = made;
       arrive(game, ship, { how: [how, ...label], ideal, seen, maneuver: null, touching: [], template, bumped: false });
       game.next(setOffMines({ ship: ship.id }));

@@ -1,3 +1,4 @@
+import type { Arc } from '../../geometry/arcs';
 import type { Segment } from '../../geometry/point';
 import type { Choice } from './commands';
 import type { MoveSpec } from './moves';
@@ -51,7 +52,7 @@ export interface Option {
   /** It opens a prompt with moves, so the camera may look behind it. */
   readonly leadsToMove?: true;
   readonly target?: string;
-  readonly shot?: { readonly line: Segment; readonly range: number; readonly obstructed: boolean };
+  readonly shot?: { readonly arc: Arc; readonly line: Segment; readonly range: number; readonly obstructed: boolean };
   /** The places of the dice that may be rerolled, and of those worth it. */
   readonly reroll?: { readonly allowed: readonly number[]; readonly likely: readonly number[]; readonly most: number };
 }

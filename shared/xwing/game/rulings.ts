@@ -1,3 +1,4 @@
+import { round } from '../../numbers';
 import type { Inquiry } from './prompt';
 import type { Referee } from './referee';
 import type { Answer, Question } from './state';
@@ -8,6 +9,10 @@ export type Possible<T> = readonly T[];
 
 export const either = (likeliest: boolean, sure: boolean): Possible<boolean> =>
   sure ? [likeliest] : [likeliest, !likeliest];
+
+/** The question with its margin, which is worked out only if there is doubt. */
+export const withMargin = (question: Question, answers: Possible<Answer>, margin: () => number): Question =>
+  answers.length > 1 ? { ...question, marginMm: round(margin(), 1) } : question;
 
 /** Thrown by `decide`. The step is taken back, the players are asked, and it runs again with their answer. */
 export class TooClose extends Error {

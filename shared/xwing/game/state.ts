@@ -123,6 +123,8 @@ export const questionSchema = z.object({
   other: idSchema.nullable(),
   /** Tells apart questions that are alike otherwise, such as those about two arcs. */
   detail: idSchema,
+  /** How far the measurement is from the other answer. */
+  marginMm: z.number().min(0).optional(),
 });
 export type Question = z.infer<typeof questionSchema>;
 

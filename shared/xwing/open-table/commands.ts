@@ -6,7 +6,7 @@ import {
   baseSchema,
   editionSchema,
   matSchema,
-  measuredBaseSchema,
+  sightedBaseSchema,
   measuredOutlineSchema,
   outlineSchema,
   poseSchema,
@@ -32,7 +32,7 @@ export const tableCommandSchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('sight'),
     source: sourceSchema,
-    ships: z.array(measuredBaseSchema).max(MOST_PIECES).readonly(),
+    ships: z.array(sightedBaseSchema).max(MOST_PIECES).readonly(),
     obstacles: z.array(measuredOutlineSchema).max(MOST_PIECES).readonly(),
   }),
   z.object({ kind: z.literal('set-edition'), edition: editionSchema }),

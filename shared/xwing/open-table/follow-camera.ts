@@ -1,9 +1,9 @@
-import { baseOf, baseRadius } from '../../geometry/base';
-import type { MeasuredBase, MeasuredOutline } from '../../geometry/doubt';
+import { baseOf, square } from '../../geometry/base';
+import type { MeasuredOutline } from '../../geometry/doubt';
 import { distance, type Point } from '../../geometry/point';
 import { area, centroid, contains, gap, type Polygon } from '../../geometry/polygon';
 import { turnBetween } from '../../geometry/pose';
-import { moveCost, pairUp, SAME_PLACE_MM, stayCost, type Sightings } from '../sightings';
+import { mayCover, moveCost, pairUp, SAME_PLACE_MM, stayCost, type SightedBase, type Sightings } from '../sightings';
 import {
   MOST_PIECES,
   withObstacle,
@@ -20,13 +20,11 @@ const MISSES_TO_FORGET_DISMISSAL = 10;
 
 /** A correction by hand gives way when the camera's own answer changes by more than this. */
 const REAL_MOVE = { mm: 5, degrees: 10 };
-/** How far beside its base a miniature can hide an obstacle from a tilted camera. */
-const SHADOW_MM = 70;
 
 const isDismissed = (dismissal: Dismissal, kind: Dismissal['kind'], place: Point): boolean =>
   dismissal.kind === kind && distance(dismissal, place) <= SAME_PLACE_MM;
 
-function followShip(ship: TableShip, now: MeasuredBase): TableShip {
+function followShip(ship: TableShip, now: SightedBase): TableShip {
   const before = ship.seen ?? now;
   const turn = turnBetween(before.heading, now.heading);
   // The camera's usual mistake is a quarter or half turn: that it flips between them is no move.
@@ -35,13 +33,14 @@ function followShip(ship: TableShip, now: MeasuredBase): TableShip {
     : distance(before, now) < now.errorMm / 4 &&
       Math.abs(turn) < now.errorDeg / 4 &&
       Math.abs(Math.log(now.errorMm / ship.errorMm)) < 0.2;
-  if (stands) return { ...ship, seen: baseOf(before), misses: 0 };
+  const { insert } = { ...ship, ...now };
+  if (stands) return { ...ship, ...(insert && { insert }), seen: baseOf(before), misses: 0 };
   return { ...ship, ...now, size: ship.size, seen: baseOf(now), byHand: false, misses: 0 };
 }
 
-function followShips(table: OpenTable, sighted: readonly MeasuredBase[]): OpenTable {
-  const pairs = new Map<TableShip, MeasuredBase>();
-  pairUp(pairs, table.ships, sighted, (ship, now) => (ship.seen ? stayCost(ship.seen, now) : Infinity));
+function followShips(table: OpenTable, sighted: readonly SightedBase[]): OpenTable {
+  const pairs = new Map<TableShip, SightedBase>();
+  pairUp(pairs, table.ships, sighted, (ship, now) => (ship.seen ? stayCost({ ...ship, ...ship.seen }, now) : Infinity));
   pairUp(pairs, table.ships, sighted, (ship, now) =>
     stayCost({ ...ship, size: ship.byHand ? now.size : ship.size }, now),
   );
@@ -55,16 +54,22 @@ function followShips(table: OpenTable, sighted: readonly MeasuredBase[]): OpenTa
     if (now) return [followShip(ship, now)];
     if (!ship.seen) return [ship];
     const misses = Math.min(MISSES_TO_DROP, ship.misses + 1);
-    return misses === MISSES_TO_DROP && ship.type === null && !ship.byHand ? [] : [{ ...ship, misses }];
+    const underLarge = sighted.some((other) => other.size === 'large' && mayCover(other, { outline: square(ship) }));
+    const stays = misses < MISSES_TO_DROP || ship.type !== null || ship.byHand || underLarge;
+    return stays ? [{ ...ship, misses }] : [];
   });
   const known = new Set(pairs.values());
-  return welcome
-    .filter((now) => !known.has(now))
-    .slice(0, Math.max(0, MOST_PIECES - ships.length))
-    .reduce<OpenTable>((grown, now) => withShip(grown, { ...now, byHand: false, seen: baseOf(now) }), {
-      ...table,
-      ships,
-    });
+  return (
+    welcome
+      .filter((now) => !known.has(now))
+      // Those with inserts first, so that their own numbers are still free.
+      .sort((a, b) => Number(a.insert === undefined) - Number(b.insert === undefined))
+      .slice(0, Math.max(0, MOST_PIECES - ships.length))
+      .reduce<OpenTable>((grown, now) => withShip(grown, { ...now, byHand: false, seen: baseOf(now) }), {
+        ...table,
+        ships,
+      })
+  );
 }
 
 const areaRatio = (now: Polygon, before: Polygon): number => area(now) / area(before);
@@ -103,9 +108,7 @@ function followObstacles(table: OpenTable, sighted: readonly MeasuredOutline[]):
   });
 
   const obstacles = table.obstacles.flatMap((obstacle) => {
-    const mayBeCovered = table.ships.some(
-      (ship) => distance(ship, centroid(obstacle.outline)) < baseRadius(ship.size) + SHADOW_MM,
-    );
+    const mayBeCovered = table.ships.some((ship) => mayCover(ship, obstacle));
     const now = pairs.get(obstacle);
     if (now) return [followObstacle(obstacle, now, mayBeCovered)];
     if (obstacle.byHand || mayBeCovered) return [obstacle];

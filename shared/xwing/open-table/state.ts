@@ -4,7 +4,7 @@ import {
   baseSchema,
   editionSchema,
   matSchema,
-  measuredBaseSchema,
+  sightedBaseSchema,
   measuredOutlineSchema,
   outlineSchema,
   pointSchema,
@@ -25,7 +25,7 @@ const followed = {
   misses: z.int().min(0),
 };
 
-const shipSchema = measuredBaseSchema.extend({
+const shipSchema = sightedBaseSchema.extend({
   ...followed,
   /** What the players call it; a number is given out again once its ship is gone. */
   number: z.int().min(1),
@@ -67,11 +67,12 @@ export const EMPTY_TABLE: OpenTable = {
   lastId: 0,
 };
 
-type NewShip = Pick<TableShip, 'x' | 'y' | 'heading' | 'size' | 'errorMm' | 'errorDeg' | 'byHand' | 'seen'>;
+type NewShip = Pick<TableShip, 'x' | 'y' | 'heading' | 'size' | 'errorMm' | 'errorDeg' | 'insert' | 'byHand' | 'seen'>;
 
 export function withShip(table: OpenTable, ship: NewShip): OpenTable {
-  let number = 1;
-  while (table.ships.some((other) => other.number === number)) number++;
+  const isTaken = (number: number): boolean => table.ships.some((other) => other.number === number);
+  let number = ship.insert !== undefined && !isTaken(ship.insert) ? ship.insert : 1;
+  while (isTaken(number)) number++;
   const added = { ...ship, id: String(table.lastId + 1), number, type: null, stressed: false, misses: 0 };
   return { ...table, ships: [...table.ships, added], lastId: table.lastId + 1 };
 }

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import shipsJson from 'xwing-data/data/ships.js?raw';
+import { parseManeuver } from '../../../shared/geometry/dial';
+import { callMove } from '../../../shared/xwing/move-doubt';
 import { moveOptions } from '../../../shared/xwing/move-options';
 import { arcsOf, parseShipTypes } from '../../../shared/xwing/ship-types';
 import { mayReach, targetsOf } from '../../../shared/xwing/targets';
@@ -55,4 +57,24 @@ test('targets that can be shot at come first, and a turret measures to the close
     ['110,100', 1],
     ['0,400', undefined],
   ]);
+});
+
+test.each([
+  [164, 1, { marginMm: 0.5, tooClose: true }],
+  [162.5, 1, { marginMm: 1, tooClose: true }],
+  [170, 1, { marginMm: 6.5, tooClose: false }],
+  [164, 0, { marginMm: 0.5, tooClose: false }],
+])('a straight 2 towards a ship at %f, both seen to %f mm, is called with its margin', (y, errorMm, call) => {
+  const [ship, other] = [0, y].map((ahead, id) => ({
+    id,
+    x: 400,
+    y: 300 + ahead,
+    heading: 0,
+    size: 'small',
+    errorMm,
+    errorDeg: 0,
+  }));
+  const table = { edition: 'first', mat: 900, ships: [ship, other], obstacles: [] };
+  const [option] = moveOptions(table, ship, { dial: [parseManeuver('2FW')] });
+  expect(callMove(table, ship, option)).toEqual(call);
 });

@@ -37,6 +37,22 @@ describe('following the camera', () => {
     ]);
   });
 
+  test('a ship goes by its insert’s number, and is known by it after any move', () => {
+    const marked = (x, y, insert) => ({ ...base(x, y), insert });
+    const before = sight([base(100, 100), marked(300, 100, 1), marked(500, 100, 7)]);
+    const { ships } = after(before, sight([base(100, 100), marked(300, 220, 7), marked(500, 220, 1)]));
+    expect(ships.map(({ number, x }) => [number, x])).toEqual([
+      [1, 500],
+      [7, 300],
+      [2, 100],
+    ]);
+  });
+
+  test('a small ship under a large one’s miniature is not dropped', () => {
+    const large = (y) => base(100, y, 0, 'large');
+    expect(after(sight([base(100, 300), large(60)]), ...thrice(sight([large(220)]))).ships).toHaveLength(2);
+  });
+
   test('jitter changes nothing', () => {
     expect(after(...named, sight([base(100.1, 100, 0.05), base(300, 99.9)]))).toEqual(after(...named));
   });
