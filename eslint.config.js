@@ -18,7 +18,7 @@ const NO_ELECTRON = forbid(
 );
 const ONLY_VISION_STAGES = forbid(
   'The command line may run the vision stages that need no DOM, and nothing else of the renderer.',
-  '(^|/)renderer/(?!vision/(calibrate/|detect/|opencv$))',
+  '(^|/)renderer/(?!vision/(calibrate/|detect/|follow/|opencv$))',
 );
 const NO_DOM = ['window', 'document', 'navigator', 'location', 'fetch', 'OffscreenCanvas', 'ImageData', 'VideoFrame'];
 
@@ -43,7 +43,7 @@ export default defineConfig(
   },
   { files: ['tests/**'], extends: [typescript.configs.recommended] },
   { files: ['renderer/**'], extends: [reactHooks.configs.flat.recommended], rules: imports(NO_MAIN) },
-  { files: ['renderer/vision/{calibrate,detect}/**'], rules: { 'no-restricted-globals': ['error', ...NO_DOM] } },
+  { files: ['renderer/vision/{calibrate,detect,follow}/**'], rules: { 'no-restricted-globals': ['error', ...NO_DOM] } },
   { files: ['electron/**'], rules: imports(NO_RENDERER, NO_ELECTRON) },
   { files: ['electron/main.ts', 'electron/shell/**'], rules: imports(NO_RENDERER) },
   { files: ['electron/cli/**'], rules: imports(ONLY_VISION_STAGES, NO_ELECTRON) },

@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-const SOURCES = ['electron', 'renderer', 'shared', 'models/finder', 'models/refiner'];
+const SOURCES = ['electron', 'renderer', 'shared', 'models/finder', 'models/refiner', 'models/outliner'];
 const BUILD_SETTINGS = ['electron.vite.config.ts', 'viewer.vite.config.ts', 'package.json', 'package-lock.json'];
 
 const locale =

@@ -1,4 +1,4 @@
-// Trains the nets in models/ from nothing. Stopped at any point, it goes on from there.
+// Trains the nets in models/ from nothing, or on from given weights. Stopped at any point, it goes on from there.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
@@ -9,13 +9,16 @@ import { install, ROOT, run } from './prepare.js';
 const { values } = parseArgs({
   options: {
     art: { type: 'string' },
+    scenes: { type: 'string' },
+    weights: { type: 'string' },
     shards: { type: 'string', default: '270' },
     steps: { type: 'string', default: '26000' },
     work: { type: 'string', default: join(ROOT, '.training') },
     out: { type: 'string', default: join(ROOT, 'models') },
   },
 });
-if (values.art !== undefined && !existsSync(values.art)) throw new Error(`There is no folder ${values.art}`);
+for (const folder of [values.art, values.scenes, values.weights])
+  if (folder !== undefined && !existsSync(folder)) throw new Error(`There is no folder ${folder}`);
 const [work, training] = [resolve(values.work), join(ROOT, 'models', 'training')];
 const environment = join(work, 'python');
 
@@ -31,6 +34,15 @@ if (!existsSync(join(environment, 'conda-meta', 'history'))) {
     join(training, 'environment.yml'),
   ]);
 }
+
+if (values.scenes !== undefined)
+  run(process.execPath, [
+    '--import',
+    'tsx',
+    join(training, 'read-scenes.ts'),
+    resolve(values.scenes),
+    join(work, 'patches'),
+  ]);
 
 console.log(`Drawing ${values.shards} shards of 100 pictures…`);
 const art = values.art === undefined ? [] : [resolve(values.art)];
@@ -49,6 +61,7 @@ const painters = ['0', '1'].map((first) => {
 });
 if ((await Promise.all(painters)).some(([status]) => status !== 0)) process.exit(1);
 
+const weights = values.weights === undefined ? [] : ['--weights', resolve(values.weights)];
 // Left to itself, glibc hands every batch's memory back to the system and asks for it again.
 const env = {
   ...process.env,
@@ -58,6 +71,16 @@ const env = {
 };
 run(
   'micromamba',
-  ['run', '--prefix', environment, 'python', join(training, 'train.py'), work, resolve(values.out), values.steps],
+  [
+    'run',
+    '--prefix',
+    environment,
+    'python',
+    join(training, 'train.py'),
+    work,
+    resolve(values.out),
+    values.steps,
+    ...weights,
+  ],
   { env },
 );

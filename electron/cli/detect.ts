@@ -1,18 +1,23 @@
 import { mkdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { calibrate } from '../../renderer/vision/calibrate/calibration';
+import * as z from 'zod';
+import { calibrate, type Calibration } from '../../renderer/vision/calibrate/calibration';
 import type { Corners, PictureSize } from '../../renderer/vision/calibrate/corners';
 import { findMat } from '../../renderer/vision/calibrate/find-mat';
 import { CORNER_PROBLEM_TEXT } from '../../renderer/vision/calibrate/text';
-import { Detector } from '../../renderer/vision/detect/detector';
+import { Detector, type Knowledge } from '../../renderer/vision/detect/detector';
+import { Lookout } from '../../renderer/vision/follow/lookout';
 import type { Picture } from '../../shared/camera/picture';
 import type { Edition } from '../../shared/geometry/base';
 import { MAT_MM, matOutline } from '../../shared/geometry/play-area';
+import type { Polygon } from '../../shared/geometry/polygon';
 import { editionSchema, MAT_LIMITS_MM } from '../../shared/geometry/schemas';
 import { times } from '../../shared/numbers';
+import { obstacleLibrarySchema } from '../../shared/obstacle-library';
 import { messageOf } from '../../shared/result';
 import { track, type TrackedShip } from '../../shared/xwing/track';
-import { numberOption, parseOptions, reportOnEach, UsageError, type Command } from './command';
+import { parseJson } from '../store/stored-file';
+import { numberOption, parseOptions, readInput, reportOnEach, UsageError, type Command } from './command';
 import { describeDetection, detectionReport, type DetectionReport } from './detection-report';
 import { readPicture, writeOverlay } from './picture-files';
 import { LANGUAGE, text } from './text';
@@ -23,6 +28,7 @@ interface Job {
   readonly mat: number;
   readonly edition: Edition;
   readonly empty: string | undefined;
+  readonly obstacles: string | undefined;
   readonly track: boolean;
   readonly overlay: string | undefined;
 }
@@ -39,11 +45,37 @@ function requireSameSize(picture: PictureSize, other: PictureSize): void {
   if (size !== otherSize) throw new Error(text.otherSize(size, otherSize));
 }
 
+function readLibrary(file: string): readonly Polygon[] {
+  try {
+    const stored = obstacleLibrarySchema
+      .extend({ version: z.literal(1) })
+      .safeParse(parseJson(String(readInput(file))));
+    if (stored.success) return stored.data.shapes;
+    throw new Error(text.notLibrary);
+  } catch (error) {
+    const reason = error instanceof SyntaxError ? text.notJson(error.message) : messageOf(error);
+    throw new Error(text.libraryUnreadable(file, reason), { cause: error });
+  }
+}
+
+/** A camera that is being followed, and what it was shown. */
+interface Post {
+  readonly calibration: Calibration;
+  readonly knowledge: Knowledge;
+  readonly lookout: Lookout;
+}
+
+const postOf = ({ cv, nets }: VisionRuntime, calibration: Calibration, knowledge: Knowledge): Post => ({
+  calibration,
+  knowledge,
+  lookout: new Lookout(new Detector(cv, nets, calibration, knowledge)),
+});
+
 /** One run over pictures, which share the runtime, the empty mat and, when tracking, the camera and the ships. */
 class Run {
   private runtime: Promise<VisionRuntime> | undefined;
   private empty: Promise<Picture> | undefined;
-  private detector: Detector | undefined;
+  private post: Post | undefined;
   private ships: readonly TrackedShip[] = [];
   private readonly overlayNames = new Set<string>();
 
@@ -51,42 +83,42 @@ class Run {
 
   async examine(file: string): Promise<DetectionReport> {
     const picture = await readPicture(file);
-    const detector = await this.detectorFor(picture);
+    const runtime = await (this.runtime ??= loadVisionRuntime());
+    let post = (this.job.track ? this.post : undefined) ?? (await this.setUp(runtime, picture));
+    requireSameSize(picture, post.calibration.camera);
     const started = performance.now();
-    const { ships, obstacles } = detector.detect(picture);
+    let seen = post.lookout.examine(picture);
+    if (seen.kind === 'moved' && seen.calibration) {
+      post = postOf(runtime, seen.calibration, post.knowledge);
+      seen = post.lookout.examine(picture);
+    }
+    if (seen.kind !== 'seen') throw new Error(text.matLost);
     const ms = performance.now() - started;
+    const { calibration } = (this.post = post);
+    const { ships, obstacles } = seen.sightings;
     this.ships = track(this.job.track ? this.ships : [], ships);
     if (this.job.overlay !== undefined) {
       const findings = {
-        camera: detector.calibration.camera,
+        camera: calibration.camera,
         mat: matOutline(this.job.mat),
         ships: this.ships,
         obstacles: obstacles.map(({ outline }) => outline),
       };
       await writeOverlay(this.overlayFile(this.job.overlay, file), picture, findings);
     }
-    return detectionReport({
-      calibration: detector.calibration,
-      edition: this.job.edition,
-      ships: this.ships,
-      obstacles,
-      ms,
-    });
+    return detectionReport({ calibration, edition: this.job.edition, ships: this.ships, obstacles, ms });
   }
 
-  private async detectorFor(picture: Picture): Promise<Detector> {
-    if (this.job.track && this.detector) {
-      requireSameSize(picture, this.detector.calibration.camera);
-      return this.detector;
-    }
+  private async setUp(runtime: VisionRuntime, picture: Picture): Promise<Post> {
+    const { cv } = runtime;
+    const library = this.job.obstacles === undefined ? [] : readLibrary(this.job.obstacles);
     const empty = await this.emptyMat();
     if (empty) requireSameSize(picture, empty);
-    const { cv, nets } = await (this.runtime ??= loadVisionRuntime());
     const corners = this.job.corners ?? findMat(cv, picture) ?? (empty && findMat(cv, empty));
     if (!corners) throw new Error(text.noMat);
-    const calibration = calibrate(cv, picture, corners, this.job.mat);
-    if (!calibration.ok) throw new Error(CORNER_PROBLEM_TEXT[LANGUAGE][calibration.problem]);
-    return (this.detector = new Detector(cv, nets, calibration.value, empty));
+    const fit = calibrate(cv, picture, corners, this.job.mat);
+    if (!fit.ok) throw new Error(CORNER_PROBLEM_TEXT[LANGUAGE][fit.problem]);
+    return postOf(runtime, fit.value, { emptyMat: empty && { picture: empty, camera: fit.value.camera }, library });
   }
 
   private async emptyMat(): Promise<Picture | null> {
@@ -113,6 +145,7 @@ export const detect: Command = (args) => {
     corners: word,
     mat: word,
     empty: word,
+    obstacles: word,
     edition: word,
     overlay: word,
     track: { type: 'boolean' },
@@ -124,6 +157,7 @@ export const detect: Command = (args) => {
     mat: values.mat === undefined ? MAT_MM : numberOption('mat', values.mat, MAT_LIMITS_MM.least, MAT_LIMITS_MM.most),
     edition: edition.data,
     empty: values.empty,
+    obstacles: values.obstacles,
     track: values.track ?? false,
     overlay: values.overlay,
   });

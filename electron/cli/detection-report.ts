@@ -1,6 +1,8 @@
 import type { Calibration } from '../../renderer/vision/calibrate/calibration';
 import type { Edition } from '../../shared/geometry/base';
 import { callInArc, callRange, type Call, type MeasuredOutline } from '../../shared/geometry/doubt';
+import { MEASURING } from '../../shared/geometry/editions';
+import { arcMargin, rangeMargin } from '../../shared/geometry/margins';
 import type { Point } from '../../shared/geometry/point';
 import { orderedPairs, round } from '../../shared/numbers';
 import { SIZE_TEXT } from '../../shared/xwing/text';
@@ -20,13 +22,15 @@ export interface DetectionReport {
   readonly edition: Edition;
   readonly mat: number;
   readonly corners: readonly number[][];
-  readonly ships: readonly (TrackedShip & { readonly insert: null })[];
+  readonly ships: readonly (Omit<TrackedShip, 'insert'> & { readonly insert: number | null })[];
   readonly obstacles: readonly { readonly outline: readonly number[][]; readonly errorMm: number }[];
   readonly calls: readonly {
     readonly from: number;
     readonly to: number;
     readonly range: Call<number>;
     readonly inArc: Call<boolean>;
+    readonly rangeMarginMm: number;
+    readonly arcMarginMm: number;
   }[];
   readonly ms: number;
 }
@@ -38,7 +42,7 @@ export const detectionReport = ({ calibration, edition, ships, obstacles, ms }: 
   edition,
   mat: calibration.mat,
   corners: calibration.corners.map(asPair),
-  ships: ships.map(({ id, size, x, y, heading, errorMm, errorDeg, hidden }) => ({
+  ships: ships.map(({ id, size, x, y, heading, errorMm, errorDeg, hidden, insert }) => ({
     id,
     size,
     x: tidy(x),
@@ -47,22 +51,28 @@ export const detectionReport = ({ calibration, edition, ships, obstacles, ms }: 
     errorMm: tidy(errorMm),
     errorDeg: tidy(errorDeg),
     hidden,
-    insert: null,
+    insert: insert ?? null,
   })),
   obstacles: obstacles.map(({ outline, errorMm }) => ({ outline: outline.map(asPair), errorMm: tidy(errorMm) })),
-  calls: orderedPairs(ships).map(([from, to]) => ({
-    from: from.id,
-    to: to.id,
-    range: callRange(from, to, edition).range,
-    inArc: callInArc(from, to, 'front', edition),
-  })),
+  calls: orderedPairs(ships).map(([from, to]) => {
+    const { range, measured } = callRange(from, to, edition);
+    return {
+      from: from.id,
+      to: to.id,
+      range,
+      inArc: callInArc(from, to, 'front', edition),
+      rangeMarginMm: tidy(rangeMargin(measured.distance, MEASURING[edition].hasRangeZero)),
+      arcMarginMm: tidy(arcMargin(from, to, 'front', edition)),
+    };
+  }),
   ms: Math.round(ms),
 });
 
 export const describeDetection = ({ ships, obstacles, ms }: DetectionReport): string[] => [
   text.found(ships.length, obstacles.length, ms),
-  ...ships.map(({ id, size, x, y, heading, errorMm, errorDeg, hidden }) => {
+  ...ships.map(({ id, size, x, y, heading, errorMm, errorDeg, hidden, insert }) => {
     const pose = `(${x.toFixed(1)}, ${y.toFixed(1)}) ±${errorMm.toFixed(1)} mm, ${heading.toFixed(1)}° ±${errorDeg.toFixed(1)}°`;
-    return `${id}: ${SIZE_TEXT[LANGUAGE][size]}, ${pose}${hidden ? `, ${text.hidden}` : ''}`;
+    const facts = [SIZE_TEXT[LANGUAGE][size], pose, insert !== null && text.insert(insert), hidden && text.hidden];
+    return `${id}: ${facts.filter(Boolean).join(', ')}`;
   }),
 ];

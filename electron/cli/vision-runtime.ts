@@ -10,13 +10,16 @@ export interface VisionRuntime {
   readonly nets: Nets;
 }
 
+const commonJs = createRequire(import.meta.url);
+
+/** OpenCV.js exports a promise, which an `import` would take for the module's own and break on. */
+export const loadOpenCv = (): Promise<OpenCv> => commonJs('@techstark/opencv-js') as Promise<OpenCv>;
+
 /** What the browser's worker loads over HTTP, from disk. */
 export async function loadVisionRuntime(): Promise<VisionRuntime> {
-  // OpenCV.js exports a promise, which an `import` would take for the module's own and break on.
-  const require = createRequire(import.meta.url);
-  const cv = await (require('@techstark/opencv-js') as Promise<OpenCv>);
+  const cv = await loadOpenCv();
   const nets = await loadNets({
-    wasmPaths: dirname(require.resolve('@tensorflow/tfjs-backend-wasm')) + sep,
+    wasmPaths: dirname(commonJs.resolve('@tensorflow/tfjs-backend-wasm')) + sep,
     read: async (net, file) => new Uint8Array(await readFile(join(PACKAGE_ROOT, 'models', net, file))).buffer,
   });
   return { cv, nets };

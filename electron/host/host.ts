@@ -66,6 +66,7 @@ export class Host {
       troubles: [
         this.stored.settings.trouble,
         this.stored.table.trouble,
+        this.stored.obstacles.trouble,
         this.stored.spectator.trouble,
         ...this.stored.room.troubles,
         ...this.library.shelf.troubles,
@@ -97,6 +98,10 @@ export class Host {
         case 'read-spectator-path':
           this.stored.spectator.save({ key: this.spectatorKey ?? randomBytes(16).toString('hex') });
           return success(`${SPECTATOR_PATH}/${this.spectatorKey ?? ''}`);
+        case 'read-obstacles':
+          return success(this.stored.obstacles.value);
+        case 'save-obstacles':
+          return this.announce(this.stored.obstacles.save(call.library));
         default:
           if (isArchiveCall(call)) return this.stored.archive.handle(call);
           return isLibraryCall(call) ? this.library.handle(call) : this.playGame(call);

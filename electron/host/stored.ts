@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import * as z from 'zod';
+import { obstacleLibrarySchema, type ObstacleLibrary } from '../../shared/obstacle-library';
 import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../../shared/protocol/settings';
 import { EMPTY_TABLE, openTableSchema, type OpenTable } from '../../shared/xwing/open-table/state';
 import type { GameFiles } from '../store/game-files';
@@ -20,6 +21,7 @@ const spectatorSchema = z.object({
 export interface Stored {
   readonly settings: StoredFile<Settings>;
   readonly table: StoredFile<OpenTable>;
+  readonly obstacles: StoredFile<ObstacleLibrary>;
   readonly spectator: StoredFile<z.infer<typeof spectatorSchema>>;
   readonly library: Library;
   readonly room: GameRoom;
@@ -34,6 +36,7 @@ export function openStored(folder: string, games: GameFiles, onChange: () => voi
   return {
     settings: file('settings.json', settingsSchema, DEFAULT_SETTINGS),
     table: file<OpenTable>('table.json', openTableSchema, EMPTY_TABLE),
+    obstacles: file<ObstacleLibrary>('obstacles.json', obstacleLibrarySchema, { shapes: [] }),
     spectator: file('spectator.json', spectatorSchema, { key: null }),
     library,
     room,

@@ -15,9 +15,11 @@ import {
   type FileProblem,
 } from '../../shared/protocol/games';
 import { PACKS_PATH } from '../../shared/protocol/library';
+import { MOST_REPORT_BYTES, REPORTS_PATH } from '../../shared/protocol/reports';
 import { failure, type Result } from '../../shared/result';
 import type { Host } from '../host/host';
 import { backUp } from '../store/backup';
+import { storeReport } from '../store/report-files';
 import { packGame } from '../store/shared-game';
 import { receivePack } from './pack-upload';
 import { PRIVATE, refuse } from './pages';
@@ -73,6 +75,8 @@ export function serveFiles(host: Host, request: IncomingMessage, response: Serve
     [`POST ${PACKS_PATH}`]: () => receivePack(host.library, request, response),
     [`POST ${GAMES_PATH}`]: () => receive(request, response, MOST_GAME_BYTES, (file) => host.importGame(file)),
     [`POST ${BACKUP_PATH}`]: () => receive(request, response, Infinity, (file) => host.restore(file)),
+    [`POST ${REPORTS_PATH}`]: () =>
+      receive(request, response, MOST_REPORT_BYTES, (file) => Promise.resolve(storeReport(host.dataFolder, file))),
     [`GET ${GAMES_PATH}`]: () => sendGame(host, query.get('id'), response),
     [`GET ${BACKUP_PATH}`]: async () => download(response, backUp(host.dataFolder)),
     [`GET ${PICTURES_PATH}`]: () => sendPicture(host, query.get('name') ?? '', response),

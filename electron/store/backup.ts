@@ -11,8 +11,8 @@ import { withZip, zipStream } from './zip';
 const MANIFEST = { name: 'holotable-backup.json', version: 1 };
 
 /** There is only one of each, so a backup brings them only where there is none. */
-const SINGLES = ['settings.json', 'table.json', 'current-game.json', 'spectator.json'];
-const FOLDERS = ['squads', 'packs', 'pictures', 'games'];
+const SINGLES = ['settings.json', 'table.json', 'obstacles.json', 'current-game.json', 'spectator.json'];
+const FOLDERS = ['squads', 'packs', 'pictures', 'games', 'reports'];
 
 const isInFolder = (name: string): boolean =>
   FOLDERS.includes(name.split('/')[0]) && /\/[^/]+$/.test(name) && !/[:\0\\]|\.\d+\.new$/.test(name);

@@ -20,7 +20,7 @@ Guess = tuple[float, float, float, int]
 
 
 def near_truth(random: np.random.Generator, ship: Image) -> Guess:
-    x, y, heading, size, _ = ship
+    x, y, heading, size = ship[:4]
     spread = random.choice([0.25, 1.0, 2.0], p=[0.55, 0.33, 0.12])
     shift = random.normal(0, 0.035 * spread * BASE_EDGE_MM[int(size)], 2)
     heading += random.normal(0, np.radians(5) * spread)
@@ -46,21 +46,24 @@ def false_peak(random: np.random.Generator, found: Image, targets: Image) -> Gue
 
 
 def target_of(guess: Guess, ships: Image) -> list[float]:
-    """The verdict, the correction (right, forward, turn), and the correction's weight."""
+    """The verdict, the correction (right, forward, turn) and its weight, and whether it is an insert."""
     x, y, heading, size = guess
-    for true_x, true_y, true_heading, true_size, visible in ships:
+    for true_x, true_y, true_heading, true_size, visible, insert, exact in ships:
         apart = np.hypot(true_x - x, true_y - y) / BASE_EDGE_MM[size]
         if true_size != size or apart > 0.3:
             continue
         quarters = round((true_heading - heading) / (np.pi / 2))
         turn = true_heading - heading - quarters * np.pi / 2
         if apart > 0.2 or abs(turn) > np.radians(28) or visible < ENOUGH_VISIBLE:
-            return [UNCLEAR, 0, 0, 0, 0]
+            return [UNCLEAR, 0, 0, 0, 0, 0]
         scale = BASE_PX / BASE_EDGE_MM[size] / SHIFT_UNIT_PX
         right = ((true_x - x) * np.cos(heading) + (true_y - y) * np.sin(heading)) * scale
         forward = ((true_x - x) * np.sin(heading) - (true_y - y) * np.cos(heading)) * scale
-        return [1 + quarters % 4, right, forward, turn / TURN_UNIT, 1 if quarters % 4 == 0 else 0.1]
-    return [NOT_A_BASE, 0, 0, 0, 0]
+        # An insert is read after the first look, which must be exact whichever way it faces.
+        weight = 1 if quarters % 4 == 0 else 0.5 if insert else 0.1
+        # A pose that a player has dragged into place teaches the verdict only.
+        return [1 + quarters % 4, right, forward, turn / TURN_UNIT, weight * exact, insert > 0]
+    return [NOT_A_BASE, 0, 0, 0, 0, 0]
 
 
 def crop(sample: Sample, guess: Guess) -> Image:

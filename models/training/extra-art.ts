@@ -29,12 +29,17 @@ function picturesIn(folder: string, pattern: RegExp): string[] {
     .map((name) => join(folder, name));
 }
 
-async function load(file: string, scaleFor: (width: number, height: number) => number): Promise<Picture> {
+async function load(
+  file: string,
+  scaleFor: (width: number, height: number) => number,
+  mirrored = false,
+): Promise<Picture> {
   const image = await loadImage(file);
   const factor = scaleFor(image.width, image.height);
   const picture = blankPicture(Math.round(image.width * factor), Math.round(image.height * factor));
   const pen = createCanvas(picture.width, picture.height).getContext('2d');
   pen.imageSmoothingQuality = 'high';
+  if (mirrored) pen.setTransform(-1, 0, 0, 1, picture.width, 0);
   pen.drawImage(image, 0, 0, picture.width, picture.height);
   picture.data.set(pen.getImageData(0, 0, picture.width, picture.height).data);
   return picture;
@@ -47,14 +52,20 @@ async function loadToken(file: string): Promise<Print> {
 }
 
 /** Pictures made for virtual tables have a light rim, which the cardboard lacks. */
-async function loadObstacle(file: string): Promise<Print> {
-  const picture = await load(file, () => 1);
+async function loadObstacle(file: string, rim: 'painted' | 'cut', turnedOver: boolean): Promise<Print> {
+  const picture = await load(file, () => 1, turnedOver);
   const { width, height, data } = picture;
   const isOutside = (x: number, y: number): boolean =>
     x < 0 || y < 0 || x >= width || y >= height || data[(Math.floor(y) * width + Math.floor(x)) * 4 + 3] < 128;
   const around = times(16, (step) => polar(step * 22.5, file.includes('gas') ? RIM_PX / 3 : RIM_PX));
   const rimColour = file.includes('gas') ? ([150, 62, 75] as const) : grey(10);
-  wash(picture, rimColour, (x, y) => Number(around.some((offset) => isOutside(x + offset.x, y + offset.y))));
+  const isRim = (x: number, y: number, share = 1): boolean =>
+    around.some((offset) => isOutside(x + share * offset.x, y + share * offset.y));
+  wash(picture, rimColour, (x, y) => Number(isRim(x, y)));
+  const cut = times(width * height, (pixel) => rim === 'cut' && isRim(pixel % width, Math.floor(pixel / width), 0.6));
+  cut.forEach((gone, pixel) => {
+    if (gone) data[4 * pixel + 3] = 0;
+  });
   return { picture, widthMm: width / OBSTACLE_PX_PER_MM, lengthMm: height / OBSTACLE_PX_PER_MM };
 }
 
@@ -74,7 +85,13 @@ export async function loadExtraArt(folder: string | undefined): Promise<ExtraArt
   return {
     mats: await Promise.all(from('mats', /\.(jpg|png)$/).map((file) => load(file, () => 1))),
     tokens: await Promise.all(from('tokens', /^first-.*\.(jpg|png)$/).map(loadToken)),
-    obstacles: await Promise.all(from('obstacles', /\.png$/).map(loadObstacle)),
+    obstacles: await Promise.all(
+      from('obstacles', /\.png$/).flatMap((file) => [
+        loadObstacle(file, 'painted', false),
+        loadObstacle(file, 'cut', false),
+        loadObstacle(file, 'painted', true),
+      ]),
+    ),
     cards: await Promise.all(cards.filter((_, index) => index % 3 === 0).map(loadCard)),
   };
 }

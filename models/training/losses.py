@@ -7,7 +7,7 @@ from torch.nn import functional
 from crops import UNCLEAR
 
 
-def finder_losses(ships: Tensor, obstacles: Tensor, targets: Tensor, mask: Tensor) -> dict[str, Tensor]:
+def finder_losses(ships: Tensor, outline: Tensor, targets: Tensor, mask: Tensor) -> dict[str, Tensor]:
     heat, counts, weight, size = targets[:, 0], targets[:, 1], targets[:, 2], targets[:, 3].long()
     logit = ships[:, 0]
     peak = (heat == 1).float()
@@ -18,7 +18,6 @@ def finder_losses(ships: Tensor, obstacles: Tensor, targets: Tensor, mask: Tenso
     def near_centres(errors: Tensor) -> Tensor:
         return (errors * weight).sum() / weight.sum().clamp(min=1)
 
-    outline = functional.pixel_shuffle(obstacles, 2)[:, 0]
     inside = torch.sigmoid(outline)
     return {
         "heat": (missed + false).sum() / peak.sum().clamp(min=1),
@@ -31,15 +30,24 @@ def finder_losses(ships: Tensor, obstacles: Tensor, targets: Tensor, mask: Tenso
 
 
 def refiner_losses(answers: Tensor, targets: Tensor) -> dict[str, Tensor]:
-    verdict, weight = targets[:, 0].long(), targets[:, 4] / targets[:, 4].sum()
+    verdict, weight = targets[:, 0].long(), targets[:, 4] / targets[:, 4].sum().clamp(min=1)
     errors = torch.stack([(answers[:, :2] - targets[:, 1:3]).norm(dim=1), (answers[:, 2] - targets[:, 3]).abs()], 1)
     log_expected = answers[:, 3:5]
     # Dividing by the expected error keeps half-hidden bases from drowning the fine work on the others.
     emphasis = (log_expected.detach().exp() + 0.15) ** -0.5
     surprise = errors.detach() * (-log_expected).exp() + log_expected
+    insert = functional.binary_cross_entropy_with_logits(answers[:, 10], targets[:, 5], reduction="none")
     return {
+        "insert": 0.3 * (insert * (verdict != UNCLEAR)).mean(),
         "shift": (weight * errors[:, 0] * emphasis[:, 0]).sum(),
         "turn": (weight * errors[:, 1] * emphasis[:, 1]).sum(),
         "doubt": 0.1 * (weight[:, None] * surprise).sum(),
-        "verdict": functional.cross_entropy(answers[:, 5:], verdict, ignore_index=UNCLEAR),
+        "verdict": 2 * functional.cross_entropy(answers[:, 5:10], verdict, ignore_index=UNCLEAR),
     }
+
+
+def outliner_losses(logits: Tensor, masks: Tensor) -> dict[str, Tensor]:
+    inside = torch.sigmoid(logits)
+    # Crop by crop, or the few large obstacles would count for more than the many small ones.
+    overlap = (2 * (inside * masks).sum((1, 2)) + 100) / ((inside + masks).sum((1, 2)) + 100)
+    return {"outline": 6 * functional.binary_cross_entropy_with_logits(logits, masks), "fit": 1 - overlap.mean()}

@@ -1,4 +1,4 @@
-"""The two nets, each written once as a list of layers that both PyTorch and the export read."""
+"""The nets, each written once as a list of layers that both PyTorch and the export read."""
 
 from dataclasses import dataclass
 
@@ -53,7 +53,8 @@ FINDER = Blueprint(
 )
 
 # In: a crop about a guessed base. Out: the pose's correction (x, y, turn), the logs of its expected errors (place,
-# turn), and five verdicts: not a base of this size, or one turned by 0, 1, 2 or 3 quarters.
+# turn), and five verdicts: not a base of this size, or one turned by 0, 1, 2 or 3 quarters. Last, whether the token
+# is a printed insert.
 REFINER = Blueprint(
     "refiner",
     3,
@@ -67,7 +68,30 @@ REFINER = Blueprint(
         Layer("a16", 96, stride=2),
         Layer("dense", 160, kernel=4, padded=False),
         Layer("hidden", 128, kernel=1),
-        Layer("pose", 10, kernel=1, output=True),
+        Layer("pose", 11, kernel=1, output=True),
+    ),
+)
+
+# In: a crop about a guessed obstacle, with the finder's channels. Out, at stride 2: 2 x 2 mask pixels.
+OUTLINER = Blueprint(
+    "outliner",
+    7,
+    (
+        Layer("a2", 16, stride=2),
+        Layer("a4", 32, stride=2),
+        Layer("b4", 32),
+        Layer("a8", 64, stride=2),
+        Layer("b8", 64),
+        Layer("a16", 96, stride=2),
+        Layer("b16", 96),
+        Layer("c16", 96),
+        Layer("up8", 64, kernel=1, joins="b8"),
+        Layer("c8", 64),
+        Layer("up4", 32, kernel=1, joins="b4"),
+        Layer("c4", 32),
+        Layer("up2", 16, kernel=1, joins="a2"),
+        Layer("c2", 16),
+        Layer("mask", 4, kernel=1, output=True),
     ),
 )
 

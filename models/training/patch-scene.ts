@@ -5,9 +5,11 @@ import { basesOverlap, halfEdge, type Base, type BaseSize } from '../../shared/g
 import { clearance, MAT_MM, matCentre } from '../../shared/geometry/play-area';
 import { add, distance, type Point } from '../../shared/geometry/point';
 import { compose, polar, type Pose } from '../../shared/geometry/pose';
+import { INSERT_NUMBERS } from '../../shared/inserts/pattern';
 import { times } from '../../shared/numbers';
 import type { Random } from '../../shared/random';
 import { cardArt, counterArt, rulerArt, templateArt } from '../../renderer/simulator/art/clutter-art';
+import { insertArt } from '../../renderer/simulator/art/insert-art';
 import { MAT_STYLES, matArt, tabletopArt } from '../../renderer/simulator/art/mat-art';
 import { obstacleArt } from '../../renderer/simulator/art/obstacle-art';
 import type { Print, Studio } from '../../renderer/simulator/art/studio';
@@ -40,7 +42,7 @@ export function drawBackdrops(studio: Studio): Backdrops {
 
 function randomCamera(random: Random): CameraModel {
   const distanceMm = random.between(750, 1500);
-  const pxPerMm = random.chance(0.8) ? random.between(0.85, 1.35) : random.pick([0.65, 0.7, 0.75, 1.6, 1.9]);
+  const pxPerMm = random.chance(0.8) ? random.between(0.85, 1.35) : random.pick([0.55, 0.62, 0.7, 0.75, 1.6, 1.9]);
   const heading = random.chance(0.7) ? 90 * random.integer(0, 3) + random.spread(15) : random.spread(180);
   const lens = { width: 1920, height: 1080, focalPx: pxPerMm * distanceMm, k1: 0 };
   const tilt = random.chance(0.65) ? random.between(25, 50) : random.between(0, 25);
@@ -94,28 +96,33 @@ export function randomPatch(studio: Studio, backdrops: Backdrops, extra: ExtraAr
     items.length > 0 && random.chance(share) ? random.pick(items) : draw();
   const lay = (art: Print, top: number): FlatPiece => ({ ...somewhere(), art, top, seed: seed() });
 
-  const tokenHeight = random.between(5, 7);
+  // Far beyond real bases, so that the refiner measures their sides rather than assumes them.
+  const tokenHeight = (): number => random.between(3.5, 8.5);
   const ships = placeBases(random, somewhere).map((base): SimulatedShip => {
     const edition = base.size !== 'medium' && random.chance(0.55) ? 'first' : 'second';
     const printed =
       edition === 'first' ? extra.tokens.filter(({ lengthMm }) => lengthMm === 2 * halfEdge(base.size)) : [];
     const shape = base.size === 'large' && random.chance(0.5) ? 'saucer' : random.pick(MINIATURE_SHAPES);
+    const insert = random.chance(0.17) ? random.pick(INSERT_NUMBERS) : undefined;
     return {
       ...base,
       seed: seed(),
-      token: extraOr(printed, 0.5, () => tokenArt(studio, base.size, edition, inkColour(random))),
-      tokenHeight,
+      token: insert
+        ? insertArt(studio, base.size, insert)
+        : extraOr(printed, 0.5, () => tokenArt(studio, base.size, edition, inkColour(random))),
+      insert,
+      tokenHeight: tokenHeight(),
       miniature: random.chance(0.94) ? { shape, plating: random.pick(backdrops.platings) } : null,
     };
   });
 
   const obstacles = times(random.integer(1, 7), () => {
-    const art = extraOr(extra.obstacles, 0.45, () =>
+    const art = extraOr(extra.obstacles, 0.6, () =>
       obstacleArt(studio, random.pick(['asteroid', 'asteroid', 'debris', 'gas'] as const)),
     );
-    const size = random.between(0.85, 1.15);
+    const size = random.between(0.9, 1.1);
     return lay(
-      { ...art, widthMm: art.widthMm * size * random.between(0.9, 1.1), lengthMm: art.lengthMm * size },
+      { ...art, widthMm: art.widthMm * size * random.between(0.94, 1.06), lengthMm: art.lengthMm * size },
       random.between(1.2, 2.2),
     );
   }).filter(

@@ -30,8 +30,13 @@ class Sample:
     photo: Image
     to_photo: Image
     px_per_mm: float
-    # One row a ship: x, y, heading in radians, size, visible share.
+    # The empty mat, if it is known.
+    before: Image | None
+    to_before: Image
+    photo_mask: Image
+    # One row a ship: x, y, heading in radians, size, visible share, its insert or 0, whether the pose is exact.
     ships: Image
+    obstacles: Image
     inputs: Image
     mask: Image
 
@@ -62,9 +67,14 @@ def make_sample(random: np.random.Generator, label: dict[str, Any], jpeg: Image)
     shift = random.uniform(-12, 12, 2)
     crop_to_patch = frame(shift[0], shift[1], turn, random.uniform(0.975, 1.025), CROP_PX / FINDER_PX_PER_MM / 2)
     to_photo = patch_to_photo @ crop_to_patch
-    ships = np.array(label["ships"], np.float64).reshape(-1, 5)
-    centres = np.column_stack([ships[:, 0], -ships[:, 1], np.ones(len(ships))]) @ np.linalg.inv(crop_to_patch).T
-    ships[:, :2] = centres[:, :2]
+
+    def in_crop(points: Image) -> Image:
+        moved: Image = np.column_stack([points * (1, -1), np.ones(len(points))]) @ np.linalg.inv(crop_to_patch).T
+        return moved[:, :2]
+
+    ships = np.array(label["ships"], np.float64).reshape(-1, 7)
+    ships[:, :2] = in_crop(ships[:, :2])
+    obstacles = in_crop(np.array(label["obstacles"], np.float64).reshape(-1, 2))
     ships[:, 2] = np.radians(ships[:, 2]) - turn
 
     webcam = Webcam.draw(random)
@@ -75,19 +85,23 @@ def make_sample(random: np.random.Generator, label: dict[str, Any], jpeg: Image)
     picture = resample(photo, pixels_to_photo, CROP_PX, footprint)
     inputs = np.zeros((CROP_PX, CROP_PX, 7), np.float32)
     inputs[..., :3] = picture / np.float32(64) - 1
-    if random.random() < 0.5:
+    before, to_before = None, to_photo
+    if label["hasEmpty"] and random.random() < 0.55:
         # The empty mat was taken earlier: the light and the focus have changed since, and the tripod has crept.
         if random.random() < 0.12:
             empty = cv2.GaussianBlur(empty, (0, 0), random.uniform(0.5, 1.5))
-        before = (webcam if random.random() < 0.8 else Webcam.draw(random)).shoot(random, empty)
+        before = (webcam if random.random() < (0.4 if webcam.harsh else 0.85) else Webcam.draw(random)).shoot(
+            random, empty
+        )
         right, down = random.normal(0, 0.2 if random.random() < 0.85 else 0.8, 2)
-        creep = frame(right, down, 0, 1, 0)
-        before = resample(before, pixels_to_photo @ creep, CROP_PX, footprint)
-        before = cv2.multiply(before, field(random, before, 3, 122, 134), scale=1 / 128)
-        inputs[..., 3:6] = (picture - match_exposure(before, picture)) / 32
+        to_before = to_photo @ frame(right / FINDER_PX_PER_MM, down / FINDER_PX_PER_MM, 0, 1, 0)
+        earlier = resample(before, pixels_to_photo @ frame(right, down, 0, 1, 0), CROP_PX, footprint)
+        earlier = cv2.multiply(earlier, field(random, earlier, 3, 122, 134), scale=1 / 128)
+        inputs[..., 3:6] = (picture - match_exposure(earlier, picture)) / 32
         inputs[..., 6] = 1
-    target = resample(np.ascontiguousarray(mask[..., 0]), pixels_to_photo @ np.diag([2, 2, 1]), CROP_PX // 2, 3)
-    return Sample(photo, to_photo, label["pxPerMm"], ships, inputs, target / np.float32(255))
+    mask = cv2.cvtColor(mask, cv2.COLOR_RGB2GRAY)
+    target = resample(mask, pixels_to_photo @ np.diag([2, 2, 1]), CROP_PX // 2, 3) / np.float32(255)
+    return Sample(photo, to_photo, label["pxPerMm"], before, to_before, mask, ships, obstacles, inputs, target)
 
 
 def match_exposure(empty: Image, picture: Image) -> Image:
@@ -102,7 +116,7 @@ def finder_targets(ships: Image) -> Image:
     targets = np.zeros((8, CELLS, CELLS), np.float32)
     targets[1] = 1
     rows, columns = np.mgrid[:CELLS, :CELLS] + 0.5
-    for x, y, heading, size, visible in ships:
+    for x, y, heading, size, visible in ships[:, :5]:
         right, down = x * FINDER_PX_PER_MM / FINDER_STRIDE - columns, y * FINDER_PX_PER_MM / FINDER_STRIDE - rows
         squared = right**2 + down**2
         heat = np.exp(-squared / (2 * (0.6 + 0.15 * size) ** 2))

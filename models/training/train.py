@@ -1,4 +1,4 @@
-"""Trains both nets together, so that the finder's mistakes are the refiner's lessons. Resumes from its checkpoint."""
+"""Trains the nets together, so that the finder's mistakes are the others' lessons. Resumes from its checkpoint."""
 
 import argparse
 import time
@@ -12,22 +12,25 @@ import cv2
 import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 from torch.utils.data import DataLoader, IterableDataset
 
 from crops import refiner_batch
 from export import export
-from losses import finder_losses, refiner_losses
-from nets import FINDER, REFINER, Net
+from losses import finder_losses, outliner_losses, refiner_losses
+from nets import FINDER, OUTLINER, REFINER, Net
+from optimiser import Optimiser
+from outlines import Outline, false_outlines, true_outlines
 from patches import Sample, finder_targets, samples
+from warm_start import warm_start
 from webcam import Image
 
 PATCHES = 12
 CROPS = 96
+OUTLINES = {"true": 18, "false": 5}
 CHECKPOINT_STEPS = 250
-MUON_RATE = 0.006
-ADAM_RATE = 0.003
 
-Batch = tuple[list[Sample], Image]
+Batch = tuple[list[Sample], Image, list[Outline]]
 
 
 class Batches(IterableDataset[Batch]):
@@ -36,48 +39,51 @@ class Batches(IterableDataset[Batch]):
 
     def __iter__(self) -> Iterator[Batch]:
         cv2.setNumThreads(0)
-        stream = samples(self.folder, np.random.default_rng(self.seed))
+        random = np.random.default_rng(self.seed)
+        stream = samples(self.folder, random)
         while True:
             batch = list(islice(stream, PATCHES))
-            yield batch, np.stack([finder_targets(sample.ships) for sample in batch])
-
-
-class Optimiser:
-    """Muon for the hidden convolutions, which it takes as matrices, and AdamW for the rest."""
-
-    def __init__(self, nets: nn.Module) -> None:
-        self.hidden = [weight for weight in nets.parameters() if weight.ndim == 4 and min(weight.shape[:2]) >= 16]
-        # Channels-last weights are contiguous in this order, so the matrices share their memory.
-        self.matrices = [weight.detach().permute(0, 2, 3, 1).view(len(weight), -1) for weight in self.hidden]
-        others = [weight for weight in nets.parameters() if not any(weight is other for other in self.hidden)]
-        self.parts = [
-            torch.optim.Muon(self.matrices, lr=MUON_RATE, weight_decay=0.03),
-            torch.optim.AdamW(others, lr=ADAM_RATE, weight_decay=0),
-        ]
-
-    def step(self, share_of_rate: float) -> None:
-        for weight, matrix in zip(self.hidden, self.matrices, strict=True):
-            assert weight.grad is not None
-            matrix.grad = weight.grad.permute(0, 2, 3, 1).reshape(matrix.shape)
-        for part, rate in zip(self.parts, (MUON_RATE, ADAM_RATE), strict=True):
-            part.param_groups[0]["lr"] = rate * share_of_rate
-            part.step()
+            targets = np.stack([finder_targets(sample.ships) for sample in batch])
+            yield batch, targets, true_outlines(random, batch, OUTLINES["true"])
 
 
 def pictures(array: Image) -> Tensor:
     return torch.from_numpy(array).permute(0, 3, 1, 2)
 
 
-def losses_of(finder: Net, refiner: Net, random: np.random.Generator, batch: Batch) -> dict[str, Tensor]:
-    patches, targets = batch
+def as_mask(cells: Tensor) -> Tensor:
+    return functional.pixel_shuffle(cells, 2)[:, 0]
+
+
+def losses_of(nets: list[Net], random: np.random.Generator, batch: Batch) -> dict[str, Tensor]:
+    finder, refiner, outliner = nets
+    patches, targets, outlines = batch
     with torch.autocast("cpu", enabled=torch.cpu._is_avx512_bf16_supported()):
         ships, obstacles = finder(pictures(np.stack([patch.inputs for patch in patches])))
         crops, answers = refiner_batch(random, patches, ships.detach().numpy(), targets, CROPS)
         (poses,) = refiner(pictures(crops))
+        outlines = outlines + false_outlines(random, patches, as_mask(obstacles).detach().numpy(), OUTLINES["false"])
+        (traced,) = outliner(pictures(np.stack([inputs for inputs, _ in outlines])))
     masks = torch.from_numpy(np.stack([patch.mask for patch in patches]))
-    return finder_losses(ships, obstacles, torch.from_numpy(targets), masks) | refiner_losses(
-        poses.flatten(1), torch.from_numpy(answers)
+    return (
+        finder_losses(ships, as_mask(obstacles), torch.from_numpy(targets), masks)
+        | refiner_losses(poses.flatten(1), torch.from_numpy(answers))
+        | outliner_losses(as_mask(traced), torch.from_numpy(np.stack([mask for _, mask in outlines])))
     )
+
+
+def start_from(weights: Path, nets: list[Net], folder: Path) -> None:
+    random = np.random.default_rng(0)
+    patches = list(islice(samples(folder, random), 96))
+    targets = np.stack([finder_targets(patch.ships) for patch in patches])
+    examples = [
+        np.stack([patch.inputs for patch in patches]),
+        refiner_batch(random, patches, np.zeros_like(targets), targets, 800)[0],
+        np.stack([inputs for inputs, _ in true_outlines(random, patches, 96)]),
+    ]
+    for net, inputs in zip(nets, examples, strict=True):
+        if (weights / net.blueprint.name).exists():
+            warm_start(net, weights / net.blueprint.name, pictures(inputs))
 
 
 def unchanged(batch: Any) -> Any:  # noqa: ANN401
@@ -85,13 +91,13 @@ def unchanged(batch: Any) -> Any:  # noqa: ANN401
     return batch
 
 
-def train(work: Path, models: Path, steps: int) -> None:
+def train(work: Path, models: Path, steps: int, weights: Path | None) -> None:
     torch.manual_seed(0)
     # The second core prepares the batches.
     torch.set_num_threads(1)
     cv2.setNumThreads(0)
-    finder, refiner = Net(FINDER), Net(REFINER)
-    nets = nn.ModuleList([finder, refiner])
+    each = [Net(FINDER), Net(REFINER), Net(OUTLINER)]
+    nets = nn.ModuleList(each)
     nets.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
     checkpoint = work / "checkpoint.pt"
     done = 0
@@ -99,6 +105,8 @@ def train(work: Path, models: Path, steps: int) -> None:
         saved = torch.load(checkpoint)
         nets.load_state_dict(saved["nets"])
         done = saved["step"]
+    elif weights:
+        start_from(weights, each, work / "patches")
     optimiser = Optimiser(nets)
     random = np.random.default_rng([done, 1])
     loader = DataLoader(
@@ -110,7 +118,7 @@ def train(work: Path, models: Path, steps: int) -> None:
     for step, batch in zip(range(done + 1, steps + 1), loader, strict=False):
         nets.train()
         nets.zero_grad()
-        losses = losses_of(finder, refiner, random, batch)
+        losses = losses_of(each, random, batch)
         torch.stack(list(losses.values())).sum().backward()  # type: ignore[no-untyped-call]
         optimiser.step(min((step - done) / 100, 1, 0.01 + (1 - step / steps) / 0.7))
         for name, loss in losses.items():
@@ -121,8 +129,8 @@ def train(work: Path, models: Path, steps: int) -> None:
             parts = " ".join(f"{name} {total:.3f}" for name, total in totals.items())
             print(f"step {step}/{steps} after {time.monotonic() - started:.0f} s: {parts}", flush=True)
             totals.clear()
-    export(finder, models)
-    export(refiner, models)
+    for net in each:
+        export(net, models)
 
 
 if __name__ == "__main__":
@@ -130,5 +138,6 @@ if __name__ == "__main__":
     parser.add_argument("work", type=Path, help="holds patches/ and the checkpoint")
     parser.add_argument("models", type=Path, help="receives the weights")
     parser.add_argument("steps", type=int)
+    parser.add_argument("--weights", type=Path, help="exported nets to go on from")
     arguments = parser.parse_args()
-    train(arguments.work, arguments.models, arguments.steps)
+    train(arguments.work, arguments.models, arguments.steps, arguments.weights)

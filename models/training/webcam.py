@@ -12,6 +12,7 @@ Image = NDArray[Any]
 # Drawing fresh noise for every picture would cost more than all the rest.
 NOISE = np.random.default_rng(0).standard_normal((1536, 1536, 3), np.float32)
 NOISE = (32 * (0.75 * NOISE[..., :1] + 0.55 * NOISE)).clip(-127, 127).astype(np.int8)
+COLOUR_ONLY = (2.2 * (np.eye(3) - 1 / 3)).astype(np.float32)
 
 
 def noise_like(random: np.random.Generator, image: Image) -> Image:
@@ -30,11 +31,14 @@ def field(random: np.random.Generator, image: Image, cells: int, low: float, hig
 
 @dataclass(frozen=True)
 class Webcam:
+    harsh: bool
     tone: Image
     colours: Image
     blur: float
     sharpening: float
     noise: float
+    # A sensor's colour noise in dim light, which is coarser than its pixels.
+    blotches: float
     quality: int
     full_chroma: bool
 
@@ -48,11 +52,13 @@ class Webcam:
         levels = (np.arange(256)[:, None] / 255) ** np.exp(random.normal(-0.05, 0.16))
         saturation = random.uniform(0.5, 1.25)
         return Webcam(
+            harsh=harsh,
             tone=(255 * balance * (black + (1 - black) * levels)).clip(0, 255).astype(np.uint8).reshape(1, 256, 3),
             colours=(saturation * np.eye(3) + (1 - saturation) / 3).astype(np.float32),
-            blur=random.uniform(0.8, 2.0) if random.random() < 0.15 else random.uniform(0.2, 0.85),
+            blur=random.uniform(0.8, 2.3) if random.random() < 0.17 else random.uniform(0.2, 0.85),
             sharpening=random.uniform(0, 1.1) if random.random() < 0.5 else 0,
             noise=random.uniform(2, 9) if harsh else random.uniform(0.3, 4),
+            blotches=random.uniform(0, 9) if harsh and random.random() < 0.5 else 0,
             quality=int(random.integers(25, 70) if harsh else random.integers(65, 97)),
             full_chroma=random.random() < 0.3,
         )
@@ -61,6 +67,10 @@ class Webcam:
         image = cv2.LUT(cv2.transform(cv2.GaussianBlur(clean, (0, 0), self.blur), self.colours), self.tone)
         noise = noise_like(random, image)
         image = cv2.addWeighted(image, 1, noise, self.noise / 32, 0, dtype=cv2.CV_8U)
+        if self.blotches:
+            coarse = cv2.resize(noise_like(random, image[::2, ::2]).astype(np.int16), image.shape[1::-1])
+            colours = cv2.transform(coarse, COLOUR_ONLY)
+            image = cv2.addWeighted(image, 1, colours, self.blotches / 32, 0, dtype=cv2.CV_8U)
         if self.sharpening:
             image = cv2.addWeighted(
                 image, 1 + self.sharpening, cv2.GaussianBlur(image, (5, 5), 1.2), -self.sharpening, 0
@@ -78,11 +88,15 @@ def decode(jpeg: Image) -> Image:
 
 
 def relight(random: np.random.Generator, image: Image) -> Image:
-    """Uneven light, a lamp's glare, and the hard shadow of someone standing at the table."""
+    """Uneven light, a lamp's glare and flicker, and the hard shadow of someone standing at the table."""
     if random.random() < 0.4:
         image = cv2.multiply(image, field(random, image, 3, 100, 150), scale=1 / 128)
     if random.random() < 0.15:
         image = cv2.addWeighted(image, 0.9, field(random, image, 3, -40, random.uniform(40, 150)), 1, 0)
+    if random.random() < 0.08:
+        phase = np.arange(len(image)) / random.uniform(8, 60) + random.uniform(0, 7)
+        bands = (128 + random.uniform(4, 25) * np.sin(phase)).astype(np.uint8)[:, None, None]
+        image = cv2.multiply(image, np.ascontiguousarray(np.broadcast_to(bands, image.shape)), scale=1 / 128)
     if random.random() < 0.12:
         light = np.full_like(image, 255)
         corners = (random.uniform(-0.5, 1.5, (3, 2)) * image.shape[1::-1]).astype(np.int32)

@@ -22,7 +22,7 @@ function CurrentScreen(): ReactNode {
     case 'start':
       return <StartScreen opening={screen.opening} problem={screen.problem} game={view.game} />;
     case 'setup':
-      return <SetupScreen source={screen.source} before={screen.before} moved={screen.moved} />;
+      return <SetupScreen source={screen.source} before={screen.before} moved={screen.moved} first={screen.step} />;
     case 'table':
       return <OpenTableScreen feed={screen.feed} view={view} />;
     case 'squads':

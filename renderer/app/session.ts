@@ -4,7 +4,16 @@ import type { View } from '../../shared/protocol/messages';
 import type { Settings } from '../../shared/protocol/settings';
 import type { NewGame } from '../../shared/xwing/new-game';
 import type { Squad } from '../../shared/xwing/squads/squad';
-import { rememberedSources, rememberSetup, restoreSetup, setUpUnaided, type CameraSetup } from '../vision/camera-setup';
+import { CAMERA_TEXT } from '../camera/text';
+import type { Calibration } from '../vision/calibrate/calibration';
+import {
+  afterBump,
+  rememberedSources,
+  rememberSetup,
+  restoreSetup,
+  setUpUnaided,
+  type CameraSetup,
+} from '../vision/camera-setup';
 import { openDemo } from '../vision/sources/demo';
 import { openFile } from '../vision/sources/file';
 import { asSourceError, type Source, type SourceError } from '../vision/sources/source';
@@ -21,10 +30,18 @@ export interface Feed {
   readonly setup: CameraSetup;
 }
 
+export type SetupStep = 'camera' | 'corners' | 'size' | 'empty' | 'obstacles';
+
 export type Screen =
   | { readonly name: 'start'; readonly opening: Source['kind'] | null; readonly problem: SourceError | null }
   /** `before` is the set-up so far; with `moved`, it no longer fits the picture. */
-  | { readonly name: 'setup'; readonly source: Source; readonly before: CameraSetup | null; readonly moved: boolean }
+  | {
+      readonly name: 'setup';
+      readonly source: Source;
+      readonly before: CameraSetup | null;
+      readonly moved: boolean;
+      readonly step?: SetupStep;
+    }
   /** Without a feed, the table is drawn. */
   | { readonly name: 'table' | 'game'; readonly feed: Feed | null }
   | { readonly name: 'new-game' | 'squads' | 'games' }
@@ -126,8 +143,18 @@ export async function showTable(source: Source, setup: CameraSetup): Promise<voi
   if (source === current) show({ name: 'table', feed: { source, setup } });
 }
 
-export function setUpAgain({ source, setup }: Feed, moved = false): void {
-  show({ name: 'setup', source, before: setup, moved });
+export function setUpAgain({ source, setup }: Feed, moved = false, step?: SetupStep): void {
+  show({ name: 'setup', source, before: setup, moved, step });
+}
+
+/** Goes on with a new calibration, after the camera or the mat has moved. */
+export function followBump(feed: Feed, calibration: Calibration): void {
+  const { screen } = useScreen.getState();
+  if (!('feed' in screen) || screen.feed !== feed) return;
+  const setup = afterBump(feed.setup, calibration);
+  show({ ...screen, feed: { ...feed, setup } });
+  notify((language) => CAMERA_TEXT[language].recalibrated);
+  rememberSetup(feed.source, setup).catch(() => notify((language) => APP_TEXT[language].notRemembered));
 }
 
 async function open(kind: Source['kind'], opener: () => Promise<Source>): Promise<void> {

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, type ReactNode } from 'react';
 import type { OpenGame } from '../../shared/protocol/messages';
+import { isFlying } from '../../shared/xwing/game/state';
 import { Names } from '../../shared/xwing/game/text/names';
 import type { Sightings } from '../../shared/xwing/sightings';
 import { ask } from '../app/host';
@@ -62,7 +63,7 @@ export function GameScreen({ feed, game }: { feed: Feed | null; game: OpenGame }
         <Roster />
         <main>
           <GameStage>
-            <CameraActivity feed={feed} status={status} />
+            <CameraActivity feed={feed} status={status} pieces={{ ...game, ships: game.ships.filter(isFlying) }} />
           </GameStage>
           <div className="stage-messages">
             <CameraTrouble feed={feed} status={status} />

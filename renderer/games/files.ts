@@ -10,13 +10,9 @@ import {
 } from '../../shared/protocol/games';
 import { failure, type Result } from '../../shared/result';
 import type { Recording } from '../../shared/xwing/replay/recording';
+import { post } from '../app/post';
 import { saveAs } from '../ui/save-file';
 import { titleOf } from './describe';
-
-const post = <Value>(path: string, body: Blob): Promise<Result<Value, FileProblem>> =>
-  fetch(path, { method: 'POST', body })
-    .then((response) => response.json() as Promise<Result<Value, FileProblem>>)
-    .catch(() => failure('unreadable'));
 
 /** Gives the game's id. */
 export const importGame = async (file: Blob): Promise<Result<string, FileProblem>> =>

@@ -23,6 +23,7 @@ const HELP_TEXT = texts<{
           ['+ − 0', 'Zoom; or turn the wheel'],
           ['← ↑ → ↓', 'Pan; or drag the mat'],
           ['C', 'Set up the camera'],
+          ['K', 'How well the camera sees'],
         ],
       },
       pick: {
@@ -61,6 +62,7 @@ const HELP_TEXT = texts<{
           ['+ − 0', 'Zoom; oder mit dem Mausrad'],
           ['← ↑ → ↓', 'Ausschnitt verschieben; oder die Matte ziehen'],
           ['C', 'Kamera einrichten'],
+          ['K', 'Wie gut die Kamera sieht'],
         ],
       },
       pick: {

@@ -37,7 +37,7 @@ export function OpenTableScreen({ feed, view }: { feed: Feed | null; view: View 
       <Toolbar feed={feed} view={view} />
       <main>
         <TableStage feed={feed} situation={situation}>
-          <CameraActivity feed={feed} status={status} />
+          <CameraActivity feed={feed} status={status} pieces={table} />
           <VideoControls source={feed?.source ?? null} />
         </TableStage>
         <div className="stage-messages">

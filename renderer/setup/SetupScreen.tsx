@@ -2,19 +2,22 @@ import { ArrowLeft, ArrowRight, Check, House } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Point } from '../../shared/geometry/point';
+import type { Polygon } from '../../shared/geometry/polygon';
 import { useText } from '../app/language';
 import { LanguageSwitch } from '../app/LanguageSwitch';
-import { goToStart, showTable } from '../app/session';
+import { goToStart, showTable, type SetupStep } from '../app/session';
 import { VideoControls } from '../table/VideoControls';
 import { Button } from '../ui/Button';
 import { Message } from '../ui/Message';
-import { recalibrated, restsOnEdges, type CameraSetup } from '../vision/camera-setup';
+import { restsOnEdges } from '../vision/calibrate/calibration';
+import { recalibrated, type CameraSetup } from '../vision/camera-setup';
 import type { Source } from '../vision/sources/source';
 import { SOURCE_TEXT } from '../vision/sources/text';
 import { CameraStep } from './CameraStep';
 import { CornersStep } from './CornersStep';
 import { createDraft } from './draft';
 import { EmptyMatStep } from './EmptyMatStep';
+import { ObstaclesStep } from './ObstaclesStep';
 import { SetupStage } from './SetupStage';
 import { SizeStep } from './SizeStep';
 import { SETUP_TEXT } from './text';
@@ -25,23 +28,23 @@ interface Props {
   readonly source: Source;
   readonly before: CameraSetup | null;
   readonly moved: boolean;
+  readonly first?: SetupStep;
 }
 
-type Step = 'camera' | 'corners' | 'size' | 'empty';
-
-const STEPS: Record<Source['kind'], Step[]> = {
-  webcam: ['camera', 'corners', 'size', 'empty'],
-  file: ['corners', 'size', 'empty'],
+const STEPS: Record<Source['kind'], SetupStep[]> = {
+  webcam: ['camera', 'corners', 'size', 'empty', 'obstacles'],
+  file: ['corners', 'size', 'empty', 'obstacles'],
   demo: ['corners', 'size'],
 };
 
-export function SetupScreen({ source, before, moved }: Props): ReactNode {
+export function SetupScreen({ source, before, moved, first }: Props): ReactNode {
   const text = useText(SETUP_TEXT);
   const troubles = useText(SOURCE_TEXT);
   const steps = STEPS[source.kind];
   const [store] = useState(() => createDraft(source, before));
   const draft = useStore(store);
-  const [step, setStep] = useState<Step>(before ? 'corners' : steps[0]);
+  const [step, setStep] = useState<SetupStep>(first ?? (before ? 'corners' : steps[0]));
+  const [scanned, setScanned] = useState<readonly Polygon[]>([]);
   const [ruler, setRuler] = useState<readonly Point[] | null>(null);
   const trouble = usePictureTrouble(source) ?? draft.failure?.problem;
 
@@ -51,7 +54,7 @@ export function SetupScreen({ source, before, moved }: Props): ReactNode {
     if (search) void store.getState().findMat();
   }, [store, source, before, moved]);
 
-  const goTo = (next: Step): void => {
+  const goTo = (next: SetupStep): void => {
     // The camera has just been aimed, so whatever corners there were are out of date.
     if (step === 'camera') void draft.findMat();
     setStep(next);
@@ -87,6 +90,7 @@ export function SetupScreen({ source, before, moved }: Props): ReactNode {
           editCorners={step === 'corners'}
           ruler={step === 'size' ? ruler : null}
           onRuler={setRuler}
+          outlines={step === 'obstacles' ? scanned : []}
         />
         <div className="stage-messages">{trouble && <Message tone="warning">{troubles[trouble]}</Message>}</div>
         <div className="stage-controls">
@@ -99,6 +103,9 @@ export function SetupScreen({ source, before, moved }: Props): ReactNode {
         {step === 'corners' && <CornersStep draft={draft} moved={moved} />}
         {step === 'size' && <SizeStep draft={draft} ruler={ruler} onRuler={setRuler} />}
         {step === 'empty' && setup && <EmptyMatStep source={source} setup={setup} onChange={draft.setEmptyMat} />}
+        {step === 'obstacles' && setup && (
+          <ObstaclesStep source={source} calibration={setup.calibration} onScanned={setScanned} />
+        )}
         <div className="row setup-buttons">
           {index > 0 && (
             <Button iconOnly icon={<ArrowLeft />} label={text.back} onClick={() => setStep(steps[index - 1])} />

@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { unproject } from '../../shared/camera/camera-model';
+import { CARDBOARD_MM } from '../../shared/geometry/pieces';
 import { matOutline } from '../../shared/geometry/play-area';
 import { lerp, type Point } from '../../shared/geometry/point';
-import { rectangle } from '../../shared/geometry/polygon';
+import { rectangle, type Polygon } from '../../shared/geometry/polygon';
 import { useText } from '../app/language';
 import { drawGrid } from '../table/layers/mat';
 import type { Painter } from '../table/painter';
@@ -22,12 +23,13 @@ interface Props {
   readonly editCorners: boolean;
   readonly ruler: readonly Point[] | null;
   readonly onRuler: (ends: readonly Point[]) => void;
+  readonly outlines: readonly Polygon[];
 }
 
 /** Room round the picture and its corners, which may lie outside it. */
 const MARGIN = 1.08;
 
-export function SetupStage({ source, draft, showFit, editCorners, ruler, onRuler }: Props): ReactNode {
+export function SetupStage({ source, draft, showFit, editCorners, ruler, onRuler, outlines }: Props): ReactNode {
   const text = useText(SETUP_TEXT);
   const [size, ref] = useStageSize();
   // The view must hold still under a corner that is being dragged.
@@ -43,8 +45,9 @@ export function SetupStage({ source, draft, showFit, editCorners, ruler, onRuler
 
   const draw = (painter: Painter): void => {
     if (!calibration) return;
-    drawGrid(painter, calibration.mat, 0.55);
+    if (outlines.length === 0) drawGrid(painter, calibration.mat, 0.55);
     painter.polygon(matOutline(calibration.mat), { colour: COLOURS.selected, width: 1.5 });
+    for (const outline of outlines) painter.polygon(outline, { colour: COLOURS.obstacle, width: 2, z: CARDBOARD_MM });
     if (ruler)
       painter.line(
         ruler.map((end) => unproject(calibration.camera, end)),

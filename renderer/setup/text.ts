@@ -8,7 +8,7 @@ export const SETUP_TEXT = texts(
     back: 'Back',
     next: 'Next',
     done: 'Done',
-    steps: { camera: 'Camera', corners: 'Corners', size: 'Size', empty: 'Empty mat' },
+    steps: { camera: 'Camera', corners: 'Corners', size: 'Size', empty: 'Empty mat', obstacles: 'Obstacles' },
     camera: {
       title: 'Aim the camera',
       device: 'Camera',
@@ -62,6 +62,18 @@ export const SETUP_TEXT = texts(
       notEmpty: 'There seem to be ships on the mat. Clear it and try again, or go on without this picture.',
       otherSize: 'That photo has another size. It must come from the same camera in the same place.',
     },
+    obstacles: {
+      title: 'Show your obstacles',
+      advice:
+        'This is optional, and needed only once. Lay them on white paper on the mat, a finger’s width from each other and from its edge. Their exact outlines are used from then on.',
+      scan: 'Read the outlines',
+      scanned: (found: number, added: number) => `Outlines read: ${found}. New among them: ${added}.`,
+      noPaper: 'No white paper is to be seen. Lay a sheet on the mat, in good light.',
+      nothingOnPaper: 'Nothing of an obstacle’s size lies on the paper. Keep each clear of its edge.',
+      full: 'The library cannot hold this many more. Remove some first.',
+      library: 'Known obstacles',
+      forget: (number: number) => `Forget obstacle ${number}`,
+    },
   },
   {
     title: 'Kamera einrichten',
@@ -70,7 +82,7 @@ export const SETUP_TEXT = texts(
     back: 'Zurück',
     next: 'Weiter',
     done: 'Fertig',
-    steps: { camera: 'Kamera', corners: 'Ecken', size: 'Größe', empty: 'Leere Matte' },
+    steps: { camera: 'Kamera', corners: 'Ecken', size: 'Größe', empty: 'Leere Matte', obstacles: 'Hindernisse' },
     camera: {
       title: 'Richte die Kamera aus',
       device: 'Kamera',
@@ -126,6 +138,18 @@ export const SETUP_TEXT = texts(
       notEmpty:
         'Auf der Matte scheinen Schiffe zu stehen. Räume sie ab und versuche es erneut, oder mach ohne dieses Bild weiter.',
       otherSize: 'Dieses Foto hat eine andere Größe. Es muss von derselben Kamera am selben Platz stammen.',
+    },
+    obstacles: {
+      title: 'Zeige deine Hindernisse',
+      advice:
+        'Das ist freiwillig und nur einmal nötig. Lege sie auf weißem Papier auf die Matte, einen Fingerbreit voneinander und vom Rand entfernt. Von da an gelten ihre genauen Umrisse.',
+      scan: 'Umrisse einlesen',
+      scanned: (found, added) => `Eingelesene Umrisse: ${found}. Davon neu: ${added}.`,
+      noPaper: 'Es ist kein weißes Papier zu sehen. Lege ein Blatt bei gutem Licht auf die Matte.',
+      nothingOnPaper: 'Auf dem Papier liegt nichts in der Größe eines Hindernisses. Halte Abstand zum Rand.',
+      full: 'So viele passen nicht mehr in die Sammlung. Entferne zuerst einige.',
+      library: 'Bekannte Hindernisse',
+      forget: (number) => `Hindernis ${number} vergessen`,
     },
   },
 );

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { PictureFault } from '../vision/picture-quality';
+import type { PictureFault } from '../vision/follow/picture-quality';
 import { asSourceError, pause, type Source } from '../vision/sources/source';
 import { askVision, frameOf } from '../vision/vision';
 

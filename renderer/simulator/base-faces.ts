@@ -40,6 +40,13 @@ export function baseFaces(random: Random, base: Base, { token, tokenHeight, pegH
   const lineWidth = random.between(0.4, 1.1);
   const cutEdge = dim(vary(random, [165, 140, 110], 15), random.between(0.1, 1));
   const sheen = vary(random, grey(random.chance(0.08) ? random.between(40, 110) : 38 * random.next() ** 2), 5);
+  // Light leaves the plastic where it meets the mat: through its lower face, or low on its walls.
+  const foot = random.chance(0.4)
+    ? rim(outline, 0.1, lineWidth)
+    : walls(lift(outline, 0), lift(outline, random.between(0.4, 1.3)));
+  const uprights = outline.flatMap((corner) =>
+    prism(place({ ...corner, heading: base.heading }, circle(lineWidth / 2, 3)), 0, tokenHeight).slice(0, 3),
+  );
   // The token has some play between the rails, but too little to be worth teaching the net a wrong place.
   const faces: Face[] = [
     {
@@ -54,9 +61,10 @@ export function baseFaces(random: Random, base: Base, { token, tokenHeight, pegH
     })),
     ...prism(outline, 0, tokenHeight - 0.1).map(body),
     ...glints(rim(outline, railHeight, lineWidth), 1),
-    ...glints(rim(outline, 0.2, lineWidth), random.between(0.2, 1)),
+    ...glints(foot, random.between(0.2, 1)),
+    ...glints(uprights, random.next() ** 2),
     ...glints(rim(tokenOutline, tokenHeight + 0.05, lineWidth * 0.7), random.next() ** 2),
-    ...glints(rim(outline, tokenHeight / 2, lineWidth * 0.7), random.next() ** 3),
+    ...glints(rim(outline, tokenHeight * random.between(0.3, 0.8), lineWidth * 0.7), random.next() ** 3),
   ];
   if (random.chance(0.7)) {
     faces.push(

@@ -108,7 +108,11 @@ function fighter(random: Random, reach: number, hull: Colour, trim: Colour): Par
 
 function panelled(random: Random, reach: number, hull: Colour): Part[] {
   const [span, radius, ball] = [reach * random.between(0.5, 0.8), reach * random.between(0.7, 1), reach * 0.24];
-  const panel = vary(random, random.pick([grey(25), grey(25), [30, 30, 110], [60, 80, 105], grey(110), grey(170)]), 12);
+  const panel = vary(
+    random,
+    random.pick([grey(25), grey(25), [30, 30, 110], [20, 20, 60], [60, 80, 105], grey(110), grey(170)]),
+    12,
+  );
   const frame = random.chance(0.6) ? hull : grey(random.between(10, 70));
   const flatness = random.between(0.55, 1.25);
   const rim = circle(radius, 6).map(({ x, y }): Vector3 => [span, x, y * flatness + 4]);
@@ -116,10 +120,16 @@ function panelled(random: Random, reach: number, hull: Colour): Part[] {
     ...tube([span, 0, 4], corner, [0.9, 0.7], 3),
     ...tube(corner, rim[(index + 1) % 6], [0.8, 0.8], 3),
   ]);
+  const [striped, level] = [random.chance(0.45), radius * flatness * random.between(0.15, 0.5)];
+  const stripes = random
+    .pick([[level], [level, -level]])
+    .flatMap((z) => tube([span, -0.75 * radius, 4 + z], [span, 0.75 * radius, 4 + z], [0.4, 0.4], 4, radius / 2.5));
   return [
     { polygons: tube([0, -ball, 4], [0, ball, 4], [ball, ball], 8), colour: hull },
     ...mirrored({ polygons: [...tube([0, 0, 4], [span, 0, 4], [ball * 0.6, ball * 0.3]), ...struts], colour: frame }),
     ...mirrored({ polygons: [rim], colour: panel }),
+    // A painted stripe across a panel looks much like a token's name plate.
+    ...(striped ? mirrored({ polygons: stripes, colour: mix(inkColour(random), panel, random.next()) }) : []),
   ];
 }
 

@@ -28,14 +28,18 @@ export interface RenderOptions {
 }
 
 const TABLETOP_MM = 2600;
+/** The shadow along the mat's foot. */
+const SEAM_MM = 0.6;
 
 function groundFaces({ matMm, mat, matThickness, tabletop }: Scene): Face[] {
   const centre = { x: matMm / 2, y: matMm / 2, heading: 0 };
   const outline = matOutline(matMm);
+  const seam = place(centre, centredRectangle(matMm + 2 * SEAM_MM, matMm + 2 * SEAM_MM));
   return [
     sheet(mat, centre, matMm, matMm, 0),
     ...walls(lift(outline, -matThickness), lift(outline, 0)).map((corners) => ({ corners, colour: grey(22) })),
     sheet(tabletop, centre, TABLETOP_MM, TABLETOP_MM * 0.6, -matThickness),
+    { corners: lift(seam, 0.05 - matThickness), colour: grey(10), opacity: 0.6 },
   ];
 }
 
@@ -58,8 +62,8 @@ function pieceFaces(piece: FlatPiece, tag = 0): Face[] {
     {
       ...pieceTop(piece, piece.top),
       tag,
-      colour: vary(random, grey(random.between(190, 265)), 10),
-      sheen: vary(random, grey(35 * random.next() ** 2), 3),
+      colour: vary(random, grey(170 + 260 * random.next() ** 2), 10),
+      sheen: vary(random, grey(45 * random.next() ** 2), 3),
     },
     ...slices.map((share) => silhouette(piece, piece.top * share, cutEdge)),
   ];

@@ -10,6 +10,8 @@ export interface SimulatedShip extends Base {
   /** Decides the plastic and the miniature, so that a ship looks the same wherever it is put. */
   readonly seed: number;
   readonly token: Print;
+  /** The token's number, if it is a printed insert. */
+  readonly insert?: number;
   readonly tokenHeight: number;
   /** Null for a base whose miniature was taken off. */
   readonly miniature: { readonly shape: MiniatureShape; readonly plating: Picture } | null;

@@ -1,9 +1,10 @@
 import { unit3 } from '../../shared/camera/space';
-import type { Base, Edition } from '../../shared/geometry/base';
+import { TOKEN_HEIGHT_MM, type Base, type Edition } from '../../shared/geometry/base';
 import { CARDBOARD_MM } from '../../shared/geometry/pieces';
 import { MAT_MM } from '../../shared/geometry/play-area';
 import type { Pose } from '../../shared/geometry/pose';
 import { counterArt } from './art/clutter-art';
+import { insertArt } from './art/insert-art';
 import { markerArt } from './art/marker-art';
 import { matArt, tabletopArt, type MatStyle } from './art/mat-art';
 import { obstacleArt, type ObstacleLook, type ObstaclePrint } from './art/obstacle-art';
@@ -18,7 +19,8 @@ export interface Layout {
   readonly edition: Edition;
   readonly mat: MatStyle;
   readonly tints?: readonly Colour[];
-  readonly ships: readonly (Base & { readonly shape: MiniatureShape })[];
+  readonly ships: readonly (Base & { readonly shape: MiniatureShape; readonly insert?: number })[];
+  readonly tokenHeight?: number;
   readonly obstacles: readonly (Pose & { readonly look: ObstacleLook })[];
   readonly counters: readonly Pose[];
   /** They come after the counters in the scene's clutter. */
@@ -43,13 +45,15 @@ export function tableScene(studio: Studio, layout: Layout): Scene<ObstaclePrint>
     ships: layout.ships.map(({ shape, ...base }) => ({
       ...base,
       seed: seed(),
-      token: tokenArt(
-        studio,
-        base.size,
-        base.size === 'medium' ? 'second' : layout.edition,
-        shape === 'panels' ? IMPERIAL_GREEN : REBEL_RED,
-      ),
-      tokenHeight: 6,
+      token: base.insert
+        ? insertArt(studio, base.size, base.insert)
+        : tokenArt(
+            studio,
+            base.size,
+            base.size === 'medium' ? 'second' : layout.edition,
+            shape === 'panels' ? IMPERIAL_GREEN : REBEL_RED,
+          ),
+      tokenHeight: layout.tokenHeight ?? TOKEN_HEIGHT_MM,
       miniature: { shape, plating },
     })),
     obstacles: layout.obstacles.map(({ look, ...pose }) => ({

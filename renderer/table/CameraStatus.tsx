@@ -1,8 +1,13 @@
-import type { ReactNode } from 'react';
+import { Gauge } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { useText } from '../app/language';
 import { setUpAgain, type Feed } from '../app/session';
+import { QualityDialog } from '../camera/QualityDialog';
+import type { Pieces } from '../camera/report';
+import { CAMERA_TEXT } from '../camera/text';
 import { Button } from '../ui/Button';
 import { Message } from '../ui/Message';
+import { useShortcuts } from '../ui/shortcuts';
 import { SOURCE_TEXT } from '../vision/sources/text';
 import type { WatchStatus } from '../vision/use-watching';
 import { STAGE_TEXT } from './text';
@@ -12,9 +17,22 @@ interface Props {
   readonly status: WatchStatus;
 }
 
-export function CameraActivity({ feed, status: { activity } }: Props): ReactNode {
+/** What the camera is doing. It opens the quality panel. */
+export function CameraActivity({ feed, status: { activity }, pieces }: Props & { readonly pieces: Pieces }): ReactNode {
   const text = useText(STAGE_TEXT);
-  return feed && <p className={`activity ${activity}`}>{text.activity[activity]}</p>;
+  const { title } = useText(CAMERA_TEXT);
+  const [open, setOpen] = useState(false);
+  useShortcuts({ k: feed ? () => setOpen(true) : undefined });
+  if (!feed) return null;
+  return (
+    <>
+      <button type="button" className={`activity ${activity}`} title={`${title} (K)`} onClick={() => setOpen(true)}>
+        {text.activity[activity]}
+        <Gauge aria-label={title} />
+      </button>
+      {open && <QualityDialog feed={feed} pieces={pieces} onClose={() => setOpen(false)} />}
+    </>
+  );
 }
 
 export function CameraTrouble({ feed, status: { activity, trouble, detail } }: Props): ReactNode {
@@ -22,7 +40,9 @@ export function CameraTrouble({ feed, status: { activity, trouble, detail } }: P
   const troubles = useText(SOURCE_TEXT);
   if (!feed || !trouble) return null;
   const remedy =
-    trouble === 'resized' ? <Button label={text.setUp} onClick={() => setUpAgain(feed, true)} /> : undefined;
+    trouble === 'resized' || trouble === 'moved' ? (
+      <Button label={text.setUp} onClick={() => setUpAgain(feed, true)} />
+    ) : undefined;
   return (
     <Message tone={activity === 'stopped' ? 'problem' : 'warning'} detail={detail} action={remedy}>
       {troubles[trouble]}

@@ -1,7 +1,8 @@
 import { Dexie, type EntityTable } from 'dexie';
+import type { CameraModel } from '../../shared/camera/camera-model';
 import { MAT_MM } from '../../shared/geometry/play-area';
 import { distance } from '../../shared/geometry/point';
-import type { Calibration } from './calibrate/calibration';
+import { restsOnEdges, type Calibration } from './calibrate/calibration';
 import type { PictureSize } from './calibrate/corners';
 import { pause, sizeOf, type Source } from './sources/source';
 import { askVision, frameOf } from './vision';
@@ -10,6 +11,8 @@ import { askVision, frameOf } from './vision';
 export interface CameraSetup {
   readonly calibration: Calibration;
   readonly emptyMat: Blob | null;
+  /** The camera that took the empty mat, if it has been bumped since. */
+  readonly emptyMatCamera?: CameraModel;
 }
 
 export interface Restored {
@@ -29,9 +32,6 @@ const SETTLING = { tries: 4, ms: 400 };
 
 export const sameSize = (a: PictureSize, b: PictureSize): boolean => a.width === b.width && a.height === b.height;
 
-/** With fewer edges nothing in the picture vouches for the corners, so the player must. */
-export const restsOnEdges = ({ edgesFitted }: Calibration): boolean => edgesFitted >= 3;
-
 export const rememberedSources = (): Promise<string[]> =>
   database.cameras
     .toCollection()
@@ -48,8 +48,19 @@ export function recalibrated(before: CameraSetup | null, calibration: Calibratio
     before !== null &&
     sameSize(before.calibration.camera, calibration.camera) &&
     calibration.corners.every((corner, index) => distance(corner, before.calibration.corners[index]) <= CREEP_PX);
-  return { calibration, emptyMat: linesUp ? before.emptyMat : null };
+  if (!linesUp) return { calibration, emptyMat: null };
+  // The earlier camera counts in the mat's earlier size.
+  return before.emptyMatCamera && before.calibration.mat !== calibration.mat
+    ? { calibration, emptyMat: null }
+    : { ...before, calibration };
 }
+
+/** The set-up after the camera or the mat has moved. The empty mat is still the same, as the earlier camera saw it. */
+export const afterBump = (before: CameraSetup, calibration: Calibration): CameraSetup => ({
+  calibration,
+  emptyMat: before.emptyMat,
+  emptyMatCamera: before.emptyMat ? (before.emptyMatCamera ?? before.calibration.camera) : undefined,
+});
 
 /** The remembered set-up, checked against the picture: a tripod is seldom put up in quite the same place. */
 export async function restoreSetup(source: Source): Promise<Restored> {

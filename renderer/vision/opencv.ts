@@ -8,6 +8,7 @@ export interface Mat {
   readonly data32S: Int32Array;
   readonly data32F: Float32Array;
   readonly data64F: Float64Array;
+  convertTo(target: Mat, type: number): void;
   delete(): void;
 }
 
@@ -31,8 +32,11 @@ export interface OpenCv {
   readonly CV_64FC1: number;
   readonly COLOR_RGBA2RGB: number;
   readonly INTER_AREA: number;
-  readonly INTER_CUBIC: number;
+  readonly INTER_LINEAR: number;
   readonly RETR_EXTERNAL: number;
+  readonly RETR_LIST: number;
+  readonly RANSAC: number;
+  readonly THRESH_BINARY: number;
   readonly CHAIN_APPROX_NONE: number;
   readonly MORPH_CLOSE: number;
   readonly MORPH_OPEN: number;
@@ -41,6 +45,7 @@ export interface OpenCv {
   matFromImageData(picture: Picture): Mat;
   cvtColor(source: Mat, target: Mat, code: number): void;
   resize(source: Mat, target: Mat, size: Size, scaleX: number, scaleY: number, interpolation: number): void;
+  threshold(source: Mat, target: Mat, level: number, value: number, type: number): void;
   medianBlur(source: Mat, target: Mat, aperture: number): void;
   Canny(source: Mat, target: Mat, low: number, high: number): void;
   HoughLines(edges: Mat, lines: Mat, rho: number, theta: number, votes: number): void;
@@ -54,6 +59,18 @@ export interface OpenCv {
   };
   convexHull(points: Mat, hull: Mat): void;
   contourArea(contour: Mat): number;
+  cornerMinEigenVal(picture: Mat, strengths: Mat, blockPx: number): void;
+  calcOpticalFlowPyrLK(
+    before: Mat,
+    now: Mat,
+    from: Mat,
+    to: Mat,
+    found: Mat,
+    errors: Mat,
+    window: Size,
+    levels: number,
+  ): void;
+  findHomography(from: Mat, to: Mat, method: number, tolerancePx: number, agreeing: Mat): Mat;
   getPerspectiveTransform(from: Mat, to: Mat): Mat;
   solve(matrix: Mat, values: Mat, solution: Mat, method: number): boolean;
 }

@@ -1,16 +1,22 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Sightings } from '../../shared/xwing/sightings';
-import { sameSize, type CameraSetup } from './camera-setup';
-import type { PictureFault } from './picture-quality';
-import { asSourceError, pause, sizeOf, type Source } from './sources/source';
+import { followBump, type Feed } from '../app/session';
+import { loadObstacleLibrary } from '../camera/obstacle-library';
+import { sameSize } from './camera-setup';
+import { faultOf, type PictureFault, type PictureQuality } from './follow/picture-quality';
+import { useReadings } from './readings';
+import { CameraLock } from './sources/camera-lock';
+import { asSourceError, pause, sizeOf } from './sources/source';
 import { askVision, frameOf } from './vision';
 
-const GLANCE_EVERY_MS = 150;
+const GLANCE_EVERY_MS = 80;
+/** Long enough for the camera to have a new picture. */
+const NEXT_LOOK_MS = 35;
 const RETRY_MS = 1000;
 
 export interface WatchStatus {
   readonly activity: 'starting' | 'moving' | 'watching' | 'stopped';
-  readonly trouble: PictureFault | 'lost' | 'resized' | 'failed' | null;
+  readonly trouble: PictureFault | 'lost' | 'resized' | 'moved' | 'failed' | null;
   readonly detail?: string;
 }
 
@@ -22,52 +28,64 @@ interface Listener {
 }
 
 /** Hands the worker one frame at a time, so that a slow detector skips frames instead of falling behind. */
-async function watch(
-  source: Source,
-  { calibration, emptyMat }: CameraSetup,
-  { isActive, wantsMarkers, onStatus, onSightings }: Listener,
-): Promise<void> {
-  await askVision((vision) => vision.watch(calibration, emptyMat));
-  let fault: PictureFault | null = null;
+async function watch(feed: Feed, lock: CameraLock, listener: Listener): Promise<void> {
+  const { source, setup } = feed;
+  const { isActive, wantsMarkers, onStatus, onSightings } = listener;
+  const library = await loadObstacleLibrary();
+  if (!isActive()) return;
+  const backEnd = await askVision((vision) => vision.watch(setup, library));
+  let quality: PictureQuality | undefined;
+  let trouble: WatchStatus['trouble'] = null;
   while (isActive()) {
-    if (sizeOf(source).width > 0 && !sameSize(sizeOf(source), calibration.camera)) {
+    if (sizeOf(source).width > 0 && !sameSize(sizeOf(source), setup.calibration.camera)) {
       onStatus({ activity: 'stopped', trouble: 'resized' });
-    } else {
-      const observation = await askVision((vision) => vision.observe(frameOf(source), wantsMarkers()));
-      if (!isActive()) return;
-      if (observation.kind === 'seen') {
-        fault = observation.fault;
-        // In the dark every ship seems to have left.
-        const blind = fault !== null && observation.sightings.ships.length === 0;
-        if (!blind) await onSightings(observation.sightings);
-        // Shows in the browser's profiler, and is what the benchmark counts.
-        performance.mark('holotable:detected');
-        performance.clearMarks('holotable:detected');
-      }
-      onStatus({ activity: observation.kind === 'wait' ? 'moving' : 'watching', trouble: fault });
+      await pause(RETRY_MS);
+      continue;
     }
-    await pause(GLANCE_EVERY_MS);
+    const observation = await askVision((vision) => vision.observe(frameOf(source), wantsMarkers()));
+    if (!isActive()) return;
+    if (observation.kind === 'moved') {
+      if (observation.calibration) followBump(feed, observation.calibration);
+      else trouble = 'moved';
+    }
+    if (observation.kind === 'seen') {
+      const { sightings, height } = observation;
+      quality = observation.quality ?? quality;
+      trouble = quality ? faultOf(quality) : null;
+      // In the dark every ship seems to have left.
+      if (trouble === null || sightings.ships.length > 0) await onSightings(sightings);
+      // Shows in the browser's profiler, and is what the benchmark counts.
+      performance.mark('holotable:detected');
+      performance.clearMarks('holotable:detected');
+      if (observation.quality && isActive()) await lock.note(observation.quality, performance.now());
+      if (quality) useReadings.setState({ readings: { sightings, quality, height, locked: lock.locked, backEnd } });
+    }
+    const activity = observation.kind === 'wait' ? 'moving' : 'watching';
+    onStatus({ activity: trouble === 'moved' ? 'stopped' : activity, trouble });
+    await pause(
+      { seen: NEXT_LOOK_MS, moved: RETRY_MS, wait: GLANCE_EVERY_MS, rest: GLANCE_EVERY_MS }[observation.kind],
+    );
   }
 }
 
-async function keepWatching(source: Source, setup: CameraSetup, listener: Listener): Promise<void> {
+async function keepWatching(feed: Feed, listener: Listener): Promise<void> {
+  const { source } = feed;
   while (listener.isActive()) {
-    await watch(source, setup, listener).catch(async (error: unknown) => {
+    // A camera that has been unplugged comes back on automatic.
+    const lock = new CameraLock((locked) => source.lock?.(locked) ?? Promise.resolve(false));
+    await watch(feed, lock, listener).catch(async (error: unknown) => {
       const { problem, message } = asSourceError(error);
       if (problem !== 'noPicture') listener.onStatus({ activity: 'stopped', trouble: 'failed', detail: message });
       // A video file has no picture for a moment while it seeks.
       else if (source.kind === 'webcam') listener.onStatus({ activity: 'stopped', trouble: 'lost' });
       await pause(RETRY_MS);
     });
+    await lock.release();
   }
 }
 
 /** Watches the table for as long as the component is shown. */
-export function useWatching(
-  feed: { source: Source; setup: CameraSetup } | null,
-  onSightings: Listener['onSightings'],
-  withMarkers = false,
-): WatchStatus {
+export function useWatching(feed: Feed | null, onSightings: Listener['onSightings'], withMarkers = false): WatchStatus {
   const [status, setStatus] = useState<WatchStatus>({ activity: 'starting', trouble: null });
   const report = useEffectEvent(onSightings);
   const wantsMarkers = useEffectEvent(() => withMarkers);
@@ -80,7 +98,7 @@ export function useWatching(
     let active = true;
     const onStatus = (next: WatchStatus): void =>
       setStatus((last) => (last.activity === next.activity && last.trouble === next.trouble ? last : next));
-    void keepWatching(feed.source, feed.setup, {
+    void keepWatching(feed, {
       isActive: () => active,
       wantsMarkers: () => wantsMarkers(),
       onStatus,
@@ -88,6 +106,7 @@ export function useWatching(
     });
     return () => {
       active = false;
+      useReadings.setState({ readings: null });
     };
   }, [feed]);
   return status;

@@ -4,17 +4,21 @@ import simdWasm from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.
 import threadedWasm from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-threaded-simd.wasm?url';
 import { expose } from 'comlink';
 import type { Picture } from '../../shared/camera/picture';
-import type { Sightings } from '../../shared/xwing/sightings';
+import type { Polygon } from '../../shared/geometry/polygon';
 import { calibrate, calibrateAsPlaced, type Calibration } from './calibrate/calibration';
 import type { Corners, PictureSize } from './calibrate/corners';
 import { findMat } from './calibrate/find-mat';
+import type { CameraSetup } from './camera-setup';
 import { Detector } from './detect/detector';
-import { loadNets } from './detect/nets';
+import { loadNets, type NetFiles, type Nets } from './detect/nets';
+import { scanPaper } from './detect/scan-paper';
+import { Follower } from './follow/follower';
+import { Lookout, type Observation } from './follow/lookout';
+import { pictureFault } from './follow/picture-quality';
 import { decodePicture, encodePicture, readFrame } from './frames';
+import { finderOnGpu, type BackEnd } from './gpu-trial';
 import { matPicture } from './mat-picture';
 import type { OpenCv } from './opencv';
-import { pictureFault, type PictureFault } from './picture-quality';
-import { Watcher } from './watcher';
 
 const MODEL_URLS = import.meta.glob<string>('../../models/*/{model.json,weights.bin}', {
   query: '?url',
@@ -22,18 +26,22 @@ const MODEL_URLS = import.meta.glob<string>('../../models/*/{model.json,weights.
   eager: true,
 });
 
+const NET_FILES: NetFiles = {
+  wasmPaths: {
+    'tfjs-backend-wasm.wasm': plainWasm,
+    'tfjs-backend-wasm-simd.wasm': simdWasm,
+    'tfjs-backend-wasm-threaded-simd.wasm': threadedWasm,
+  },
+  read: async (net, file) => (await fetch(MODEL_URLS[`../../models/${net}/${file}`])).arrayBuffer(),
+};
+
+async function fastestNets(): Promise<Nets> {
+  const nets = await loadNets(NET_FILES);
+  return { ...nets, wholeFinder: await finderOnGpu(NET_FILES, nets.finder) };
+}
+
 // Not awaited at the top level: messages that arrive before `expose` would be lost.
-const ready = Promise.all([
-  openCv as unknown as Promise<OpenCv>,
-  loadNets({
-    wasmPaths: {
-      'tfjs-backend-wasm.wasm': plainWasm,
-      'tfjs-backend-wasm-simd.wasm': simdWasm,
-      'tfjs-backend-wasm-threaded-simd.wasm': threadedWasm,
-    },
-    read: async (net, file) => (await fetch(MODEL_URLS[`../../models/${net}/${file}`])).arrayBuffer(),
-  }),
-]);
+const ready = Promise.all([openCv as unknown as Promise<OpenCv>, fastestNets()]);
 
 type Runtime = Awaited<typeof ready>;
 
@@ -49,11 +57,7 @@ function inTurn<T>(job: (runtime: Runtime) => T | Promise<T>): Promise<T> {
 const examine = <T>(frame: VideoFrame, job: (picture: Picture, runtime: Runtime) => T | Promise<T>): Promise<T> =>
   inTurn(async (runtime) => job(await readFrame(frame), runtime));
 
-export type Observation =
-  | { readonly kind: 'wait' | 'rest' }
-  | { readonly kind: 'seen'; readonly sightings: Sightings; readonly fault: PictureFault | null };
-
-let watching: { detector: Detector; watcher: Watcher } | undefined;
+let lookout: Lookout | undefined;
 
 const vision = {
   findMat: (frame: VideoFrame) => examine(frame, (picture, [cv]) => findMat(cv, picture)),
@@ -66,30 +70,32 @@ const vision = {
   /** The picture, and how many ships say that the mat is not empty after all. */
   photographEmptyMat: (frame: VideoFrame, calibration: Calibration) =>
     examine(frame, async (picture, [cv, nets]) => ({
-      ships: new Detector(cv, nets, calibration, null).detect(picture).ships.length,
+      ships: new Follower(new Detector(cv, nets, calibration)).look(picture).ships.length,
       photo: await encodePicture(picture),
     })),
 
   photographMat: (frame: VideoFrame, calibration: Calibration) =>
     examine(frame, (picture) => matPicture(picture, calibration)),
 
-  watch: (calibration: Calibration, emptyMat: Blob | null) =>
-    inTurn(async ([cv, nets]) => {
-      watching = {
-        detector: new Detector(cv, nets, calibration, emptyMat && (await decodePicture(emptyMat))),
-        watcher: new Watcher(calibration),
-      };
+  photograph: (frame: VideoFrame) => examine(frame, (picture) => encodePicture(picture)),
+
+  scanPaper: (frame: VideoFrame, { camera, mat }: Calibration) =>
+    examine(frame, (picture, [cv]) => scanPaper(cv, { picture, camera }, mat)),
+
+  watch: ({ calibration, emptyMat: photo, emptyMatCamera }: CameraSetup, library: readonly Polygon[]) =>
+    inTurn(async ([cv, nets]): Promise<BackEnd> => {
+      const emptyMat = photo && { picture: await decodePicture(photo), camera: emptyMatCamera ?? calibration.camera };
+      lookout = new Lookout(new Detector(cv, nets, calibration, { emptyMat, library }));
+      return nets.wholeFinder ? 'graphics' : 'processor';
     }),
 
-  lookAgain: () => inTurn(() => watching?.watcher.lookAgain()),
+  lookAgain: () => inTurn(() => lookout?.lookAgain()),
 
   observe: (frame: VideoFrame, withMarkers: boolean) =>
-    examine(frame, (picture): Observation => {
-      const advice = watching?.watcher.advise(picture, performance.now()) ?? 'rest';
-      if (!watching || advice !== 'detect') return { kind: advice === 'wait' ? 'wait' : 'rest' };
-      const fault = pictureFault(picture);
-      return { kind: 'seen', sightings: watching.detector.detect(picture, withMarkers), fault };
-    }),
+    examine(
+      frame,
+      (picture): Observation => lookout?.observe(picture, performance.now(), withMarkers) ?? { kind: 'rest' },
+    ),
 };
 
 export type Vision = typeof vision;

@@ -1,6 +1,6 @@
 import { distance, type Point } from '../geometry/point';
 import { polar, radians } from '../geometry/pose';
-import { add3, cross3, invert, scale3, subtract3, transform, unit3, type Matrix3, type Vector3 } from './space';
+import { add3, cross3, dot3, invert, scale3, subtract3, transform, unit3, type Matrix3, type Vector3 } from './space';
 
 export interface Lens {
   readonly width: number;
@@ -37,9 +37,10 @@ export function toIdeal({ width, height, focalPx, k1 }: Lens, pixel: Point): Poi
 
 /** The pixel of a point `z` millimetres above the mat. */
 export function project(camera: CameraModel, { x, y }: Point, z = 0): Point {
-  const [u, v, depth] = transform(camera.axes, subtract3([x, y, z], camera.position));
-  const ahead = Math.max(depth, 1e-3);
-  return toPixel(camera, { x: u / ahead, y: v / ahead });
+  const { axes, position } = camera;
+  const way = subtract3([x, y, z], position);
+  const ahead = Math.max(dot3(axes[2], way), 1e-3);
+  return toPixel(camera, { x: dot3(axes[0], way) / ahead, y: dot3(axes[1], way) / ahead });
 }
 
 /** The table position of what a pixel shows, given that it lies `z` millimetres above the mat. */

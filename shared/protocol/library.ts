@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { EDITIONS } from '../geometry/base';
+import type { ObstacleLibrary } from '../obstacle-library';
 import type { Result } from '../result';
 import type { CardSet } from '../xwing/cards/card-set';
 import type { ImportProblem } from '../xwing/squads/import-error';
@@ -47,4 +48,5 @@ export interface Replies extends ArchiveReplies {
   'summarize-squads': readonly (Result<SquadSummary, ImportProblem> | null)[];
   'read-squad': Result<Squad, ImportProblem>;
   'read-cards': CardSet;
+  'read-obstacles': ObstacleLibrary;
 }

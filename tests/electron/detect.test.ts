@@ -99,13 +99,13 @@ test.each([
 });
 
 test.skipIf(!SAMPLES)(
-  'meets the targets on scenes from another renderer and on real photos (needs HOLOTABLE_SAMPLES)',
+  'meets the targets for trusted tracking on scenes from another renderer and on real photos (needs HOLOTABLE_SAMPLES)',
   { timeout: 400_000 },
   () => {
     const command = `"${process.execPath}" "${LAUNCHER}"`;
     const { stdout } = spawnSync(
       process.execPath,
-      [sample('tools/score-scenes.mjs'), '--level', 'first', '--command', command],
+      [sample('tools/score-scenes.mjs'), '--level', 'trusted', '--command', command],
       { encoding: 'utf8' },
     );
     expect(stdout).toMatch(/all targets met\n$/);

@@ -2,6 +2,7 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { Host } from '../../electron/host/host';
+import { callSchema } from '../../shared/protocol/messages';
 import { temporaryFolder } from '../support/cli';
 
 const change = (command) => ({ name: 'change-table', command });
@@ -30,6 +31,19 @@ test.each(['settings-1.json', 'table-1.json'])('the stored format %s opens whole
   const { view } = new Host(folder);
   expect({ ...view[kind], version: expect.any(Number) }).toEqual(JSON.parse(readFileSync(sample, 'utf8')));
   expect(view.troubles).toEqual([]);
+});
+
+test('the obstacle library opens whole, is kept, and refuses a shape with no area', () => {
+  const folder = temporaryFolder(onTestFinished);
+  const sample = join(import.meta.dirname, '../fixtures/formats/obstacles-1.json');
+  const { shapes } = JSON.parse(readFileSync(sample, 'utf8'));
+  copyFileSync(sample, join(folder, 'obstacles.json'));
+  const read = () => new Host(folder).handle({ name: 'read-obstacles' }).value;
+  expect(read()).toEqual({ shapes });
+  new Host(folder).handle({ name: 'save-obstacles', library: { shapes: shapes.slice(1) } });
+  expect(read()).toEqual({ shapes: shapes.slice(1) });
+  const line = [0, 1, 2].map((x) => ({ x, y: 0 }));
+  expect(callSchema.safeParse({ name: 'save-obstacles', library: { shapes: [line] } }).success).toBe(false);
 });
 
 test('undo takes back what the players did, not what the camera saw', () => {

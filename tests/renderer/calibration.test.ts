@@ -29,6 +29,7 @@ describe.each([
   ['straight above', 'stars', camera(0, 1000, 1450, 0, 4, 457)],
   ['tilted', 'planet', camera(0.02, 1000, 1300, 40, -8)],
   ['wide-angled', 'nebula', camera(-0.08, 700, 980, 30, 0, 360)],
+  ['very wide-angled', 'stars', camera(-0.2, 633, 880, 33, 3, 350)],
   ['too close for the near corners', 'stars', camera(0, 1000, 880, 45, 0, 300)],
 ])('a camera that is %s', (_, mat, lens) => {
   let truth;

@@ -5,6 +5,7 @@ import { DEMO_LAYOUT } from '../../renderer/simulator/demo-table';
 import { withPoses } from '../../renderer/simulator/table-scene';
 import { calibrate } from '../../renderer/vision/calibrate/calibration';
 import { Detector } from '../../renderer/vision/detect/detector';
+import { Lookout } from '../../renderer/vision/follow/lookout';
 import { distance } from '../../shared/geometry/point';
 import { photograph, simulate } from '../support/simulated';
 
@@ -18,9 +19,11 @@ const MARKERS = [
 ];
 
 function watching({ picture, corners }) {
-  const detector = new Detector(runtime.cv, runtime.nets, calibrate(runtime.cv, picture, corners, 914.4).value, null);
-  detector.detect(picture);
-  return (scene) => detector.detect(photograph(scene).picture, true).markers;
+  const lookout = new Lookout(
+    new Detector(runtime.cv, runtime.nets, calibrate(runtime.cv, picture, corners, 914.4).value),
+  );
+  lookout.examine(picture);
+  return (scene) => lookout.examine(photograph(scene).picture, 'all', true).sightings.markers;
 }
 
 test.each(MAT_STYLES)('markers that are put down on a mat of %s are found within their bounds', (mat) => {

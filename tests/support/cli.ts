@@ -47,6 +47,7 @@ export async function serve(dataFolder, { port = 0, script = [LAUNCHER, 'serve']
   const [printed] = await Promise.race([once(child.stdout, 'data'), ended.then(() => Promise.reject(new Error(said)))]);
   return {
     address: String(printed).trim(),
+    pid: child.pid,
     async stop(signal) {
       child.kill(signal);
       await ended;

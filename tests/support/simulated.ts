@@ -3,6 +3,7 @@ import { DEMO_CAMERA, DEMO_LAYOUT } from '../../renderer/simulator/demo-table';
 import { render } from '../../renderer/simulator/render';
 import { tableScene } from '../../renderer/simulator/table-scene';
 import { project } from '../../shared/camera/camera-model';
+import { blankPicture } from '../../shared/camera/picture';
 import { matOutline } from '../../shared/geometry/play-area';
 import { place } from '../../shared/geometry/pose';
 import { Random } from '../../shared/random';
@@ -45,3 +46,23 @@ export const toJpeg = (picture, filter) => toCanvas(picture, filter).encodeSync(
 
 export const filtered = (picture, filter) =>
   toCanvas(picture, filter).getContext('2d').getImageData(0, 0, picture.width, picture.height);
+
+/** A sensor's noise, of about two levels. */
+export function withNoise({ data, width, height }, seed, amount = 4) {
+  const random = new Random(seed);
+  return { width, height, data: data.map((level, at) => (at % 4 === 3 ? level : level + random.spread(amount))) };
+}
+
+/** The scene's obstacles side by side on a sheet of A3, as players show them to the camera. */
+export function onPaper(scene) {
+  const picture = blankPicture(2, 2);
+  picture.data.fill(255);
+  const sheet = { x: 457, y: 330, heading: 0, seed: 1, top: 0.1, art: { picture, widthMm: 420, lengthMm: 297 } };
+  const obstacles = scene.obstacles.map((obstacle, index) => ({
+    ...obstacle,
+    x: 327 + 130 * (index % 3),
+    y: 260 + 140 * Math.floor(index / 3),
+    heading: obstacle.heading + 70,
+  }));
+  return { ...scene, ships: [], clutter: [sheet], obstacles };
+}

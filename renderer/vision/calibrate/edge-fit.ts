@@ -9,6 +9,8 @@ import type { Corners, PictureSize } from './corners';
 import type { TracedEdge } from './edge-trace';
 
 const MAT_THICKNESS_MM = 2;
+/** The shadow at a mat's foot looks like more mat. */
+const SEAM_MM = 0.6;
 const EDGE_SPREAD_PX = 0.5;
 const CORNER_SPREAD_PX = 3;
 const BEND_SPREAD = 0.04;
@@ -40,11 +42,12 @@ export function fitToEdges(
   const sights = edges(matOutline(mat)).flatMap((side, index) => {
     const edge = traced[index];
     // Where the mat's dark cut side faces the camera, the strong edge against a light table is its foot.
-    const z = edge?.lightOutside && inside(side, eye, mat) < 0 ? -MAT_THICKNESS_MM : 0;
+    const atFoot = edge?.lightOutside && inside(side, eye, mat) < 0;
     return (edge?.points ?? []).map((pixel) => ({
       side,
       pixel,
-      z,
+      z: atFoot ? -MAT_THICKNESS_MM : 0,
+      seam: atFoot ? SEAM_MM : 0,
       pxPerMm: resolutionAt(rough, unproject(rough, pixel)),
     }));
   });
@@ -57,7 +60,9 @@ export function fitToEdges(
     return fitCamera(cv, size, corners, mat, bend, focalPx).camera;
   };
   const missesOf = (camera: CameraModel): number[] =>
-    sights.map(({ side, pixel, z, pxPerMm }) => inside(side, unproject(camera, pixel, z), mat) * pxPerMm);
+    sights.map(
+      ({ side, pixel, z, seam, pxPerMm }) => (inside(side, unproject(camera, pixel, z), mat) + seam) * pxPerMm,
+    );
   const priors = [...times(8, () => CORNER_SPREAD_PX ** -2), (BEND_SPREAD / BEND_UNIT) ** -2];
 
   // Gauss-Newton. The weights start lenient and end by ignoring whatever lies across the edge.

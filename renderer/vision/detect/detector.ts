@@ -1,90 +1,93 @@
 import { project } from '../../../shared/camera/camera-model';
 import type { Picture } from '../../../shared/camera/picture';
-import { halfEdge, overlapDepth, TOKEN_HEIGHT_MM } from '../../../shared/geometry/base';
-import type { MeasuredBase } from '../../../shared/geometry/doubt';
-import { clearance } from '../../../shared/geometry/play-area';
+import { TOKEN_HEIGHT_MM, type Base } from '../../../shared/geometry/base';
+import type { MeasuredOutline } from '../../../shared/geometry/doubt';
 import type { Point } from '../../../shared/geometry/point';
-import type { Sightings } from '../../../shared/xwing/sightings';
-import { calibrationErrorMm, type Calibration } from '../calibrate/calibration';
+import { circle, type Box, type Polygon } from '../../../shared/geometry/polygon';
+import { place } from '../../../shared/geometry/pose';
+import type { Calibration } from '../calibrate/calibration';
 import type { OpenCv } from '../opencv';
-import { find, finderSquare } from './finder';
+import { find, finderSquare, windowOn, type Candidate, type Finds } from './finder';
 import { MarkerFinder } from './markers';
 import { isBehindMiniature } from './miniatures';
 import type { Nets } from './nets';
-import { obstacleOutlines } from './outlines';
-import { refine, type Refined } from './refiner';
-import { resample, type Square } from './resample';
+import { obstaclesOf } from './obstacles';
+import { trace } from './outliner';
+import { refine, sharpen, type Refined } from './refiner';
+import { cut, resample, type Shot, type Square } from './resample';
 
-/** A TIE's wing or a freighter's hull can pass for a base, so more is asked of one where a miniature is expected. */
-const LEAST_SCORE = { inTheOpen: 0.62, atMiniature: 0.75 };
-/** Real bases cannot reach into each other: of two that do, one is a mistake. */
-const MOST_OVERLAP_MM = 6;
-/** From the mean error that the refiner expects to a 95% bound. */
-const BOUND_FACTOR = { mm: 2.2, degrees: 2.6 };
-const CALIBRATION_ERROR_DEG = { fitted: 0.15, clicked: 0.4 };
+const HIDDEN_SPOT_MM = 9;
 
-/** The refiner sees more than the finder does, and so counts for more. */
-const scoreOf = ({ heat, verdict }: Refined): number => heat ** 0.3 * verdict ** 0.7;
+/** What the players have shown the camera beforehand. */
+export interface Knowledge {
+  /** With the camera as it stood then. */
+  readonly emptyMat?: Shot | null;
+  /** The shapes of their obstacles, each about its centroid. */
+  readonly library?: readonly Polygon[];
+}
 
-/** Finds the bases and obstacles in the pictures of one calibrated camera. */
+/** The stages that find bases and obstacles, for the pictures of one calibrated camera. */
 export class Detector {
-  private readonly square: Square;
+  readonly square: Square;
+  readonly markerFinder: MarkerFinder;
   private readonly empty: Float32Array | null;
-  private readonly markerFinder: MarkerFinder;
 
   constructor(
-    private readonly cv: OpenCv,
+    readonly cv: OpenCv,
     private readonly nets: Nets,
     readonly calibration: Calibration,
-    emptyMat: Picture | null,
+    private readonly knowledge: Knowledge = {},
   ) {
+    const { emptyMat } = knowledge;
     this.square = finderSquare(calibration.mat);
-    this.empty = emptyMat && resample(emptyMat, calibration.camera, this.square);
+    this.empty = emptyMat ? resample(emptyMat.picture, emptyMat.camera, this.square) : null;
     this.markerFinder = new MarkerFinder(cv, calibration, this.square, this.empty);
   }
 
-  detect(picture: Picture, withMarkers = false): Sightings {
-    const { cv, nets, calibration, square } = this;
-    const fromAbove = resample(picture, calibration.camera, square);
-    const { candidates, obstacleMap } = find(nets.finder, square, fromAbove, this.empty);
-    const refined = refine(
-      nets.refiner,
-      picture,
-      calibration.camera,
-      candidates.filter((candidate) => this.isInView(candidate)),
-    );
-    const ships: Refined[] = [];
-    for (const base of refined.sort((a, b) => scoreOf(b) - scoreOf(a))) {
-      const onMat = clearance(base, calibration.mat) > -halfEdge(base.size);
-      const atMiniature = ships.some((other) => isBehindMiniature(calibration.camera, other, base));
-      const convincing = scoreOf(base) >= LEAST_SCORE[atMiniature ? 'atMiniature' : 'inTheOpen'];
-      if (onMat && convincing && ships.every((other) => overlapDepth(base, other) < MOST_OVERLAP_MM)) ships.push(base);
-    }
-    const sightings = {
-      // From the near edge to the far one, so that the players' ships get numbers in a row.
-      ships: ships.toSorted((a, b) => a.y - b.y).map((base) => this.withBounds(base)),
-      obstacles: obstacleOutlines(cv, obstacleMap, calibration, ships),
-    };
-    const markers = withMarkers ? this.markerFinder.find(fromAbove, sightings) : undefined;
-    this.markerFinder.remember(fromAbove);
-    return markers ? { ...sightings, markers } : sightings;
+  fromAbove(picture: Picture): Float32Array {
+    return resample(picture, this.calibration.camera, this.square);
+  }
+
+  findAll(fromAbove: Float32Array): Finds {
+    return find(this.cv, this.nets.wholeFinder ?? this.nets.finder, this.square, fromAbove, this.empty);
+  }
+
+  findIn(picture: Picture, region: Box): Finds {
+    const { square, left, top } = windowOn(this.square, region);
+    const empty = this.empty && cut(this.empty, this.square.sizePx, left, top, square.sizePx);
+    return find(this.cv, this.nets.finder, square, resample(picture, this.calibration.camera, square), empty);
+  }
+
+  refine(picture: Picture, candidates: readonly Candidate[], insertsKnown = false): Refined[] {
+    const inView = candidates.filter((candidate) => this.isInView(candidate));
+    return refine(this.nets.refiner, this.shotOf(picture), inView, insertsKnown);
+  }
+
+  sharpen(picture: Picture, bases: readonly Refined[]): Refined[] {
+    return sharpen(this.nets.refiner, this.shotOf(picture), bases);
+  }
+
+  outline(picture: Picture, spots: readonly Point[], ships: readonly Base[]): MeasuredOutline[] {
+    const { emptyMat = null, library = [] } = this.knowledge;
+    const shot = this.shotOf(picture);
+    // Nothing that is found wholly behind a miniature would be believed.
+    const isHidden = (spot: Point): boolean =>
+      place({ ...spot, heading: 0 }, circle(HIDDEN_SPOT_MM, 4)).every((at) =>
+        ships.some((ship) => isBehindMiniature(shot.camera, ship, at)),
+      );
+    const tracings = spots
+      .filter((spot) => !isHidden(spot))
+      .flatMap((spot) => trace(this.cv, this.nets.outliner, shot, emptyMat, spot) ?? []);
+    return obstaclesOf(tracings, this.calibration, ships, library, emptyMat !== null);
+  }
+
+  private shotOf(picture: Picture): Shot {
+    return { picture, camera: this.calibration.camera };
   }
 
   private isInView(point: Point): boolean {
     const { camera } = this.calibration;
     const { x, y } = project(camera, point, TOKEN_HEIGHT_MM);
     return x >= 0 && y >= 0 && x <= camera.width && y <= camera.height;
-  }
-
-  private withBounds({ x, y, heading, size, expectedMm, expectedDeg }: Refined): MeasuredBase {
-    const calibrationDeg = CALIBRATION_ERROR_DEG[this.calibration.edgesFitted === 4 ? 'fitted' : 'clicked'];
-    return {
-      x,
-      y,
-      heading,
-      size,
-      errorMm: Math.hypot(BOUND_FACTOR.mm * expectedMm, calibrationErrorMm(this.calibration, { x, y })),
-      errorDeg: Math.hypot(BOUND_FACTOR.degrees * expectedDeg, calibrationDeg),
-    };
   }
 }

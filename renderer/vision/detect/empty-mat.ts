@@ -1,10 +1,10 @@
-import { clamp, median, times } from '../../../shared/numbers';
+import { clamp, times } from '../../../shared/numbers';
 
 /** Keeps the ratio of two dark pixels from running wild. */
 const PEDESTAL = 8;
 /** Light is matched in blocks far larger than any ship, so that a ship never passes for a change of light. */
 const BLOCK_PX = 96;
-const SAMPLE_EVERY_PX = 6;
+const SAMPLES_ACROSS = 14;
 
 /** The empty mat as it would look in the picture's light. Both are RGB squares of the same table. */
 export function matchLight(empty: Float32Array, picture: Float32Array, sizePx: number): Float32Array {
@@ -13,17 +13,21 @@ export function matchLight(empty: Float32Array, picture: Float32Array, sizePx: n
   const around = (node: number): number[] => {
     const first = clamp(Math.round(node * spacing - 0.8 * spacing), 0, sizePx - 1);
     const last = clamp(Math.round(node * spacing + 0.8 * spacing), 0, sizePx - 1);
-    return times(Math.ceil((last - first) / SAMPLE_EVERY_PX), (step) => first + step * SAMPLE_EVERY_PX);
+    return times(SAMPLES_ACROSS, (step) => Math.round(first + ((last - first) * (step + 0.5)) / SAMPLES_ACROSS));
   };
-  const gains = Float32Array.from(
-    times(nodes * nodes, (node) => {
-      const columns = around(node % nodes);
-      const pixels = around(Math.floor(node / nodes)).flatMap((y) => columns.map((x) => 3 * (y * sizePx + x)));
-      return times(3, (channel) =>
-        median(pixels.map((at) => (picture[at + channel] + PEDESTAL) / (empty[at + channel] + PEDESTAL))),
-      );
-    }).flat(),
-  );
+  const samples = times(nodes, around);
+  const ratios = new Float32Array(SAMPLES_ACROSS ** 2);
+  const gains = new Float32Array(3 * nodes ** 2).map((_, index) => {
+    const node = Math.floor(index / 3);
+    let count = 0;
+    for (const y of samples[Math.floor(node / nodes)]) {
+      for (const x of samples[node % nodes]) {
+        const at = 3 * (y * sizePx + x) + (index % 3);
+        ratios[count++] = (picture[at] + PEDESTAL) / (empty[at] + PEDESTAL);
+      }
+    }
+    return ratios.sort()[count >> 1];
+  });
 
   const matched = new Float32Array(empty.length);
   const rowGains = new Float32Array(3 * nodes);

@@ -1,18 +1,25 @@
 import { BASE_SIZES, type BaseSize } from '../../../shared/geometry/base';
 import { matCentre } from '../../../shared/geometry/play-area';
-import type { Point } from '../../../shared/geometry/point';
-import { bearing, ORIGIN, toTable, type Pose } from '../../../shared/geometry/pose';
+import { scale, subtract, type Point } from '../../../shared/geometry/point';
+import { area, boxOf, middleOf, type Box } from '../../../shared/geometry/polygon';
+import { bearing, ORIGIN, type Pose } from '../../../shared/geometry/pose';
+import { clamp } from '../../../shared/numbers';
+import type { OpenCv } from '../opencv';
+import { contoursOf } from './contours';
 import { matchLight } from './empty-mat';
 import { sigmoid, softmax, type Net } from './nets';
-import type { Square } from './resample';
+import { unfoldMask } from './outliner';
+import { tablePoint, type Square } from './resample';
 
 const PX_PER_MM = 0.625;
 const MARGIN_MM = 16;
 const STRIDE = 8;
 const CHANNELS = 8;
-/** Low on purpose: the refiner has the last word. */
-const LEAST_HEAT = 0.12;
+/** Low on purpose: the refiner and the outliner have the last word. */
+const LEAST_HEAT = 0.2;
+const LEAST_OBSTACLE = { chance: 0.2, mm2: 100 };
 const MOST_CANDIDATES = 48;
+const MOST_SPOTS = 20;
 
 /** Something that may be a base. */
 export interface Candidate extends Pose {
@@ -21,21 +28,32 @@ export interface Candidate extends Pose {
   readonly sizes: readonly BaseSize[];
 }
 
-/** For each cell of a square, row by row, the logit that it belongs to an obstacle. */
-export interface ObstacleMap {
-  readonly square: Square;
-  readonly logits: Float32Array;
+export interface Finds {
+  readonly candidates: readonly Candidate[];
+  /** Where there may be an obstacle. */
+  readonly spots: readonly Point[];
 }
+
+const pixelsFor = (mm: number): number => 16 * Math.ceil(((mm + 2 * MARGIN_MM) * PX_PER_MM) / 16);
 
 /** The mat with a margin, as the finder wants to see it. */
 export const finderSquare = (mat: number): Square => ({
   pose: { ...matCentre(mat), heading: 0 },
-  sizePx: 16 * Math.ceil(((mat + 2 * MARGIN_MM) * PX_PER_MM) / 16),
+  sizePx: pixelsFor(mat),
   pxPerMm: PX_PER_MM,
 });
 
-export const tablePoint = ({ pose, sizePx, pxPerMm }: Square, { x, y }: Point): Point =>
-  toTable(pose, { x: (x - sizePx / 2) / pxPerMm, y: (sizePx / 2 - y) / pxPerMm });
+/** The part of the finder's whole square that shows a region and a margin round it, and its first pixel there. */
+export function windowOn(whole: Square, region: Box): { square: Square; left: number; top: number } {
+  const extent = Math.max(region.maxX - region.minX, region.maxY - region.minY);
+  const sizePx = Math.min(whole.sizePx, pixelsFor(extent));
+  const { x, y } = scale(subtract(middleOf(region), whole.pose), PX_PER_MM);
+  const [left, top] = [x, -y].map((offset) =>
+    clamp(Math.round((whole.sizePx - sizePx) / 2 + offset), 0, whole.sizePx - sizePx),
+  );
+  const pose = { ...tablePoint(whole, { x: left + sizePx / 2, y: top + sizePx / 2 }), heading: 0 };
+  return { square: { ...whole, pose, sizePx }, left, top };
+}
 
 function inputsOf(picture: Float32Array, empty: Float32Array | null, sizePx: number): Float32Array {
   const before = empty && matchLight(empty, picture, sizePx);
@@ -73,25 +91,19 @@ function candidatesOf(cells: Float32Array, square: Square): Candidate[] {
   return candidates.sort((a, b) => b.heat - a.heat).slice(0, MOST_CANDIDATES);
 }
 
-/** Each of the net's cells holds 2 × 2 cells of the map. */
-function obstacleMapOf(cells: Float32Array, { pose, sizePx, pxPerMm }: Square): ObstacleMap {
-  const side = sizePx / 2;
-  const logits = new Float32Array(side * side);
-  for (let y = 0; y < side; y++) {
-    for (let x = 0; x < side; x++)
-      logits[y * side + x] = cells[4 * ((y >> 1) * (side / 2) + (x >> 1)) + 2 * (y & 1) + (x & 1)];
-  }
-  return { square: { pose, sizePx: side, pxPerMm: pxPerMm / 2 }, logits };
+function spotsOf(cv: OpenCv, cells: Float32Array, square: Square): Point[] {
+  const half = { ...square, sizePx: square.sizePx / 2, pxPerMm: square.pxPerMm / 2 };
+  return contoursOf(cv, { width: half.sizePx, values: unfoldMask(cells, half.sizePx) }, LEAST_OBSTACLE.chance)
+    .map((contour) => contour.map((pixel) => tablePoint(half, pixel)))
+    .filter((outline) => area(outline) >= LEAST_OBSTACLE.mm2)
+    .sort((a, b) => area(b) - area(a))
+    .slice(0, MOST_SPOTS)
+    .map((outline) => middleOf(boxOf(outline)));
 }
 
-/** The first look at a whole table. `picture` and `empty` are resampled to `square`. */
-export function find(
-  net: Net,
-  square: Square,
-  picture: Float32Array,
-  empty: Float32Array | null,
-): { candidates: Candidate[]; obstacleMap: ObstacleMap } {
+/** The first look at a table or a part of one. `picture` and `empty` are resampled to `square`. */
+export function find(cv: OpenCv, net: Net, square: Square, picture: Float32Array, empty: Float32Array | null): Finds {
   const { sizePx } = square;
   const [ships, obstacles] = net(inputsOf(picture, empty, sizePx), [1, sizePx, sizePx, 7], ['ships', 'obstacles']);
-  return { candidates: candidatesOf(ships, square), obstacleMap: obstacleMapOf(obstacles, square) };
+  return { candidates: candidatesOf(ships, square), spots: spotsOf(cv, obstacles, square) };
 }

@@ -11,9 +11,8 @@ import type { Sightings } from '../../../shared/xwing/sightings';
 import { calibrationErrorMm, type Calibration } from '../calibrate/calibration';
 import { withMats, type Mat, type OpenCv } from '../opencv';
 import { matchLight } from './empty-mat';
-import { tablePoint } from './finder';
 import { isBehindMiniature } from './miniatures';
-import type { Square } from './resample';
+import { tablePoint, type Square } from './resample';
 
 // Satellites and caches come in many prints, and in acrylic. So none is known by its looks: a marker is whatever has
 // newly appeared, is of its size and shape, and is no ship.

@@ -8,9 +8,12 @@ export type Net = (values: Float32Array, shape: [number, number, number, number]
 export interface Nets {
   readonly finder: Net;
   readonly refiner: Net;
+  readonly outliner: Net;
+  /** The finder on a back end that is faster for a whole table. */
+  readonly wholeFinder?: Net;
 }
 
-export type NetName = keyof Nets;
+export type NetName = Exclude<keyof Nets, 'wholeFinder'>;
 
 /** The browser fetches these, and the command line reads them from disk. */
 export interface NetFiles {
@@ -27,7 +30,7 @@ function startBackend({ wasmPaths }: NetFiles): Promise<boolean> {
   return setBackend('wasm');
 }
 
-async function loadNet({ read }: NetFiles, name: NetName): Promise<Net> {
+export async function loadNet({ read }: NetFiles, name: NetName): Promise<Net> {
   const [json, weights] = await Promise.all([read(name, 'model.json'), read(name, 'weights.bin')]);
   const model: GraphModel<io.IOHandlerSync> = loadGraphModelSync([
     JSON.parse(new TextDecoder().decode(json)) as io.ModelJSON,
@@ -46,8 +49,9 @@ async function loadNet({ read }: NetFiles, name: NetName): Promise<Net> {
 export async function loadNets(files: NetFiles): Promise<Nets> {
   backend ??= startBackend(files);
   if (!(await backend)) throw new Error('TensorFlow.js could not start its WebAssembly back end');
-  const [finder, refiner] = await Promise.all([loadNet(files, 'finder'), loadNet(files, 'refiner')]);
-  return { finder, refiner };
+  const names = ['finder', 'refiner', 'outliner'] as const;
+  const [finder, refiner, outliner] = await Promise.all(names.map((name) => loadNet(files, name)));
+  return { finder, refiner, outliner };
 }
 
 export const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));

@@ -1,127 +1,107 @@
-import type { CameraModel } from '../../../shared/camera/camera-model';
-import type { Picture } from '../../../shared/camera/picture';
-import { BASE_EDGE_MM, type Base } from '../../../shared/geometry/base';
-import { distance } from '../../../shared/geometry/point';
-import { compose, normalizeHeading, turnBetween } from '../../../shared/geometry/pose';
-import { mean, minBy, times } from '../../../shared/numbers';
+import type { Base } from '../../../shared/geometry/base';
+import { compose } from '../../../shared/geometry/pose';
+import { minBy, sum, times } from '../../../shared/numbers';
+import { heightFromSides } from './base-sides';
 import type { Candidate } from './finder';
-import { softmax, type Net } from './nets';
-import { resample } from './resample';
+import { fitInsert } from './insert-fit';
+import { SURE_MATCH } from './insert-reader';
+import { searchInsert } from './insert-search';
+import { average, lookAt, mmPerPx, worthOf, type Look } from './look';
+import type { Net } from './nets';
+import type { Shot } from './resample';
+import { squareness } from './squareness';
+import type { Height } from './token-height';
 
-const CROP_PX = 64;
-const BASE_PX = 44;
-const SHIFT_UNIT_PX = 2;
-const TURN_UNIT_DEG = 4;
-const OUTPUTS = 10;
-
-/** Below this, the other headings and the next size are tried too. */
+/** Below this, other guesses are tried too. */
 const CONVINCING = 0.9;
+/** Below these, another guess and another look are not worth trying. */
+const FAINT_HEAT = 0.3;
+const FAINT_PRESENCE = 0.1;
 /** Below this after the second guesses, a candidate is not worth the final looks. */
-const HOPELESS = 0.15;
+const HOPELESS = 0.4;
+/** How much of a guess's edges run square to each other, if it is a token or an insert. */
+const SQUARE = { token: 0.12, insert: 0.25 };
 
 /** The final pose is the mean over these nudges (in crop pixels and degrees), which cancels the net's own jitter. */
 const NUDGES = [
   { x: 0.5, y: 0.25, heading: 1 },
-  { x: -0.25, y: 0.5, heading: -1 },
-  { x: -0.5, y: -0.25, heading: 0.5 },
-  { x: 0.25, y: -0.5, heading: -0.5 },
+  { x: -0.5, y: -0.25, heading: -1 },
 ];
-
-/** A closer look at a guessed base. */
-export interface Look extends Base {
-  /** The chance that a base of this size is there, facing the way that the guess did. */
-  readonly verdict: number;
-  /** The mean errors that the net expects of its own answer. */
-  readonly expectedMm: number;
-  readonly expectedDeg: number;
-}
 
 export interface Refined extends Look {
   readonly heat: number;
+  /** Its token's, by its own sides. */
+  readonly height: Height;
 }
 
-/** Takes brightness and contrast out of a crop. */
-function standardize(crop: Float32Array): Float32Array {
-  let total = 0;
-  let squares = 0;
-  for (let i = 0; i < crop.length; i++) {
-    total += crop[i];
-    squares += crop[i] * crop[i];
+/** For a candidate in which the first look saw no base, or no insert for sure. */
+function otherGuesses(shot: Shot, look: Look, { heat, sizes, ...pose }: Candidate, amongInserts: boolean): Base[] {
+  const isBase = look.presence >= CONVINCING;
+  if (isBase) {
+    const unread = amongInserts && look.chequered && look.insertMatch < SURE_MATCH[look.size];
+    return unread ? searchInsert(shot, look, sizes.slice(0, 2)) : [];
   }
-  const middle = total / crop.length;
-  const spread = Math.sqrt(Math.max(0, squares / crop.length - middle * middle)) + 4;
-  for (let i = 0; i < crop.length; i++) crop[i] = (crop[i] - middle) / spread;
-  return crop;
+  if (heat < FAINT_HEAT) return [];
+  const guess = { ...pose, size: sizes[0] };
+  const { turn, share } = squareness(shot, guess);
+  const squared = { ...guess, heading: pose.heading + (share > SQUARE.token ? turn : 0) };
+  const isHopeful = look.presence > FAINT_PRESENCE;
+  const turns = share > SQUARE.token ? [turn] : [-30, 30];
+  return [
+    ...(isHopeful ? [look] : []),
+    ...turns.map((by) => ({ ...guess, heading: pose.heading + by })),
+    { ...squared, size: sizes[1] },
+    ...((amongInserts || look.chequered) && share > SQUARE.insert
+      ? searchInsert(shot, isHopeful ? look : squared, sizes)
+      : []),
+  ];
 }
 
-const mmPerPx = ({ size }: Base): number => BASE_EDGE_MM[size] / BASE_PX;
-
-/** Looks at groups of guesses in one batch, and answers in the same groups. */
-function lookAt(net: Net, picture: Picture, camera: CameraModel, groups: readonly (readonly Base[])[]): Look[][] {
-  const guesses = groups.flat();
-  if (guesses.length === 0) return groups.map(() => []);
-  const crops = new Float32Array(guesses.length * 3 * CROP_PX ** 2);
-  guesses.forEach((guess, index) => {
-    const crop = resample(picture, camera, { pose: guess, sizePx: CROP_PX, pxPerMm: 1 / mmPerPx(guess) });
-    crops.set(standardize(crop), index * crop.length);
-  });
-  const [answers] = net(crops, [guesses.length, CROP_PX, CROP_PX, 3], ['pose']);
-  const looks = guesses.map((guess, index): Look => {
-    const [right, forward, turn, logShift, logTurn, ...verdicts] = answers.subarray(
-      OUTPUTS * index,
-      OUTPUTS * (index + 1),
-    );
-    const [, ...quarters] = softmax(verdicts);
-    const shiftUnit = SHIFT_UNIT_PX * mmPerPx(guess);
-    const heading = turn * TURN_UNIT_DEG + 90 * quarters.indexOf(Math.max(...quarters));
-    return {
-      ...compose(guess, { x: right * shiftUnit, y: forward * shiftUnit, heading }),
-      size: guess.size,
-      verdict: quarters[0],
-      expectedMm: Math.exp(logShift) * shiftUnit,
-      expectedDeg: Math.exp(logTurn) * TURN_UNIT_DEG,
-    };
-  });
-  return groups.map((group) => looks.splice(0, group.length));
-}
-
-function secondGuesses(look: Look, candidate: Candidate): Base[] {
-  if (look.verdict >= CONVINCING) return [look];
-  const turned = times(4, (quarter) => ({ ...look, heading: look.heading + 90 * quarter }));
-  return [...turned, { ...candidate, size: candidate.sizes[1] }];
-}
-
-function average(looks: readonly Look[], around: Look): Look {
-  const of = (value: (look: Look) => number): number => mean(looks.map(value));
-  // A look that wants another quarter turn has said so in its verdict; only its fine turn counts here.
-  const fineTurn = (look: Look): number => turnBetween(4 * around.heading, 4 * look.heading) / 4;
-  const centre = { x: of(({ x }) => x), y: of(({ y }) => y) };
-  return {
-    ...centre,
-    heading: normalizeHeading(around.heading + of(fineTurn)),
-    size: around.size,
-    verdict: of(({ verdict }) => verdict),
-    expectedMm: Math.max(
-      of(({ expectedMm }) => expectedMm),
-      of((look) => distance(look, centre)),
-    ),
-    expectedDeg: of(({ expectedDeg }) => expectedDeg),
-  };
-}
-
-/** Each candidate at the camera's full resolution: its exact pose, and whether it is a base at all. */
-export function refine(net: Net, picture: Picture, camera: CameraModel, candidates: readonly Candidate[]): Refined[] {
-  const look = (groups: readonly (readonly Base[])[]): Look[][] => lookAt(net, picture, camera, groups);
-  const first = look(candidates.map((candidate) => [{ ...candidate, size: candidate.sizes[0] }]));
-  const second = look(first.map(([seen], index) => secondGuesses(seen, candidates[index])));
-  const hopeful = second
-    .map((looks, index) => ({ ...(minBy(looks, ({ verdict }) => -verdict) ?? looks[0]), heat: candidates[index].heat }))
-    .filter(({ verdict }) => verdict > HOPELESS);
-  const nudged = hopeful.map((best) =>
+/** Bases whose poses are all but known. */
+export function sharpen(net: Net, shot: Shot, bases: readonly (Base & { heat: number })[]): Refined[] {
+  const nudged = bases.map((base) =>
     NUDGES.map(({ x, y, heading }) => ({
-      ...compose(best, { x: x * mmPerPx(best), y: y * mmPerPx(best), heading }),
-      size: best.size,
+      ...compose(base, { x: x * mmPerPx(base), y: y * mmPerPx(base), heading }),
+      size: base.size,
     })),
   );
-  return look(nudged).map((looks, index) => ({ ...average(looks, hopeful[index]), heat: hopeful[index].heat }));
+  return lookAt(net, shot, nudged).map((looks, index) => {
+    const look = fitInsert(shot, average(looks, bases[index]));
+    return { ...look, heat: bases[index].heat, height: heightFromSides(shot, look) };
+  });
+}
+
+/** The best of a base's four headings, for one that may face another way. */
+function settleFacing(net: Net, shot: Shot, base: Refined): Refined {
+  if (base.verdict >= CONVINCING || base.presence < CONVINCING) return base;
+  const [turned] = lookAt(net, shot, [times(4, (quarter) => ({ ...base, heading: base.heading + 90 * quarter }))]);
+  const best = minBy(turned, ({ verdict }) => -verdict) ?? turned[0];
+  const facing = best.verdict / (sum(turned.map(({ verdict }) => verdict)) + 1e-9);
+  const [settled] = best === turned[0] ? [base] : sharpen(net, shot, [{ ...best, heat: base.heat }]);
+  return { ...settled, facing };
+}
+
+/**
+ * Each candidate at the camera's full resolution: its exact pose, and whether it is a base at all. Half-hidden inserts
+ * are slow to search for, so that is done only where some are known to be in use.
+ */
+export function refine(net: Net, shot: Shot, candidates: readonly Candidate[], insertsKnown = false): Refined[] {
+  const first = lookAt(
+    net,
+    shot,
+    candidates.map((candidate) => [{ ...candidate, size: candidate.sizes[0] }]),
+  ).flat();
+  const amongInserts = insertsKnown || first.some(({ insert }) => insert !== null);
+  const second = lookAt(
+    net,
+    shot,
+    first.map((look, index) => otherGuesses(shot, look, candidates[index], amongInserts)),
+  );
+  const hopeful = first
+    .map((look, index) => ({
+      ...(minBy([look, ...second[index]], (each) => -worthOf(each)) ?? look),
+      heat: candidates[index].heat,
+    }))
+    .filter(({ presence }) => presence > HOPELESS);
+  return sharpen(net, shot, hopeful).map((base) => settleFacing(net, shot, base));
 }

@@ -19,6 +19,8 @@ export interface Source {
   /** Shows the picture. The browser composes it under the overlays, so it runs at the camera's own rate. */
   readonly element: HTMLVideoElement | HTMLCanvasElement;
   readonly miniatureAt?: (point: Point) => Miniature | undefined;
+  /** Stops or restarts automatic focus and exposure. Gives whether any is stopped now. */
+  readonly lock?: (locked: boolean) => Promise<boolean>;
   /** The picture right now; null while there is none, as with an unplugged camera. The taker must close it. */
   grab(): VideoFrame | null;
   close(): void;

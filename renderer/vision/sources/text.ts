@@ -1,8 +1,8 @@
 import { texts } from '../../../shared/language';
-import type { PictureFault } from '../picture-quality';
+import type { PictureFault } from '../follow/picture-quality';
 import type { SourceProblem } from './source';
 
-export const SOURCE_TEXT = texts<Record<SourceProblem | PictureFault | 'lost' | 'resized', string>>(
+export const SOURCE_TEXT = texts<Record<SourceProblem | PictureFault | 'lost' | 'resized' | 'moved', string>>(
   {
     denied:
       'Holotable may not use the camera. Allow it in your system’s privacy settings (on a Mac, then restart Holotable) or, in a browser, at the left of the address bar. Then try again.',
@@ -13,6 +13,7 @@ export const SOURCE_TEXT = texts<Record<SourceProblem | PictureFault | 'lost' | 
     failed: 'The picture could not be examined. Try again; in a browser, use a current Chrome, Chromium or Edge.',
     lost: 'The camera is disconnected. Plug it in again, and Holotable carries on by itself.',
     resized: 'The camera now sends a picture of another size. Set it up again.',
+    moved: 'The camera or the mat has moved, and the mat cannot be found. Bring all of it back into the picture.',
     dark: 'The picture is too dark. Switch on more light, and check that nothing covers the lens.',
     blurred: 'The picture is blurred. Focus the camera on the middle of the mat, and wipe its lens.',
   },
@@ -29,6 +30,7 @@ export const SOURCE_TEXT = texts<Record<SourceProblem | PictureFault | 'lost' | 
       'Das Bild ließ sich nicht auswerten. Versuche es erneut; nimm als Browser ein aktuelles Chrome, Chromium oder Edge.',
     lost: 'Die Kamera ist getrennt. Schließe sie wieder an, dann macht Holotable von selbst weiter.',
     resized: 'Die Kamera sendet jetzt ein Bild in anderer Größe. Richte sie neu ein.',
+    moved: 'Kamera oder Matte wurden bewegt, und die Matte ist nicht zu finden. Bring sie wieder ganz ins Bild.',
     dark: 'Das Bild ist zu dunkel. Mach mehr Licht und prüfe, ob etwas die Linse verdeckt.',
     blurred: 'Das Bild ist unscharf. Stelle die Kamera auf die Mitte der Matte scharf und wische die Linse ab.',
   },

@@ -1,4 +1,5 @@
 import { messageOf } from '../../../shared/result';
+import { lockTrack } from './camera-lock';
 import {
   asSourceError,
   createVideo,
@@ -66,9 +67,13 @@ export async function openWebcam(choice: WebcamChoice): Promise<Source> {
   const element = createVideo();
   let track: MediaStreamTrack | undefined;
   let closed = false;
+  let locked = false;
   const close = (): void => {
     closed = true;
-    track?.stop();
+    // Some cameras stay locked for the next program.
+    const last = track;
+    if (last && locked) void lockTrack(last, false).finally(() => last.stop());
+    else last?.stop();
     element.srcObject = null;
   };
   const connect = async (to: WebcamChoice): Promise<MediaStreamTrack> => {
@@ -105,6 +110,7 @@ export async function openWebcam(choice: WebcamChoice): Promise<Source> {
     deviceId: first.getSettings().deviceId,
     element,
     close,
+    lock: async (wanted) => (locked = !closed && track?.readyState === 'live' && (await lockTrack(track, wanted))),
     grab: () => (track?.readyState === 'live' ? grabFrom(element) : null),
   };
 }

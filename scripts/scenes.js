@@ -1,0 +1,6 @@
+import { resolve } from 'node:path';
+import { install, runTool } from './prepare.js';
+
+const [folder = '', ...rest] = process.argv.slice(2);
+install();
+runTool('tsx/dist/cli.mjs', ['tests/support/write-scenes.ts', folder && resolve(folder), ...rest]);
