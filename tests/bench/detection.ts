@@ -1,26 +1,125 @@
 import { loadVisionRuntime } from '../../electron/cli/vision-runtime';
+import { withPoses } from '../../renderer/simulator/table-scene';
 import { calibrate } from '../../renderer/vision/calibrate/calibration';
 import { findMat } from '../../renderer/vision/calibrate/find-mat';
+import { realBases } from '../../renderer/vision/detect/bases';
 import { Detector } from '../../renderer/vision/detect/detector';
-import { medianMs } from './timing';
+import { Anchor } from '../../renderer/vision/follow/anchor';
+import { Lookout } from '../../renderer/vision/follow/lookout';
+import { measureQuality } from '../../renderer/vision/follow/picture-quality';
+import { distance } from '../../shared/geometry/point';
+import { compose } from '../../shared/geometry/pose';
+import { mean, median, times } from '../../shared/numbers';
+import { shapeOf } from '../../shared/obstacle-library';
+import { photograph, withNoise } from '../support/simulated';
+import { medianMs, msOf } from './timing';
 
-export async function benchDetection({ picture, empty, corners }) {
+const GLANCE_MS = 80;
+
+/** OpenCV.js's `detectMarkers` with its default settings. Making the frame grey is not counted. */
+function baselineOf(cv, picture) {
+  const detector = new cv.aruco_ArucoDetector(
+    cv.getPredefinedDictionary(cv.DICT_4X4_50),
+    new cv.aruco_DetectorParameters(),
+    new cv.aruco_RefineParameters(10, 3, true),
+  );
+  const [grey, found] = [new cv.Mat(), [new cv.MatVector(), new cv.Mat(), new cv.MatVector()]];
+  cv.cvtColor(cv.matFromImageData(picture), grey, cv.COLOR_RGBA2GRAY);
+  return () => detector.detectMarkers(grey, ...found);
+}
+
+/** Shows a lookout pictures at the app's pace, and gives what each cost. */
+function stream(detector) {
+  const lookout = new Lookout(detector);
+  let now = 0;
+  return (picture) => {
+    let observation;
+    const ms = msOf(() => (observation = lookout.observe(picture, (now += GLANCE_MS))));
+    return { ...observation, ms };
+  };
+}
+
+/** Each of several small ships flies a straight 2, and back. */
+function timeMoves(show, scene, still) {
+  return [0, 1, 2, 3, 4, 5].flatMap((index) => {
+    const start = scene.ships[index];
+    const ends = [120, -120, 160, -160].map((y) => compose(start, { x: 0, y, heading: 0 }));
+    const end = ends.find((each) => scene.ships.every((other) => distance(other, each) > 62));
+    if (!end) return [];
+    const moved = withNoise(photograph(withPoses(scene, scene.ships.with(index, end))).picture, 5);
+    return [
+      [moved, end],
+      [still, start],
+    ].map(([picture, pose]) => {
+      const [first, ...confirming] = times(4, () => show(picture)).filter(({ kind }) => kind === 'seen');
+      const found = first.sightings.ships.some((ship) => distance(ship, pose) < 1.5);
+      return { ms: first.ms, confirmingMs: mean(confirming.map(({ ms }) => ms)), found };
+    });
+  });
+}
+
+export async function benchDetection(truth, scene) {
   const { cv, nets } = await loadVisionRuntime();
-  const detector = new Detector(cv, nets, calibrate(cv, picture, corners, 914.4).value, empty);
-  const { ships, obstacles } = detector.detect(picture);
-  const note = `found ${ships.length} of 16 ships, ${obstacles.length} of 6 obstacles`;
+  const frames = times(3, (seed) => withNoise(truth.picture, seed));
+  const [picture] = frames;
+  const calibration = calibrate(cv, picture, truth.corners, 914.4).value;
+  const emptyMat = { picture: withNoise(truth.empty, 9), camera: calibration.camera };
+  const detector = new Detector(cv, nets, calibration, { emptyMat });
+  const withLibrary = new Detector(cv, nets, calibration, { emptyMat, library: truth.obstacles.map(shapeOf) });
+  const detectMarkers = baselineOf(cv, picture);
+  // Taken before, between and after, because a shared machine's speed drifts.
+  const baselines = [medianMs(7, detectMarkers)];
+
+  const { ships, obstacles } = new Lookout(detector).examine(picture).sightings;
+  // Each knows nothing of the table yet.
+  const lookouts = times(9, () => new Lookout(detector));
+  const wholeMs = medianMs(7, () => lookouts.pop().examine(picture));
+  const show = stream(detector);
+  times(4, () => show(picture));
+  const moves = timeMoves(show, scene, picture);
+  baselines.push(medianMs(7, detectMarkers));
+  const quiet = times(400, (frame) => show(frames[frame % frames.length]));
+  baselines.push(medianMs(7, detectMarkers));
+
+  const fromAbove = detector.fromAbove(picture);
+  const { candidates, spots } = detector.findAll(fromAbove);
+  const bases = realBases(calibration, detector.refine(picture, candidates));
+  const anchor = new Anchor(detector, fromAbove);
+  const stages = {
+    'the glance': median(quiet.filter(({ kind }) => kind === 'rest').map(({ ms }) => ms)),
+    'the mat from above': medianMs(5, () => detector.fromAbove(picture)),
+    'light and focus': medianMs(5, () => measureQuality(picture)),
+    'the check for a bump': medianMs(5, () => anchor.check(picture, fromAbove)),
+    'the finder': medianMs(5, () => detector.findAll(fromAbove)),
+    [`the refiner, ${candidates.length} candidates`]: medianMs(5, () => detector.refine(picture, candidates)),
+    [`the outliner, ${spots.length} places`]: medianMs(5, () => detector.outline(picture, spots, bases)),
+    'the same, with a library': medianMs(5, () => withLibrary.outline(picture, spots, bases)),
+    'the mat found and fitted': medianMs(3, () => calibrate(cv, picture, findMat(cv, picture), 914.4)),
+  };
+
+  const baseline = median(baselines);
+  const against = (name, ms, atMost, note) => ({
+    name,
+    value: ms / baseline,
+    unit: '×',
+    atMost,
+    note: [`${ms.toFixed(1)} ms`, note].filter(Boolean).join(', '),
+  });
+  const [slowest, confirming] = [
+    Math.max(...moves.map(({ ms }) => ms)),
+    median(moves.map((move) => move.confirmingMs)),
+  ];
   return [
-    {
-      name: 'A whole 1080p table detected',
-      value: medianMs(9, () => detector.detect(picture)) / 1000,
-      unit: 's',
-      atMost: 0.8,
-      note,
-    },
-    {
-      name: 'The mat found and fitted',
-      value: medianMs(3, () => calibrate(cv, picture, findMat(cv, picture), 914.4)) / 1000,
-      unit: 's',
-    },
+    { name: 'Baseline: detectMarkers on the same 1080p frame', value: baseline, unit: 'ms' },
+    against('A quiet frame, as the mean with its patrols', mean(quiet.map(({ ms }) => ms)), 0.2),
+    against(
+      'Following one moved ship',
+      median(moves.map(({ ms }) => ms)),
+      1,
+      `slowest ${slowest.toFixed(0)} ms, confirming ${confirming.toFixed(0)} ms, found ${moves.filter(({ found }) => found).length} of ${moves.length}`,
+    ),
+    against('A whole table', wholeMs, 8, `found ${ships.length} of 16 ships, ${obstacles.length} of 6 obstacles`),
+    { name: 'A whole 1080p table detected', value: wholeMs / 1000, unit: 's', atMost: 0.8 },
+    ...Object.entries(stages).map(([name, ms]) => against(`Stage: ${name}`, ms)),
   ];
 }

@@ -3,7 +3,9 @@ import { photograph, simulate } from '../support/simulated';
 import { benchCommands } from './commands';
 import { crowdedLayout } from './crowded-table';
 import { benchDetection } from './detection';
+import { benchLatency } from './latency';
 import { benchManeuvers } from './maneuvers';
+import { benchMemory } from './memory';
 import { benchOverlay } from './overlay';
 import { benchReplay } from './replay';
 import { benchSquads } from './squads';
@@ -14,8 +16,10 @@ console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.nod
 
 const wanted = process.argv.slice(2).map((name) => `bench${name}`.toLowerCase());
 
-for (const bench of [benchDetection, benchManeuvers, benchCommands, benchSquads, benchReplay, benchOverlay]) {
-  if (wanted.length > 0 && !wanted.includes(bench.name.toLowerCase())) continue;
+const usual = [benchDetection, benchLatency, benchManeuvers, benchCommands, benchSquads, benchReplay, benchOverlay];
+
+for (const bench of [...usual, benchMemory]) {
+  if (wanted.length > 0 ? !wanted.includes(bench.name.toLowerCase()) : !usual.includes(bench)) continue;
   for (const { name, value, unit, atMost, atLeast, note } of await bench(truth, scene)) {
     const met = value <= (atMost ?? Infinity) && value >= (atLeast ?? 0);
     const target =

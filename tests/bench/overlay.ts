@@ -1,8 +1,8 @@
 import { withPoses } from '../../renderer/simulator/table-scene';
 import { project } from '../../shared/camera/camera-model';
-import { clickPixel, launchBrowser, nameSelectedShip, setUpWebcam } from '../support/browser';
-import { serve, temporaryFolder } from '../support/cli';
+import { clickPixel, nameSelectedShip } from '../support/browser';
 import { photograph, toJpeg } from '../support/simulated';
+import { withLiveTable } from './live';
 
 const SECONDS = 10;
 
@@ -33,27 +33,13 @@ async function countFrames(seconds) {
   return { ...counts, pictures: shown() - shownBefore };
 }
 
-export async function benchOverlay({ picture, camera, ships }, scene) {
-  const cleanUps = [];
-  try {
-    // A ship hops to and fro twice a second, so that the detector never rests.
-    const hopped = photograph(withPoses(scene, [ships[0], { x: 90, y: 90, heading: 45 }])).picture;
-    const frames = [picture, hopped].flatMap((each) => Array(15).fill(toJpeg(each)));
-    const folder = temporaryFolder((cleanUp) => cleanUps.push(cleanUp));
-    const [host, browser] = await Promise.all([serve(folder), launchBrowser(folder, frames)]);
-    cleanUps.push(host.stop, () => browser.close());
-    const page = await browser.newPage({
-      locale: 'en',
-      viewport: { width: 1366, height: 768 },
-      permissions: ['camera'],
-    });
-    await page.goto(host.address);
-    await setUpWebcam(page);
-    await page.locator('.ship-row').first().waitFor();
+export function benchOverlay({ picture, camera, ships }, scene) {
+  // A ship hops to and fro twice a second, so that the detector never rests.
+  const hopped = photograph(withPoses(scene, [ships[0], { x: 90, y: 90, heading: 45 }])).picture;
+  const frames = [picture, hopped].flatMap((each) => Array(15).fill(toJpeg(each)));
+  return withLiveTable({ frames }, async ({ page }) => {
     await clickPixel(page, project(camera, ships[0], 6));
     await nameSelectedShip(page, 't-70');
-    // tsx wraps inner functions in this helper, which the page lacks.
-    await page.evaluate('void (globalThis.__name = (named) => named)');
     const results = [];
     for (const view of ['live picture', 'from above']) {
       const { overlays, pictures, detections } = await page.evaluate(countFrames, SECONDS);
@@ -68,7 +54,5 @@ export async function benchOverlay({ picture, camera, ships }, scene) {
       await page.keyboard.press('v');
     }
     return results;
-  } finally {
-    for (const cleanUp of cleanUps.reverse()) await cleanUp();
-  }
+  });
 }

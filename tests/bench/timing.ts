@@ -1,11 +1,10 @@
 import { median, times } from '../../shared/numbers';
 
-/** The median time of `runs` calls in milliseconds, after two that are not counted. */
-export function medianMs(runs, work) {
-  const timings = times(runs + 2, () => {
-    const started = performance.now();
-    work();
-    return performance.now() - started;
-  });
-  return median(timings.slice(2));
+export function msOf(work) {
+  const started = performance.now();
+  work();
+  return performance.now() - started;
 }
+
+/** The median time of `runs` calls in milliseconds, after two that are not counted. */
+export const medianMs = (runs, work) => median(times(runs + 2, () => msOf(work)).slice(2));
