@@ -17,7 +17,7 @@ const VAGUE = { degrees: 1.2, ofUsual: 3 };
 /** Real bases cannot reach into each other: of two that do, one is a mistake. */
 const MOST_OVERLAP_MM = 6;
 /** From the mean error that the refiner expects to a 95% bound. */
-const BOUND_FACTOR = { mm: 2.2, degrees: 2.6 };
+const BOUND_FACTOR = { mm: 2.4, degrees: 2.6 };
 /** Below this, its front cannot be told from its other sides. */
 const SURE_FACING = 0.6;
 const CALIBRATION_ERROR_DEG = { fitted: 0.15, clicked: 0.4 };

@@ -1,13 +1,14 @@
 import { project } from '../../../shared/camera/camera-model';
 import { addColourAt } from '../../../shared/camera/picture';
-import { add3, dot3, invert, scale3, transform, type Matrix3, type Vector3 } from '../../../shared/camera/space';
+import { dot3 } from '../../../shared/camera/space';
 import { TOKEN_HEIGHT_MM, type Base } from '../../../shared/geometry/base';
-import { add, cross, distance, length, lerp, scale, subtract, unit, type Point } from '../../../shared/geometry/point';
+import { add, distance, length, lerp, scale, subtract, unit, type Point } from '../../../shared/geometry/point';
 import { compose, degrees, toTable } from '../../../shared/geometry/pose';
 import { HOLE_MM, PATTERNS } from '../../../shared/inserts/pattern';
 import { mean, quantile, sum, times } from '../../../shared/numbers';
 import type { Look } from './look';
 import type { Shot } from './resample';
+import { pullOn, rigidFit } from './rigid-fit';
 
 const ROUNDS = 3;
 const STEPS = 7;
@@ -55,29 +56,14 @@ function fitOnce(shot: Shot, look: Look, borders: readonly Border[], tolerance: 
     measured.map(({ contrast }) => contrast),
     0.8,
   );
-  const rows = measured
-    .filter(({ contrast }) => contrast > Math.max(1, LEAST_CONTRAST * clearest))
-    .map(({ border, mm }) => {
-      const normal = unit(subtract(border[1], border[0]));
-      const slopes: Vector3 = [normal.x, normal.y, cross(normal, lerp(...border, 0.5))];
-      return { slopes, mm };
-    });
+  const rows = measured.filter(({ contrast }) => contrast > Math.max(1, LEAST_CONTRAST * clearest));
   if (rows.length < LEAST_BORDERS) return null;
   // What all borders have in common is the bright side's growth.
   const growth = mean(rows.map(({ mm }) => mm));
-  const weighted = rows.map(({ slopes, mm }) => ({
-    slopes,
-    mm: mm - growth,
-    weight: 1 / (1 + ((mm - growth) / tolerance) ** 2),
-  }));
-  const total = (value: (row: (typeof weighted)[number]) => number): Vector3 =>
-    weighted.reduce<Vector3>((all, row) => add3(all, scale3(row.slopes, row.weight * value(row))), [0, 0, 0]);
-  const normalRow = (axis: number): Vector3 => total(({ slopes }) => slopes[axis]);
-  const covariance: Matrix3 = invert([normalRow(0), normalRow(1), normalRow(2)]);
-  const step = transform(
-    covariance,
-    total(({ mm }) => mm),
+  const weighted = rows.map(({ border, mm }) =>
+    pullOn(lerp(...border, 0.5), unit(subtract(border[1], border[0])), mm - growth, tolerance),
   );
+  const { step, covariance } = rigidFit(weighted);
   const scatter = Math.sqrt(
     sum(weighted.map(({ slopes, mm, weight }) => weight * (mm - dot3(slopes, step)) ** 2)) / (rows.length - 4),
   );

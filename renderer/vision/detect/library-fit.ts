@@ -1,14 +1,15 @@
 import type { MeasuredOutline } from '../../../shared/geometry/doubt';
-import { add, cross, dot, length, lerp, scale, subtract, type Point } from '../../../shared/geometry/point';
+import { add, dot, length, lerp, subtract, unit, type Point } from '../../../shared/geometry/point';
 import { area, centroid, edges, segmentLength, type Polygon } from '../../../shared/geometry/polygon';
 import { degrees, place, type Pose } from '../../../shared/geometry/pose';
 import { mean, minBy, quantile, sum, times } from '../../../shared/numbers';
+import { pullOn, rigidFit } from './rigid-fit';
 
 const POINTS = { rough: 16, fine: 64, traced: 200 };
 const TURNS = 36;
 /** So many of the roughly placed shapes are fitted closely. */
-const FINALISTS = 4;
-const ROUNDS = 14;
+const FINALISTS = 5;
+const ROUNDS = 6;
 /** A part that was hidden or guessed wrongly must not pull the rest with it. */
 const STRAY_MM = 1.2;
 /** The mean miss, up to twice the above at each point, beyond which it is another obstacle. */
@@ -17,7 +18,8 @@ const AREA_RATIO = { least: 0.7, most: 1.35 };
 /** A shape that misses by less than this much more than the best might be the true one. */
 const RIVAL = 1.25;
 const SAME_SHAPE_MM = 1.2;
-const BOUND = { scanMm: 0.6, perMiss: 1.6 };
+/** A tracing that lacks a tip draws the whole shape aside, so a share of its own bound stays. */
+const BOUND = { scanMm: 0.6, perMiss: 1.6, ofTracing: 0.55 };
 
 /** Points at even distances round an outline. */
 function pointsRound(outline: Polygon, count: number): Point[] {
@@ -48,18 +50,16 @@ function nearest(points: readonly Point[], { x, y }: Point): Point {
 const missesOf = (points: readonly Point[], target: readonly Point[]): number[] =>
   points.map((point) => length(subtract(nearest(target, point), point)));
 
-/** One round of iterative closest points. */
+/** One round of iterative closest points. Each pulls only across the outline, so that it is free to slide along it. */
 function drawnTo(target: readonly Point[], points: readonly Point[], pose: Pose): Pose {
-  const pairs = place(pose, points).map((from) => {
-    const pull = subtract(nearest(target, from), from);
-    return { arm: subtract(from, pose), pull, weight: 1 / (1 + (length(pull) / STRAY_MM) ** 2) };
+  const placed = place(pose, points);
+  const pulls = placed.map((from, index) => {
+    const along = unit(subtract(placed[(index + 1) % placed.length], placed.at(index - 1) ?? from));
+    const normal = { x: along.y, y: -along.x };
+    return pullOn(subtract(from, pose), normal, dot(subtract(nearest(target, from), from), normal), STRAY_MM);
   });
-  const total = (value: (pair: (typeof pairs)[number]) => number): number =>
-    sum(pairs.map((pair) => pair.weight * value(pair)));
-  // Points slide along the outline without pulling, so a plain step would go only half the way.
-  const shift = scale({ x: total(({ pull }) => pull.x), y: total(({ pull }) => pull.y) }, 1.7 / total(() => 1));
-  const turn = (2.5 * total(({ arm, pull }) => cross(pull, arm))) / total(({ arm }) => dot(arm, arm));
-  return { ...add(pose, shift), heading: pose.heading + degrees(turn) };
+  const [x, y, turn] = rigidFit(pulls).step;
+  return Number.isFinite(turn) ? { ...add(pose, { x, y }), heading: pose.heading + degrees(turn) } : pose;
 }
 
 /** The library's shape that lies where one was traced, either side up. Null if none fits. */
@@ -95,7 +95,13 @@ export function fitLibrary(library: readonly Polygon[], traced: MeasuredOutline)
   const bestPoints = pointsRound(best.outline, POINTS.traced);
   const rivals = fits.filter((fit) => fit !== best && fit.miss < RIVAL * best.miss);
   const ambiguityMm = Math.max(0, ...rivals.map(({ placed }) => quantile(missesOf(placed, bestPoints), 0.95)));
-  return { outline: best.outline, errorMm: Math.max(Math.hypot(BOUND.scanMm, BOUND.perMiss * best.miss), ambiguityMm) };
+  return {
+    outline: best.outline,
+    errorMm: Math.max(
+      Math.hypot(BOUND.scanMm, BOUND.perMiss * best.miss, BOUND.ofTracing * traced.errorMm),
+      ambiguityMm,
+    ),
+  };
 }
 
 /** Whether a freshly scanned outline is one of the library's shapes. */

@@ -39,7 +39,10 @@ export function commonHeight(measured: readonly Height[]): Height {
     const { mm } = common;
     common = combined([USUAL, ...each.map((height) => widened(height, Math.abs(height.mm - mm) / 2))]);
   }
-  return common;
+  // Bases that disagree more than their spreads allow have had other glints taken for their feet.
+  const seen = [USUAL, ...each.filter(({ spread }) => spread < UNKNOWN_HEIGHT.spread)];
+  const surprise = sum(seen.map(({ mm, spread }) => Math.min(ANOTHER_MAKE, Math.abs(mm - common.mm) / spread) ** 2));
+  return { mm: common.mm, spread: common.spread * Math.sqrt(Math.max(1, surprise / Math.max(1, seen.length - 1))) };
 }
 
 const agree = (a: Height, b: Height, spreads: number): boolean =>
@@ -47,8 +50,13 @@ const agree = (a: Height, b: Height, spreads: number): boolean =>
 
 /** One base's height, from its own sides and from those of `all` bases, itself among them. */
 export function heightAmong(own: Height, all: readonly Height[]): Height {
-  const common = widened(commonHeight(all), VARIETY);
-  if (agree(own, common, ANOTHER_MAKE)) return widened(combined([own, common]), SHARED_ERROR);
+  const pooled = commonHeight(all);
+  const common = widened(pooled, VARIETY);
+  if (agree(own, common, ANOTHER_MAKE)) {
+    // Its own sides are in the pool already, so they only say how it differs from the others.
+    const { mm } = combined([own, { mm: pooled.mm, spread: VARIETY }]);
+    return widened({ mm, spread: common.spread }, SHARED_ERROR);
+  }
   // Alone, it more likely had a template or a counter against its side. The bound allows for both.
   const ofItsMake = all.filter((other) => !agree(other, common, ANOTHER_MAKE) && agree(other, own, 2));
   const likeliest = ofItsMake.length > 1 ? combined(ofItsMake) : common;
