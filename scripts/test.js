@@ -1,22 +1,29 @@
 // Sets up whatever is missing, then runs every check, the quickest first.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { provideBrowser, provideFfprobe } from './programs.js';
-import { prepare, runTool } from './prepare.js';
-
-/** @type {[string, string, string[]][]} */
-const CHECKS = [
-  ['Formatting', 'prettier/bin/prettier.cjs', ['--check', '--log-level', 'warn', '.']],
-  ['Types', 'typescript/bin/tsc', []],
-  ['Lint', 'eslint/bin/eslint.js', ['--max-warnings', '0', '.']],
-  ['Unit tests', 'vitest/vitest.mjs', ['run']],
-  ['Browser tests', '@playwright/test/cli.js', ['test']],
-];
+import { prepare, ROOT, runTool } from './prepare.js';
 
 prepare();
+
+console.log('== Formatting, types and lint');
+// Lint takes as long as the other two and the installing together, so it gets a core of its own.
+const lint = spawn(process.execPath, ['node_modules/eslint/bin/eslint.js', '--max-warnings', '0', '.'], {
+  cwd: ROOT,
+  stdio: 'inherit',
+});
+const linted = once(lint, 'exit');
+process.on('exit', () => lint.kill());
+runTool('prettier/bin/prettier.cjs', ['--check', '--log-level', 'warn', '.']);
+runTool('typescript/bin/tsc', []);
 provideBrowser();
 provideFfprobe();
+await linted;
+if (lint.exitCode !== 0) process.exit(1);
+
 if (!process.env.HOLOTABLE_SAMPLES)
   console.log('HOLOTABLE_SAMPLES is not set: the tests on outside scenes and tables are skipped.');
-for (const [name, tool, args] of CHECKS) {
-  console.log(`\n== ${name}`);
-  runTool(tool, args);
-}
+console.log('\n== Unit tests');
+runTool('vitest/vitest.mjs', ['run']);
+console.log('\n== Browser tests');
+runTool('@playwright/test/cli.js', ['test']);
