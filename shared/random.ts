@@ -36,4 +36,13 @@ export class Random {
   pick<T>(items: readonly T[]): T {
     return items[this.integer(0, items.length - 1)];
   }
+
+  shuffled<T>(items: readonly T[]): T[] {
+    const order = [...items];
+    for (let last = order.length - 1; last > 0; last--) {
+      const other = this.integer(0, last);
+      [order[last], order[other]] = [order[other], order[last]];
+    }
+    return order;
+  }
 }

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { EDITIONS, type Edition } from '../../shared/geometry/base';
 import { Cards } from '../../shared/xwing/cards/lookup';
 import { readPack } from '../../shared/xwing/cards/pack';
 import type { CardSource } from '../../shared/xwing/squads/import';
@@ -7,7 +8,8 @@ import { firstEditionCards } from '../host/card-data';
 import { defaultDataFolder } from '../store/data-folder';
 import { packIdOf, PackShelf } from '../store/pack-shelf';
 import { packAt } from '../store/pack-source';
-import { LANGUAGE } from './text';
+import { UsageError } from './command';
+import { LANGUAGE, text } from './text';
 
 /** The cards of `--pack`, or else those that are installed. */
 export function cardsFrom(pack: string | undefined, data: string | undefined): CardSource['cards'] {
@@ -18,3 +20,13 @@ export function cardsFrom(pack: string | undefined, data: string | undefined): C
   const cards = new Cards(set.value);
   return (edition) => (edition === 'first' ? firstEditionCards() : cards);
 }
+
+export function editionOption(given: string | undefined): Edition {
+  const edition = EDITIONS.find((each) => each === given);
+  if (!edition) throw new UsageError(text.badValue('edition', text.editions));
+  return edition;
+}
+
+/** By `--edition`, `--pack` and `--data`. */
+export const cardsOfEdition = ({ edition, pack, data }: Partial<Record<'edition' | 'pack' | 'data', string>>): Cards =>
+  cardsFrom(pack, data)(editionOption(edition), null);

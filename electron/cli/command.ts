@@ -30,6 +30,12 @@ export function numberOption(name: string, given: string, least: number, most: n
   return value;
 }
 
+export function wholeNumber(name: string, given: string, least: number, most: number): number {
+  const value = numberOption(name, given, least, most);
+  if (!Number.isInteger(value)) throw new UsageError(text.badValue(name, text.wholeNumber));
+  return value;
+}
+
 export function inPlainWords(error: unknown): never {
   const known: Partial<Record<string, string>> = { ENOENT: text.noSuchFile, EISDIR: text.isFolder };
   throw new Error(known[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error), { cause: error });

@@ -10,6 +10,8 @@ const COMMANDS = new Map<string, { usage: string; load: () => Promise<Command> }
   ['measure', { usage: text.measureUsage, load: async () => (await import('./measure')).measure }],
   ['squad', { usage: text.squadUsage, load: async () => (await import('./squad')).squad }],
   ['simulate', { usage: text.simulateUsage, load: async () => (await import('./simulate')).simulate }],
+  ['odds', { usage: text.oddsUsage, load: async () => (await import('./odds')).odds }],
+  ['cards', { usage: text.cardsUsage, load: async () => (await import('./list-cards')).listCards }],
   ['inserts', { usage: text.insertsUsage, load: async () => (await import('./inserts')).inserts }],
   ['replay', { usage: text.replayUsage, load: async () => (await import('./replay')).replay }],
 ]);

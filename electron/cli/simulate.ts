@@ -1,26 +1,21 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { EDITIONS } from '../../shared/geometry/base';
 import { JOURNAL_EXTENSION, journalText } from '../../shared/game/journal';
+import { EDITIONS } from '../../shared/geometry/base';
 import { messageOf } from '../../shared/result';
 import { SCENARIO_IDS } from '../../shared/xwing/game/vocabulary';
 import { STARTER_SET } from '../../shared/xwing/second-edition/starter-set';
-import { occurrences, simulateGame, type SimulatedGame } from '../../shared/xwing/simulation/simulate';
+import { occurrences } from '../../shared/xwing/simulation/occurrences';
+import { simulateGame, type SimulatedGame } from '../../shared/xwing/simulation/simulate';
 import { XWING } from '../../shared/xwing/xwing-game';
 import { cataloguesOf } from '../host/card-data';
 import { cardsFrom } from './cards';
-import { numberOption, parseOptions, UsageError, type Command } from './command';
+import { parseOptions, UsageError, wholeNumber, type Command } from './command';
 import { describeGame, gameReport } from './game-report';
 import { text } from './text';
 
 const MOST_GAMES = 1_000_000;
-
-function wholeNumber(name: string, given: string, least: number, most: number): number {
-  const value = numberOption(name, given, least, most);
-  if (!Number.isInteger(value)) throw new UsageError(text.badValue(name, text.wholeNumber));
-  return value;
-}
 
 const journalOf = ({ setup, timeline }: SimulatedGame): string =>
   journalText(
@@ -62,7 +57,7 @@ export const simulate: Command = async (args) => {
       const report = gameReport(played.timeline);
       console.log(
         values.json
-          ? JSON.stringify({ game, ...report, acted: occurrences(played) })
+          ? JSON.stringify({ game, ...report, acted: occurrences(played.timeline.moments) })
           : `${game}: ${describeGame(report)}`,
       );
     } catch (error) {

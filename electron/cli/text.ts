@@ -13,6 +13,8 @@ export const CLI_TEXT = texts(
   detect    find ship bases and obstacles in pictures
   measure   work out ranges, arcs and maneuvers on a described table
   squad     check a squad, or write it as XWS or text
+  odds      work out the exact odds of attacks
+  cards     list which cards are automated
   simulate  play random legal games
   replay    give the result of saved games
   inserts   write the printed inserts for ship bases
@@ -55,6 +57,30 @@ Plays random legal games to their end, and checks the rules' invariants after ev
   --seed S       the same seed gives the same games (default 1)
   --out DIR      save each game there
   --json         one line of JSON for each game`,
+    oddsUsage: `Usage: holotable odds --edition first|second --attack DICE[,WORD…] [--attack …] --defense DICE[,WORD…] [OPTIONS]
+
+Gives the exact odds of one or several attacks on one defender, such as --attack 3,focus,lock --defense 2,evade.
+A word is a token (once for each that is held), or the XWS id of an automated card that changes dice.
+An attack may also have range0 to range3 (default range2), obstructed, bullseye and behind.
+
+  --hull N, --shields N   what the defender has left, for the chance to destroy it
+  --pack DIR              a Second Edition card pack; otherwise the installed one, or the starter set
+  --json                  print {"expected": …, "distribution": […]}`,
+    cardsUsage: `Usage: holotable cards --edition first|second [--pack DIR] [--json]
+
+Lists every card with an ability, and whether Holotable carries it out or the players do.
+
+  --pack DIR   a Second Edition card pack; otherwise the installed one, or the starter set
+  --json       one line of JSON for each card`,
+    automated: 'automated',
+    manual: 'manual',
+    automatedCount: (automated: number, all: number) => `${automated} of ${all} are automated.`,
+    needsAttackAndDefense: 'Give --defense and at least one --attack.',
+    tooManyAttacks: (most: number) => `Give at most ${most} attacks.`,
+    unknownWord: (option: string, word: string, known: string) =>
+      `--${option}: "${word}" is neither an automated card that changes these dice, nor one of: ${known}.`,
+    expectedDamage: (damage: string) => `Expected damage: ${damage}`,
+    destroys: (chance: string) => `Chance to destroy: ${chance}`,
     replayUsage: `Usage: holotable replay FILE… [--json]
 
 Reads saved games, and gives the rounds, winner, score and number of commands of each.
@@ -133,6 +159,8 @@ Reads XWS or a text list, and checks the squad or writes it out again.
   detect    Schiffsbasen und Hindernisse in Bildern finden
   measure   Reichweiten, Feuerwinkel und Manöver für einen beschriebenen Tisch berechnen
   squad     eine Staffel prüfen oder als XWS oder Text ausgeben
+  odds      die genauen Chancen von Angriffen berechnen
+  cards     auflisten, welche Karten automatisiert sind
   simulate  zufällige regelgerechte Partien spielen
   replay    das Ergebnis gespeicherter Partien nennen
   inserts   die Einleger für Schiffsbasen zum Drucken ausgeben
@@ -175,6 +203,30 @@ Spielt zufällige regelgerechte Partien zu Ende und prüft nach jedem Befehl die
   --seed S       derselbe Startwert ergibt dieselben Partien (Vorgabe 1)
   --out ORDNER   jede Partie dort speichern
   --json         eine Zeile JSON je Partie`,
+    oddsUsage: `Aufruf: holotable odds --edition first|second --attack WÜRFEL[,WORT…] [--attack …] --defense WÜRFEL[,WORT…] [OPTIONEN]
+
+Nennt die genauen Chancen eines oder mehrerer Angriffe auf einen Verteidiger, etwa --attack 3,focus,lock --defense 2,evade.
+Ein Wort ist ein Marker (einmal je Stück) oder die XWS-ID einer automatisierten Karte, die Würfel ändert.
+Ein Angriff kann außerdem range0 bis range3 (sonst range2), obstructed, bullseye und behind haben.
+
+  --hull N, --shields N   was der Verteidiger noch hat, für die Chance, ihn zu zerstören
+  --pack ORDNER           ein Kartenpaket der Zweiten Edition; sonst das installierte oder das Starterset
+  --json                  {"expected": …, "distribution": […]} ausgeben`,
+    cardsUsage: `Aufruf: holotable cards --edition first|second [--pack ORDNER] [--json]
+
+Listet jede Karte mit einer Fähigkeit auf, und ob Holotable sie abhandelt oder die Spieler.
+
+  --pack ORDNER   ein Kartenpaket der Zweiten Edition; sonst das installierte oder das Starterset
+  --json          eine Zeile JSON je Karte`,
+    automated: 'automatisiert',
+    manual: 'von Hand',
+    automatedCount: (automated, all) => `${automated} von ${all} sind automatisiert.`,
+    needsAttackAndDefense: 'Gib --defense und mindestens ein --attack an.',
+    tooManyAttacks: (most) => `Gib höchstens ${most} Angriffe an.`,
+    unknownWord: (option, word, known) =>
+      `--${option}: „${word}“ ist weder eine automatisierte Karte, die diese Würfel ändert, noch eines von: ${known}.`,
+    expectedDamage: (damage) => `Erwarteter Schaden: ${damage}`,
+    destroys: (chance) => `Chance auf Zerstörung: ${chance}`,
     replayUsage: `Aufruf: holotable replay DATEI… [--json]
 
 Liest gespeicherte Partien und nennt Runden, Sieger, Punkte und die Zahl der Befehle.

@@ -1,3 +1,4 @@
+import conditions from 'xwing-data/data/conditions.js?raw';
 import pilots from 'xwing-data/data/pilots.js?raw';
 import ships from 'xwing-data/data/ships.js?raw';
 import upgrades from 'xwing-data/data/upgrades.js?raw';
@@ -14,7 +15,7 @@ function whenFirstNeeded<T>(make: () => T): () => T {
   return () => (made ??= make());
 }
 
-const data = whenFirstNeeded(() => parseCardData({ ships, pilots, upgrades }));
+const data = whenFirstNeeded(() => parseCardData({ ships, pilots, upgrades, conditions }));
 
 const firstEditionCatalogue = whenFirstNeeded(() => catalogueOf(data()));
 

@@ -11,6 +11,7 @@ import type { Catalogues } from '../../shared/xwing/catalogue';
 import type { Command } from '../../shared/xwing/game/commands';
 import type { GameEvent } from '../../shared/xwing/game/events';
 import type { Reason } from '../../shared/xwing/game/prompt';
+import { stateSeenBy } from '../../shared/xwing/game/secrets';
 import type { Setup } from '../../shared/xwing/game/setup';
 import type { GameState } from '../../shared/xwing/game/state';
 import { logOf, viewOf } from '../../shared/xwing/game/view';
@@ -92,6 +93,10 @@ export class GameRoom {
       puttingBack: camera && this.camera.puttingBack && !state.result,
       pictureDue: this.pictureDue(this.game),
     };
+  }
+
+  position(seat: Seat | null): Answer {
+    return this.game ? success(stateSeenBy(this.game.state, seat)) : failure({ code: 'noGame' });
   }
 
   /** Throws when the disk refuses. */

@@ -95,6 +95,8 @@ export class Host {
         case 'take-seat':
           if (caller && this.watchers.has(caller)) this.watchers.set(caller, call.seat);
           return this.announce(true);
+        case 'read-position':
+          return this.stored.room.position((caller && this.watchers.get(caller)) ?? null);
         case 'read-spectator-path':
           this.stored.spectator.save({ key: this.spectatorKey ?? randomBytes(16).toString('hex') });
           return success(`${SPECTATOR_PATH}/${this.spectatorKey ?? ''}`);

@@ -4,6 +4,7 @@ import { GameScreen } from '../game/GameScreen';
 import { GamesScreen } from '../games/GamesScreen';
 import { ReplayScreen } from '../games/ReplayScreen';
 import { NewGameScreen } from '../new-game/NewGameScreen';
+import { OddsScreen } from '../odds/OddsScreen';
 import { OpenTableScreen } from '../open-table/OpenTableScreen';
 import { SetupScreen } from '../setup/SetupScreen';
 import { LibraryScreen } from '../squads/LibraryScreen';
@@ -31,6 +32,8 @@ function CurrentScreen(): ReactNode {
       return <BuilderScreen key={screen.id} id={screen.id} view={view} initial={screen.squad} />;
     case 'games':
       return <GamesScreen />;
+    case 'odds':
+      return <OddsScreen view={view} />;
     case 'replay':
       return <ReplayScreen key={screen.id} id={screen.id} />;
     case 'new-game':

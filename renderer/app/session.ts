@@ -44,7 +44,7 @@ export type Screen =
     }
   /** Without a feed, the table is drawn. */
   | { readonly name: 'table' | 'game'; readonly feed: Feed | null }
-  | { readonly name: 'new-game' | 'squads' | 'games' }
+  | { readonly name: 'new-game' | 'squads' | 'games' | 'odds' }
   | { readonly name: 'replay'; readonly id: string }
   | { readonly name: 'builder'; readonly id: string; readonly squad: Squad };
 
@@ -104,6 +104,11 @@ export function goToSquads(): void {
 export function goToGames(): void {
   goToStart();
   show({ name: 'games' });
+}
+
+export function goToOdds(): void {
+  goToStart();
+  show({ name: 'odds' });
 }
 
 export function goToReplay(id: string): void {

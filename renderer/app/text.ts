@@ -4,6 +4,8 @@ export const APP_TEXT = texts(
   {
     language: 'Language',
     close: 'Close',
+    less: (what: string) => `${what}: one less`,
+    more: (what: string) => `${what}: one more`,
     copy: 'Copy',
     copied: 'Copied',
     linkDown:
@@ -42,6 +44,8 @@ export const APP_TEXT = texts(
   {
     language: 'Sprache',
     close: 'Schließen',
+    less: (what) => `${what}: eins weniger`,
+    more: (what) => `${what}: eins mehr`,
     copy: 'Kopieren',
     copied: 'Kopiert',
     linkDown:

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { chargesIn } from '../../shared/xwing/game/charges';
-import { poolsOf } from '../../shared/xwing/game/setup';
-import { isOnTable, tokensOf } from '../../shared/xwing/game/state';
+import { poolsOf, type CardFacts } from '../../shared/xwing/game/setup';
+import { isOnTable, onCard, tokensOf } from '../../shared/xwing/game/state';
 import type { Names } from '../../shared/xwing/game/text/names';
 import { term, TOKENS } from '../../shared/xwing/game/vocabulary';
 import { hasTurret, turretWord } from '../../shared/xwing/game/weapons';
@@ -69,6 +69,19 @@ function Gauges({ ship, scene, names }: Props): ReactNode {
   );
 }
 
+/** Its conditions, the side that each card with two shows, and the tokens that lie on cards. */
+function statesOf(ship: SceneShip, names: Names): Pick<CardFacts, 'name' | 'text'>[] {
+  const upgrades = ship.facts.upgrades.flatMap(({ id, sides }, place) => {
+    const stored = (['focus', 'calculate'] as const).flatMap((token) => {
+      const count = onCard(ship, `upgrade${place}`, token);
+      return count > 0 ? [names.words([{ count }, term(token)], ' ')] : [];
+    });
+    const name = [names.upgrade(ship.id, place, ship.flipped.includes(place)), ...stored].join(': ');
+    return sides || stored.length > 0 ? [{ name, text: names.card(id).text }] : [];
+  });
+  return [...ship.conditions.map(({ id }) => names.card(id)), ...upgrades];
+}
+
 /** Hull, shields, tokens and faceup cards; or why the ship is not on the table. */
 export function Condition({ ship, scene, names }: Props): ReactNode {
   const text = useText(GAME_TEXT);
@@ -80,6 +93,12 @@ export function Condition({ ship, scene, names }: Props): ReactNode {
       ) : (
         <span className="condition muted small">{text.status[ship.status]}</span>
       )}
+      {isOnTable(ship) &&
+        statesOf(ship, names).map(({ name, text: says }, at) => (
+          <span key={at} className="crit state" title={says}>
+            {name}
+          </span>
+        ))}
       {faceup.map((card) => (
         <span key={card.serial} className="crit" title={card.text}>
           <GameSymbol character="c" /> {card.name}

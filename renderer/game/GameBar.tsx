@@ -45,6 +45,7 @@ export function GameBar(): ReactNode {
     s: skip,
     g: menu,
     p: () => setGameUi({ dialog: { name: 'score' } }),
+    o: () => setGameUi({ dialog: { name: 'odds' } }),
     'mod+z': ({ shiftKey }) => void travel(shiftKey ? 'redo' : 'undo'),
     'mod+y': () => void travel('redo'),
   });

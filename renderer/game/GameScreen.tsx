@@ -6,8 +6,12 @@ import type { Sightings } from '../../shared/xwing/sightings';
 import { ask } from '../app/host';
 import { useLanguage } from '../app/language';
 import type { Feed } from '../app/session';
+import { APP_TEXT } from '../app/text';
 import { SpectatorDialog } from '../games/SpectatorDialog';
+import { Calculator } from '../odds/Calculator';
+import { ODDS_TEXT } from '../odds/text';
 import { CameraActivity, CameraTrouble } from '../table/CameraStatus';
+import { Dialog } from '../ui/Dialog';
 import { useWatching } from '../vision/use-watching';
 import { takeSeat } from './commands';
 import { Game } from './context';
@@ -26,6 +30,7 @@ import { GameMenu } from './tools/GameMenu';
 import { ShipTools } from './tools/ShipTools';
 import { SkipDialog } from './tools/SkipDialog';
 import { closeDialog, FRESH_PROMPT, setGameUi, useGameUi } from './ui-state';
+import { useForesight } from './use-foresight';
 import { keepPicture, usePictures } from './use-pictures';
 import './game.css';
 
@@ -39,9 +44,10 @@ export function GameScreen({ feed, game }: { feed: Feed | null; game: OpenGame }
   const status = useWatching(feed, report, needsMarkers);
   usePictures(feed);
   const moves = useMemo(() => movesOf(game, { seat, planning, group, slide }), [game, seat, planning, group, slide]);
+  const { odds, advice } = useForesight(game, moves);
   const context = useMemo(
-    () => ({ game, feed, moves, names: new Names(game, language) }),
-    [game, feed, moves, language],
+    () => ({ game, feed, moves, odds, advice, names: new Names(game, language) }),
+    [game, feed, moves, odds, advice, language],
   );
 
   useLayoutEffect(() => setGameUi(FRESH_PROMPT), [game.revision]);
@@ -80,6 +86,11 @@ export function GameScreen({ feed, game }: { feed: Feed | null; game: OpenGame }
         {dialog?.name === 'menu' && <GameMenu />}
         {dialog?.name === 'score' && <Scoreboard />}
         {dialog?.name === 'spectator' && <SpectatorDialog onClose={closeDialog} />}
+        {dialog?.name === 'odds' && (
+          <Dialog title={ODDS_TEXT[language].title} closeLabel={APP_TEXT[language].close} onClose={closeDialog}>
+            <Calculator edition={game.edition} />
+          </Dialog>
+        )}
         {dialog?.name === 'skip' && <SkipDialog />}
       </div>
     </Game>

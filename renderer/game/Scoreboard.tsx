@@ -7,11 +7,11 @@ import { SCENARIO_TEXT } from '../../shared/xwing/scenarios/text';
 import { useText } from '../app/language';
 import { APP_TEXT } from '../app/text';
 import { Dialog } from '../ui/Dialog';
+import { Stepper } from '../ui/Stepper';
 import { correct } from './commands';
 import { useGame } from './context';
 import { forecastOf } from './objectives';
 import { GAME_TEXT } from './text';
-import { Stepper } from './tools/Stepper';
 import { closeDialog, setGameUi } from './ui-state';
 
 /** The score in the bar. It opens the scoreboard. */

@@ -4,9 +4,10 @@ import type { Names } from '../../shared/xwing/game/text/names';
 import type { ShipView } from '../../shared/xwing/game/view';
 import type { Feed } from '../app/session';
 import type { Moves } from './moves';
+import type { Foresight } from './use-foresight';
 
 /** What every part of the game screen reads. */
-export interface GameContext {
+export interface GameContext extends Foresight {
   readonly game: OpenGame;
   readonly feed: Feed | null;
   readonly names: Names;

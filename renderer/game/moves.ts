@@ -1,5 +1,5 @@
-import type { OpenGame } from '../../shared/protocol/messages';
 import type { Table } from '../../shared/geometry/table';
+import type { OpenGame } from '../../shared/protocol/messages';
 import { ghostOf, maneuverOf, slideOf, type MoveSpec } from '../../shared/xwing/game/moves';
 import type { Option, Reason } from '../../shared/xwing/game/prompt';
 import { isFlying } from '../../shared/xwing/game/state';
@@ -26,7 +26,7 @@ export interface Moves {
   readonly measured: boolean;
 }
 
-export const groupKey = ({ group, id }: Option): string => (group ? JSON.stringify(group) : id);
+export const groupKey = ({ group, by, id }: Option): string => (group ? JSON.stringify([group, by]) : id);
 
 function movesFor(
   table: Table,

@@ -30,9 +30,10 @@ export interface GameUi extends PromptUi {
   readonly curtain: Seat | null;
   readonly seat: Seat | null;
   readonly planning: string | null;
+  readonly showsThreats: boolean;
   readonly dialog:
     | { readonly name: 'ship'; readonly ship: string }
-    | { readonly name: 'menu' | 'skip' | 'attack' | 'score' | 'spectator' }
+    | { readonly name: 'menu' | 'skip' | 'attack' | 'score' | 'spectator' | 'odds' }
     | null;
 }
 
@@ -47,6 +48,7 @@ export const useGameUi = create<GameUi>(() => ({
   curtain: null,
   seat: null,
   planning: null,
+  showsThreats: true,
   dialog: null,
 }));
 

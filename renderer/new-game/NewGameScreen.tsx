@@ -39,6 +39,7 @@ export function NewGameScreen({ view: { game, settings } }: { view: View }): Rea
     },
     names = SEATS.map((seat) => game?.players[seat].name ?? ''),
     decks = 1,
+    originalDeck = [],
     mission,
     squads,
   } = useDraft();
@@ -52,6 +53,7 @@ export function NewGameScreen({ view: { game, settings } }: { view: View }): Rea
     if (roundLimit !== undefined && second) changeMission({ roundLimit });
     else change({ options: { ...ways, ...changes, ...(roundLimit !== undefined && { roundLimit }) } });
   };
+  const owners = SEATS.slice(0, decks);
   const chosen = intro ? INTRODUCTORY : squads[edition];
   const lineups = [
     useLineup(edition, chosen[0], second?.squadLimit),
@@ -94,7 +96,7 @@ export function NewGameScreen({ view: { game, settings } }: { view: View }): Rea
         />
       </div>
       <footer className="row">
-        {!intro && options.damageCards === 'virtual' && (
+        {(rules === 'first' || (!intro && options.damageCards === 'virtual')) && (
           <>
             <span className="muted">{text.decks}</span>
             <Choice
@@ -106,12 +108,38 @@ export function NewGameScreen({ view: { game, settings } }: { view: View }): Rea
             />
           </>
         )}
+        {rules === 'first' &&
+          owners.map((seat) => (
+            <select
+              key={seat}
+              aria-label={text.deckOf(owners.length > 1 ? seat + 1 : null)}
+              value={originalDeck.includes(seat) ? 'original' : 'newer'}
+              onChange={({ target }) =>
+                change({
+                  originalDeck: SEATS.filter((each) =>
+                    each === seat ? target.value === 'original' : originalDeck.includes(each),
+                  ),
+                })
+              }
+            >
+              {(['newer', 'original'] as const).map((kind) => (
+                <option key={kind} value={kind}>
+                  {text.deckOf(owners.length > 1 ? seat + 1 : null)}: {text.deckKinds[kind]}
+                </option>
+              ))}
+            </select>
+          ))}
         <p className="grow muted small">{game && !game.result && text.replaces}</p>
         <Button
           primary
           label={text.start}
           disabled={players.length < SEATS.length}
-          onClick={() => void playGame({ rules, ...second, decks, options, players }, camera)}
+          onClick={() =>
+            void playGame(
+              { rules, ...second, decks, originalDeck: rules === 'first' ? originalDeck : undefined, options, players },
+              camera,
+            )
+          }
         />
       </footer>
     </div>

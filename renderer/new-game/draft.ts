@@ -20,7 +20,7 @@ export interface Mission {
   readonly roundLimit: number | null;
 }
 
-interface Draft extends Partial<Pick<NewGame, 'rules' | 'decks' | 'options'>> {
+interface Draft extends Partial<Pick<NewGame, 'rules' | 'decks' | 'originalDeck' | 'options'>> {
   readonly camera?: boolean;
   readonly names?: readonly string[];
   readonly mission: Mission;

@@ -10,6 +10,7 @@ import './dial.css';
 export interface MoveHandlers<Option> {
   readonly describe: (option: Option) => string;
   readonly isPressed?: (option: Option) => boolean;
+  readonly noteOn?: (option: Option) => ReactNode;
   readonly onPoint: (option: Option | null) => void;
   readonly onChoose: (option: Option) => void;
 }
@@ -31,6 +32,7 @@ export function MoveButton<Option extends MoveOption>({
   style,
   describe,
   isPressed,
+  noteOn,
   onPoint,
   onChoose,
 }: MoveHandlers<Option> & { option: Option; style?: CSSProperties }): ReactNode {
@@ -49,6 +51,7 @@ export function MoveButton<Option extends MoveOption>({
       onClick={() => onChoose(option)}
     >
       {pictureOf(option)}
+      {noteOn?.(option)}
       {option.hindrances.length > 0 && (
         <span className="warnings">
           <GameSymbol character={option.hindrances.map((hindrance) => HINDRANCE_SYMBOLS[hindrance]).join('')} />

@@ -1,12 +1,23 @@
-import { History, Image, ListPlus, LoaderCircle, PencilRuler, Play, Sparkles, Swords, Webcam } from 'lucide-react';
+import {
+  Dices,
+  History,
+  Image,
+  ListPlus,
+  LoaderCircle,
+  PencilRuler,
+  Play,
+  Sparkles,
+  Swords,
+  Webcam,
+} from 'lucide-react';
 import type { DragEvent, ReactNode } from 'react';
 import type { OpenGame } from '../../shared/protocol/messages';
-import icon from '../app/icon.svg';
 import { useLanguage, useText } from '../app/language';
 import { LanguageSwitch } from '../app/LanguageSwitch';
 import {
   goToGames,
   goToNewGame,
+  goToOdds,
   goToSquads,
   measureWith,
   playGame,
@@ -22,6 +33,7 @@ import { useShortcuts } from '../ui/shortcuts';
 import type { Source, SourceError } from '../vision/sources/source';
 import { SOURCE_TEXT } from '../vision/sources/text';
 import { START_TEXT } from './text';
+import icon from '../app/icon.svg';
 import './start.css';
 
 interface Props {
@@ -58,6 +70,7 @@ export function StartScreen({ opening, problem, game }: Props): ReactNode {
     n: goToNewGame,
     s: goToSquads,
     g: goToGames,
+    o: goToOdds,
     r: resume,
   });
   return (
@@ -97,6 +110,12 @@ export function StartScreen({ opening, problem, game }: Props): ReactNode {
             <strong>{text.games}</strong>
             <span className="muted">{text.gamesNote}</span>
             <kbd aria-hidden>G</kbd>
+          </button>
+          <button type="button" className="way" onClick={goToOdds}>
+            <Dices />
+            <strong>{text.odds}</strong>
+            <span className="muted">{text.oddsNote}</span>
+            <kbd aria-hidden>O</kbd>
           </button>
         </div>
         <h3>{text.measure}</h3>

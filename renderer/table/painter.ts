@@ -56,6 +56,17 @@ export class Painter {
     this.finish(ink);
   }
 
+  /** Small outlines, as one shape. */
+  patches(outlines: readonly Polygon[], ink: Ink): void {
+    this.pen.beginPath();
+    for (const outline of outlines)
+      outline.forEach((corner, index) => {
+        const { x, y } = this.projection.toStage(corner, ink.z);
+        this.pen[index === 0 ? 'moveTo' : 'lineTo'](x, y);
+      });
+    this.finish(ink);
+  }
+
   /** Between two opposite corners, for a view from straight above. */
   image(picture: CanvasImageSource, topLeft: Point, bottomRight: Point): void {
     const [from, to] = [topLeft, bottomRight].map((corner) => this.projection.toStage(corner));

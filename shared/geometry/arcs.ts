@@ -1,4 +1,6 @@
+import { cached } from '../cached';
 import { halfEdge, square, type Base, type BaseSize, type Edition } from './base';
+import { dot, type Point } from './point';
 import { clip, type HalfPlane, type Polygon } from './polygon';
 import { place, polar, toLocal } from './pose';
 import { rangeOutline, RULER_MM } from './range';
@@ -18,7 +20,7 @@ export const BULLSEYE_WIDTH_MM = 15;
 const wedge = (centre: number, half: number): HalfPlane[] =>
   [-1, 1].map((side) => ({ normal: polar(centre + side * (half + 90)), offset: 0 }));
 
-/** An arc in its ship's own frame, without a limit of range. Every arc is convex. */
+/** Every arc is convex. */
 function region(arc: Arc, size: BaseSize, edition: Edition): HalfPlane[] {
   const half = FRONT_ARC_DEGREES[edition][size] / 2;
   switch (arc) {
@@ -48,12 +50,24 @@ function region(arc: Arc, size: BaseSize, edition: Edition): HalfPlane[] {
 /** The part of a convex outline that lies in a ship's arc, at any distance; empty when there is none. */
 export function partInArc(ship: Base, arc: Arc, edition: Edition, outline: Polygon): Polygon {
   const local = outline.map((point) => toLocal(ship, point));
-  return place(ship, clip(local, region(arc, ship.size, edition)));
+  return place(ship, clip(local, arcRegion(arc, ship.size, edition)));
+}
+
+const regions = new Map<string, HalfPlane[]>();
+
+/** An arc in its ship's own frame, without a limit of range. */
+export const arcRegion = (arc: Arc, size: BaseSize, edition: Edition): readonly HalfPlane[] =>
+  cached(regions, edition + size + arc, () => region(arc, size, edition));
+
+/** A quick test: false only if nothing within `radius` of the point is in the arc. */
+export function mayLieInArc(ship: Base, arc: Arc, edition: Edition, point: Point, radius: number): boolean {
+  const local = toLocal(ship, point);
+  return arcRegion(arc, ship.size, edition).every(({ normal, offset }) => dot(normal, local) <= offset + radius);
 }
 
 /** The part of a ship's own square that an attack in this arc is measured from. */
 export const ownPartOfArc = (ship: Base, arc: Arc, edition: Edition): Polygon =>
-  place(ship, clip(square({ x: 0, y: 0, heading: 0, size: ship.size }), region(arc, ship.size, edition)));
+  place(ship, clip(square({ x: 0, y: 0, heading: 0, size: ship.size }), arcRegion(arc, ship.size, edition)));
 
 /** All places that an attack in this arc reaches within `mm`. */
 export const arcOutline = (ship: Base, arc: Arc, edition: Edition, mm: number): Polygon =>

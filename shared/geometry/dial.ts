@@ -60,6 +60,14 @@ const BEARINGS = new Map<string, readonly [ManeuverKind, Side]>([
   ['O', ['stationary', 1]],
 ]);
 
+/** No dial has these: a card turns a bank or a turn into one. */
+const SIDESLIPS = new Map<string, readonly [ManeuverKind, Side]>([
+  ['U', ['turnSideslip', -1]],
+  ['V', ['bankSideslip', -1]],
+  ['W', ['bankSideslip', 1]],
+  ['X', ['turnSideslip', 1]],
+]);
+
 const DIFFICULTIES = new Map<string, Difficulty>([
   ['G', 'green'],
   ['B', 'blue'],
@@ -69,7 +77,7 @@ const DIFFICULTIES = new Map<string, Difficulty>([
 ]);
 
 function moveOf(speed: number, bearing: string): Move | null {
-  const [kind, side] = BEARINGS.get(bearing) ?? [];
+  const [kind, side] = BEARINGS.get(bearing) ?? SIDESLIPS.get(bearing) ?? [];
   if (!kind || !side) return null;
   const shape = TEMPLATE_SHAPE[kind];
   return (shape ? hasTemplate(shape, speed) : speed === 0) ? { kind, speed, side } : null;

@@ -79,21 +79,41 @@ export function tallonShifts(size: BaseSize, edition: Edition): number[] {
   return MEASURING[edition].slidesFreely ? times(8 * limit + 1, (step) => step / 4 - limit) : [-10, 0, 10];
 }
 
+/** The first so many millimetres of the template, on the table. */
+export const flownPart = (course: Course | null, flown: number): Polygon | null =>
+  course && flown > 0 ? place(course.start, templateOutline(course.template, flown)) : null;
+
 /** Flies a move, backing up from other ships. A Tallon roll takes the free position nearest to `tallonShift`. */
 export function fly(table: Table, ship: Ship, move: Move, tallonShift = 0): Flight {
   const course = courseOf(ship, move);
-  const arrive = (pose: Pose, flown: number, touching: readonly string[]): Flight => {
-    const covered = course && flown > 0 ? place(course.start, templateOutline(course.template, flown)) : null;
-    return {
-      pose,
-      bumped: touching.length > 0,
-      touching,
-      obstacles: obstaclesUnder(table, { ...pose, size: ship.size }, covered),
-      flees: leavesMat({ ...pose, size: ship.size }, table.mat),
-      template: course && place(course.start, templateOutline(course.template)),
-      flown: covered,
-    };
+  const { pose, flown, touching } = land(table, ship, move, tallonShift);
+  const covered = flownPart(course, flown);
+  return {
+    pose,
+    bumped: touching.length > 0,
+    touching,
+    obstacles: obstaclesUnder(table, { ...pose, size: ship.size }, covered),
+    flees: leavesMat({ ...pose, size: ship.size }, table.mat),
+    template: course && place(course.start, templateOutline(course.template)),
+    flown: covered,
   };
+}
+
+interface Landing extends Pick<Flight, 'pose' | 'touching'> {
+  /** How far along its template the ship got. */
+  readonly flown: number;
+}
+
+/** Only where a flight ends, which is much quicker. */
+export function land(
+  table: Table,
+  ship: Ship,
+  move: Move,
+  tallonShift = 0,
+  precisionMm = BACKING_PRECISION_MM,
+): Landing {
+  const course = courseOf(ship, move);
+  const arrive = (pose: Pose, flown: number, touching: readonly string[]): Landing => ({ pose, flown, touching });
   if (!course) return arrive(poseOf(ship), 0, []);
 
   const reach = course.template.length + 4 * baseRadius(ship.size);
@@ -112,7 +132,7 @@ export function fly(table: Table, ship: Ship, move: Move, tallonShift = 0): Flig
     .find((shift) => depthAt(shifted(shift)) === 0);
   if (free !== undefined) return arrive(shifted(free), course.template.length, []);
 
-  const { stop, blockedAt } = backUp(course, ship.size, depthAt);
+  const { stop, blockedAt } = backUp(course, ship.size, depthAt, precisionMm);
   const lastBlocked = blockedAt === null ? middle : course.poseAt(blockedAt);
   return arrive(course.poseAt(stop), stop, shipsUnder(table, { ...ship, ...lastBlocked }));
 }
@@ -122,6 +142,7 @@ function backUp(
   course: Course,
   size: BaseSize,
   depthAt: (pose: Pose) => number,
+  precisionMm: number,
 ): { stop: number; blockedAt: number | null } {
   const home = -BASE_EDGE_MM[size];
   // No point of the base moves faster than this along the way, so a deep overlap allows a long step.
@@ -133,9 +154,9 @@ function backUp(
     // Measured bases may overlap a little before either has moved.
     if (stop === home) return { stop, blockedAt: stop };
     blockedAt = stop;
-    stop = Math.max(home, stop - Math.max(FINEST_SCAN_MM, depth / fastest));
+    stop = Math.max(home, stop - Math.max(FINEST_SCAN_MM, precisionMm, depth / fastest));
   }
-  while (blockedAt !== null && blockedAt - stop > BACKING_PRECISION_MM) {
+  while (blockedAt !== null && blockedAt - stop > precisionMm) {
     const between: number = (stop + blockedAt) / 2;
     if (depthAt(course.poseAt(between)) > 0) blockedAt = between;
     else stop = between;

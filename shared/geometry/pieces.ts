@@ -17,6 +17,8 @@ export const PIECES = {
   proximityMine: [circle(34, 48)],
   clusterMines: [centredRectangle(43, 42), clusterMine(-41.5), clusterMine(41.5)],
   connerNet: [centredRectangle(44, 81)],
+  /** An estimate: the real token's outline is ragged, and the camera or the players can correct it. */
+  cargo: [centredRectangle(70, 45)],
 } satisfies Record<string, Polygon[]>;
 
 export type Piece = keyof typeof PIECES;

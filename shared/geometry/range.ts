@@ -1,7 +1,7 @@
 import { times } from '../numbers';
-import { footprint, halfEdge, square, type Base, type Edition } from './base';
+import { baseRadius, footprint, halfEdge, square, type Base, type Edition } from './base';
 import { MEASURING } from './editions';
-import { add, type Segment } from './point';
+import { add, distance, type Segment } from './point';
 import { EPSILON_MM, gap, segmentLength, shortestLine, type Polygon } from './polygon';
 import { place, polar } from './pose';
 
@@ -17,6 +17,7 @@ export const rangeBand = (mm: number): number => Math.max(1, Math.ceil((mm - EPS
 
 /** Whether two bases touch or overlap, be it only through a guide. */
 export const inContact = (a: Base, b: Base): boolean =>
+  distance(a, b) <= baseRadius(a.size) + baseRadius(b.size) + CONTACT_MM &&
   footprint(a).some((part) => footprint(b).some((other) => gap(part, other) <= CONTACT_MM));
 
 /** The band between two ships that are `mm` apart. Contact is range 0 in Second Edition; First Edition has none. */

@@ -7,7 +7,7 @@ import { leavesMat } from './play-area';
 import { boxesMeet, boxOf, intersects, rectangle, type Polygon } from './polygon';
 import { compose, place, type Pose } from './pose';
 import { obstaclesUnder, shipsUnder, type Ship, type Table } from './table';
-import { template, TEMPLATE_WIDTH_MM, templateOutline, type Side } from './template';
+import { template, TEMPLATE_WIDTH_MM, templateOutline, trackAt, type Side } from './template';
 
 const SLIDE_STEP_MM = 0.5;
 
@@ -61,6 +61,28 @@ export function sideways(table: Table, ship: Ship, side: Side, shift: number, sm
   const steps = slidesFreely && !isClear(middle) ? Math.ceil((highest - lowest) / SLIDE_STEP_MM) + 1 : 0;
   const slide = times(steps, (step) => Math.min(highest, lowest + step * SLIDE_STEP_MM)).find(isClear) ?? middle;
   return judge(table, ship, compose(ship, { x: side * (2 * h + across), y: shift, heading: 0 }), layAt(slide));
+}
+
+/** With a bank template, which curves ahead or back. Where it slides freely, half of the shift is at each of its ends. */
+export function bentSideways(
+  table: Table,
+  ship: Ship,
+  side: Side,
+  bend: Side,
+  shift: number,
+  speed: number,
+): Reposition {
+  const atStart = MEASURING[table.edition].slidesFreely ? shift / 2 : 0;
+  const h = halfEdge(ship.size);
+  const track = template('bank', speed, side === bend ? -1 : 1);
+  const start = compose(ship, { x: side * h, y: atStart, heading: 90 * side });
+  const end = compose(compose(start, trackAt(track, track.length + h)), { x: 0, y: 0, heading: -90 * side });
+  return judge(
+    table,
+    ship,
+    compose(end, { x: 0, y: shift - atStart, heading: 0 }),
+    place(start, templateOutline(track)),
+  );
 }
 
 export function forwards(table: Table, ship: Ship, move: Move): Reposition {

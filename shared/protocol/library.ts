@@ -3,6 +3,7 @@ import { EDITIONS } from '../geometry/base';
 import type { ObstacleLibrary } from '../obstacle-library';
 import type { Result } from '../result';
 import type { CardSet } from '../xwing/cards/card-set';
+import type { GameState } from '../xwing/game/state';
 import type { ImportProblem } from '../xwing/squads/import-error';
 import { squadSchema, type Squad } from '../xwing/squads/squad';
 import type { SquadSummary } from '../xwing/squads/summary';
@@ -49,4 +50,5 @@ export interface Replies extends ArchiveReplies {
   'read-squad': Result<Squad, ImportProblem>;
   'read-cards': CardSet;
   'read-obstacles': ObstacleLibrary;
+  'read-position': GameState;
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { sightedBaseSchema, measuredOutlineSchema } from '../geometry/schemas';
+import { measuredOutlineSchema, sightedBaseSchema } from '../geometry/schemas';
 import { obstacleLibrarySchema } from '../obstacle-library';
 import type { Result } from '../result';
 import type { CameraNotes } from '../xwing/camera/link';
@@ -52,6 +52,8 @@ export const callSchema = z.discriminatedUnion('name', [
   z.object({ name: z.literal('redo') }),
   /** From now on this page sees that player's secrets; null is the shared table. */
   z.object({ name: z.literal('take-seat'), seat: seatSchema.nullable() }),
+  /** The game as this page's seat may know it, to work out odds and advice from. */
+  z.object({ name: z.literal('read-position') }),
   z.object({ name: z.literal('read-spectator-path') }),
   z.object({ name: z.literal('read-obstacles') }),
   z.object({ name: z.literal('save-obstacles'), library: obstacleLibrarySchema }),

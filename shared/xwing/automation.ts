@@ -1,17 +1,66 @@
 import type { Edition } from '../geometry/base';
-import type { PilotCard, UpgradeCard } from './cards/card-set';
+import { groupBy } from '../numbers';
+import { plainly } from '../plain-text';
+import type { CardSet, PilotCard, UpgradeCard, Wording } from './cards/card-set';
+import { FIRST_EDITION_CARDS } from './first-edition/cards';
 import { pilotId, upgradeId, type Faction } from './first-edition/cards/entries';
-import { FIRST_EDITION } from './first-edition/rules';
-import { cardId } from './second-edition/cards/entries';
-import { SECOND_EDITION_CARDS } from './second-edition/rules';
+import type { Ability } from './game/abilities';
+import type { Rules } from './game/rules';
+import { SECOND_EDITION_CARDS } from './second-edition/cards';
+import { cardId, shipAbilityId } from './second-edition/cards/entries';
 
-export function isAutomated(edition: Edition, card: PilotCard | UpgradeCard): boolean {
-  if (edition === 'second') return SECOND_EDITION_CARDS.has(cardId('ship' in card ? 'pilot' : 'upgrade', card.id));
-  return FIRST_EDITION.cards.has(
-    'ship' in card ? pilotId(card.faction as Faction, card.ship.id, card.id) : upgradeId(card.id),
-  );
+const CARDS: Record<Edition, Rules['cards']> = { first: FIRST_EDITION_CARDS, second: SECOND_EDITION_CARDS };
+
+/** What a game calls the card. */
+export function keyOf(edition: Edition, card: PilotCard | UpgradeCard): string {
+  if (edition === 'second') return cardId('ship' in card ? 'pilot' : 'upgrade', card.id);
+  return 'ship' in card ? pilotId(card.faction as Faction, card.ship.id, card.id) : upgradeId(card.id);
 }
+
+export const isAutomated = (edition: Edition, card: PilotCard | UpgradeCard): boolean =>
+  CARDS[edition].has(keyOf(edition, card));
+
+const wordsOf = (card: PilotCard | UpgradeCard): Wording[] =>
+  ('ship' in card ? [card] : card.sides).map(({ text }) => text).filter(({ en }) => en !== '');
 
 /** Whether the players have to carry out its text themselves. */
 export const isManual = (edition: Edition, card: PilotCard | UpgradeCard): boolean =>
-  ('ship' in card ? [card] : card.sides).some(({ text }) => text.en !== '') && !isAutomated(edition, card);
+  wordsOf(card).length > 0 && !isAutomated(edition, card);
+
+export interface AbilityCard {
+  readonly kind: 'pilot' | 'upgrade' | 'ship';
+  /** Its XWS id; a ship ability's is its name in lower case with no spaces. */
+  readonly id: string;
+  readonly key: string;
+  readonly name: Wording;
+  readonly text: Wording;
+  /** For a ship ability, the first pilot of that ship who has it. */
+  readonly card: PilotCard | UpgradeCard;
+  /** Undefined for a manual card. */
+  readonly ability: Ability | undefined;
+}
+
+/** Every card with a text or an entry, and each ship ability once for each type of ship that has it. */
+export function abilityCardsOf({ edition, pilots, upgrades }: CardSet): AbilityCard[] {
+  const cards = [...pilots, ...upgrades]
+    .filter((card) => wordsOf(card).length > 0 || isAutomated(edition, card))
+    .map((card): Omit<AbilityCard, 'ability'> => {
+      const { id, name } = card;
+      return {
+        kind: 'ship' in card ? 'pilot' : 'upgrade',
+        id,
+        key: keyOf(edition, card),
+        name,
+        text: wordsOf(card).at(0) ?? { en: '' },
+        card,
+      };
+    });
+  const ofShips = pilots.flatMap((card): Omit<AbilityCard, 'ability'>[] => {
+    const { shipAbility: printed } = card;
+    return printed
+      ? [{ kind: 'ship', id: plainly(printed.name.en), key: shipAbilityId(printed), ...printed, card }]
+      : [];
+  });
+  const distinct = groupBy([...cards, ...ofShips], ({ key, card }) => `${key} ${'ship' in card ? card.ship.id : ''}`);
+  return [...distinct.values()].map(([each]) => ({ ...each, ability: CARDS[edition].get(each.key) }));
+}

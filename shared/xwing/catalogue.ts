@@ -13,6 +13,7 @@ export interface PilotEntry extends Unnumbered {
 export interface UpgradeEntry extends UpgradeFacts {
   /** What the card can put on the table. */
   readonly remotes?: readonly Unnumbered[];
+  readonly replacesShipAbility?: boolean;
 }
 
 /** What a game needs to know of the cards that can be flown, by their ids. */
@@ -25,14 +26,16 @@ export type Catalogues = (edition: Edition, pack: string | null) => Catalogue;
 
 /** The ship, and then its remotes. */
 export function shipFacts(
-  { pilot, shipAbility, type, size, stats, arcs, primaries, actions, dial, cost: printed }: PilotEntry,
+  { pilot, shipAbility, limited, type, size, stats, arcs, primaries, actions, dial, cost: printed }: PilotEntry,
   cards: readonly UpgradeEntry[],
   seat: Seat,
   number: number,
   cost = printed + sum(cards.map((upgrade) => upgrade.cost)),
 ): ShipFacts[] {
   const id = `ship${number}`;
-  const upgrades = cards.map((card): UpgradeFacts => ({ ...card, remotes: undefined }) as UpgradeFacts);
+  const upgrades = cards.map(
+    (card): UpgradeFacts => ({ ...card, remotes: undefined, replacesShipAbility: undefined }) as UpgradeFacts,
+  );
   const turrets = cards.flatMap(({ weapon }) =>
     weapon?.arc === 'mobile' && !arcs.includes('doubleMobile') ? [weapon.arc] : [],
   );
@@ -42,7 +45,8 @@ export function shipFacts(
       seat,
       number,
       pilot,
-      shipAbility,
+      shipAbility: cards.some(({ replacesShipAbility }) => replacesShipAbility) ? undefined : shipAbility,
+      limited,
       type,
       size,
       stats,

@@ -1,13 +1,13 @@
 import * as z from 'zod';
+import type { Edition } from '../geometry/base';
 import { Random } from '../random';
 import { failure, success, type Result } from '../result';
-import type { Outfit } from './squads/outfit';
-import type { Edition } from '../geometry/base';
 import { shipFacts, type Catalogues } from './catalogue';
 import { pilotId, upgradeId, type Faction } from './first-edition/cards/entries';
 import { playerSchema, setupSchema, type Setup, type ShipFacts } from './game/setup';
 import { idSchema, SCENARIO_IDS, SEATS } from './game/vocabulary';
 import { pilotKey } from './second-edition/catalogue';
+import type { Outfit } from './squads/outfit';
 
 export const MOST_SHIPS = 16;
 
@@ -28,7 +28,7 @@ export type Squad = z.infer<typeof squadSchema>;
 
 /** What the players choose before a game, with cards by their ids in the catalogue. */
 export const newGameSchema = setupSchema
-  .pick({ rules: true, mat: true, decks: true, options: true, squadLimit: true })
+  .pick({ rules: true, mat: true, decks: true, originalDeck: true, options: true, squadLimit: true })
   .extend({
     scenario: z.enum([...SCENARIO_IDS, 'random']).optional(),
     players: z

@@ -6,6 +6,7 @@ import { benchDetection } from './detection';
 import { benchLatency } from './latency';
 import { benchManeuvers } from './maneuvers';
 import { benchMemory } from './memory';
+import { benchOdds } from './odds';
 import { benchOverlay } from './overlay';
 import { benchReplay } from './replay';
 import { benchSquads } from './squads';
@@ -16,7 +17,16 @@ console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.nod
 
 const wanted = process.argv.slice(2).map((name) => `bench${name}`.toLowerCase());
 
-const usual = [benchDetection, benchLatency, benchManeuvers, benchCommands, benchSquads, benchReplay, benchOverlay];
+const usual = [
+  benchDetection,
+  benchLatency,
+  benchManeuvers,
+  benchOdds,
+  benchCommands,
+  benchSquads,
+  benchReplay,
+  benchOverlay,
+];
 
 for (const bench of [...usual, benchMemory]) {
   if (wanted.length > 0 ? !wanted.includes(bench.name.toLowerCase()) : !usual.includes(bench)) continue;

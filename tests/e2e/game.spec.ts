@@ -101,7 +101,7 @@ test('a full game on the drawn table is corrected, skipped, undone and resumed, 
   const prompt = page.locator('.prompt');
   await button(page, /^Staffeln/).click();
   await button(page, 'Importieren').click();
-  await page.getByLabel('Eingefügter Text').fill('Poe Dameron (31)\nWedge Antilles (29)\nProton Torpedoes (4)');
+  await page.getByLabel('Eingefügter Text').fill('Poe Dameron (31)\nWes Janson (29)\nProton Torpedoes (4)');
   await button(page.getByRole('dialog'), 'Importieren').click();
   await button(page.locator('.builder'), 'Spielen').click();
   await page.getByLabel('Name (freiwillig)').first().fill('<b>Jörg</b>');
@@ -127,15 +127,15 @@ test('a full game on the drawn table is corrected, skipped, undone and resumed, 
   });
 
   await test.step('the manual tools', async () => {
-    await button(page, 'Karten und Werkzeuge: Wedge Antilles').click();
+    await button(page, 'Karten und Werkzeuge: Wes Janson').click();
     await expect(page.getByRole('dialog')).toContainText('von Hand');
     await button(page, 'Stress: eins mehr').click();
     await page.getByLabel('Offene Karte zuteilen …').selectOption('damage/damagedengine');
     await button(page, 'Platz korrigieren').click();
     await drag(page, await onTable(page, heard.game.ships[1]), await onTable(page, { x: 537, y: 400 }));
     await expect.poll(() => distance(heard.game.ships[1], { x: 537, y: 400 })).toBeLessThan(3);
-    await expect(page.getByRole('listitem', { name: 'Wedge Antilles' })).toContainText('Beschädigtes Triebwerk');
-    await expect(page.getByRole('log')).toContainText('KorrekturWedge Antilles: +1 Stress.');
+    await expect(page.getByRole('listitem', { name: 'Wes Janson' })).toContainText('Beschädigtes Triebwerk');
+    await expect(page.getByRole('log')).toContainText('KorrekturWes Janson: +1 Stress.');
   });
 
   await test.step('skipping to an attack, with a reminder of the card that is played by hand', async () => {
@@ -143,7 +143,7 @@ test('a full game on the drawn table is corrected, skipped, undone and resumed, 
     await button(page, 'Überspringen').click();
     await button(page, 'Zur nächsten Phase').click();
     await expect(prompt).toContainText(
-      /Wedge Antilles.*Wähle ein Ziel.*dafür fehlt: Zielerfassung.*Von Hand abhandeln/,
+      /Wes Janson.*Wähle ein Ziel.*dafür fehlt: Zielerfassung.*Von Hand abhandeln/,
     );
     await clickTable(page, heard.game.ships[3]);
     await expect(prompt).toContainText('Würfle 3 Angriffswürfel');

@@ -101,6 +101,25 @@ describe('a journal', () => {
   });
 });
 
+test('the position that odds and advice are worked out from holds no secret of the other player', () => {
+  const { host, call } = begun({ dials: 'app' });
+  const correction = { tool: 'deal', ship: 'ship2', faceup: false };
+  call(
+    { name: 'play', command: { kind: 'set-dial', ship: 'ship1', code: '4KR' } },
+    { name: 'play', command: { kind: 'set-dial', ship: 'ship2', code: '2FG' } },
+    { name: 'play', command: { kind: 'correct', correction } },
+  );
+  const page = () => undefined;
+  host.watch(page);
+  const position = () => host.handle({ name: 'read-position' }, page).value;
+  expect(position()).toMatchObject({
+    setup: { seed: 0 },
+    ships: [{ dial: null }, { dial: null, damage: [{ id: null }] }, {}],
+  });
+  host.handle({ name: 'take-seat', seat: 0 }, page);
+  expect(position().ships.map(({ dial }) => dial)).toEqual(['4KR', null, null]);
+});
+
 test('a page is sent a dial only while it sits in that player’s seat', () => {
   const { host, call } = begun({ dials: 'app' });
   const seen = { own: null, table: null };

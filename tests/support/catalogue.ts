@@ -7,7 +7,12 @@ import { catalogueOf } from '../../shared/xwing/first-edition/catalogue';
 
 const read = (name) => readFileSync(createRequire(import.meta.url).resolve(`xwing-data/data/${name}.js`), 'utf8');
 
-const DATA = parseCardData({ ships: read('ships'), pilots: read('pilots'), upgrades: read('upgrades') });
+const DATA = parseCardData({
+  ships: read('ships'),
+  pilots: read('pilots'),
+  upgrades: read('upgrades'),
+  conditions: read('conditions'),
+});
 
 export const CATALOGUE = catalogueOf(DATA);
 export const CATALOGUES = () => CATALOGUE;
@@ -26,10 +31,11 @@ export const OPTIONS = {
 };
 
 /** Each squad is a list of ships, each a pilot or `[pilot, ...upgrades]`. */
-export const newGame = (squads, { rules = 'first', decks = 1, ...options } = {}) => ({
+export const newGame = (squads, { rules = 'first', decks = 1, originalDeck, ...options } = {}) => ({
   rules,
   mat: 914.4,
   decks,
+  originalDeck,
   options: { ...OPTIONS, ...options },
   players: squads.map((squad) => ({
     name: '',

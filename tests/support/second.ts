@@ -117,7 +117,7 @@ export function second(one, other, { obstacles = [], markers = CORNERS, ...optio
     if (game.prompt.kind === 'marker') game.choose('place', { pose: onMat(x, y), anyway: true });
   for (const { kind, ...obstacle } of obstacles)
     game.correct('obstacle', null, { id: null, obstacle: { ...obstacle, kind } });
-  game.choose('pass');
+  if (game.prompt.kind === 'obstacle') game.choose('pass');
   while (game.prompt.kind === 'deploy')
     game.choose(game.prompt.ship, { pose: { ...one, ...other }[game.nameOf(game.prompt.ship)][1], anyway: true });
   while (game.prompt.kind === 'pick') game.choose('front');

@@ -9,10 +9,11 @@ import { optionColour } from '../../table/layers/ghosts';
 import { STAGE_TEXT } from '../../table/text';
 import { choose, play } from '../commands';
 import { useGame } from '../context';
-import { markersReached } from '../objectives';
 import { plannersOf, type GameMove, type Moves } from '../moves';
+import { markersReached } from '../objectives';
 import { setGameUi, useGameUi } from '../ui-state';
-import { Answers, useAnswerFor } from './Options';
+import { AdviceDetails, AdviceNote } from './Advice';
+import { Answers, Options, useAnswerFor } from './Options';
 import { PROMPT_TEXT } from './text';
 
 /** Flies it; or, behind the curtain, sets it on the dial and goes on to the next ship that has none. */
@@ -73,7 +74,7 @@ function Slider(): ReactNode {
 }
 
 export function MovePicker({ moves }: { moves: Moves }): ReactNode {
-  const { game, feed } = useGame();
+  const { game, feed, advice } = useGame();
   const { name, outcome } = useDescription();
   const pointedId = useGameUi((ui) => ui.pointed);
   const { all, ship } = moves;
@@ -81,12 +82,17 @@ export function MovePicker({ moves }: { moves: Moves }): ReactNode {
   const handlers: MoveHandlers<GameMove> = {
     describe: (move) => [name(move), outcome(move)].filter(Boolean).join(': '),
     isPressed: ship.planning ? ({ id }) => id === ship.planning?.dial : undefined,
+    noteOn({ id }) {
+      const found = advice?.maneuvers[id];
+      return found && <AdviceNote advice={found} />;
+    },
     onPoint: (move) => setGameUi({ pointed: move?.id ?? null }),
     onChoose: (move) => void chooseMove(game, moves, move),
   };
+  const advised = ship.planning !== null && moves.measured;
   const others = all.filter(({ kind }) => kind !== 'maneuver');
   return (
-    <div className="dial">
+    <div className={advised ? 'dial advised' : 'dial'}>
       {others.length < all.length && <DialGrid options={all} {...handlers} />}
       {others.length > 0 && (
         <div className="move-row">
@@ -103,6 +109,7 @@ export function MovePicker({ moves }: { moves: Moves }): ReactNode {
           </>
         )}
       </p>
+      {advised && <AdviceDetails advice={pointed && advice?.maneuvers[pointed.id]} />}
       {!feed &&
         !ship.planning &&
         all.some(({ slides, kind }) => slides && (kind === 'maneuver' || MEASURING[game.edition].slidesFreely)) && (
@@ -117,7 +124,7 @@ export function ManeuverPrompt({ prompt }: { prompt: Prompt }): ReactNode {
   const text = useText(PROMPT_TEXT);
   const { name, outcome } = useDescription();
   const answerFor = useAnswerFor();
-  if (!moves) return null;
+  if (!moves) return <Options prompt={prompt} />;
   if (prompt.options.length === 1) {
     const [only] = moves.all;
     const act = (): Promise<void> => chooseMove(game, moves, only);

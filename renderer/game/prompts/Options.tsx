@@ -1,12 +1,14 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { shotMargins } from '../../../shared/geometry/margins';
+import { formatNumber } from '../../../shared/language';
 import { groupBy } from '../../../shared/numbers';
 import { isOpen, PASS, type Option, type Prompt } from '../../../shared/xwing/game/prompt';
 import { capitalized } from '../../../shared/xwing/game/text/log';
 import type { Names } from '../../../shared/xwing/game/text/names';
 import { term, type Word } from '../../../shared/xwing/game/vocabulary';
 import { useText } from '../../app/language';
+import { ODDS_TEXT, percent } from '../../odds/text';
 import { describeMargins } from '../../table/margins';
 import { GameSymbol } from '../../ui/GameSymbol';
 import { useShortcuts } from '../../ui/shortcuts';
@@ -24,6 +26,8 @@ export interface Answer {
   readonly label: string;
   readonly picture?: ReactNode;
   readonly detail?: string;
+  /** A line of its own, such as an attack's odds. */
+  readonly note?: string;
   /** Why it is not open. */
   readonly blocked?: string;
   readonly unfolds?: boolean;
@@ -54,7 +58,7 @@ export function Answers({
   return (
     <div className={`answers columns-${columns}${keyless ? ' small' : ''}`}>
       {answers.map((answer) => {
-        const { key, label, picture, detail, blocked, unfolds, act } = answer;
+        const { key, label, picture, detail, note, blocked, unfolds, act } = answer;
         const shortcut = answer === usual ? spaceBar : numbered.indexOf(answer) + 1;
         const point = (): void => setGameUi({ pointed: key });
         const leave = (): void => setGameUi({ pointed: null });
@@ -73,7 +77,8 @@ export function Answers({
             {picture}
             <span className="grow">
               <span className="label">{label}</span>{' '}
-              {(blocked ?? detail) && <span className="small detail">{blocked ?? detail}</span>}
+              {(blocked ?? detail) && <span className="small detail">{blocked ?? detail}</span>}{' '}
+              {note && <span className="small detail note">{note}</span>}
             </span>
             {unfolds && <ChevronRight />}
             {shortcut !== 0 && <kbd aria-hidden>{shortcut}</kbd>}
@@ -94,6 +99,14 @@ function marginsOf({ game, names }: GameContext, target: string | undefined, sho
   return shot && from && to && describeMargins(shotMargins(game, from, to, shot), names.language);
 }
 
+/** It keeps its line while it is being worked out, so that no button moves under the hand. */
+function oddsLine({ odds, names: { language } }: GameContext, id: string): string {
+  const [found, text] = [odds?.[id], ODDS_TEXT[language]];
+  if (!found) return '\u00a0';
+  const expects = text.expects(formatNumber(language, found.expected, 1));
+  return found.destroys > 0 ? `${expects} · ${text.destroys(percent(language, found.destroys))}` : expects;
+}
+
 const priceOf = (names: Names, difficulty: Option['difficulty']): string | undefined =>
   difficulty && capitalized(names.word(term(difficulty === 'red' ? 'redAction' : 'purpleAction')));
 
@@ -101,7 +114,7 @@ export function useAnswerFor(): (option: Option, withGroup?: boolean) => Answer 
   const context = useGame();
   const { names } = context;
   const text = useText(PROMPT_TEXT);
-  return ({ id, label, group, target, blocked, shot, doubtful, difficulty, rare }, withGroup = false) => {
+  return ({ id, label, group, by, target, blocked, shot, doubtful, difficulty, rare }, withGroup = false) => {
     const words =
       withGroup && group && !shot && !blocked ? [group, ...label] : label.length > 0 || !group ? label : [group];
     const card = words.find((word) => 'card' in word);
@@ -118,6 +131,7 @@ export function useAnswerFor(): (option: Option, withGroup?: boolean) => Answer 
       picture: pictureOf(context, target, words[0] === group ? group : words.at(1)),
       detail: [
         capitalized(names.words(aim)),
+        by && names.word(by),
         priceOf(names, difficulty),
         doubtful && text.tooClose,
         marginsOf(context, target, shot),
@@ -125,6 +139,7 @@ export function useAnswerFor(): (option: Option, withGroup?: boolean) => Answer 
       ]
         .filter(Boolean)
         .join(' · '),
+      note: shot && oddsLine(context, id),
       blocked:
         blocked &&
         [withGroup && group && target && names.word(group), names.reason(blocked)].filter(Boolean).join(': '),
@@ -209,13 +224,13 @@ export function Options({ prompt }: { prompt: Prompt }): ReactNode {
   }
   const answers = groups.map(([key, members]): Answer => {
     const open = members.filter(isOpen);
-    const [{ group, blocked, difficulty }] = members;
+    const [{ group, by, blocked, difficulty }] = members;
     if (!group || (open.length === 1 && !open[0].move && !open[0].rare))
       return answerFor(open.at(0) ?? members[0], true);
     return {
       key,
       label: names.word(group),
-      detail: priceOf(names, difficulty),
+      detail: [by && names.word(by), priceOf(names, difficulty)].filter(Boolean).join(' · '),
       picture: pictureOf(context, undefined, group),
       blocked: open.length === 0 && blocked ? names.reason(blocked) : undefined,
       unfolds: open.length > 0,

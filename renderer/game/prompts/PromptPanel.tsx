@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import { formatNumber } from '../../../shared/language';
 import type { OpenGame } from '../../../shared/protocol/messages';
 import { OBSTACLE_COUNT } from '../../../shared/xwing/game/deployment';
-import type { Prompt } from '../../../shared/xwing/game/prompt';
+import { cardOf } from '../../../shared/xwing/game/hooks';
+import { PASS, type Prompt } from '../../../shared/xwing/game/prompt';
 import { tokensOf } from '../../../shared/xwing/game/state';
 import { capitalized, DICE_TEXT, questionText, resultText } from '../../../shared/xwing/game/text/log';
 import { term } from '../../../shared/xwing/game/vocabulary';
@@ -13,10 +14,11 @@ import { goToNewGame, goToReplay } from '../../app/session';
 import { CardText } from '../../builder/CardView';
 import { GAMES_TEXT } from '../../games/text';
 import { Button } from '../../ui/Button';
-import { acceptMove } from '../commands';
+import { acceptMove, choose } from '../commands';
 import { shipOf, useGame } from '../context';
 import { ShipBadge } from '../ShipBadge';
 import { useGameUi } from '../ui-state';
+import { Habits } from './Habits';
 import { AttackSummary, ModifyDice } from './ModifyDice';
 import { ManeuverPrompt } from './MovePicker';
 import { Answers, Options } from './Options';
@@ -102,6 +104,7 @@ function Heading({ prompt }: { prompt: Prompt }): ReactNode {
 }
 
 function Body({ prompt }: { prompt: Prompt }): ReactNode {
+  const { names } = useGame();
   switch (prompt.kind) {
     case 'obstacle':
       return <ObstaclePrompt prompt={prompt} />;
@@ -113,6 +116,14 @@ function Body({ prompt }: { prompt: Prompt }): ReactNode {
       return <Planning prompt={prompt} />;
     case 'maneuver':
       return <ManeuverPrompt prompt={prompt} />;
+    case 'reminder':
+      return (
+        <Answers
+          answers={[
+            { key: PASS, label: names.words(prompt.options[0].label), look: 'primary', act: () => choose(PASS) },
+          ]}
+        />
+      );
     case 'roll':
       return prompt.roll && <RollDice request={prompt.roll} />;
     case 'modify':
@@ -122,18 +133,22 @@ function Body({ prompt }: { prompt: Prompt }): ReactNode {
   }
 }
 
-/** The cards of the ship in question that the app does not play. */
+/** The cards that the app does not play, and that bear on this phase: the ship's in question, or all of a player's. */
 function Reminders({ prompt }: { prompt: Prompt }): ReactNode {
   const { game, names } = useGame();
   const text = useText(PROMPT_TEXT);
-  const cards = [...new Set(game.round > 0 ? shipOf(game, prompt.ship)?.manual : [])].map((id) => names.card(id));
+  const due =
+    prompt.kind === 'reminder'
+      ? (prompt.habits ?? []).map(({ ship, source }) => ({ ship, card: cardOf({ source }) }))
+      : [...new Set(shipOf(game, prompt.ship)?.reminders)].map((card) => ({ ship: null, card }));
   return (
-    cards.length > 0 && (
+    due.length > 0 && (
       <div className="reminders small">
-        <h3>{text.manual}</h3>
-        {cards.map(({ id, name, text: says }) => (
-          <p key={id}>
-            <b>{name}:</b> <CardText text={{ en: says }} />
+        {prompt.kind !== 'reminder' && <h3>{text.manual}</h3>}
+        {due.map(({ ship, card }, at) => (
+          <p key={at}>
+            <b>{[...new Set([...(ship ? [names.ship(ship)] : []), names.card(card).name])].join(', ')}:</b>{' '}
+            <CardText text={{ en: names.card(card).text }} />
           </p>
         ))}
       </div>
@@ -175,10 +190,15 @@ export function PromptPanel(): ReactNode {
       )}
       {prompt && <Heading prompt={prompt} />}
       <Guide />
-      {(prompt?.kind === 'roll' || prompt?.kind === 'ruling') && <AttackSummary />}
+      {(prompt?.kind === 'roll' ||
+        prompt?.kind === 'ruling' ||
+        prompt?.kind === 'ability' ||
+        prompt?.kind === 'pick') && <AttackSummary />}
+      {prompt?.kind === 'reminder' && <Reminders prompt={prompt} />}
       {prompt && <Body prompt={prompt} />}
       <ObstacleKinds />
-      {prompt && <Reminders prompt={prompt} />}
+      {prompt && <Habits prompt={prompt} />}
+      {prompt && prompt.kind !== 'reminder' && <Reminders prompt={prompt} />}
     </section>
   );
 }

@@ -85,7 +85,7 @@ function FinalResult({
       {final.spendable.length > 0 && (
         <div className="spendable" role="group" aria-label={text.spent}>
           <span className="muted small">{text.spent}</span>
-          {final.spendable.map(({ id, source }) => (
+          {final.spendable.map(({ id, source, part }) => (
             <label key={id} className="button">
               <input
                 type="checkbox"
@@ -94,7 +94,7 @@ function FinalResult({
                   setSpent(target.checked ? [...spent, id] : spent.filter((each) => each !== id))
                 }
               />
-              {names.word(source)}
+              {names.words(part ? [source, part] : [source], ': ')}
             </label>
           ))}
         </div>

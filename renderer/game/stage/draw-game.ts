@@ -1,8 +1,10 @@
 import { square } from '../../../shared/geometry/base';
 import { CARDBOARD_MM } from '../../../shared/geometry/pieces';
 import { matOutline } from '../../../shared/geometry/play-area';
-import { segmentLength, shortestLine } from '../../../shared/geometry/polygon';
+import { rectangle, segmentLength, shortestLine } from '../../../shared/geometry/polygon';
+import { formatNumber } from '../../../shared/language';
 import type { OpenGame } from '../../../shared/protocol/messages';
+import type { ThreatMap } from '../../../shared/xwing/advice/threats';
 import { isFlying, isOnTable } from '../../../shared/xwing/game/state';
 import { drawGhost, drawGhostLabel, labelPriority } from '../../table/layers/ghosts';
 import { drawMat } from '../../table/layers/mat';
@@ -10,7 +12,7 @@ import { drawBase, drawTurnHandle, SHIP_PLANE } from '../../table/layers/pieces'
 import { drawRangeBands } from '../../table/layers/reach';
 import { drawShot } from '../../table/layers/shots';
 import type { Painter } from '../../table/painter';
-import { COLOURS, SEAT_COLOURS } from '../../table/palette';
+import { COLOURS, DIFFICULTY_COLOURS, SEAT_COLOURS } from '../../table/palette';
 import { shipOf, type GameContext } from '../context';
 import type { GameUi } from '../ui-state';
 import { drawMarkers } from './draw-markers';
@@ -32,18 +34,36 @@ function drawFlags(painter: Painter, game: OpenGame): void {
     painter.polygon('outline' in piece ? piece.outline : square(piece), { ...ink, colour: COLOURS.device, fill: 0.25 });
 }
 
-function drawShots(painter: Painter, game: OpenGame, { pointed }: GameUi): void {
+/** Each step of danger is one layer, so that no seams show between cells. */
+function drawThreats(painter: Painter, { cellMm, rows }: ThreatMap): void {
+  for (const least of [0.05, 0.25, 0.45, 0.65, 0.85]) {
+    const cells = rows.flatMap((chances, row) =>
+      chances.flatMap((chance, column) =>
+        chance >= least ? [rectangle(column * cellMm, row * cellMm, (column + 1) * cellMm, (row + 1) * cellMm)] : [],
+      ),
+    );
+    painter.patches(cells, { colour: DIFFICULTY_COLOURS.red, width: 0, fill: 0.09 });
+  }
+}
+
+function drawShots(painter: Painter, { game, odds, names }: GameContext, { pointed }: GameUi): void {
   const options = game.prompt?.options ?? [];
   const chosen = options.filter(({ id, shot }) => id === pointed && shot);
   const drawn = new Set<string | undefined>();
-  for (const { shot, target, doubtful } of chosen.length > 0 ? chosen : options) {
+  for (const { id, shot, target, doubtful } of chosen.length > 0 ? chosen : options) {
     if (!shot || drawn.has(target)) continue;
     drawn.add(target);
     const measured = {
       ...shot,
       distance: segmentLength(shot.line),
     };
-    drawShot(painter, { measured, inArc: doubtful ? null : true, range: shot.range, obstructed: shot.obstructed });
+    const expected = odds?.[id]?.expected;
+    const note = expected === undefined ? undefined : ` Ø ${formatNumber(names.language, expected, 1)}`;
+    drawShot(
+      painter,
+      { measured, inArc: doubtful ? null : true, range: shot.range, obstructed: shot.obstructed },
+      note,
+    );
   }
   const question = game.prompt?.question;
   const [from, to] = (question ? [question.ship, question.other] : [game.attack?.attacker, game.attack?.defender]).map(
@@ -98,6 +118,7 @@ export function drawGame(painter: Painter, context: GameContext, ui: GameUi): vo
   drawMat(painter, game.mat, !feed);
   if (real && game.puttingBack) return drawPlaces(painter, context);
   drawZones(painter, context, ui);
+  if (context.advice && ui.showsThreats) drawThreats(painter, context.advice.threats);
   if (full && selected && !pointed) {
     drawRangeBands(painter, selected);
     drawArcs(painter, game.edition, selected);
@@ -135,7 +156,7 @@ export function drawGame(painter: Painter, context: GameContext, ui: GameUi): vo
   }
   drawFlags(painter, game);
   drawShipTags(painter, game, real);
-  drawShots(painter, game, ui);
+  drawShots(painter, context, ui);
   for (const ghost of pointed ? [pointed] : others.toSorted((a, b) => labelPriority(b) - labelPriority(a)))
     drawGhostLabel(painter, ghost, size, ghost === pointed);
 

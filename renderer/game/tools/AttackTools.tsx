@@ -8,11 +8,11 @@ import { APP_TEXT } from '../../app/text';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
 import { Dialog } from '../../ui/Dialog';
+import { Stepper } from '../../ui/Stepper';
 import { correct } from '../commands';
 import { useGame } from '../context';
 import { DieFace } from '../DieFace';
 import { closeDialog } from '../ui-state';
-import { Stepper } from './Stepper';
 import { TOOL_TEXT } from './text';
 
 export interface ShotFacts {

@@ -9,6 +9,7 @@ import { GAMES_TEXT } from '../../games/text';
 import { GameOptions, Labelled } from '../../new-game/GameOptions';
 import { PointsField } from '../../new-game/MissionOptions';
 import { NEW_GAME_TEXT } from '../../new-game/text';
+import { ODDS_TEXT } from '../../odds/text';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
 import { Dialog } from '../../ui/Dialog';
@@ -25,6 +26,7 @@ export function GameMenu(): ReactNode {
   const { menu } = useText(GAME_TEXT);
   const { close } = useText(APP_TEXT);
   const { victoryPoints } = useText(NEW_GAME_TEXT);
+  const { title: calculator } = useText(ODDS_TEXT);
   const sharing = useText(GAMES_TEXT);
   const keepsPictures = useHost(({ view }) => view?.settings.keepPictures ?? true);
   const markerKind = game.markers.at(0)?.kind;
@@ -83,6 +85,7 @@ export function GameMenu(): ReactNode {
         </>
       )}
       <div className="row wrap">
+        <Button label={calculator} shortcut="O" onClick={() => setGameUi({ dialog: { name: 'odds' } })} />
         <Button label={sharing.watch} onClick={() => goToReplay(game.id)} />
         <Button label={sharing.spectator} onClick={() => setGameUi({ dialog: { name: 'spectator' } })} />
         {game.byCamera && (

@@ -1,8 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { devicePose } from '../../../shared/geometry/pieces';
 import { chargesIn } from '../../../shared/xwing/game/charges';
-import { cardsOf, poolsOf } from '../../../shared/xwing/game/setup';
 import type { Correction } from '../../../shared/xwing/game/commands';
+import { poolsOf } from '../../../shared/xwing/game/setup';
 import { isFlying, isOnTable, tokensOf } from '../../../shared/xwing/game/state';
 import { capitalized } from '../../../shared/xwing/game/text/log';
 import type { ShipView } from '../../../shared/xwing/game/view';
@@ -10,21 +9,18 @@ import { QUADRANTS, STATS, term } from '../../../shared/xwing/game/vocabulary';
 import { hasTurret, primaryName } from '../../../shared/xwing/game/weapons';
 import { useHost } from '../../app/host';
 import { useText } from '../../app/language';
-import { notify } from '../../app/notices';
 import { APP_TEXT } from '../../app/text';
-import { CardText } from '../../builder/CardView';
-import { shipName } from '../../ships/ship-types';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
 import { Dialog } from '../../ui/Dialog';
 import { GameSymbol } from '../../ui/GameSymbol';
-import { byHand, correct } from '../commands';
+import { Stepper } from '../../ui/Stepper';
+import { correct } from '../commands';
 import { shipOf, useGame } from '../context';
 import { chargeSymbol, TOKEN_SYMBOLS } from '../symbols';
-import { GAME_TEXT } from '../text';
-import { closeDialog, setGameUi } from '../ui-state';
+import { closeDialog } from '../ui-state';
 import { ShotChoice, type ShotFacts } from './AttackTools';
-import { Stepper } from './Stepper';
+import { ShipCards, startMoving } from './ShipCards';
 import { TOOL_TEXT } from './text';
 
 interface Props {
@@ -42,50 +38,7 @@ async function correctAndSee(correction: Correction): Promise<void> {
     closeDialog();
 }
 
-function startMoving(ship: string): void {
-  setGameUi({ selected: ship, dialog: null });
-  notify((language) => GAME_TEXT[language].dragHint);
-}
-
-function Cards({ ship }: Props): ReactNode {
-  const { game, names } = useGame();
-  const text = useText(TOOL_TEXT);
-  const { pilot, upgrades } = ship.facts;
-  const cards = cardsOf(ship.facts);
-  const remote = game.ships.find(({ status, facts }) => status === 'stowed' && facts.number === ship.facts.number);
-  const place = (id: string): void => {
-    const pose = byHand(devicePose(ship, 'bomb', 'drop'));
-    void correct({ tool: 'position', ship: id, pose }).then(() => startMoving(id));
-  };
-  return (
-    <>
-      {cards.map((facts, at) => {
-        const [card, upgrade] = [names.card(facts.id), at - (cards.length - upgrades.length)];
-        const discarded = ship.discarded.includes(upgrade);
-        return (
-          <div key={at} className="row">
-            <p className={`grow small${discarded ? ' muted' : ''}`}>
-              <b>{facts === pilot ? shipName(ship.facts.type, names.language) : card.name}</b>{' '}
-              {ship.manual.includes(card.id) && <span className="tag assumed">{text.byHand}</span>}{' '}
-              <CardText text={{ en: card.text }} />
-            </p>
-            {upgrade >= 0 && isFlying(ship) && (
-              <Button
-                label={discarded ? text.regain : text.discard}
-                onClick={() => void correct({ tool: 'upgrade', ship: ship.id, upgrade, discarded: !discarded })}
-              />
-            )}
-          </div>
-        );
-      })}
-      {remote && isFlying(ship) && (
-        <Button label={text.placeRemote(names.ship(remote.id))} onClick={() => place(remote.id)} />
-      )}
-    </>
-  );
-}
-
-function Damage({ ship: { id: ship, damage } }: Props): ReactNode {
+function Damage({ ship: { id: ship, seat, damage } }: Props): ReactNode {
   const { game, names } = useGame();
   const text = useText(TOOL_TEXT);
   return (
@@ -113,7 +66,7 @@ function Damage({ ship: { id: ship, damage } }: Props): ReactNode {
             {text.dealFaceup}
           </option>
           <option value="any">{text.anyCard}</option>
-          {game.damageDeck.map((id) => (
+          {game.damageDecks[seat].map((id) => (
             <option key={id} value={id}>
               {names.card(id).name}
             </option>
@@ -284,14 +237,14 @@ export function ShipTools({ id }: { id: string }): ReactNode {
           </section>
           <section className="stack">
             <h3>{text.cards}</h3>
-            <Cards ship={ship} />
+            <ShipCards ship={ship} />
             <h3>{text.damage}</h3>
             <Damage ship={ship} />
             <WithAnother ship={ship} />
           </section>
         </div>
       ) : (
-        <Cards ship={ship} />
+        <ShipCards ship={ship} />
       )}
       {!usable && game.round > 0 && !game.result && (
         <Button label={text.revive} onClick={() => void correct({ tool: 'status', ship: id, status: 'flying' })} />

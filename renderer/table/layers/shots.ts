@@ -5,7 +5,7 @@ import { COLOURS, HINDRANCE_SYMBOLS } from '../palette';
 import { SHIP_PLANE } from './pieces';
 
 /** The attack line and its range. It is dashed when obstructed, and has a question mark when anything is too close to call. */
-export function drawShot(painter: Painter, { measured, inArc, range, obstructed }: AttackCall): void {
+export function drawShot(painter: Painter, { measured, inArc, range, obstructed }: AttackCall, note?: string): void {
   const colour = obstructed === false ? COLOURS.shot : COLOURS.obstacle;
   painter.line(measured.line, {
     colour,
@@ -23,6 +23,7 @@ export function drawShot(painter: Painter, { measured, inArc, range, obstructed 
     roman,
     ...(obstructed === false ? [] : [{ symbol: HINDRANCE_SYMBOLS.obstacle }]),
     ...(inDoubt ? ['?'] : []),
+    ...(note ? [note] : []),
   ];
   // Near the defender, where the lines to several of them have spread out, at the first place that is free.
   const away = measured.distance > 40 ? unit(subtract(from, to)) : { x: 0, y: -1 };

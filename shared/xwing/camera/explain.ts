@@ -4,7 +4,7 @@ import { polar, type Pose } from '../../geometry/pose';
 import { clamp } from '../../numbers';
 import type { Choice } from '../game/commands';
 import { flightsOf } from '../game/movement';
-import { allowedShift, misfit, repositionOf, slideOf } from '../game/moves';
+import { allowedShift, misfit, repositionOf, slideHeading, slideOf } from '../game/moves';
 import { isOpen, type Option, type Prompt, type PromptKind } from '../game/prompt';
 import { measuredPoseOf, type GameState, type ShipState } from '../game/state';
 import { SEATS, type Word } from '../game/vocabulary';
@@ -23,7 +23,7 @@ const MOST_ASSUMED = 40;
 const BUMPED_FIT = 1.5;
 const OFF_TEMPLATE_FIT = 4;
 /** What may come up between two moves of one ship. */
-const ASIDES: readonly PromptKind[] = ['ruling', 'roll', 'ability', 'damageCard', 'pick'];
+const ASIDES: readonly PromptKind[] = ['ruling', 'roll', 'ability', 'damageCard', 'pick', 'reminder'];
 
 interface Step extends Proposal {
   readonly command: Choice;
@@ -89,7 +89,11 @@ function legOf(trail: Trail, prompt: Prompt, option: Option): Leg[] {
     origin: 'camera',
     slide:
       limit > 0 && ends[0].slides
-        ? { along: polar(ship.heading), limit, allowed: (shift) => allowedShift(shift, limit, game.rules.edition) }
+        ? {
+            along: polar(slideHeading(move, ship, game.rules.edition)),
+            limit,
+            allowed: (shift) => allowedShift(shift, limit, game.rules.edition),
+          }
         : undefined,
     move: [...(option.group ? [option.group] : []), ...option.label],
   };

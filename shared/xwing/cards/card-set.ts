@@ -190,6 +190,6 @@ export interface CardSet {
 
 export const slotsOf = (...types: string[]): Slot[] => types.map((type) => ({ accepts: [type] }));
 
-/** Huge ships play by other rules, and a ship with no cost or no dial comes only with another. */
-export const isFlyable = ({ ship, cost }: PilotCard): boolean =>
-  ship.size !== 'huge' && ship.dial.length > 0 && cost > 0;
+/** Huge ships play by other rules, and a ship with no cost or no dial comes only with another, unless it borrows a dial. */
+export const isFlyable = ({ ship, cost, shipAbility }: PilotCard): boolean =>
+  ship.size !== 'huge' && (ship.dial.length > 0 || shipAbility?.name.en === 'Hyperspace Docking Ring') && cost > 0;

@@ -164,14 +164,18 @@ function statsOf(stats: z.infer<typeof statsSchema>): ShipStats {
 
 type Translate = (name: string) => Wording;
 
-/** The packs leave a weapon hardpoint out of `slots`: only the ship ability tells of it. */
-const HARDPOINT = { accepts: ['cannon', 'torpedo', 'missile'] };
+/** The packs leave out the slots and keywords of which only a ship ability tells. */
+const BY_SHIP_ABILITY: Partial<Record<string, Pick<Grants, 'slots' | 'keywords'>>> = {
+  'Weapon Hardpoint': { slots: [{ accepts: ['cannon', 'torpedo', 'missile'] }] },
+  'Versatile Frame': { slots: [{ accepts: ['torpedo', 'missile'] }] },
+  'Twin Ion Engines': { keywords: ['tie'] },
+};
 
 function pilotsOf(entry: z.infer<typeof shipSchema>, translate: Translate): PilotCard[] {
   const ship: ShipCard = { id: entry.xws, name: translate(entry.name), size: entry.size, dial: entry.dial };
   return entry.pilots.map((pilot) => {
     const { shipAbility, standardLoadout, force } = pilot;
-    const hasHardpoint = shipAbility?.name === 'Weapon Hardpoint' && !standardLoadout;
+    const { slots = [], keywords = [] } = BY_SHIP_ABILITY[shipAbility?.name ?? ''] ?? {};
     return {
       id: pilot.xws,
       name: translate(pilot.name),
@@ -185,11 +189,11 @@ function pilotsOf(entry: z.infer<typeof shipSchema>, translate: Translate): Pilo
       loadout: standardLoadout ? null : (pilot.loadout ?? 0),
       stats: statsOf(pilot.shipStats ?? entry.stats),
       actions: pilot.shipActions ?? entry.actions,
-      slots: [...slotsOf(...pilot.slots), ...(hasHardpoint ? [HARDPOINT] : [])],
+      slots: [...slotsOf(...pilot.slots), ...(standardLoadout ? [] : slots)],
       fixedUpgrades: standardLoadout ?? null,
       text: { en: pilot.ability },
       shipAbility: shipAbility ? { name: { en: shipAbility.name }, text: { en: shipAbility.text } } : null,
-      keywords: [...pilot.keywords, ...(force?.side ?? []).map((side) => `${side}side`)],
+      keywords: [...new Set([...pilot.keywords, ...keywords]), ...(force?.side ?? []).map((side) => `${side}side`)],
       charges: pilot.charges,
       force: force && { value: force.value, recovers: force.recovers },
     };

@@ -2,14 +2,13 @@ import type { Action, Holder } from '../game/abilities';
 import { simply } from '../game/actions';
 import { COMMON_ACTIONS, enemiesOf, offerShip, slam } from '../game/common-actions';
 import type { Rules } from '../game/rules';
-import type { ShipState } from '../game/state';
-import { acquireLock, gain } from '../game/tokens';
+import { gain } from '../game/tokens';
 import { term } from '../game/vocabulary';
 
-const onEnemy =
-  (range: number, act: (holder: Holder, enemy: ShipState) => void): Action =>
-  (holder) =>
-    enemiesOf(holder.game, holder.self).map((enemy) => offerShip(holder, enemy, [1, range], () => act(holder, enemy)));
+const jam: Action = (actor) =>
+  enemiesOf(actor.game, actor.self).map((enemy) =>
+    offerShip(actor, enemy, [1, 2], () => gain(actor.game, enemy.id, 'jam', actor.source)),
+  );
 
 function reload({ game, self }: Holder): void {
   for (const upgrade of self.discarded)
@@ -20,8 +19,7 @@ function reload({ game, self }: Holder): void {
 
 export const FIRST_EDITION_ACTIONS: Rules['actions'] = {
   ...COMMON_ACTIONS,
-  lock: onEnemy(3, ({ game, self }, enemy) => acquireLock(game, self.id, enemy.id, null)),
   slam: slam(({ granted }) => (granted ? { code: 'neverFree' } : undefined)),
   reload: simply(reload),
-  jam: onEnemy(2, ({ game, source }, enemy) => gain(game, enemy.id, 'jam', source)),
+  jam,
 };

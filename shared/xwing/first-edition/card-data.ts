@@ -1,11 +1,12 @@
 import * as z from 'zod';
 import type { Faction } from './cards/entries';
 
-/** The text of xwing-data's three files, which are JSON. */
+/** The text of xwing-data's four files, which are JSON. */
 export interface CardFiles {
   readonly ships: string;
   readonly pilots: string;
   readonly upgrades: string;
+  readonly conditions?: string;
 }
 
 const FACTIONS: Partial<Record<string, Faction>> = {
@@ -33,6 +34,8 @@ const cardSchema = z.object({
   text: z.string().default('').transform(plainText),
   image: z.string().optional(),
   unique: z.boolean().default(false),
+  /** By their names. */
+  conditions: z.array(z.string()).default([]),
 });
 /** One pilot prints a question mark for each, and can only come into play by another card. */
 const numberOrNot = z.number().nullable().catch(null);
@@ -81,18 +84,26 @@ export interface CardData {
   readonly pilots: readonly (Omit<PilotEntry, 'ship'> & { readonly ship: ShipEntry })[];
   /** A card with two sides has an entry for each. */
   readonly upgrades: readonly UpgradeEntry[];
+  readonly conditions: readonly z.infer<typeof cardSchema>[];
 }
 
 const entriesOf = <Entry>(schema: z.ZodType<Entry>, json: string): Entry[] => z.array(schema).parse(JSON.parse(json));
 
 export const parseShips = (json: string): ShipEntry[] => entriesOf(shipSchema, json);
 
+/** Printed on the cards, and not in the data. */
+const MISSING_DICE: Partial<Record<string, number>> = { twinlaserturret: 3 };
+
 export function parseCardData(files: CardFiles): CardData {
   const ships = parseShips(files.ships);
   const pilots = entriesOf(pilotSchema, files.pilots).flatMap((pilot) =>
     ships.filter(({ name }) => name === pilot.ship).map((ship) => ({ ...pilot, ship })),
   );
-  return { ships, pilots, upgrades: entriesOf(upgradeSchema, files.upgrades) };
+  const upgrades = entriesOf(upgradeSchema, files.upgrades).map((card) => ({
+    ...card,
+    attack: card.attack ?? MISSING_DICE[card.xws],
+  }));
+  return { ships, pilots, upgrades, conditions: entriesOf(cardSchema, files.conditions ?? '[]') };
 }
 
 export function rangeOf(range: string): { minRange: number; maxRange: number } {

@@ -1,8 +1,9 @@
+import { groupBy } from '../../numbers';
 import type { Catalogue, PilotEntry } from '../catalogue';
-import type { BarAction, PrintedArc, UpgradeFacts, WeaponFacts } from '../game/setup';
+import type { BarAction, CardFacts, PrintedArc, UpgradeFacts, WeaponFacts } from '../game/setup';
 import { STATS, type ActionId } from '../game/vocabulary';
 import { mainFaction, rangeOf, type CardData, type UpgradeEntry } from './card-data';
-import { pilotId, upgradeId } from './cards/entries';
+import { conditionId, pilotId, upgradeId } from './cards/entries';
 
 const ACTIONS_BY_NAME: Partial<Record<string, ActionId>> = {
   Focus: 'focus',
@@ -32,7 +33,7 @@ const actionsOf = (names: readonly string[]): BarAction[] =>
 
 /** Secondary weapons all word their costs alike. */
 function weaponOf({ attack, range, energy, text }: UpgradeEntry): WeaponFacts | null {
-  if (attack === undefined || range === undefined || energy !== undefined || !text.startsWith('Attack')) return null;
+  if (attack === undefined || range === undefined || energy !== undefined || !/(^|\. )Attack\b/.test(text)) return null;
   const requirement = /^Attack \((target lock|focus)\)/i.exec(text)?.[1].toLowerCase();
   return {
     dice: attack,
@@ -46,16 +47,33 @@ function weaponOf({ attack, range, energy, text }: UpgradeEntry): WeaponFacts | 
   };
 }
 
-function upgradeOf(entry: UpgradeEntry): UpgradeFacts {
-  const { xws, name, text, slot, points, grants } = entry;
+function conditionsOf({ conditions }: Pick<UpgradeEntry, 'conditions'>, data: CardData): Pick<CardFacts, 'conditions'> {
+  const cards = data.conditions.filter(({ name }) => conditions.includes(name));
+  return cards.length === 0
+    ? {}
+    : { conditions: cards.map(({ xws, name, text }) => ({ id: conditionId(xws), name, text })) };
+}
+
+/** A card with two sides has the values of its first, and the text of both. */
+function upgradeOf(sides: readonly UpgradeEntry[], data: CardData): UpgradeFacts {
+  const [entry] = sides;
+  const { xws, slot, points, grants } = entry;
+  const words =
+    sides.length > 1
+      ? {
+          name: entry.name.replace(/ \(.*\)$/, ''),
+          text: sides.map(({ name, text }) => `${name}: ${text}`).join(' '),
+          sides: sides.slice(0, 2).map(({ name }) => name),
+        }
+      : { name: entry.name, text: entry.text };
   const granted = (type: string): typeof grants => grants.filter((grant) => grant.type === type);
   const stats = STATS.flatMap((stat) =>
     granted('stats').flatMap((grant): [string, number][] => (grant.name === stat ? [[stat, grant.value ?? 0]] : [])),
   );
   return {
     id: upgradeId(xws),
-    name,
-    text,
+    ...words,
+    ...conditionsOf(entry, data),
     slot,
     cost: points,
     stats: Object.fromEntries(stats),
@@ -64,7 +82,7 @@ function upgradeOf(entry: UpgradeEntry): UpgradeFacts {
   };
 }
 
-/** The pilots of small and large ships, and every upgrade. A card with two sides counts by its first. */
+/** The pilots of small and large ships, and every upgrade. */
 export function catalogueOf(data: CardData): Catalogue {
   const pilots = data.pilots.flatMap((entry): PilotEntry[] => {
     const { xws, name, text, ship, skill, points } = entry;
@@ -74,7 +92,8 @@ export function catalogueOf(data: CardData): Catalogue {
     const arcs: PrintedArc[] = ['front', ...ship.firing_arcs.flatMap((arc) => ARCS_BY_NAME[arc] ?? [])];
     return [
       {
-        pilot: { id: pilotId(faction, ship.xws, xws), name, text },
+        pilot: { id: pilotId(faction, ship.xws, xws), name, text, ...conditionsOf(entry, data) },
+        limited: entry.unique || undefined,
         subfaction: entry.faction,
         type: { id: ship.xws, name: ship.name },
         size: ship.size,
@@ -88,13 +107,9 @@ export function catalogueOf(data: CardData): Catalogue {
       },
     ];
   });
-  const upgrades = data.upgrades.map(upgradeOf);
+  const upgrades = [...groupBy(data.upgrades, ({ xws }) => xws).values()].map((sides) => upgradeOf(sides, data));
   return {
     pilots: new Map(pilots.map((entry) => [entry.pilot.id, entry])),
-    upgrades: new Map(
-      upgrades
-        .filter(({ id }, index) => upgrades.findIndex((each) => each.id === id) === index)
-        .map((card) => [card.id, card]),
-    ),
+    upgrades: new Map(upgrades.map((card) => [card.id, card])),
   };
 }

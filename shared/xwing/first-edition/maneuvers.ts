@@ -1,24 +1,50 @@
-import { loseActionStep } from '../game/actions';
+import { actionStep, loseActionStep } from '../game/actions';
 import { rollForDamage, type Harm } from '../game/damage';
-import { obstaclesMet } from '../game/obstacles';
-import { shipStep, type ShipStep } from '../game/referee';
-import type { Pending } from '../game/state';
+import { setOffMines } from '../game/devices';
+import { checkDifficulty } from '../game/dials';
+import { firstThat } from '../game/hooks';
+import { creditIgnored, obstaclesMet } from '../game/obstacles';
+import { shipStep, type Referee, type ShipStep } from '../game/referee';
+import type { Pending, ShipState } from '../game/state';
 import { gain } from '../game/tokens';
 import { term, type ObstacleKind } from '../game/vocabulary';
+import { openWindow } from '../game/windows';
 
-const harmOf = (kind: ObstacleKind): Harm => (kind === 'asteroid' ? { hit: 'hit', crit: 'crit' } : { crit: 'crit' });
+export function rollForObstacle(game: Referee, ship: ShipState, kind: ObstacleKind): Pending[] {
+  const harm: Harm = {
+    ...(kind === 'asteroid' && { hit: 'hit' }),
+    ...(!firstThat(game, ship, 'ignoresObstacleCrits') && { crit: 'crit' }),
+  };
+  return rollForDamage(ship.id, 1, harm, term(kind));
+}
 
 /** Stress and the lost action come at once, then the steps `before`, and last a die for each obstacle, nearest first. */
 export const meetObstacles: ShipStep<{ before: readonly Pending[]; costsAction: boolean }> = shipStep(
   'meet-obstacles',
   (game, ship, { before, costsAction }) => {
     const met = obstaclesMet(game, ship);
+    creditIgnored(game, ship);
     for (const { kind } of met) {
       game.note('hitsObstacle', { ship: ship.id }, term(kind));
       if (kind !== 'asteroid') gain(game, ship.id, 'stress', term(kind));
       else if (costsAction) game.next(loseActionStep({ ship: ship.id, cause: term(kind) }));
     }
-    game.next(...before, ...met.flatMap(({ kind }) => rollForDamage(ship.id, 1, harmOf(kind), term(kind))));
+    game.next(...before, ...met.flatMap(({ kind }) => rollForObstacle(game, ship, kind)));
     return undefined;
   },
 );
+
+export const afterCrossing = (ship: string): Pending => meetObstacles({ ship, before: [], costsAction: false });
+
+export const afterManeuver = (ship: string, withAction: boolean, code: string): Pending[] => [
+  checkDifficulty({ ship, code }),
+  meetObstacles({
+    ship,
+    before: [
+      openWindow({ window: 'maneuverExecuted', ship }),
+      setOffMines({ ship }),
+      ...(withAction ? [actionStep({ ship }), checkDifficulty({ ship, code, late: true })] : []),
+    ],
+    costsAction: withAction,
+  }),
+];

@@ -1,20 +1,19 @@
-import { actionStep } from '../game/actions';
-import { checkDifficulty } from '../game/dials';
-import { plan } from '../game/planning';
+import { clearWrecks, dealCard } from '../game/damage';
 import { chooseEdge, deployShips, placeObstacles } from '../game/deployment';
-import { detonateBombs, setOffMines } from '../game/devices';
-import { activateShips, engageShips, turnIsOver } from '../game/round';
+import { detonateBombs } from '../game/devices';
+import { checkDifficulty } from '../game/dials';
+import { dockAtSetUp } from '../game/docking';
+import { plan } from '../game/planning';
+import { activateShips, engageShips, turnIsOver, turnMark } from '../game/round';
 import type { Rules } from '../game/rules';
 import { statOf } from '../game/stats';
-import { removeRoundTokens } from '../game/tokens';
+import { leaveMark, removeRoundTokens } from '../game/tokens';
+import { term } from '../game/vocabulary';
 import { openWindow } from '../game/windows';
 import { FIRST_EDITION_ACTIONS } from './actions';
-import { BOMBS } from './cards/bombs';
-import { DAMAGE_CARDS, DAMAGE_DECK } from './cards/damage';
-import { PILOTS } from './cards/pilots';
-import { UPGRADES } from './cards/upgrades';
-import { WEAPON_CARDS } from './cards/weapons';
-import { meetObstacles } from './maneuvers';
+import { FIRST_EDITION_CARDS } from './cards';
+import { DAMAGE_DECK, ORIGINAL_DAMAGE_DECK } from './cards/damage';
+import { afterCrossing, afterManeuver } from './maneuvers';
 import { settleInitiative } from './set-up';
 import { ROUND_TOKENS, STANDING_RULES } from './standing';
 import { checkVictory } from './victory';
@@ -35,15 +34,26 @@ export const FIRST_EDITION: Rules = {
     'weaponsDisabled',
   ],
   obstacles: { placed: ['asteroid', 'debris'], dropped: [] },
-  setUp: [settleInitiative({}), placeObstacles({}), chooseEdge({}), deployShips({})],
+  setUp: [
+    settleInitiative({}),
+    placeObstacles({}),
+    chooseEdge({}),
+    dockAtSetUp({}),
+    openWindow({ window: 'beforeDeploying' }),
+    deployShips({}),
+  ],
   phases: [
     { phase: 'planning', opening: [openWindow({ window: 'planningStart' })], body: [plan({})] },
     {
       phase: 'activation',
       opening: [openWindow({ window: 'activationStart' })],
-      body: [activateShips({}), detonateBombs({})],
+      body: [activateShips({}), detonateBombs({}), openWindow({ window: 'activationPhaseEnd' })],
     },
-    { phase: 'combat', opening: [openWindow({ window: 'combatStart' })], body: [engageShips({})] },
+    {
+      phase: 'combat',
+      opening: [openWindow({ window: 'combatStart' })],
+      body: [engageShips({}), openWindow({ window: 'combatEnd' })],
+    },
     {
       phase: 'end',
       opening: [openWindow({ window: 'endPhase' })],
@@ -52,25 +62,26 @@ export const FIRST_EDITION: Rules = {
     },
   ],
   standing: STANDING_RULES,
-  cards: new Map([...PILOTS, ...UPGRADES, ...WEAPON_CARDS, ...BOMBS, ...DAMAGE_CARDS]),
+  cards: FIRST_EDITION_CARDS,
   actions: FIRST_EDITION_ACTIONS,
   damageDeck: DAMAGE_DECK,
+  originalDamageDeck: ORIGINAL_DAMAGE_DECK,
   critsAreFaceup: true,
   closestRange: 1,
   mostDice: Infinity,
   mayWasteTokens: true,
   attemptsCanFail: false,
-  afterManeuver: (ship, withAction) => [
-    checkDifficulty({ ship }),
-    meetObstacles({
-      ship,
-      before: [
-        openWindow({ window: 'maneuverExecuted', ship }),
-        setOffMines({ ship }),
-        ...(withAction ? [actionStep({ ship })] : []),
-      ],
-      costsAction: withAction,
-    }),
+  oneBonusAttack: false,
+  rollsPlayerOrder: false,
+  actsPastObstacles: false,
+  groundedOn: ['asteroid'],
+  locksAnything: false,
+  afterManeuver,
+  afterCrossing,
+  afterEscape: (ship) => [
+    dealCard({ ship, faceup: false, cause: term('escape') }),
+    clearWrecks({}),
+    leaveMark({ ship, mark: turnMark('combat') }),
   ],
   // Simultaneous attack: a ship of the active ship's skill still gets its turn.
   staysToFire: (game, ship) =>

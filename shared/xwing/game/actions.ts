@@ -1,12 +1,16 @@
-import { hooksOf, type Action, type Actor, type Grant, type Holder } from './abilities';
-import { changeCharges, hasForce } from './charges';
+import type { Action, Actor, Clause, FollowUp, Grant, Holder, Occasion } from './abilities';
+import { hasForce } from './charges';
+import { effectsOf, isViable, perform } from './clauses';
+import { ignoresStress } from './dials';
+import { habitOf, habitOffer } from './habits';
+import { credit, hooksOf } from './hooks';
 import { isOpen, PASS, passing, type Inquiry, type Offer, type Reason } from './prompt';
 import { shipStep, type Referee, type ShipStep } from './referee';
-import { FORCE, type BarAction } from './setup';
-import { tokensOf, type ShipState } from './state';
+import type { BarAction } from './setup';
+import { tokensOf, type Pending, type ShipState } from './state';
 import { actionBarOf } from './stats';
-import { mark, receive } from './tokens';
-import { term, type ActionDifficulty, type ActionId, type Word } from './vocabulary';
+import { mark, receive, spend } from './tokens';
+import { term, type ActionDifficulty, type Word } from './vocabulary';
 import { openWindow } from './windows';
 
 interface Available {
@@ -14,73 +18,126 @@ interface Available {
   readonly id: string;
   readonly action: Action;
   readonly actor: Actor;
-  readonly difficulty: ActionDifficulty;
   readonly links: BarAction['links'];
-  readonly pay?: () => void;
+  readonly grant: Grant | null;
+  /** The card that makes it differ from another way to the same action. */
+  readonly by?: Pick<Holder, 'key' | 'source'>;
+  readonly before?: () => void;
+  readonly bonus?: () => void;
+  readonly afterwards?: Pending;
+}
+
+/** An action that can be done in one way only. */
+export const simply =
+  (act: (holder: Holder) => void, blocked?: (holder: Holder) => Reason | undefined): Action =>
+  (holder) => [{ id: '', label: [], blocked: blocked?.(holder), take: () => act(holder) }];
+
+const actionOf = (clauses: readonly Clause[]): Action =>
+  simply(
+    (holder) => perform(clauses, holder, 'action'),
+    (holder) => (isViable(clauses, holder) ? undefined : { code: 'nothingToActOn' }),
+  );
+
+/** A card may change its colour, and add another way to do it. */
+function withVariants(plain: Available): Available[] {
+  const { game, self } = plain.actor;
+  const recoloured = hooksOf(game, self, 'actionDifficulty')
+    .flatMap(({ hook, holder }): Available[] => {
+      const difficulty = hook(holder, plain.actor);
+      return difficulty ? [{ ...plain, actor: { ...plain.actor, difficulty }, before: () => credit(holder) }] : [];
+    })
+    .at(-1);
+  const usual = recoloured ?? plain;
+  const variants = hooksOf(game, self, 'variant').flatMap(({ hook, holder }): Available[] => {
+    const variant = hook(holder, usual.actor);
+    if (!variant) return [];
+    const { difficulty, moves, bonus } = variant;
+    const actor = { ...usual.actor, difficulty, moves };
+    return [{ ...usual, actor, by: holder, before: () => credit(holder), bonus: () => bonus?.run?.(holder) }];
+  });
+  return [usual, ...variants];
 }
 
 /** With no grant, those of the action step. A grant can name an action that is not on the ship's bar. */
 function actionsOf(game: Referee, self: ShipState, grant: Grant | null): Available[] {
   const granted = grant !== null;
-  const bar = actionBarOf(self);
+  const bar = actionBarOf(game, self);
   const named = grant?.only?.map((id): BarAction => ({
     id,
     difficulty: 'white',
     links: bar.find((each) => each.id === id)?.links ?? [],
   }));
-  const listed = (named ?? bar).flatMap((entry): Available[] => {
-    const action = game.rules.actions[entry.id];
-    return action ? [{ ...entry, action, actor: { game, self, key: entry.id, source: term(entry.id), granted } }] : [];
-  });
+  const listed = (named ?? (grant?.from === 'upgrades' ? [] : bar)).flatMap(
+    ({ id, difficulty, links }): Available[] => {
+      const action = game.rules.actions[id];
+      const actor = { game, self, key: id, source: term(id), granted, difficulty };
+      return action ? [{ id, links, action, actor, grant }] : [];
+    },
+  );
   // Two copies of a damage card are two actions.
-  const cards = (named ? [] : hooksOf(game, self, 'action')).map(({ hook, holder }): Available => ({
-    id: holder.damageCard || !('card' in holder.source) ? holder.key : holder.source.card,
-    action: hook,
-    actor: { ...holder, granted },
-    difficulty: 'white',
-    links: [],
-  }));
+  const cards = (named || grant?.from === 'bar' ? [] : hooksOf(game, self, 'action'))
+    .filter(({ holder }) => grant?.from !== 'upgrades' || holder.upgrade !== undefined)
+    .map(({ hook, holder }): Available => ({
+      id: holder.damageCard || !('card' in holder.source) ? holder.key : holder.source.card,
+      action: typeof hook === 'function' ? hook : actionOf(hook),
+      actor: { ...holder, granted, difficulty: 'white' },
+      links: [],
+      grant,
+    }));
   return [...listed, ...cards]
-    .filter(({ difficulty }) => !grant?.onlyWhite || difficulty === 'white')
-    .map((each) => ({ ...each, difficulty: grant?.difficulty ?? each.difficulty, pay: grant?.pay }));
+    .filter(({ actor }) => !grant?.onlyWhite || actor.difficulty === 'white')
+    .map((each) => (grant?.difficulty ? { ...each, actor: { ...each.actor, difficulty: grant.difficulty } } : each))
+    .flatMap(withVariants);
 }
 
-function actionBlock({ id, actor, difficulty }: Available): Reason | undefined {
-  const { game, self } = actor;
-  if (tokensOf(self, 'stress') > 0) return { code: 'stressed' };
+function actionBlock({ id, actor, grant }: Available): Reason | undefined {
+  const { game, self, difficulty } = actor;
+  if (tokensOf(self, 'stress') > 0 && !grant?.evenStressed && !ignoresStress(game, self, actor))
+    return { code: 'stressed' };
   if (self.marks.includes(`action/${id}`)) return { code: 'doneThisRound' };
   if (difficulty === 'purple' && !hasForce(self)) return { code: 'needs', source: term('force') };
   const ban = hooksOf(game, self, 'forbidsAction').find(({ hook, holder }) => hook(holder, actor));
   return ban && { code: 'forbidden', source: ban.holder.source };
 }
 
-export const mayActFreely = ({ game, self }: Holder, id: ActionId): boolean =>
-  actionsOf(game, self, { only: [id] }).some((available) => actionBlock(available) === undefined);
+/** Nothing is measured for this. */
+export const mayAct = (game: Referee, ship: ShipState, grant: Grant): boolean =>
+  actionsOf(game, ship, grant).some((available) => actionBlock(available) === undefined);
 
 function offersOf(available: Available): Offer[] {
-  const { id, action, actor, difficulty, links, pay } = available;
-  const { game, self, key, source, granted } = actor;
-  const ship = self.id;
+  const { id, action, actor, links, grant, by, before, bonus, afterwards } = available;
+  const { game, self, key, source, granted, difficulty } = actor;
+  const [ship, stressed] = [self.id, tokensOf(self, 'stress') > 0];
   // A red or purple action has its price even if it fails.
-  const attempt = (perform: () => void): void => {
-    pay?.();
+  const attempt = (act: () => void, ...following: Pending[]): void => {
+    before?.();
+    const excuse = stressed && !grant?.evenStressed && ignoresStress(game, self, actor);
+    if (excuse) credit(excuse);
     game.emit({ kind: 'action-taken', ship, action: id, name: source, free: granted });
-    if (difficulty === 'purple') changeCharges(game, ship, FORCE, -1, term('purpleAction'));
-    perform();
+    if (difficulty === 'purple') spend(game, ship, 'force', '', term('purpleAction'));
+    act();
     if (difficulty === 'red') game.next(receive({ ship, token: 'stress', count: 1, cause: term('redAction') }));
+    game.next(...following, ...(afterwards ? [afterwards] : []));
   };
   const blocked = actionBlock(available);
-  const ways = action(actor);
+  const ways = action(actor).filter(({ target }) => grant?.target === undefined || target === grant.target);
+  const about = { action: id, difficulty, stressed };
   return ways.map((offer) => ({
     ...offer,
-    id: offer.id === '' ? key : `${key}/${offer.id}`,
+    id: [key, offer.id, by?.key].filter(Boolean).join('/'),
     group: source,
+    by: by?.source,
     difficulty: difficulty === 'white' ? undefined : difficulty,
     blocked: blocked ?? offer.blocked,
-    take(choice) {
-      attempt(() => offer.take(choice));
-      game.next(followUp({ ship, links }), openWindow({ window: 'actionPerformed', ship, action: id }));
-    },
+    take: (choice) =>
+      attempt(
+        () => {
+          offer.take(choice);
+          bonus?.();
+        },
+        followUp({ ship, links, ...about }),
+        openWindow({ window: 'actionPerformed', ship, ...about }),
+      ),
     // A move is declared before it is measured. A target is chosen afterwards, so that fails only with none to choose.
     fail: offer.move || !ways.some(isOpen) ? () => attempt(() => game.note('fails', { ship }, source)) : undefined,
   }));
@@ -99,43 +156,84 @@ const askToAct = (ship: ShipState, about: Word[], options: Offer[]): Inquiry => 
 });
 
 function askForAction(game: Referee, ship: ShipState, about: Word[], grant: Grant | null): Inquiry | undefined {
-  if (tokensOf(ship, 'stress') === 0) return askToAct(ship, about, actionsOf(game, ship, grant).flatMap(offersOf));
+  const all = actionsOf(game, ship, grant);
+  if (tokensOf(ship, 'stress') === 0) return askToAct(ship, about, all.flatMap(offersOf));
+  const open = all.filter((each) => !actionBlock(each));
+  if (open.length > 0) return { ...askToAct(ship, about, open.flatMap(offersOf)), likeliest: PASS };
   game.note('noAction', { ship: ship.id }, term('stress'));
   return undefined;
 }
 
-/** Linked actions, and those that cards allow after an action, share one prompt. The cheapest source of each counts. */
-const followUp: ShipStep<Pick<BarAction, 'links'>> = shipStep('follow-up', (game, ship, { links }) => {
+function allowedBy(occasion: Occasion, rule: FollowUp, index: number): (Available & { allower: Occasion })[] {
+  const { game, self } = occasion;
+  if (habitOf(occasion, 'followUps') === 'never' || !isViable(rule.clauses, occasion)) return [];
+  return actionsOf(game, self, rule.grant).map((each) => ({
+    ...each,
+    allower: occasion,
+    afterwards: rule.afterwards?.(occasion),
+    before() {
+      credit(occasion);
+      perform(rule.clauses, occasion, ['followUps', index]);
+      each.before?.();
+    },
+  }));
+}
+
+interface Performed extends Pick<BarAction, 'links'> {
+  readonly action?: string;
+  readonly difficulty?: ActionDifficulty;
+}
+
+/** Linked actions, and those that cards allow after an action, share one prompt. Of like ones the cheapest counts. */
+const followUp: ShipStep<Performed> = shipStep('follow-up', (game, ship, { links, action, difficulty: was }) => {
   const linked = links.flatMap(({ id, difficulty }) =>
-    actionsOf(game, ship, { only: [id], difficulty }).map((each) => ({ ...each, links: [], by: term('linkedAction') })),
+    actionsOf(game, ship, { only: [id], difficulty }).map((each) => ({ ...each, links: [], allower: undefined })),
   );
-  const allowed = hooksOf(game, ship, 'followUp')
-    .flatMap(({ hook, holder }) => {
-      const grant = hook(holder);
-      return grant ? actionsOf(game, ship, grant).map((each) => ({ ...each, by: holder.source })) : [];
-    })
-    .sort((a, b) => Number(a.pay !== undefined) - Number(b.pay !== undefined));
-  const open = [...linked, ...allowed].filter(
-    (each, at, all) => all.findIndex(({ id }) => id === each.id) === at && !actionBlock(each),
-  );
+  const price = ({ clauses, afterwards }: FollowUp): number => effectsOf(clauses).length + (afterwards ? 9 : 0);
+  const allowed = hooksOf(game, ship, 'followUps')
+    .flatMap(({ hook, holder }) => hook.map((rule, index) => ({ rule, index, holder })))
+    .sort((a, b) => price(a.rule) - price(b.rule))
+    .flatMap(({ rule, index, holder }) => allowedBy({ ...holder, action, difficulty: was }, rule, index));
+  const isLike = (a: Available, b: Available): boolean => a.id === b.id && a.by?.key === b.by?.key;
+  const open = [...linked, ...allowed]
+    .filter((each) => !actionBlock(each))
+    .filter(
+      (each, at, all) =>
+        all.findIndex((other) => isLike(other, each) && other.actor.difficulty === each.actor.difficulty) === at,
+    )
+    .map((each, at, all) => {
+      if (!each.allower || all.findIndex((other) => isLike(other, each)) === at) return each;
+      const key = [each.allower.key, each.actor.difficulty, each.by?.key].filter(Boolean).join('-');
+      return { ...each, by: { key, source: each.allower.source } };
+    });
   const options = open.flatMap(offersOf);
   const worthAsking = options.some(
     ({ blocked }) => !blocked || (blocked.measured && game.state.options.assistance === 'tournament'),
   );
-  return worthAsking
-    ? {
-        ...askToAct(ship, [...new Map(open.map(({ by }) => [JSON.stringify(by), by])).values()], options),
-        likeliest: PASS,
-      }
-    : undefined;
+  if (!worthAsking) return undefined;
+  const allowers = [...new Map(open.map(({ allower }) => [allower?.key, allower])).values()];
+  const about = allowers.map((allower) => allower?.source ?? term('linkedAction'));
+  const habits = allowers.flatMap((allower) => (allower ? [habitOffer(allower, 'followUps', false)] : []));
+  return { ...askToAct(ship, about, options), habits, likeliest: PASS };
 });
 
-export const freeAction: ShipStep<Omit<Grant, 'pay'> & { grantedBy: Word }> = shipStep(
+/** With `agreed`, the player has said yes already, so an action that can be done in one way only is not asked about. */
+export const freeAction: ShipStep<Grant & { grantedBy: Word; agreed?: true }> = shipStep(
   'free-action',
-  (game, ship, { grantedBy, only, difficulty }) => askForAction(game, ship, [grantedBy], { only, difficulty }),
+  (game, ship, { grantedBy, agreed, ...grant }) => {
+    const inquiry = askForAction(game, ship, [grantedBy], grant);
+    const [only, ...others] = inquiry?.options.filter(({ id }) => id !== PASS) ?? [];
+    if (!inquiry || !agreed || inquiry.options.length !== 2 || others.length > 0) return inquiry;
+    if (only.move ?? only.blocked ?? only.doubtful) return inquiry;
+    only.take({ kind: 'choose', option: only.id });
+    return undefined;
+  },
 );
 
 const NO_ACTION_STEP = 'no-action-step';
+
+/** Marks a ship whose own action step has begun. */
+export const ACTION_STEP = 'action-step';
 
 /** Actions that cards grant still work. */
 export const loseActionStep: ShipStep<{ cause: Word }> = shipStep('lose-action-step', (game, ship, { cause }) => {
@@ -149,11 +247,9 @@ const takeAction: ShipStep = shipStep('take-action', (game, ship) => askForActio
 
 export const actionStep: ShipStep = shipStep('action-step', (game, ship) => {
   if (ship.path?.bumped) game.next(loseActionStep({ ship: ship.id, cause: term('overlap') }));
-  else if (!ship.marks.includes(NO_ACTION_STEP)) game.next(takeAction({ ship: ship.id }));
+  else if (!ship.marks.includes(NO_ACTION_STEP)) {
+    mark(game, ship.id, ACTION_STEP);
+    game.next(takeAction({ ship: ship.id }));
+  }
   return undefined;
 });
-
-/** An action that can be done in one way only. */
-export const simply =
-  (perform: (holder: Holder) => void, blocked?: (holder: Holder) => Reason | undefined): Action =>
-  (holder) => [{ id: '', label: [], blocked: blocked?.(holder), take: () => perform(holder) }];

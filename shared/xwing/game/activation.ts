@@ -1,15 +1,28 @@
+import type { Maneuver } from '../../geometry/dial';
+import { actionStep } from './actions';
 import type { Choice } from './commands';
-import { dialOf, dialReplacement, replacedMark, tooHardFor, type DialEntry, type TooHard } from './dials';
+import {
+  dialOf,
+  dialReplacement,
+  ignoresStress,
+  replacedMark,
+  tooHardFor,
+  withDifficulty,
+  type DialEntry,
+  type TooHard,
+} from './dials';
+import { credit, hooksOf } from './hooks';
 import { executeManeuver } from './movement';
+import { maneuverOf } from './moves';
 import type { Inquiry, Offer, Reason } from './prompt';
 import { shipStep, type Referee, type ShipStep } from './referee';
-import type { ShipState } from './state';
+import { tokensOf, type ShipState } from './state';
 import { mark } from './tokens';
 import { opponentOf, term, type Word } from './vocabulary';
-import { isDue, offerTrigger, openWindow, triggersOf } from './windows';
+import { announce, habitsFor, isDue, offerTrigger, openWindow, triggersOf } from './windows';
 
 /** What a ship flies for a maneuver that is too hard for it. Nothing can alter it. */
-const STRAIGHT_2 = '2FW';
+export const STRAIGHT_2 = '2FW';
 
 function offerManeuver(game: Referee, ship: string, id: string, code: string, before?: () => void): Offer {
   return {
@@ -23,9 +36,57 @@ function offerManeuver(game: Referee, ship: string, id: string, code: string, be
   };
 }
 
-function blockOf(ship: ShipState, { maneuver, forbidden }: DialEntry): Reason | undefined {
-  const code = tooHardFor(ship, maneuver);
+function blockOf(game: Referee, ship: ShipState, { maneuver, forbidden }: DialEntry): Reason | undefined {
+  const code = tooHardFor(game, ship, maneuver);
   return forbidden ?? (code && { code });
+}
+
+/** What cards make of a maneuver that has been revealed. */
+export function asFlown(game: Referee, ship: ShipState, entry: DialEntry): DialEntry & { readonly by?: Word } {
+  for (const { hook, holder } of hooksOf(game, ship, 'flownAs')) {
+    const code = hook(holder, entry.maneuver);
+    if (code !== undefined) return { ...entry, maneuver: maneuverOf(code), by: holder.source };
+  }
+  return entry;
+}
+
+function offerSkip(game: Referee, ship: ShipState, maneuver: Maneuver, before?: () => void): Offer | undefined {
+  for (const { hook, holder } of hooksOf(game, ship, 'skipsManeuver')) {
+    const way = hook(holder, maneuver);
+    if (!way) continue;
+    const take = (): void => {
+      before?.();
+      credit(holder);
+      way.run?.();
+      game.next(actionStep({ ship: ship.id }));
+    };
+    return { id: `${holder.key}/${way.id}`, label: [holder.source, ...way.label], take };
+  }
+  return undefined;
+}
+
+/** The log says which cards have changed a maneuver's colour, or allow it under stress. */
+function creditFor(game: Referee, ship: ShipState, { printed, maneuver }: DialEntry): void {
+  const plain = maneuverOf(printed);
+  const excuse = maneuver.difficulty === 'red' && tokensOf(ship, 'stress') > 0 && ignoresStress(game, ship, maneuver);
+  if (excuse) credit(excuse);
+  if (withDifficulty(game, ship, plain).difficulty === plain.difficulty) return;
+  const hooks = [...hooksOf(game, ship, 'difficulty'), ...hooksOf(game, ship, 'harder')];
+  for (const { hook, holder } of hooks) if (hook(holder, plain)) credit(holder);
+}
+
+function offerEntry(game: Referee, ship: ShipState, set: DialEntry, before?: () => void): Offer {
+  const entry = asFlown(game, ship, set);
+  return (
+    offerSkip(game, ship, set.maneuver, before) ?? {
+      ...offerManeuver(game, ship.id, entry.printed, entry.maneuver.code, () => {
+        before?.();
+        creditFor(game, ship, set);
+      }),
+      group: entry.by,
+      blocked: blockOf(game, ship, entry),
+    }
+  );
 }
 
 const REVEALED = { redWhileStressed: term('revealedRed'), purpleWithoutForce: term('revealedPurple') };
@@ -55,12 +116,21 @@ function askForReplacement(game: Referee, ship: ShipState): Inquiry | undefined 
   );
 }
 
+const BEFORE_THE_MOVE = ['beforeActivating', 'beforeReveal', 'dialRevealed'] as const;
+
+/** Maneuvers that cards turn into the same move are one option. */
+const isFirstOfItsKind = (offer: Offer, at: number, all: readonly Offer[]): boolean =>
+  offer.blocked !== undefined ||
+  all.findIndex(
+    (other) => !other.blocked && (other.id === offer.id || JSON.stringify(other.label) === JSON.stringify(offer.label)),
+  ) === at;
+
 /** With a real dial, what acts before the move is offered beside the maneuvers. `used` names what has acted. */
 const flyRealDial: ShipStep<{ used: readonly string[] }> = shipStep('fly-real-dial', (game, ship, { used }) => {
   const replaced = askForReplacement(game, ship);
   if (replaced) return replaced;
-  const early = [...triggersOf(game, ship, 'beforeReveal'), ...triggersOf(game, ship, 'dialRevealed')].filter(
-    ({ optional }) => optional,
+  const early = BEFORE_THE_MOVE.flatMap((window) => triggersOf(game, ship, window)).filter(
+    ({ optional, always, window }) => optional && (!always || window === 'dialRevealed'),
   );
   const promised = early.filter(({ id }) => used.includes(id));
   const reveal = (code: string) => (): void => {
@@ -69,36 +139,37 @@ const flyRealDial: ShipStep<{ used: readonly string[] }> = shipStep('fly-real-di
   };
   const dial = dialOf(game, ship).map((entry) => {
     const broken = promised.find(({ trigger }) => trigger.onDial?.(entry.maneuver) === false);
-    const promise: Reason | undefined = broken && { code: 'promised', source: broken.occasion.source };
-    return { ...entry, blocked: promise ?? blockOf(ship, entry) };
+    const offer = offerEntry(game, ship, entry, reveal(entry.printed));
+    const blocked: Reason | undefined = broken ? { code: 'promised', source: broken.occasion.source } : offer.blocked;
+    return { maneuver: entry.maneuver, offer: { ...offer, blocked }, mayBeSet: !broken && !entry.forbidden };
   });
-  const maneuvers = dial.map(({ printed, maneuver, blocked }) => ({
-    ...offerManeuver(game, ship.id, printed, maneuver.code, reveal(printed)),
-    blocked,
-  }));
-  const instead = [
-    ...new Set(dial.flatMap(({ maneuver, forbidden }) => (forbidden ? [] : (tooHardFor(ship, maneuver) ?? [])))),
-  ].map((why): Offer => ({
-    ...offerStraight2(game, ship.id, why, reveal(STRAIGHT_2)),
-    label: [REVEALED[why]],
-    rare: true,
-  }));
-  const abilities = early
+  const tooHard = dial.map(({ offer }) => offer.blocked?.code);
+  const instead = (['redWhileStressed', 'purpleWithoutForce'] as const)
+    .filter((why) => tooHard.includes(why))
+    .map((why): Offer => ({
+      ...offerStraight2(game, ship.id, why, reveal(STRAIGHT_2)),
+      label: [REVEALED[why]],
+      rare: true,
+    }));
+  const due = early
     .filter((triggered) => !used.includes(triggered.id) && isDue(triggered))
-    .filter(({ trigger }) => dial.some(({ maneuver, blocked }) => !blocked && trigger.onDial?.(maneuver) !== false))
-    .map((triggered) =>
-      offerTrigger(triggered, () => game.next(flyRealDial({ ship: ship.id, used: [...used, triggered.id] }))),
-    );
-  return askToFly(ship, [...maneuvers, ...instead, ...abilities]);
+    .filter(({ trigger }) => dial.some(({ maneuver, mayBeSet }) => mayBeSet && trigger.onDial?.(maneuver) !== false));
+  const abilities = due.map((triggered) =>
+    offerTrigger(triggered, () => game.next(flyRealDial({ ship: ship.id, used: [...used, triggered.id] }))),
+  );
+  const maneuvers = dial.map(({ offer }) => offer).filter(isFirstOfItsKind);
+  const habits = due.flatMap((each) => habitsFor([each], each.window !== 'dialRevealed'));
+  return { ...askToFly(ship, [...maneuvers, ...instead, ...abilities]), habits };
 });
 
 const flyRevealedDial: ShipStep = shipStep('fly-revealed-dial', (game, ship) => {
   const dial = dialOf(game, ship);
-  const { printed, maneuver } = dial.find((entry) => entry.printed === ship.dial) ?? dial[0];
-  const why = tooHardFor(ship, maneuver);
-  return why
+  const set = dial.find((entry) => entry.printed === ship.dial) ?? dial[0];
+  const offer = offerEntry(game, ship, { ...set, forbidden: undefined });
+  const why = offer.blocked?.code;
+  return why === 'redWhileStressed' || why === 'purpleWithoutForce'
     ? askToFly(ship, [offerStraight2(game, ship.id, why)], REVEALED[why])
-    : askToFly(ship, [offerManeuver(game, ship.id, printed, maneuver.code)]);
+    : askToFly(ship, [offer]);
 });
 
 const revealDial: ShipStep = shipStep('reveal-dial', (game, ship) => {
@@ -118,7 +189,7 @@ const revealDial: ShipStep = shipStep('reveal-dial', (game, ship) => {
     ship: ship.id,
     about: [set.forbidden.source, term('opponentPicks')],
     options: dial
-      .filter((entry) => !blockOf(ship, entry))
+      .filter((entry) => !blockOf(game, ship, entry))
       .map(({ printed, maneuver }) => ({
         id: printed,
         label: [{ maneuver: maneuver.code }],
@@ -127,10 +198,35 @@ const revealDial: ShipStep = shipStep('reveal-dial', (game, ship) => {
   };
 });
 
-export const activate: ShipStep = shipStep('activate', (game, ship) => {
+const beginManeuver: ShipStep = shipStep('begin-maneuver', (game, ship) => {
   const replaced = askForReplacement(game, ship);
   if (replaced) return replaced;
-  if (ship.dial === null) game.next(flyRealDial({ ship: ship.id, used: [] }));
-  else game.next(openWindow({ window: 'beforeReveal', ship: ship.id }), revealDial({ ship: ship.id }));
+  if (ship.dial === null) {
+    announce(game, { window: 'beforeReveal', ship: ship.id, compulsoryOnly: true });
+    game.next(flyRealDial({ ship: ship.id, used: [] }));
+  } else game.next(openWindow({ window: 'beforeReveal', ship: ship.id }), revealDial({ ship: ship.id }));
   return undefined;
 });
+
+export const activate: ShipStep = shipStep('activate', (game, ship) => {
+  const besideDial = ship.dial === null && !dialReplacement(game, ship);
+  announce(game, { window: 'beforeActivating', ship: ship.id, ...(besideDial && { compulsoryOnly: true }) });
+  game.next(beginManeuver({ ship: ship.id }));
+  return undefined;
+});
+
+/** A maneuver that a card makes a ship fly beside the one on its dial. */
+export const flyExtra: ShipStep<{ codes: readonly string[]; cause: Word }> = shipStep(
+  'fly-extra',
+  (game, ship, { codes, cause }) =>
+    askToFly(
+      ship,
+      codes.map((code): Offer => ({
+        id: code,
+        label: [{ maneuver: code }],
+        move: { kind: 'maneuver', code },
+        take: (choice) => game.next(executeManeuver({ ship: ship.id, code, choice, withAction: false })),
+      })),
+      cause,
+    ),
+);

@@ -59,7 +59,7 @@ export function promptOf(rules: Rules, state: GameState): Prompt | null {
 }
 
 /** A game that was saved under other rules may first have steps to run that no longer ask anything. */
-function openInquiry(game: Referee): Inquiry | undefined {
+export function openInquiry(game: Referee): Inquiry | undefined {
   let inquiry: Inquiry | undefined;
   while (!inquiry && game.agenda.length > 0) inquiry = runOrAsk(game);
   return inquiry;
@@ -111,6 +111,9 @@ function obey(game: Referee, command: Command): void {
     case 'set-dial':
       knownShip(game, command.ship);
       return setDial(game, command);
+    case 'set-habit':
+      knownShip(game, command.ship);
+      return game.emit({ ...command, kind: 'habit-set' });
     case 'correct':
       return correct(game, command.correction);
     case 'measure':

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { measuredOutlineSchema } from '../../geometry/schemas';
 import { maneuverCodeSchema, optionsSchema } from './setup';
-import { markerSchema, measuredPoseSchema } from './state';
+import { conditionSchema, habitSchema, markerSchema, measuredPoseSchema } from './state';
 import { FACES, idSchema, OBSTACLE_KINDS, POOLS, QUADRANTS, seatSchema, STATS, TOKENS } from './vocabulary';
 
 const MOST_DICE = 40;
@@ -43,6 +43,8 @@ const correctionSchema = z.discriminatedUnion('tool', [
   tool('shields', { ship, change }),
   tool('stat', { ship, stat: z.enum(STATS), change }),
   tool('upgrade', { ship, upgrade: z.int().min(0), discarded: z.boolean() }),
+  tool('side', { ship, upgrade: z.int().min(0), back: z.boolean() }),
+  tool('condition', { ship, condition: conditionSchema, held: z.boolean() }),
   tool('arc', { ship, arc: z.enum(QUADRANTS) }),
   /** One damage by the rules, shields first. */
   tool('suffer', { ship, critical: z.boolean() }),
@@ -82,6 +84,8 @@ export const SKIP_TARGETS = ['turn', 'phase', 'round'] as const;
 export const commandSchema = z.discriminatedUnion('kind', [
   choiceSchema,
   z.object({ kind: z.literal('set-dial'), ship, code: maneuverCodeSchema }),
+  /** Null goes back to being asked. */
+  z.object({ kind: z.literal('set-habit'), ship, ...habitSchema.shape, answer: habitSchema.shape.answer.nullable() }),
   z.object({ kind: z.literal('correct'), correction: correctionSchema }),
   /** The camera has measured a ship where it already is, or where it belongs. */
   z.object({ kind: z.literal('measure'), ship, pose: measuredPoseSchema }),

@@ -1,9 +1,11 @@
-import { hooksOf, type Action, type Actor, type Holder } from './abilities';
+import type { Action, Actor, Holder } from './abilities';
 import { freeAction, simply } from './actions';
-import { dialOf } from './dials';
+import { dialOf, type DialEntry } from './dials';
+import { credit, hooksOf } from './hooks';
+import { offerLocks } from './locks';
 import { isAt, isFarOff, mayBeAt, rangeBetween, type Reach } from './measure';
 import { executeManeuver, offerReposition } from './movement';
-import { maneuverOf } from './moves';
+import { maneuverOf, type MoveSpec } from './moves';
 import { Refused, type Offer, type Reason } from './prompt';
 import type { Referee } from './referee';
 import { tokensOf, type ShipState } from './state';
@@ -42,53 +44,66 @@ export const enemiesOf = (game: Referee, { seat }: ShipState): ShipState[] =>
 export const friendsOf = (game: Referee, ship: ShipState): ShipState[] =>
   game.flying.filter((other) => other.seat === ship.seat && other.id !== ship.id);
 
-/** A move to each side, with a straight template of that speed. */
-export const offerSideways = (
-  game: Referee,
-  ship: ShipState,
-  speed: number,
-  how: Word,
-  overObstacles?: boolean,
-): Offer[] =>
-  ([-1, 1] as const).map((side) => {
-    const name = side === -1 ? 'left' : 'right';
-    const naming = { id: `${name}${speed}`, label: [term(name), ...(speed === 2 ? [term('longTemplate')] : [])], how };
-    return offerReposition(game, ship, { kind: 'sideways', side, speed }, naming, overObstacles);
-  });
+export const sidewaysMoves = (speed: number): MoveSpec[] =>
+  ([-1, 1] as const).map((side) => ({ kind: 'sideways', side, speed }));
 
-export const offerForwards = (
+export const forwardMoves = (...codes: string[]): MoveSpec[] => codes.map((code) => ({ kind: 'forwards', code }));
+
+function namingOf(move: MoveSpec): { id: string; label: Word[] } {
+  if (move.kind !== 'sideways') return { id: move.code.slice(0, 2), label: [{ maneuver: move.code.slice(0, 2) }] };
+  const side = move.side === -1 ? 'left' : 'right';
+  const bend = move.bend && (move.bend === 1 ? 'bentAhead' : 'bentBack');
+  const template = bend ? [term(bend)] : move.speed === 2 ? [term('longTemplate')] : [];
+  return { id: `${side}${move.speed}${bend ? `-${bend}` : ''}`, label: [term(side), ...template] };
+}
+
+export const offerMoves = (
   game: Referee,
   ship: ShipState,
-  code: string,
+  moves: readonly MoveSpec[],
   how: Word,
-  overObstacles?: boolean,
-): Offer =>
-  offerReposition(
-    game,
-    ship,
-    { kind: 'forwards', code },
-    { id: code.slice(0, 2), label: [{ maneuver: code.slice(0, 2) }], how },
-    overObstacles,
+  forced?: 'overObstacles' | 'clearOfObstacles',
+): Offer[] => moves.map((move) => offerReposition(game, ship, move, { ...namingOf(move), how }, forced));
+
+/** The templates that a ship's cards leave it, each with the card that has added it. */
+function templatesOf(actor: Actor, usual: readonly MoveSpec[]): { move: MoveSpec; by?: Holder }[] {
+  return hooksOf(actor.game, actor.self, 'templates').reduce<{ move: MoveSpec; by?: Holder }[]>(
+    (before, { hook, holder }) =>
+      hook(
+        holder,
+        actor,
+        before.map(({ move }) => move),
+      ).map((move) => before.find((each) => each.move === move) ?? { move, by: holder }),
+    (actor.moves ?? usual).map((move) => ({ move })),
   );
+}
 
-/** The log says which card allowed an unusual template. */
-const creditedTo =
-  ({ game, self, source }: Holder) =>
-  (offer: Offer): Offer => ({
-    ...offer,
-    take(choice) {
-      game.note('abilityActs', { ship: self.id }, source);
-      offer.take(choice);
-    },
-  });
+const creditedTo = (by: Holder | undefined, offer: Offer): Offer => ({
+  ...offer,
+  take(choice) {
+    if (by) credit(by);
+    offer.take(choice);
+  },
+});
+
+const repositioning =
+  (usual: readonly MoveSpec[]): Action =>
+  (actor) =>
+    templatesOf(actor, usual).flatMap(({ move, by }) =>
+      offerMoves(actor.game, actor.self, [move], actor.source).map((offer) => creditedTo(by, offer)),
+    );
 
 export const slam =
   (blocked: (actor: Actor, code: string) => Reason | undefined): Action =>
   (actor) => {
     const { game, self } = actor;
-    return dialOf(game, self)
-      .filter(({ maneuver }) => self.flown !== null && maneuver.speed === maneuverOf(self.flown).speed)
-      .map(({ printed, maneuver: { code } }) => ({
+    if (self.flown === null) return [];
+    // Only its speed counts.
+    const [{ move, by }] = templatesOf(actor, [{ kind: 'maneuver', code: `${maneuverOf(self.flown).speed || 1}FW` }]);
+    const at = (speed: number): DialEntry[] => dialOf(game, self).filter(({ maneuver }) => maneuver.speed === speed);
+    const faster = by && move.kind === 'maneuver' ? at(maneuverOf(move.code).speed) : [];
+    return (faster.length > 0 ? faster : at(maneuverOf(self.flown).speed)).map(({ printed, maneuver: { code } }) =>
+      creditedTo(by, {
         id: printed,
         label: [{ maneuver: code }],
         move: { kind: 'maneuver', code },
@@ -98,7 +113,8 @@ export const slam =
             executeManeuver({ ship: self.id, code, choice, withAction: false }),
             receive({ ship: self.id, token: 'weaponsDisabled', count: 1, cause: term('slam') }),
           ),
-      }));
+      }),
+    );
   };
 
 /** Each way that a ship's turret indicator can point. A double one covers the opposite arc as well. */
@@ -119,18 +135,9 @@ export function offerTurretArcs(game: Referee, ship: ShipState): (Offer & { curr
 export const COMMON_ACTIONS = {
   focus: gaining('focus'),
   evade: gaining('evade'),
-  barrelRoll: ({ game, self, source }) => [
-    ...offerSideways(game, self, 1, source),
-    ...hooksOf(game, self, 'barrelRolls').flatMap(({ hook, holder }) =>
-      hook.flatMap((speed) => offerSideways(game, self, speed, source)).map(creditedTo(holder)),
-    ),
-  ],
-  boost: ({ game, self, source }) => [
-    ...['1BW', '1FW', '1NW'].map((code) => offerForwards(game, self, code, source)),
-    ...hooksOf(game, self, 'boosts').flatMap(({ hook, holder }) =>
-      hook.map((code) => offerForwards(game, self, code, source)).map(creditedTo(holder)),
-    ),
-  ],
+  lock: ({ game, self }) => offerLocks(game, self, null),
+  barrelRoll: repositioning(sidewaysMoves(1)),
+  boost: repositioning(forwardMoves('1BW', '1FW', '1NW')),
   cloak: simply(
     ({ game, self }) => gain(game, self.id, 'cloak', null),
     ({ self }) => (tokensOf(self, 'cloak') > 0 ? { code: 'alreadyCloaked' } : undefined),

@@ -5,7 +5,7 @@ import { freeAction } from './actions';
 import { beginAttack } from './attack';
 import { changeCharges } from './charges';
 import type { Correction } from './commands';
-import { clearWrecks, dealCard, leaveTable, suffer, turnFacedown, turnFaceup } from './damage';
+import { clearWrecks, damageKindsOf, dealCard, leaveTable, suffer, turnFacedown, turnFaceup } from './damage';
 import { addObstacle, putShip } from './deployment';
 import { changeFuses } from './devices';
 import { misfit } from './moves';
@@ -59,11 +59,15 @@ export function reposition(game: Referee, ship: ShipState, pose: MeasuredPose): 
 
 function changeStatus(game: Referee, ship: ShipState, status: 'flying' | Leaving): void {
   if (status !== 'flying') return leaveTable(game, flyingShip(game, ship.id), status);
-  if (isOnTable(ship) || ship.facts.remote || (ship.status === 'reserve' && game.state.round === 0))
+  if (
+    isOnTable(ship) ||
+    ship.facts.remote ||
+    ((ship.status === 'reserve' || ship.status === 'docked') && game.state.round === 0)
+  )
     throw new Refused('nothingToChange');
   game.emit({ kind: 'status-changed', ship: ship.id, status });
   const last = scoresFor(game.state, ship).at(-1);
-  if (last && ship.status !== 'reserve')
+  if (last && ship.status !== 'reserve' && ship.status !== 'docked')
     award(game, { seat: last.seat, points: -last.points, why: BY_HAND, cause: last.cause });
 }
 
@@ -114,13 +118,20 @@ function correctShip(game: Referee, correction: Extract<Correction, { ship: stri
     case 'upgrade':
       if (correction.upgrade >= self.facts.upgrades.length) throw new Refused('noSuchPiece');
       return game.emit({ kind: 'upgrade-flipped', ship, upgrade: correction.upgrade, discarded: correction.discarded });
+    case 'side':
+      if (correction.upgrade >= self.facts.upgrades.length) throw new Refused('noSuchPiece');
+      return game.emit({ kind: 'upgrade-turned', ship, upgrade: correction.upgrade, back: correction.back });
+    case 'condition':
+      knownShip(game, correction.condition.from);
+      return game.emit({ kind: 'condition-changed', ship, condition: correction.condition, held: correction.held });
     case 'arc':
       return game.emit({ kind: 'arc-rotated', ship, arc: correction.arc });
     case 'suffer':
       return game.next(...suffer(ship, Number(!correction.critical), Number(correction.critical), null));
     case 'deal': {
       const { faceup, card } = correction;
-      if (card !== undefined && !game.rules.damageDeck.some(({ id }) => id === card)) throw new Refused('noSuchPiece');
+      if (card !== undefined && !damageKindsOf(game, self.seat).some(({ id }) => id === card))
+        throw new Refused('noSuchPiece');
       return game.next(dealCard({ ship, faceup, cause: null, ...(card === undefined ? {} : { card }) }));
     }
     case 'card': {
@@ -169,11 +180,11 @@ function correctTable(game: Referee, correction: Exclude<Correction, { ship: str
   const { obstacles, devices, markers } = game.state;
   switch (correction.tool) {
     case 'shot': {
-      const { attacker, defender, upgrade, primary, weapon } = openAttack(game);
+      const { attacker, defender, upgrade, primary, weapon, arc } = openAttack(game);
       const { range, obstructed } = correction;
       return game.emit({
         kind: 'attack-declared',
-        attack: { attacker, defender, upgrade, primary, weapon, range, obstructed },
+        attack: { attacker, defender, upgrade, primary, weapon, range, obstructed, arc },
       });
     }
     case 'dice': {

@@ -1,13 +1,13 @@
 import type { Difficulty, Maneuver } from '../../geometry/dial';
 import { clamp, sum } from '../../numbers';
-import { hooksOf, type Origin } from './abilities';
-import { changeCharges, hasForce } from './charges';
+import type { Actor, Holder, Origin } from './abilities';
+import { hasForce } from './charges';
+import { firstThat, hooksOf } from './hooks';
 import { maneuverOf } from './moves';
 import type { Reason } from './prompt';
 import { shipStep, type Referee, type ShipStep } from './referee';
-import { FORCE } from './setup';
 import { tokensOf, type ShipState } from './state';
-import { gain, lose } from './tokens';
+import { gain, lose, spend } from './tokens';
 import { term } from './vocabulary';
 
 const HARDNESS: readonly Difficulty[] = ['green', 'blue', 'white', 'red', 'purple'];
@@ -18,7 +18,7 @@ const STEPS: readonly Difficulty[] = ['blue', 'white', 'red'];
 export function withDifficulty(game: Referee, ship: ShipState, maneuver: Maneuver): Maneuver {
   const said = hooksOf(game, ship, 'difficulty').map(({ hook, holder }) => hook(holder, maneuver));
   const named = HARDNESS.findLast((each) => said.includes(each)) ?? maneuver.difficulty;
-  const steps = sum(hooksOf(game, ship, 'harder').map(({ hook }) => hook(maneuver)));
+  const steps = sum(hooksOf(game, ship, 'harder').map(({ hook, holder }) => hook(holder, maneuver)));
   const difficulty = STEPS.includes(named) ? STEPS[clamp(STEPS.indexOf(named) + steps, 0, STEPS.length - 1)] : named;
   return maneuverOf(`${maneuver.code.slice(0, 2)}${difficulty[0].toUpperCase()}`);
 }
@@ -34,7 +34,8 @@ export interface DialEntry {
 
 export function dialOf(game: Referee, ship: ShipState): DialEntry[] {
   const bans = hooksOf(game, ship, 'forbidsManeuver');
-  return ship.facts.dial.map((printed) => {
+  const lent = hooksOf(game, ship, 'dial').flatMap(({ hook, holder }) => hook(holder) ?? []);
+  return (lent.length > 0 ? lent : ship.facts.dial).map((printed) => {
     const maneuver = withDifficulty(game, ship, maneuverOf(printed));
     const ban = bans.find(({ hook, holder }) => hook(holder, maneuver));
     return { printed, maneuver, forbidden: ban && { code: 'forbidden', source: ban.holder.source } };
@@ -43,22 +44,34 @@ export function dialOf(game: Referee, ship: ShipState): DialEntry[] {
 
 export type TooHard = 'redWhileStressed' | 'purpleWithoutForce';
 
+/** The ability that allows a maneuver or an action under stress. */
+export const ignoresStress = (game: Referee, ship: ShipState, what: Actor | Maneuver): Holder | undefined =>
+  hooksOf(game, ship, 'ignoresStress').find(({ hook, holder }) => hook(holder, what))?.holder;
+
 /** Such a maneuver may be set, but not flown. */
-export function tooHardFor(ship: ShipState, { difficulty }: Maneuver): TooHard | undefined {
-  if (difficulty === 'red' && tokensOf(ship, 'stress') > 0) return 'redWhileStressed';
+export function tooHardFor(game: Referee, ship: ShipState, maneuver: Maneuver): TooHard | undefined {
+  const { difficulty } = maneuver;
+  if (difficulty === 'red' && tokensOf(ship, 'stress') > 0 && !ignoresStress(game, ship, maneuver))
+    return 'redWhileStressed';
   return difficulty === 'purple' && !hasForce(ship) ? 'purpleWithoutForce' : undefined;
 }
 
 /** It applies after an overlap too. */
-export const checkDifficulty: ShipStep = shipStep('check-difficulty', (game, { id, flown }) => {
-  const difficulty = flown && maneuverOf(flown).difficulty;
-  if (difficulty === 'red') gain(game, id, 'stress', term('redManeuver'));
-  if (difficulty === 'purple') changeCharges(game, id, FORCE, -1, term('purpleManeuver'));
-  if (difficulty === 'green') lose(game, id, 'stress', term('greenManeuver'));
-  if (difficulty === 'blue')
-    for (const token of ['stress', 'strain', 'deplete'] as const) lose(game, id, token, term('blueManeuver'));
-  return undefined;
-});
+export const checkDifficulty: ShipStep<{ code?: string; late?: true }> = shipStep(
+  'check-difficulty',
+  (game, ship, details) => {
+    const { id } = ship;
+    const { code = ship.flown, late = false } = details;
+    if (late !== (firstThat(game, ship, 'checksStressLate') !== undefined)) return undefined;
+    const difficulty = code && maneuverOf(code).difficulty;
+    if (difficulty === 'red') gain(game, id, 'stress', term('redManeuver'));
+    if (difficulty === 'purple') spend(game, id, 'force', '', term('purpleManeuver'));
+    if (difficulty === 'green') lose(game, id, 'stress', term('greenManeuver'));
+    if (difficulty === 'blue')
+      for (const token of ['stress', 'strain', 'deplete'] as const) lose(game, id, token, term('blueManeuver'));
+    return undefined;
+  },
+);
 
 /** What a ship must fly one of, whatever its dial says. */
 export function dialReplacement(game: Referee, ship: ShipState): (Origin & { codes: readonly string[] }) | undefined {

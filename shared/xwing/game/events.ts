@@ -4,10 +4,13 @@ import { poseSchema } from '../../geometry/schemas';
 import { maneuverCodeSchema, optionsSchema } from './setup';
 import {
   answerSchema,
+  CARD_TOKENS,
+  conditionSchema,
   damageCardSchema,
   declaredAttackSchema,
   deviceSchema,
   dieSchema,
+  habitSchema,
   markerSchema,
   measuredPoseSchema,
   obstacleSchema,
@@ -64,7 +67,7 @@ export const eventSchema = z.discriminatedUnion('kind', [
   }),
   /** The ship has not moved by the rules; its pose is only known better. */
   event('measured', { ship, pose: measuredPoseSchema, belongs: poseSchema.nullable() }),
-  event('status-changed', { ship, status: z.enum(STATUSES) }),
+  event('status-changed', { ship, status: z.enum(STATUSES), carrier: ship.optional() }),
   event('ruled', { question: questionSchema, answer: answerSchema }),
 
   event('tokens-changed', { ship, token: z.enum(TOKENS), change: z.int(), cause }),
@@ -73,8 +76,12 @@ export const eventSchema = z.discriminatedUnion('kind', [
   event('shields-changed', { ship, change: z.int(), cause }),
   event('stat-adjusted', { ship, stat: z.enum(STATS), change: z.int() }),
   event('upgrade-flipped', { ship, upgrade: z.int(), discarded: z.boolean() }),
+  event('upgrade-turned', { ship, upgrade: z.int(), back: z.boolean() }),
+  event('card-tokens-changed', { ship, key: idSchema, token: z.enum(CARD_TOKENS), change: z.int() }),
+  event('condition-changed', { ship, condition: conditionSchema, held: z.boolean() }),
+  event('habit-set', { ship, ...habitSchema.shape, answer: habitSchema.shape.answer.nullable() }),
   event('arc-rotated', { ship, arc: z.enum(QUADRANTS) }),
-  event('marked', { ship, mark: idSchema }),
+  event('marked', { ship, mark: idSchema, off: z.literal(true).optional() }),
   event('action-taken', { ship, action: idSchema, name: wordSchema, free: z.boolean() }),
 
   event('card-dealt', { ship, card: damageCardSchema, cause }),
@@ -88,7 +95,8 @@ export const eventSchema = z.discriminatedUnion('kind', [
   event('dice-modified', { pool, dice, use: idSchema.nullable(), cause }),
   /** An ability has had its one use in this attack. */
   event('attack-marked', { use: idSchema }),
-  event('attack-resolved', { hits: results, crits: results, cause }),
+  /** With `hit` it counts as one, though no result is left. */
+  event('attack-resolved', { hits: results, crits: results, cause, hit: z.literal(true).optional() }),
   event('attack-ended', {}),
   event('rolled', { ship: ship.nullable(), faces: z.array(z.enum(FACES)).readonly(), cause }),
 

@@ -1,7 +1,9 @@
+import { conditionKey } from './conditions';
 import type { EventOf, GameEvent } from './events';
 import {
   deckOf,
   isOnTable,
+  onCard,
   tokensOf,
   type AttackState,
   type DamageCard,
@@ -56,19 +58,18 @@ const withoutLocksOn = ({ ships }: GameState, id: string): GameState['ships'] =>
   ships.map((ship) => (ship.locks.includes(id) ? { ...ship, locks: without(ship.locks, id) } : ship));
 
 /** A ship that leaves the table loses its tokens and every lock on it, and unless it may come back, its cards. */
-function changeStatus(state: GameState, { ship: id, status }: EventOf<'status-changed'>): GameState {
-  if (isOnTable({ status })) return changeShip(state, id, () => ({ status }));
+function changeStatus(state: GameState, { ship: id, status, carrier }: EventOf<'status-changed'>): GameState {
+  if (isOnTable({ status })) return changeShip(state, id, () => ({ status, carrier: null }));
   const ship = shipIn(state, id);
-  const left = changeShip(
-    setTouching(discard(state, ship, status === 'reserve' ? [] : ship.damage), id, []),
-    id,
-    () => ({
-      status,
-      tokens: {},
-      locks: [],
-      belongs: null,
-    }),
-  );
+  const mayReturn = status === 'reserve' || status === 'docked';
+  const left = changeShip(setTouching(discard(state, ship, mayReturn ? [] : ship.damage), id, []), id, () => ({
+    status,
+    carrier: carrier ?? null,
+    conditions: mayReturn ? ship.conditions : [],
+    tokens: {},
+    locks: [],
+    belongs: null,
+  }));
   return { ...left, ships: withoutLocksOn(left, id) };
 }
 
@@ -102,10 +103,25 @@ function foldShipEvent(ship: ShipState, event: Extract<GameEvent, { ship: string
       return { adjustments: { ...ship.adjustments, [event.stat]: (ship.adjustments[event.stat] ?? 0) + event.change } };
     case 'upgrade-flipped':
       return { discarded: including(ship.discarded, event.upgrade, event.discarded) };
+    case 'upgrade-turned':
+      return { flipped: including(ship.flipped, event.upgrade, event.back) };
+    case 'card-tokens-changed': {
+      const { key, token, change } = event;
+      return { onCards: { ...ship.onCards, [`${key}/${token}`]: onCard(ship, key, token) + change } };
+    }
+    case 'condition-changed': {
+      const { condition, held } = event;
+      const others = ship.conditions.filter((each) => conditionKey(each) !== conditionKey(condition));
+      return { conditions: held ? [...others, condition] : others };
+    }
+    case 'habit-set': {
+      const { id, source, answer } = event;
+      return { habits: [...ship.habits.filter((each) => each.id !== id), ...(answer ? [{ id, source, answer }] : [])] };
+    }
     case 'arc-rotated':
       return { mobileArc: event.arc };
     case 'marked':
-      return { marks: including(ship.marks, event.mark) };
+      return { marks: including(ship.marks, event.mark, !event.off) };
     case 'action-taken':
       return { marks: including(ship.marks, `action/${event.action}`) };
     case 'card-dealt':
@@ -197,7 +213,14 @@ export function fold(state: GameState, event: GameEvent): GameState {
       // Declared again when the players measure differently, which leaves any dice as they are.
       return {
         ...state,
-        attack: { dice: { attack: null, defense: null }, used: [], damage: null, ...state.attack, ...event.attack },
+        attack: {
+          dice: { attack: null, defense: null },
+          used: [],
+          damage: null,
+          hit: false,
+          ...state.attack,
+          ...event.attack,
+        },
       };
     case 'dice-rolled':
       return changeAttack(state, ({ dice }) => ({ dice: { ...dice, [event.pool]: event.dice } }));
@@ -209,7 +232,10 @@ export function fold(state: GameState, event: GameEvent): GameState {
     case 'attack-marked':
       return changeAttack(state, ({ used }) => ({ used: including(used, event.use) }));
     case 'attack-resolved':
-      return changeAttack(state, () => ({ damage: { hits: event.hits, crits: event.crits } }));
+      return changeAttack(state, ({ hit }) => ({
+        damage: { hits: event.hits, crits: event.crits },
+        hit: hit || (event.hit ?? event.hits + event.crits > 0),
+      }));
     case 'attack-ended':
       return { ...state, attack: null };
     case 'rolled':

@@ -1,6 +1,6 @@
 import { partInArc, type Arc } from '../../geometry/arcs';
 import { measureAttack } from '../../geometry/attack';
-import { baseRadius, square, type Edition } from '../../geometry/base';
+import { baseRadius, square, type Base, type Edition } from '../../geometry/base';
 import {
   callAttack,
   callInArc,
@@ -13,10 +13,19 @@ import { arcMargin, obstructionMargin, rangeMargin } from '../../geometry/margin
 import { distance, type Segment } from '../../geometry/point';
 import { gap } from '../../geometry/polygon';
 import { MAX_RANGE, RANGE_BAND_MM, rangeBand } from '../../geometry/range';
+import { hooksOf } from './hooks';
 import type { Referee } from './referee';
 import { decide, either, narrow, withMargin, type Possible } from './rulings';
-import { measuredPoseOf, type GameState, type Question, type ShipState } from './state';
-import { ignoresObstacles } from './stats';
+import {
+  measuredPoseOf,
+  type DeclaredAttack,
+  type Device,
+  type GameObstacle,
+  type GameState,
+  type Question,
+  type ShipState,
+} from './state';
+import { obstaclesFor } from './stats';
 
 // Ranges, arcs and shots between ships, with the bounds of their poses and the players' rulings.
 
@@ -104,7 +113,7 @@ export interface Shot extends Reach {
 }
 
 /** Nothing this far apart can be shot at, however the doubt falls. */
-export const isFarOff = (from: ShipState, to: ShipState): boolean =>
+export const isFarOff = (from: Base, to: Base): boolean =>
   distance(from, to) - baseRadius(from.size) - baseRadius(to.size) > (MAX_RANGE + 0.2) * RANGE_BAND_MM;
 
 type Obstacles = GameState['obstacles'];
@@ -132,9 +141,31 @@ function callShot(edition: Edition, obstacles: Obstacles, from: ShipState, to: S
   return calls.get(key) ?? null;
 }
 
+const asObstacle = (ship: ShipState): GameObstacle => ({
+  id: ship.id,
+  kind: 'debris',
+  outline: square(ship),
+  errorMm: ship.errorMm,
+});
+
+function obstructionsOf(game: Referee, from: ShipState, to: ShipState): Obstacles {
+  const ships = hooksOf(game, from, 'obstructs').flatMap(({ holder: { self } }) => (self.id === to.id ? [] : [self]));
+  const obstacles = obstaclesFor(game, from, 'shot');
+  return ships.length === 0 ? obstacles : [...obstacles, ...ships.map(asObstacle)];
+}
+
+/** Whether the line of an attack goes through a ship or a token. */
+export function liesBetween(game: Referee, attack: DeclaredAttack, piece: ShipState | Device): boolean {
+  const [from, to] = [game.ship(attack.attacker), game.ship(attack.defender)];
+  const obstacle: GameObstacle = 'facts' in piece ? asObstacle(piece) : { ...piece, kind: 'debris' };
+  const call = callShot(game.rules.edition, [obstacle], from, to, attack.arc ?? 'all');
+  const question: Question = { topic: 'between', ship: from.id, other: piece.id, detail: to.id };
+  return call !== null && decide(game, question, either(call.measured.obstructed, call.obstructed !== null));
+}
+
 /** Null when the defender is surely not in the arc. With `reachOnly` it is quicker, and never obstructed. */
 export function shotInArc(game: Referee, from: ShipState, to: ShipState, arc: Arc, reachOnly = false): Shot | null {
-  const obstacles = reachOnly || ignoresObstacles(game, from) ? NO_OBSTACLES : game.state.obstacles;
+  const obstacles = reachOnly ? NO_OBSTACLES : obstructionsOf(game, from, to);
   const call = callShot(game.rules.edition, obstacles, from, to, arc);
   if (!call) return null;
   const { measured } = call;

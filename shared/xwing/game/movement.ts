@@ -9,17 +9,20 @@ import { boxesMeet, boxOf, grown, intersects, rounded } from '../../geometry/pol
 import { poseOf, type Pose } from '../../geometry/pose';
 import { inContact } from '../../geometry/range';
 import type { Hindrance } from '../../geometry/reposition';
+import { obstaclesUnder } from '../../geometry/table';
 import { clamp, minBy, times } from '../../numbers';
 import type { Choice } from './commands';
 import { leaveTable } from './damage';
 import { setOffMines } from './devices';
+import { cardOf, credit, hooksOf } from './hooks';
 import { allowedShift, maneuverOf, misfit, repositionOf, slideOf, type MoveSpec } from './moves';
 import { Refused, type Offer, type Reason } from './prompt';
 import { shipStep, type Referee, type ShipStep } from './referee';
 import { decide, either, narrow, withMargin, type Possible } from './rulings';
-import type { MeasuredPose, Path, Question, ShipState } from './state';
-import { ignoresObstacles } from './stats';
+import type { GameObstacle, MeasuredPose, Path, Question, ShipState } from './state';
+import { obstaclesFor } from './stats';
 import type { Word } from './vocabulary';
+import { announce } from './windows';
 
 interface Arrival extends Omit<Path, 'from'> {
   readonly how: readonly Word[];
@@ -103,7 +106,9 @@ export const executeManeuver: ShipStep<{ code: string; choice: Choice; withActio
     const { pose, touching, bumped, flown } = settleFlight(game, ship, code, choice);
     const how = [{ maneuver: code }];
     arrive(game, ship, { how, ideal: pose, seen: choice.pose, maneuver: code, touching, bumped, template: flown });
-    game.next(checkFleeing({ ship: ship.id }), ...game.rules.afterManeuver(ship.id, withAction));
+    game.next(checkFleeing({ ship: ship.id }));
+    announce(game, { window: 'moved', ship: ship.id });
+    game.next(...game.rules.afterManeuver(ship.id, withAction, code));
     return undefined;
   },
 );
@@ -115,7 +120,7 @@ export function encounter(
   game: Referee,
   ship: ShipState,
   piece: MeasuredOutline & { id: string },
-  topic: 'obstacle' | 'mine',
+  topic: 'obstacle' | 'mine' | 'crossed',
 ): { question: Question; answers: Possible<Encounter> } {
   const slack = Math.hypot(ship.errorMm, piece.errorMm);
   const meets = (parts: ReturnType<typeof footprint>): Possible<boolean> => {
@@ -164,8 +169,14 @@ interface Attempt {
   readonly margin: () => number;
 }
 
-function attempt(game: Referee, ship: ShipState, move: MoveSpec, shift: number, overObstacles: boolean): Attempt {
-  const table = { ...game.table, obstacles: overObstacles ? [] : game.state.obstacles };
+function attempt(
+  game: Referee,
+  ship: ShipState,
+  move: MoveSpec,
+  shift: number,
+  obstacles: readonly GameObstacle[],
+): Attempt {
+  const table = { ...game.table, obstacles };
   const { pose, template, hindrances } = repositionOf(table, ship, move, shift);
   const end: Base = { ...baseOf(ship), ...pose };
   const error = errorAfter(ship, pose);
@@ -198,18 +209,26 @@ export function offerReposition(
   ship: ShipState,
   move: MoveSpec,
   { id, label, how }: { id: string; label: readonly Word[]; how: Word },
-  overObstacles = ignoresObstacles(game, ship),
+  forced?: 'overObstacles' | 'clearOfObstacles',
 ): Offer {
+  const name = 'term' in how ? how.term : cardOf({ source: how });
+  const kind = move.kind === 'sideways' ? 'barrelRoll' : 'boost';
+  const crossing = forced
+    ? undefined
+    : hooksOf(game, ship, 'crossesObstacles').find(({ hook, holder }) =>
+        hook(holder, name === 'decloak' ? name : kind),
+      );
+  const obstacles = (crossing ?? forced === 'overObstacles') ? [] : obstaclesFor(game, ship, 'reposition');
   const limit = slideOf(move, ship.size, game.rules.edition);
   const shifts =
     limit === 0
       ? []
       : times(2 * SLIDE_STEPS, (step) => (((step >> 1) + 1) / SLIDE_STEPS) * (step % 2 ? -limit : limit));
-  let best = attempt(game, ship, move, 0, overObstacles);
+  let best = attempt(game, ship, move, 0, obstacles);
   const worth = ({ fits }: Attempt): number => (fits.includes(true) ? fits.length : 3);
   for (const shift of new Set(shifts.map((each) => allowedShift(each, limit, game.rules.edition)).filter(Boolean))) {
     if (worth(best) === 1) break;
-    best = minBy([best, attempt(game, ship, move, shift, overObstacles)], worth) ?? best;
+    best = minBy([best, attempt(game, ship, move, shift, obstacles)], worth) ?? best;
   }
   const question: Question = { topic: 'fits', ship: ship.id, other: null, detail: id };
   const fits = narrow(game, question, best.fits);
@@ -221,14 +240,16 @@ export function offerReposition(
     doubtful: fits.length > 1,
     take({ pose: seen, shift }) {
       if (shift !== undefined && Math.abs(shift) > limit) throw new Refused('slidTooFar');
-      const made = shift === undefined ? best : attempt(game, ship, move, shift, overObstacles);
+      const made = shift === undefined ? best : attempt(game, ship, move, shift, obstacles);
       if (made.blocked) throw new Refused(made.blocked);
       // Players who have set the ship down there have tried it with the real template.
       if (!seen && !decide(game, withMargin(question, made.fits, made.margin), made.fits))
         throw new Refused('ruledOut');
       const { pose: ideal, template } = made;
       arrive(game, ship, { how: [how, ...label], ideal, seen, maneuver: null, touching: [], template, bumped: false });
-      game.next(setOffMines({ ship: ship.id }));
+      if (crossing && obstaclesUnder(game.table, { ...ship, ...ideal }, template).length > 0) credit(crossing.holder);
+      game.next(...(crossing ? [game.rules.afterCrossing(ship.id)] : []), setOffMines({ ship: ship.id }));
+      announce(game, { window: 'repositioned', ship: ship.id, action: name });
     },
   };
 }

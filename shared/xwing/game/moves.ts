@@ -3,16 +3,24 @@ import { parseManeuver, type Maneuver } from '../../geometry/dial';
 import { MEASURING } from '../../geometry/editions';
 import { fly, tallonShifts } from '../../geometry/maneuver';
 import { distance } from '../../geometry/point';
-import { turnBetween, type Pose } from '../../geometry/pose';
-import { forwards, sideways, sidewaysShiftLimit, type Hindrance, type Reposition } from '../../geometry/reposition';
 import type { Polygon } from '../../geometry/polygon';
+import { turnBetween, type Pose } from '../../geometry/pose';
+import {
+  bentSideways,
+  forwards,
+  sideways,
+  sidewaysShiftLimit,
+  type Hindrance,
+  type Reposition,
+} from '../../geometry/reposition';
 import type { Ship, Table } from '../../geometry/table';
 import type { Side } from '../../geometry/template';
 
-/** A move by its template. `forwards` is a boost, which does not back up from other ships as a maneuver does. */
+/** A move by its template. `forwards` is a boost, which does not back up from other ships as a maneuver does.
+ * With `bend`, a barrel roll takes a bank template that curves ahead or back. */
 export type MoveSpec =
   | { readonly kind: 'maneuver' | 'forwards'; readonly code: string }
-  | { readonly kind: 'sideways'; readonly side: Side; readonly speed: number };
+  | { readonly kind: 'sideways'; readonly side: Side; readonly speed: number; readonly bend?: Side };
 
 const parsed = new Map<string, Maneuver>();
 
@@ -39,16 +47,19 @@ export interface Ghost {
 export const allowedShift = (shift: number, limit: number, edition: Edition): number =>
   MEASURING[edition].slidesFreely || limit === 0 ? shift : Math.round(shift / limit) * limit + 0;
 
-export const repositionOf = (table: Table, ship: Ship, move: MoveSpec, shift: number): Reposition =>
-  move.kind === 'sideways'
-    ? sideways(
-        table,
-        ship,
-        move.side,
-        allowedShift(shift, slideOf(move, ship.size, table.edition), table.edition),
-        move.speed,
-      )
-    : forwards(table, ship, maneuverOf(move.code));
+export function repositionOf(table: Table, ship: Ship, move: MoveSpec, shift: number): Reposition {
+  if (move.kind !== 'sideways') return forwards(table, ship, maneuverOf(move.code));
+  const slid = allowedShift(shift, slideOf(move, ship.size, table.edition), table.edition);
+  return move.bend
+    ? bentSideways(table, ship, move.side, move.bend, slid, move.speed)
+    : sideways(table, ship, move.side, slid, move.speed);
+}
+
+/** The direction in which a move's end shifts when it is slid. */
+export function slideHeading(move: MoveSpec, { heading }: Pose, edition: Edition): number {
+  const turn = move.kind === 'sideways' && move.bend ? -45 * move.side * move.bend : 0;
+  return heading + (MEASURING[edition].slidesFreely ? turn / 2 : turn);
+}
 
 /** Where a move ends, and what is in its way. */
 export function ghostOf(table: Table, ship: Ship, move: MoveSpec, shift = 0): Ghost {

@@ -1,6 +1,6 @@
-import { firstThat } from './abilities';
 import type { CommandOf } from './commands';
 import { dialOf } from './dials';
+import { firstThat } from './hooks';
 import { Refused } from './prompt';
 import { step, type Referee, type Step } from './referee';
 import { isFlying, type ShipState } from './state';

@@ -2,7 +2,7 @@ import type { Arc } from '../../geometry/arcs';
 import type { Segment } from '../../geometry/point';
 import type { Choice } from './commands';
 import type { MoveSpec } from './moves';
-import type { Question } from './state';
+import type { Habit, Question } from './state';
 import type { ReasonCode } from './text/reasons';
 import type { Term } from './text/terms';
 import { term, type ActionDifficulty, type Pool, type Seat, type Word } from './vocabulary';
@@ -27,6 +27,7 @@ export type PromptKind =
   | 'modify'
   | 'damageCard'
   | 'ruling'
+  | 'reminder'
   | 'stuck';
 
 /** Why something cannot be done. */
@@ -42,6 +43,8 @@ export interface Option {
   readonly label: readonly Word[];
   /** Options of one action, such as each ship that can be locked. */
   readonly group?: Word;
+  /** The card that makes it differ from another option of its group. */
+  readonly by?: Word;
   readonly blocked?: Reason;
   /** Too close to call: choosing it asks for the ruler. */
   readonly doubtful?: boolean;
@@ -54,7 +57,12 @@ export interface Option {
   readonly target?: string;
   readonly shot?: { readonly arc: Arc; readonly line: Segment; readonly range: number; readonly obstructed: boolean };
   /** The places of the dice that may be rerolled, and of those worth it. */
-  readonly reroll?: { readonly allowed: readonly number[]; readonly likely: readonly number[]; readonly most: number };
+  readonly reroll?: {
+    readonly allowed: readonly number[];
+    readonly likely: readonly number[];
+    readonly most: number;
+    readonly all?: true;
+  };
 }
 
 export interface RollRequest {
@@ -63,8 +71,19 @@ export interface RollRequest {
   /** Set when a final result may be entered: the most successes that it can have, and what may have been spent. */
   readonly final?: {
     readonly most: number;
-    readonly spendable: readonly { readonly id: string; readonly source: Word; readonly likely: boolean }[];
+    readonly spendable: readonly {
+      readonly id: string;
+      readonly source: Word;
+      readonly part?: Word;
+      readonly likely: boolean;
+    }[];
   };
+}
+
+/** An ability that can be given a standing answer. One that needs a choice each time can only be declined. */
+export interface HabitOffer extends Pick<Habit, 'id' | 'source'> {
+  readonly ship: string;
+  readonly mayAlways: boolean;
 }
 
 /** The one thing that the game is waiting for. */
@@ -78,6 +97,7 @@ export interface Prompt {
   readonly options: readonly Option[];
   /** The option that is assumed when the players move on without answering. */
   readonly likeliest?: string;
+  readonly habits?: readonly HabitOffer[];
   readonly roll?: RollRequest;
   readonly question?: Question;
   /** Where the marker that is asked for may go. */

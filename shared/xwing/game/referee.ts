@@ -19,6 +19,8 @@ export class Referee {
   constructor(
     readonly rules: Rules,
     public state: GameState,
+    /** For looking ahead: what is too close to call goes the likelier way, and only sensible abilities are used. */
+    readonly guesses = false,
   ) {
     this.agenda = state.agenda;
     this.draws = state.draws;

@@ -1,8 +1,9 @@
 import { times } from '../../numbers';
 import { DIE_FACES, rollFaces } from './dice';
 import { Refused, type Inquiry, type Offer, type RollRequest } from './prompt';
-import { shipStep, type Referee, type ShipStep } from './referee';
+import { shipStep, step, type Referee, type ShipStep, type Step } from './referee';
 import { term, type Face, type Pool, type Word } from './vocabulary';
+import { announce, openWindow } from './windows';
 
 export function checkFaces(pool: Pool, faces: readonly Face[]): void {
   if (faces.some((face) => !DIE_FACES[pool].includes(face))) throw new Refused('noSuchFace');
@@ -40,6 +41,31 @@ export function askForRoll(game: Referee, who: Pick<Inquiry, 'seat' | 'ship'>, c
   };
 }
 
-export const rollFor: ShipStep<{ count: number; cause: Word }> = shipStep('roll', (game, ship, { count, cause }) =>
+const rollOnce: ShipStep<{ count: number; cause: Word }> = shipStep('roll', (game, ship, { count, cause }) =>
   askForRoll(game, { seat: ship.seat, ship: ship.id }, count, cause),
 );
+
+/** With the windows in which cards may meddle. */
+export const rollFor: ShipStep<{ count: number; cause: Word }> = shipStep(
+  'roll-for',
+  (game, { id: ship }, { count, cause }) => {
+    announce(game, { window: 'beforeOtherRoll', ship });
+    game.next(rollOnce({ ship, count, cause }), openWindow({ window: 'afterOtherRoll', ship }));
+    return undefined;
+  },
+);
+
+const keepRest: Step<{ ship: string; kept: readonly Face[]; cause: Word }> = step(
+  'keep-rest',
+  (game, { ship, kept, cause }) => {
+    game.emit({ kind: 'rolled', ship, faces: [...kept, ...game.state.lastRoll], cause });
+    return undefined;
+  },
+);
+
+/** Rolls some faces of the last roll again. */
+export function rerollLast(game: Referee, ship: string, faces: readonly Face[], cause: Word): void {
+  const kept = game.state.lastRoll.filter((face) => !faces.includes(face));
+  game.next(rollOnce({ ship, count: game.state.lastRoll.length - kept.length, cause }));
+  if (kept.length > 0) game.next(keepRest({ ship, kept, cause }));
+}

@@ -1,13 +1,15 @@
 import { activate } from './activation';
-import { engage, mayAttack } from './attack';
 import { clearWrecks } from './damage';
+import { firstThat } from './hooks';
 import type { Inquiry } from './prompt';
 import { step, type Referee, type Step } from './referee';
+import { remind } from './reminders';
 import type { GameState, Pending, ShipState } from './state';
 import { nextInOrder, statOf } from './stats';
+import { engage, mayAttack } from './targets';
 import { mark } from './tokens';
 import type { Phase, Seat, Word } from './vocabulary';
-import { isDue, openWindow, triggersOf } from './windows';
+import { announce, isDue, openWindow, triggersOf } from './windows';
 
 export function endGame(game: Referee, winner: Seat | null, cause: Word): void {
   game.emit({ kind: 'game-ended', winner, cause });
@@ -24,6 +26,7 @@ export const beginRound: Step = step('begin-round', (game) => {
   if (game.state.round > 0) game.rules.checkVictory(game, 'endOfRound');
   if (game.state.result) return undefined;
   game.emit({ kind: 'round-began', round: game.state.round + 1 });
+  if (game.state.round === 1) announce(game, { window: 'gameStart' });
   game.next(beginPhase({ phase: game.rules.phases[0].phase }));
   return undefined;
 });
@@ -41,14 +44,17 @@ export function afterPhase({ rules }: Referee, phase: Phase): Pending[] {
 export const beginPhase: Step<{ phase: Phase }> = step('begin-phase', (game, { phase }) => {
   const rule = game.rules.phases.find((each) => each.phase === phase);
   game.emit({ kind: 'phase-began', phase });
-  game.next(...(rule?.opening ?? []), checkVictory({}), ...(rule?.body ?? []), ...afterPhase(game, phase));
+  game.next(...(rule?.opening ?? []), remind({}), checkVictory({}), ...(rule?.body ?? []), ...afterPhase(game, phase));
   return undefined;
 });
 
-const turnMark = (phase: Phase): string => `turn/${phase}`;
+export const turnMark = (phase: Phase): string => `turn/${phase}`;
 
 /** Whether a ship's turn in this phase has begun. */
 export const hasHadTurn = ({ phase }: GameState, ship: ShipState): boolean => ship.marks.includes(turnMark(phase));
+
+const isWaiting = (game: Referee, ship: ShipState): boolean =>
+  !hasHadTurn(game.state, ship) && firstThat(game, ship, 'idles') === undefined;
 
 const OVER = 'turn-over';
 
@@ -100,7 +106,7 @@ export const runSystems: Step = step('run-systems', (game) => {
 });
 
 export const activateShips: Step = step('activate-ships', (game) => {
-  const waiting = game.flying.filter((ship) => !hasHadTurn(game.state, ship));
+  const waiting = game.flying.filter((ship) => isWaiting(game, ship));
   return nextTurn(
     game,
     nextInOrder(game, waiting, 'rising'),
@@ -112,7 +118,7 @@ export const activateShips: Step = step('activate-ships', (game) => {
 export const engageShips: Step = step('engage-ships', (game) => {
   // A ship whose skill has risen above the step that was reached misses its turn.
   const reached = game.state.turn?.skill ?? Infinity;
-  const waiting = game.flying.filter((ship) => !hasHadTurn(game.state, ship) && statOf(game, ship, 'skill') <= reached);
+  const waiting = game.flying.filter((ship) => isWaiting(game, ship) && statOf(game, ship, 'skill') <= reached);
   const due = nextInOrder(game, waiting, 'falling');
   // The order is only worth asking about among ships that can shoot.
   const idle = due.length > 1 ? due.find((ship) => !mayAttack(game, ship)) : undefined;

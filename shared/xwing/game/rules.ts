@@ -1,5 +1,6 @@
 import type { Edition } from '../../geometry/base';
 import type { Ability, Action } from './abilities';
+import type { Reason } from './prompt';
 import type { Referee } from './referee';
 import type { Pending, Score, ShipState } from './state';
 import type { Term } from './text/terms';
@@ -18,6 +19,7 @@ export interface DamageKind {
   readonly id: string;
   readonly count: number;
   readonly weight: number;
+  readonly trait: 'pilot' | 'ship';
 }
 
 /** How a marker stands at the moment. */
@@ -52,6 +54,7 @@ export interface Rules {
   readonly cards: ReadonlyMap<string, Ability>;
   readonly actions: Readonly<Partial<Record<ActionId, Action>>>;
   readonly damageDeck: readonly DamageKind[];
+  readonly originalDamageDeck?: readonly DamageKind[];
   readonly critsAreFaceup: boolean;
   /** With 0, ships that touch are at that range. With 1, they cannot attack each other. */
   readonly closestRange: 0 | 1;
@@ -60,8 +63,23 @@ export interface Rules {
   readonly mayWasteTokens: boolean;
   /** Whether what is declared and then does not fit is lost, rather than chosen again. */
   readonly attemptsCanFail: boolean;
+  readonly oneBonusAttack: boolean;
+  /** Whether it is open during planning who goes first. */
+  readonly rollsPlayerOrder: boolean;
+  /** Whether only standing on an obstacle costs a ship its action. */
+  readonly actsPastObstacles: boolean;
+  /** The obstacles that a ship cannot fire from. */
+  readonly groundedOn: readonly ObstacleKind[];
+  /** Whether friends, obstacles and devices can be locked too. */
+  readonly locksAnything: boolean;
+  /** Why a ship can neither lock nor be locked. */
+  readonly forbidsLock?: (game: Referee, ship: ShipState) => Reason | undefined;
+  /** What follows a boost, barrel roll or decloak that a card has allowed across obstacles. */
+  readonly afterCrossing: (ship: string) => Pending;
+  /** What it costs a docked ship to get away from its destroyed carrier. */
+  readonly afterEscape: (ship: string) => Pending[];
   /** What follows a maneuver. One flown as an action has no action step of its own. */
-  readonly afterManeuver: (ship: string, withAction: boolean) => Pending[];
+  readonly afterManeuver: (ship: string, withAction: boolean, code: string) => Pending[];
   /** Called whenever a ship may have lost health. */
   readonly afterDamage?: (game: Referee) => void;
   /** Whether a destroyed ship stays on the table for now. */

@@ -35,7 +35,7 @@ export function narrow<T extends Answer>(game: Referee, asked: Question, answers
 
 export function decide<T extends Answer>(game: Referee, question: Question, answers: Possible<T>): T {
   const left = narrow(game, question, answers);
-  if (left.length > 1) throw new TooClose(question, left);
+  if (left.length > 1 && !game.guesses) throw new TooClose(question, left);
   return left[0];
 }
 

@@ -18,12 +18,17 @@ const chargesSchema = z.object({
 
 const wordsSchema = z.object({ name: z.string(), text: z.string() });
 
-const cardSchema = wordsSchema.extend({
+const plainCardSchema = wordsSchema.extend({
   /** `pilot/<faction>/<ship>/<pilot>`, `upgrade/<upgrade>` or `damage/<card>`, in XWS ids; or `second/<kind>/<id>`. */
   id: idSchema,
   german: wordsSchema.partial().optional(),
   charges: chargesSchema.optional(),
   force: chargesSchema.optional(),
+});
+
+const cardSchema = plainCardSchema.extend({
+  /** Those that it can assign. */
+  conditions: z.array(plainCardSchema).readonly().optional(),
 });
 
 /** A mobile arc is wherever the turret indicator points. */
@@ -48,6 +53,8 @@ const barSchema = z.array(actionSchema.extend({ links: z.array(actionSchema).rea
 
 const upgradeSchema = cardSchema.extend({
   slot: z.string(),
+  /** The names of a card with two sides. Its values and actions are those of the first. */
+  sides: z.array(z.string()).length(2).readonly().optional(),
   /** In squad points. */
   cost: z.number(),
   stats: z.partialRecord(z.enum(STATS), z.int()),
@@ -66,6 +73,8 @@ const shipFactsSchema = z.object({
   shipAbility: cardSchema.optional(),
   /** A remote is no ship: it has no dial and takes no turn, but can be attacked and locked like one. */
   remote: z.literal(true).optional(),
+  /** Whether its pilot is unique, or limited. */
+  limited: z.literal(true).optional(),
   type: z.object({ id: idSchema, name: z.string(), german: z.string().optional() }),
   size: z.enum(BASE_SIZES),
   stats: z.record(z.enum(STATS), z.int()),
@@ -112,6 +121,8 @@ export const setupSchema = z.object({
   mat: matSchema,
   /** With two damage decks, each player draws from their own. */
   decks: z.literal([1, 2]),
+  /** The seats that draw from the original core set's deck. With one deck, the first seat's counts. */
+  originalDeck: z.array(seatSchema).max(2).readonly().optional(),
   options: optionsSchema,
   players: z.array(playerSchema).length(2),
   ships: z.array(shipFactsSchema).readonly(),

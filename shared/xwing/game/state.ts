@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { ARCS } from '../../geometry/arcs';
 import type { MeasuredBase } from '../../geometry/doubt';
 import type { MatEdge } from '../../geometry/play-area';
 import type { Point } from '../../geometry/point';
@@ -71,7 +72,12 @@ export const scoreSchema = z.object({
 });
 export type Score = z.infer<typeof scoreSchema> & { readonly round: number };
 
-export const dieSchema = z.object({ face: z.enum(FACES), rerolled: z.boolean() });
+export const dieSchema = z.object({
+  face: z.enum(FACES),
+  rerolled: z.boolean(),
+  /** It cannot be modified again; with `roll`, nor can anything be added. */
+  sealed: z.enum(['die', 'roll']).optional(),
+});
 export type Die = z.infer<typeof dieSchema>;
 
 export const declaredAttackSchema = z.object({
@@ -84,6 +90,8 @@ export const declaredAttackSchema = z.object({
   weapon: wordSchema,
   range: z.int().min(0).max(9),
   obstructed: z.boolean(),
+  /** An attack that is entered by hand has none. */
+  arc: z.enum(ARCS).optional(),
 });
 export type DeclaredAttack = z.infer<typeof declaredAttackSchema>;
 
@@ -94,6 +102,8 @@ export interface AttackState extends DeclaredAttack {
   readonly used: readonly string[];
   /** What is left after the evades; null until the dice are compared. */
   readonly damage: { readonly hits: number; readonly crits: number } | null;
+  /** It stays a hit when a card cancels the dice afterwards. */
+  readonly hit: boolean;
 }
 
 /** Templates are most of a journal's numbers, and a schema for each corner would take a fifth of the time to open it. */
@@ -114,7 +124,18 @@ export const pathSchema = z.object({
 });
 export type Path = z.infer<typeof pathSchema>;
 
-export const TOPICS = ['range', 'arc', 'obstructed', 'bump', 'obstacle', 'mine', 'edge', 'fits'] as const;
+export const TOPICS = [
+  'range',
+  'arc',
+  'obstructed',
+  'bump',
+  'obstacle',
+  'mine',
+  'edge',
+  'fits',
+  'crossed',
+  'between',
+] as const;
 
 /** A measurement that may be too close to call. `other` is the id of a ship, obstacle or device. */
 export const questionSchema = z.object({
@@ -136,8 +157,24 @@ export const pendingSchema = z.object({ step: idSchema, with: z.unknown() });
 export type Pending = z.infer<typeof pendingSchema>;
 
 /** A remote is `stowed` and then `placed`, where a ship is in `reserve` and then `flying`. */
-export const STATUSES = ['reserve', 'flying', 'stowed', 'placed', 'destroyed', 'fled'] as const;
+export const STATUSES = ['reserve', 'flying', 'stowed', 'placed', 'destroyed', 'fled', 'docked'] as const;
 export type Status = (typeof STATUSES)[number];
+
+/** A condition card, with the ship that assigned it and any damage card that lies on it. */
+export const conditionSchema = z.object({
+  id: idSchema,
+  from: idSchema,
+  card: idSchema.optional(),
+  copy: z.int().optional(),
+});
+export type Condition = z.infer<typeof conditionSchema>;
+
+export const habitSchema = z.object({ id: idSchema, source: wordSchema, answer: z.enum(['always', 'never']) });
+export type Habit = z.infer<typeof habitSchema>;
+
+/** What can lie on a card. `noted` is a number that the card remembers, and is not shown. */
+export const CARD_TOKENS = ['focus', 'calculate', 'ordnance', 'noted'] as const;
+export type CardToken = (typeof CARD_TOKENS)[number];
 
 export interface ShipState extends MeasuredBase {
   readonly id: string;
@@ -158,6 +195,13 @@ export interface ShipState extends MeasuredBase {
   readonly locks: readonly string[];
   /** Places among its upgrades. */
   readonly discarded: readonly number[];
+  readonly flipped: readonly number[];
+  /** By the card's key and the kind of token. */
+  readonly onCards: Readonly<Partial<Record<string, number>>>;
+  readonly conditions: readonly Condition[];
+  readonly habits: readonly Habit[];
+  /** The ship that it is docked with. */
+  readonly carrier: string | null;
   readonly adjustments: Readonly<Partial<Record<Stat, number>>>;
   readonly mobileArc: Quadrant;
   readonly dial: string | null;
@@ -219,6 +263,11 @@ const newShip = (facts: ShipFacts): ShipState => ({
   charges: Object.fromEntries(poolsOf(facts).map(({ key, value }) => [key, value])),
   locks: [],
   discarded: [],
+  flipped: [],
+  onCards: {},
+  conditions: [],
+  habits: [],
+  carrier: null,
   adjustments: {},
   mobileArc: 'front',
   dial: null,
@@ -261,6 +310,9 @@ export const looseMarkers = ({ markers }: Pick<GameState, 'markers'>): Marker[] 
   markers.filter(({ carrier }) => carrier === null);
 
 export const tokensOf = ({ tokens }: Pick<ShipState, 'tokens'>, token: Token): number => tokens[token] ?? 0;
+
+export const onCard = ({ onCards }: Pick<ShipState, 'onCards'>, key: string, token: CardToken): number =>
+  onCards[`${key}/${token}`] ?? 0;
 
 export const damageOf = ({ damage }: Pick<ShipState, 'damage'>): number =>
   sum(damage.map(({ faceup, weight }) => (faceup ? weight : 1)));

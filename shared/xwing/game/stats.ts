@@ -1,8 +1,9 @@
 import { groupBy, sum } from '../../numbers';
-import { firstThat, hooksOf } from './abilities';
+import type { ObstacleMoment } from './abilities';
+import { hooksOf } from './hooks';
 import type { Referee } from './referee';
-import { cardsOf, type BarAction, type UpgradeFacts } from './setup';
-import { damageOf, type ShipState } from './state';
+import { cardsOf, type BarAction, type CardFacts, type UpgradeFacts } from './setup';
+import { damageOf, type GameObstacle, type ShipState } from './state';
 import { ACTION_DIFFICULTIES, term, type Stat, type Word } from './vocabulary';
 
 export interface Modifier {
@@ -13,10 +14,21 @@ export interface Modifier {
 export const equipped = ({ facts, discarded }: ShipState): readonly UpgradeFacts[] =>
   discarded.length === 0 ? facts.upgrades : facts.upgrades.filter((_, index) => !discarded.includes(index));
 
+/** Whether the values and actions that are printed on an upgrade's front count. */
+function isInForce(game: Referee, ship: ShipState, upgrade: number): boolean {
+  const origin = { key: `upgrade${upgrade}`, source: { card: ship.facts.upgrades[upgrade].id }, upgrade };
+  return (
+    !ship.discarded.includes(upgrade) &&
+    !ship.flipped.includes(upgrade) &&
+    !hooksOf(game, ship, 'silences').some(({ hook }) => hook(ship, origin))
+  );
+}
+
 export function modifiersOf(game: Referee, ship: ShipState, stat: Stat): Modifier[] {
   const modifiers: Modifier[] = [];
-  for (const { id, stats } of equipped(ship))
-    if (stats[stat]) modifiers.push({ source: { card: id }, change: stats[stat] });
+  ship.facts.upgrades.forEach(({ id, stats }, upgrade) => {
+    if (stats[stat] && isInForce(game, ship, upgrade)) modifiers.push({ source: { card: id }, change: stats[stat] });
+  });
   for (const { hook, holder } of hooksOf(game, ship, 'modifies', (modifies) => modifies[stat])) {
     const change = hook(holder);
     if (change !== 0) modifiers.push({ source: holder.source, change });
@@ -44,22 +56,28 @@ export function statOf(game: Referee, ship: ShipState, stat: Stat): number {
 export const isWrecked = (game: Referee, ship: ShipState): boolean => damageOf(ship) >= statOf(game, ship, 'hull');
 
 /** An action that is there twice counts in its cheaper colour, with all of its links. */
-export function actionBarOf(ship: ShipState): BarAction[] {
-  const all = [ship.facts, ...equipped(ship)].flatMap(({ actions }) => actions);
+export function actionBarOf(game: Referee, ship: ShipState): BarAction[] {
+  const upgrades = ship.facts.upgrades.filter((_, upgrade) => isInForce(game, ship, upgrade));
+  const all = hooksOf(game, ship, 'bar').reduce<readonly BarAction[]>(
+    (bar, { hook, holder }) => hook(holder, bar),
+    [ship.facts, ...upgrades].flatMap(({ actions }) => actions),
+  );
   return [...groupBy(all, ({ id }) => id)].map(([id, copies]) => {
     const difficulty = ACTION_DIFFICULTIES.find((each) => copies.some((copy) => copy.difficulty === each)) ?? 'white';
     return { id, difficulty, links: copies.flatMap((copy) => (copy.difficulty === difficulty ? copy.links : [])) };
   });
 }
 
-/** The ids of a ship's cards that have a text and are not automated. */
-export const manualCardsOf = ({ rules }: Referee, ship: ShipState): string[] =>
-  cardsOf({ ...ship.facts, upgrades: equipped(ship) })
-    .filter(({ id, text }) => text !== '' && !rules.cards.has(id))
-    .map(({ id }) => id);
+/** A ship's cards that have a text and are not automated. */
+export const manualCardsOf = ({ rules }: Referee, ship: ShipState): CardFacts[] =>
+  cardsOf({ ...ship.facts, upgrades: equipped(ship) }).filter(({ id, text }) => text !== '' && !rules.cards.has(id));
 
-export const ignoresObstacles = (game: Referee, ship: ShipState): boolean =>
-  firstThat(game, ship, 'ignoresObstacles') !== undefined;
+/** Without those that its cards let it ignore. */
+export function obstaclesFor(game: Referee, ship: ShipState, moment: ObstacleMoment): readonly GameObstacle[] {
+  const [{ obstacles }, hooks] = [game.state, hooksOf(game, ship, 'ignoresObstacles')];
+  if (hooks.length === 0) return obstacles;
+  return obstacles.filter((obstacle) => !hooks.some(({ hook, holder }) => hook(holder, moment, obstacle)));
+}
 
 /** The ships that come first, by rising or falling skill and then by initiative. Their player orders them freely. */
 export function nextInOrder(game: Referee, ships: readonly ShipState[], order: 'rising' | 'falling'): ShipState[] {

@@ -1,16 +1,18 @@
-import type { Polygon } from '../../geometry/polygon';
 import type { Entry, Moment, Origin } from '../../game/timeline';
+import type { Polygon } from '../../geometry/polygon';
+import { damageKindsOf } from './damage';
 import { dialOf } from './dials';
 import type { GameEvent } from './events';
 import { needsDial } from './planning';
 import type { Option, Prompt, Reason } from './prompt';
 import type { Referee } from './referee';
+import { remindersOf } from './reminders';
 import { hasHadTurn } from './round';
 import type { Objective, Rules } from './rules';
 import type { Setup } from './setup';
 import { isFlying, publicCard, type DamageCard, type GameState, type ShipState } from './state';
 import { isWrecked, manualCardsOf, statOf } from './stats';
-import { type Phase, type Seat, type Stat } from './vocabulary';
+import { SEATS, type Phase, type Seat, type Stat } from './vocabulary';
 
 // A view lists what may be seen, so a secret is absent unless it is put in here.
 
@@ -32,6 +34,10 @@ const shownOf = ({
   charges,
   locks,
   discarded,
+  flipped,
+  onCards,
+  conditions,
+  habits,
   mobileArc,
   flown,
 }: ShipState) => ({
@@ -52,6 +58,10 @@ const shownOf = ({
   charges,
   locks,
   discarded,
+  flipped,
+  onCards,
+  conditions,
+  habits,
   mobileArc,
   flown,
 });
@@ -80,6 +90,8 @@ export interface ShipView extends ReturnType<typeof shownOf> {
   readonly template: Polygon | null;
   /** The ids of its cards that the players resolve themselves. */
   readonly manual: readonly string[];
+  /** Those of them that bear on this phase. */
+  readonly reminders: readonly string[];
   /** While planning: whether its dial is set. Null for a ship that gets none. */
   readonly hasDial: boolean | null;
   /** For its own player only, while planning. */
@@ -99,7 +111,9 @@ export interface GameView
   readonly objectives: readonly Objective[];
   readonly ships: readonly ShipView[];
   readonly prompt: Prompt | null;
+  /** The kinds of card in the first seat's deck, and in each seat's. */
   readonly damageDeck: readonly string[];
+  readonly damageDecks: readonly (readonly string[])[];
 }
 
 function shipView(game: Referee, ship: ShipState, viewer: Seat | null): ShipView {
@@ -123,7 +137,8 @@ function shipView(game: Referee, ship: ShipState, viewer: Seat | null): ShipView
     wrecked: isFlying(ship) && isWrecked(game, ship),
     hadTurn: hasHadTurn(game.state, ship),
     template: game.state.turn?.ship === ship.id && ship.flown !== null ? (ship.path?.template ?? null) : null,
-    manual: manualCardsOf(game, ship),
+    manual: manualCardsOf(game, ship).map(({ id }) => id),
+    reminders: remindersOf(game, ship),
     hasDial: plans ? ship.dial !== null : null,
     planning: plans && viewer === ship.seat ? { dial: ship.dial, maneuvers: maneuvers() } : null,
   });
@@ -139,6 +154,7 @@ const unmeasured = (option: Option): Option => ({
 /** `viewer` is null for the shared table. */
 export function viewOf(game: Referee, prompt: Prompt | null, viewer: Seat | null): GameView {
   const { setup, options } = game.state;
+  const damageDecks = SEATS.map((seat) => damageKindsOf(game, seat).map(({ id }) => id));
   return {
     ...pick(setup, ['rules', 'scenario', 'mat', 'players']),
     ...pick(game.state, SHOWN_OF_GAME),
@@ -149,7 +165,8 @@ export function viewOf(game: Referee, prompt: Prompt | null, viewer: Seat | null
     ships: game.state.ships.map((ship) => shipView(game, ship, viewer)),
     prompt:
       prompt && options.assistance === 'tournament' ? { ...prompt, options: prompt.options.map(unmeasured) } : prompt,
-    damageDeck: game.rules.damageDeck.map(({ id }) => id),
+    damageDeck: damageDecks[0],
+    damageDecks,
   };
 }
 
@@ -164,7 +181,7 @@ export interface LogEntry {
 /** Without the secrets and the referee's own bookkeeping. They fold into all that an onlooker sees. */
 export const publicEvents = (events: readonly GameEvent[]): GameEvent[] =>
   events.flatMap((event): GameEvent[] => {
-    if (['waiting', 'dial-set', 'marked', 'attack-marked'].includes(event.kind)) return [];
+    if (['waiting', 'dial-set', 'marked', 'attack-marked', 'habit-set'].includes(event.kind)) return [];
     return [event.kind === 'card-dealt' ? { ...event, card: publicCard(event.card) } : event];
   });
 

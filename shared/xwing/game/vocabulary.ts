@@ -80,6 +80,7 @@ export const wordSchema = z.union([
   z.object({ seat: seatSchema }),
   z.object({ maneuver: idSchema }),
   z.object({ range: z.int() }),
+  z.object({ count: z.int() }),
 ]);
 
 export type Word = z.infer<typeof wordSchema>;

@@ -11,7 +11,7 @@ export interface Backdrop extends Pick<GameView, 'edition' | 'renames'> {
 export interface SceneShip extends Pick<
   ShipView,
   | ('id' | 'seat' | 'size' | 'facts' | 'status' | 'x' | 'y' | 'heading' | 'errorMm' | 'errorDeg')
-  | ('shields' | 'damage' | 'tokens' | 'charges' | 'locks' | 'mobileArc')
+  | ('shields' | 'damage' | 'tokens' | 'charges' | 'locks' | 'mobileArc' | 'conditions' | 'onCards' | 'flipped')
 > {
   readonly stats: Pick<ShipView['stats'], 'hull' | 'shields'>;
 }
@@ -48,6 +48,9 @@ function sceneShip(ship: ShipState): SceneShip {
     charges,
     locks,
     mobileArc,
+    conditions,
+    onCards,
+    flipped,
   } = ship;
   const stats = { hull: printedStat(ship, 'hull'), shields: printedStat(ship, 'shields') };
   const damage = ship.damage.map(publicCard);
@@ -67,6 +70,9 @@ function sceneShip(ship: ShipState): SceneShip {
     charges,
     locks,
     mobileArc,
+    conditions,
+    onCards,
+    flipped,
     stats,
     damage,
   };

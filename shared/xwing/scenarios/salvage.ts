@@ -1,7 +1,7 @@
 import { baseOf, square, type Base } from '../../geometry/base';
 import { RANGE_BAND_MM } from '../../geometry/range';
+import { does, holding, may, must } from '../effects';
 import type { Ability, Holder } from '../game/abilities';
-import { has } from '../game/common-rules';
 import { step, type Step } from '../game/referee';
 import { isFlying, type Marker } from '../game/state';
 import { isWrecked } from '../game/stats';
@@ -47,18 +47,25 @@ const tow: Ability = {
     uncloak,
   ),
   forbidsAction: (holder, { key }) => ['barrelRoll', 'boost', 'cloak', 'slam'].includes(key) && isTowing(holder),
-  on: { tokenGained: { when: (holder) => has('cloak')(holder) && isTowing(holder), run: uncloak } },
+  on: { tokenGained: must(holding('cloak'), isTowing, does(uncloak)) },
 };
 
 const jettisoning: Ability = {
   on: {
-    activationEnd: { optional: true, when: isTowing, run: (holder) => jettisons(holder, 'byChoice') },
-    critSuffered: { when: isTowing, run: (holder) => jettisons(holder, 'criticalDamage') },
+    activationEnd: may(
+      isTowing,
+      does((holder) => jettisons(holder, 'byChoice')),
+    ),
+    critSuffered: must(
+      isTowing,
+      does((holder) => jettisons(holder, 'criticalDamage')),
+    ),
     // A wreck may stay on the table to fire, but its cache goes at once.
-    damageSuffered: {
-      when: (holder) => isTowing(holder) && isWrecked(holder.game, holder.self),
-      run: (holder) => jettisons(holder, 'destroyed'),
-    },
+    damageSuffered: must(
+      isTowing,
+      ({ game, self }) => isWrecked(game, self),
+      does((holder) => jettisons(holder, 'destroyed')),
+    ),
   },
   leavesTable(holder, status) {
     const { self } = holder;

@@ -1,7 +1,10 @@
+import { parseManeuver } from '../../geometry/dial';
+import { times } from '../../numbers';
 import { plainly } from '../../plain-text';
 import {
   isFlyable,
   type CardSet,
+  type Charges,
   type PilotCard,
   type PrimaryWeapon,
   type ShipAction,
@@ -13,9 +16,7 @@ import type { Catalogue, PilotEntry, UpgradeEntry } from '../catalogue';
 import type { BarAction, CardFacts, PrintedArc, WeaponFacts } from '../game/setup';
 import { ACTION_DIFFICULTIES, ACTIONS } from '../game/vocabulary';
 import { CARD_TERMS } from '../squads/text/terms';
-import { times } from '../../numbers';
-import { parseManeuver } from '../../geometry/dial';
-import { cardId } from './cards/entries';
+import { cardId, shipAbilityId } from './cards/entries';
 
 const arcOf = (arc: PrimaryWeapon['arc']): PrintedArc =>
   arc === 'singleTurret' ? 'mobile' : arc === 'doubleTurret' ? 'doubleMobile' : arc;
@@ -40,6 +41,9 @@ const factsOf = (id: string, name: Wording, text: Wording): CardFacts => ({
 /** Packs may hold one pilot's id on two ships. */
 export const pilotKey = ({ id, ship }: PilotCard): string => `${ship.id}/${id}`;
 
+/** Printed on the cards, and not in the packs. */
+const MISSING_CHARGES: Partial<Record<string, Charges>> = { 'hansolo-battleofyavin': { value: 4, recovers: 0 } };
+
 function pilotOf(card: PilotCard): PilotEntry[] {
   const { id, name, text, ship, stats, shipAbility, charges, force } = card;
   const dial = ship.dial.filter((code) => parseManeuver(code) !== null);
@@ -47,10 +51,9 @@ function pilotOf(card: PilotCard): PilotEntry[] {
   const primaries = stats.weapons.map(({ arc, dice }) => ({ arcs: [arcOf(arc)], dice }));
   return [
     {
-      pilot: { ...factsOf(cardId('pilot', id), name, text), charges, force },
-      shipAbility: shipAbility
-        ? factsOf(cardId('ship', plainly(shipAbility.name.en)), shipAbility.name, shipAbility.text)
-        : undefined,
+      pilot: { ...factsOf(cardId('pilot', id), name, text), charges: charges ?? MISSING_CHARGES[id], force },
+      limited: card.limited > 0 || undefined,
+      shipAbility: shipAbility ? factsOf(shipAbilityId(shipAbility), shipAbility.name, shipAbility.text) : undefined,
       subfaction: CARD_TERMS.en.factions[card.faction] ?? card.faction,
       type: { id: ship.id, name: ship.name.en, german: ship.name.de },
       size: ship.size,
@@ -120,6 +123,8 @@ function upgradeOf({ id, name, slots, grants, sides }: UpgradeCard): UpgradeEntr
     charges: side.charges,
     force: side.force,
     slot: slots[0],
+    sides: sides.length > 1 ? sides.slice(0, 2).map((each) => each.name.en) : undefined,
+    replacesShipAbility: grants.shipAbility !== undefined,
     cost: 0,
     stats: Object.fromEntries(
       Object.entries({ skill, agility, hull, shields }).filter(([, change]) => change !== undefined),

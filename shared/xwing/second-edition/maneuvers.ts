@@ -6,13 +6,14 @@ import { actionStep, freeAction, loseActionStep } from '../game/actions';
 import { rollForDamage, suffer } from '../game/damage';
 import { setOffMines } from '../game/devices';
 import { checkDifficulty } from '../game/dials';
+import { dropLock } from '../game/locks';
 import { maneuverOf } from '../game/moves';
-import { isOnObstacle, obstaclesMet } from '../game/obstacles';
+import { creditIgnored, isOnObstacle, obstaclesMet } from '../game/obstacles';
 import { shipStep, type Referee, type ShipStep } from '../game/referee';
 import { rollFor } from '../game/rolls';
 import type { GameObstacle, Pending, ShipState } from '../game/state';
 import { actionBarOf } from '../game/stats';
-import { dropLock, mark, receive, rollGives } from '../game/tokens';
+import { mark, receive, rollGives } from '../game/tokens';
 import { term, type ObstacleKind, type Word } from '../game/vocabulary';
 import { openWindow } from '../game/windows';
 
@@ -38,7 +39,7 @@ const resolveOverlap: ShipStep<{ withAction: boolean }> = shipStep('resolve-over
     game.next(...rollForDamage(ship, 1, { hit: 'hit', crit: 'hit' }, term('friendlyOverlap')));
     return undefined;
   }
-  const only = actionBarOf(self).flatMap(({ id }) => (id === 'focus' || id === 'calculate' ? [id] : []));
+  const only = actionBarOf(game, self).flatMap(({ id }) => (id === 'focus' || id === 'calculate' ? [id] : []));
   if (withAction && only.length > 0)
     game.next(freeAction({ ship, grantedBy: term('enemyOverlap'), only, difficulty: 'red' }));
   game.next(endActions({ ship }));
@@ -76,10 +77,11 @@ const EFFECTS: Record<ObstacleKind, (ship: string, cause: Word) => Pending[]> = 
 /** A ship that starts on an obstacle hits it again only by ending on it. */
 export function obstaclesHit(game: Referee, ship: ShipState): GameObstacle[] {
   const start = footprint({ ...ship, ...ship.path?.from });
-  return obstaclesMet(game, ship, ({ outline }) => !start.some((part) => intersects(part, outline)));
+  return obstaclesMet(game, ship, 'maneuver', ({ outline }) => !start.some((part) => intersects(part, outline)));
 }
 
-const hitObstacles: ShipStep = shipStep('hit-obstacles', (game, ship) => {
+export const hitObstacles: ShipStep = shipStep('hit-obstacles', (game, ship) => {
+  creditIgnored(game, ship);
   for (const { kind } of obstaclesHit(game, ship)) {
     game.note('hitsObstacle', { ship: ship.id }, term(kind));
     game.next(...EFFECTS[kind](ship.id, term(kind)));
@@ -88,13 +90,13 @@ const hitObstacles: ShipStep = shipStep('hit-obstacles', (game, ship) => {
 });
 
 const actUnlessOnObstacle: ShipStep = shipStep('act-unless-on-obstacle', (game, ship) => {
-  if (isOnObstacle(game, ship)) game.next(loseActionStep({ ship: ship.id, cause: term('onObstacle') }));
+  if (isOnObstacle(game, ship, 'maneuver')) game.next(loseActionStep({ ship: ship.id, cause: term('onObstacle') }));
   game.next(actionStep({ ship: ship.id }));
   return undefined;
 });
 
-export const afterManeuver = (ship: string, withAction: boolean): Pending[] => [
-  checkDifficulty({ ship }),
+export const afterManeuver = (ship: string, withAction: boolean, code: string): Pending[] => [
+  checkDifficulty({ ship, code }),
   resolveOverlap({ ship, withAction }),
   hitObstacles({ ship }),
   setOffMines({ ship }),

@@ -1,26 +1,26 @@
 import { recoverCharges } from '../game/charges';
 import { offerTurretArcs } from '../game/common-actions';
+import { suffer } from '../game/damage';
 import { chooseEdge, deployShips, placeObstacles } from '../game/deployment';
 import { detonateBombs } from '../game/devices';
+import { dockAtSetUp } from '../game/docking';
+import { isOnObstacle } from '../game/obstacles';
 import { plan } from '../game/planning';
 import { shipStep, step, type Referee, type ShipStep, type Step } from '../game/referee';
-import { activateShips, endGame, engageShips, runSystems, turnIsOver } from '../game/round';
+import { activateShips, endGame, engageShips, runSystems, turnIsOver, turnMark } from '../game/round';
 import type { Rules } from '../game/rules';
 import { award, endAtLimit, leaderOf, seatsWith, squadCost } from '../game/scoring';
 import { isFlying } from '../game/state';
 import { statOf } from '../game/stats';
-import { removeRoundTokens } from '../game/tokens';
-import { opponentOf, SEATS, term, TOKENS } from '../game/vocabulary';
+import { leaveMark, removeRoundTokens } from '../game/tokens';
+import { OBSTACLE_KINDS, opponentOf, SEATS, term, TOKENS } from '../game/vocabulary';
 import { hasTurret } from '../game/weapons';
 import { openWindow } from '../game/windows';
 import { objectivesOf, scoreObjectives, type Scenario } from '../scenarios/scenario';
 import { SECOND_EDITION_ACTIONS } from './actions';
-import { DAMAGE_CARDS, DAMAGE_DECK } from './cards/damage';
-import { DEVICES } from './cards/devices';
-import { PILOTS, SHIP_ABILITIES } from './cards/pilots';
-import { UPGRADES } from './cards/upgrades';
-import { WEAPON_CARDS } from './cards/weapons';
-import { afterManeuver } from './maneuvers';
+import { SECOND_EDITION_CARDS } from './cards';
+import { DAMAGE_DECK } from './cards/damage';
+import { afterManeuver, hitObstacles } from './maneuvers';
 import { rollPlayerOrder } from './player-order';
 import { ROUND_TOKENS, STANDING_RULES } from './standing';
 
@@ -71,15 +71,6 @@ function staysToFire(game: Referee): boolean {
   );
 }
 
-export const SECOND_EDITION_CARDS: Rules['cards'] = new Map([
-  ...PILOTS,
-  ...SHIP_ABILITIES,
-  ...UPGRADES,
-  ...WEAPON_CARDS,
-  ...DEVICES,
-  ...DAMAGE_CARDS,
-]);
-
 export const secondEdition = (scenario: Scenario): Rules => ({
   edition: 'second',
   renames: {
@@ -99,6 +90,7 @@ export const secondEdition = (scenario: Scenario): Rules => ({
     chooseEdge({}),
     ...scenario.setUp,
     placeObstacles({}),
+    dockAtSetUp({}),
     deployShips({}),
     pointTurrets({}),
   ],
@@ -108,14 +100,18 @@ export const secondEdition = (scenario: Scenario): Rules => ({
     {
       phase: 'activation',
       opening: [openWindow({ window: 'activationStart' })],
-      body: [activateShips({}), detonateBombs({})],
+      body: [activateShips({}), detonateBombs({}), openWindow({ window: 'activationPhaseEnd' })],
     },
-    { phase: 'combat', opening: [openWindow({ window: 'combatStart' })], body: [engageShips({})] },
+    {
+      phase: 'combat',
+      opening: [openWindow({ window: 'combatStart' })],
+      body: [engageShips({}), openWindow({ window: 'combatEnd' })],
+    },
     {
       phase: 'end',
       opening: [scoreObjectives({}), openWindow({ window: 'endPhase' })],
       body: [],
-      closing: [removeRoundTokens({ tokens: ROUND_TOKENS }), recoverCharges({})],
+      closing: [removeRoundTokens({ tokens: ROUND_TOKENS }), recoverCharges({}), openWindow({ window: 'roundEnd' })],
     },
   ],
   standing: { ...STANDING_RULES, ...scenario.standing },
@@ -127,7 +123,16 @@ export const secondEdition = (scenario: Scenario): Rules => ({
   mostDice: 6,
   mayWasteTokens: false,
   attemptsCanFail: true,
+  oneBonusAttack: true,
+  rollsPlayerOrder: true,
+  actsPastObstacles: true,
+  groundedOn: OBSTACLE_KINDS,
+  locksAnything: true,
+  forbidsLock: (game, ship) =>
+    isOnObstacle(game, ship, 'rest', ['gas']) ? { code: 'forbidden', source: term('gas') } : undefined,
   afterManeuver,
+  afterCrossing: (ship) => hitObstacles({ ship }),
+  afterEscape: (ship) => [...suffer(ship, 0, 1, term('escape')), leaveMark({ ship, mark: turnMark('combat') })],
   afterDamage: scenario.afterDamage,
   staysToFire,
   objectives: (game, settle) => objectivesOf(game, scenario, settle),

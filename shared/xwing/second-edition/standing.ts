@@ -1,40 +1,55 @@
-import { basesOverlap, type BaseSize } from '../../geometry/base';
+import { basesOverlap } from '../../geometry/base';
 import { TEMPLATE_SHAPE } from '../../geometry/dial';
 import { leavesMat } from '../../geometry/play-area';
 import { normalizeHeading } from '../../geometry/pose';
+import { askToMove, cloaking, COMMON_RULES, grounded, jamming, offerTractorMoves } from '../common-rules';
 import {
-  usedMark,
-  type Ability,
-  type CombatHooks,
-  type Cost,
-  type Fighter,
-  type Holder,
-  type Trigger,
-} from '../game/abilities';
-import { askToMove, cloaking, COMMON_RULES, grounded, has, jamming, offerTractorMoves } from '../game/common-rules';
-import { putShip } from '../game/deployment';
+  attackDice,
+  attackRoll,
+  BLANK_OR_FOCUS,
+  changes,
+  defending,
+  defenseDice,
+  defenseRoll,
+  does,
+  eitherSide,
+  gains,
+  has,
+  holding,
+  marksUse,
+  may,
+  mod,
+  must,
+  ofToken,
+  on,
+  onceARound,
+  opted,
+  opts,
+  ownActivation,
+  spends,
+  turnShip,
+  usedThisRound,
+  whole,
+} from '../effects';
+import type { Ability, Cost, DiceMod, Fighter, Test, Window } from '../game/abilities';
 import { replacedMark } from '../game/dials';
+import { DEPLOYING, DOCKING } from '../game/docking';
+import { dropLock } from '../game/locks';
 import { isInArc } from '../game/measure';
 import { maneuverOf } from '../game/moves';
 import { isOnObstacle } from '../game/obstacles';
 import { PASS, passing, type Offer } from '../game/prompt';
 import { shipStep, type ShipStep } from '../game/referee';
 import type { Rules } from '../game/rules';
-import { measuredPoseOf, tokensOf, type ShipState } from '../game/state';
-import { dropLock, gain, lose, mark } from '../game/tokens';
+import { tokensOf, type ShipState } from '../game/state';
+import { gain, lose } from '../game/tokens';
 import { opponentOf, term, type Face, type Token } from '../game/vocabulary';
+import { GREEN_TOKENS, isIonized, isTractored } from './cards/parts';
 import { NO_MORE_ACTIONS } from './maneuvers';
 
 // What holds for every ship: what each token does, and what changes the dice.
 
-const GREEN_TOKENS: readonly Token[] = ['focus', 'calculate', 'evade', 'reinforceFore', 'reinforceAft'];
 export const ROUND_TOKENS: readonly Token[] = [...GREEN_TOKENS, 'weaponsDisabled', 'jam', 'tractor'];
-
-/** How many ion or tractor tokens it takes. */
-const THRESHOLD: Record<BaseSize, number> = { small: 1, medium: 2, large: 3 };
-
-export const isIonized = (ship: ShipState): boolean => tokensOf(ship, 'ion') >= THRESHOLD[ship.size];
-const isTractored = (ship: ShipState): boolean => tokensOf(ship, 'tractor') >= THRESHOLD[ship.size];
 
 function ionManeuvers({ dial }: ShipState): string[] {
   if (dial === null) return ['1BB', '1FB', '1NB'];
@@ -46,32 +61,20 @@ const ion: Ability = {
   replacesDial: ({ self }) => (isIonized(self) ? ionManeuvers(self) : undefined),
   forbidsAction: ({ self }, action) => isIonized(self) && action.key !== 'focus',
   on: {
-    tokenGained: {
-      when: ({ self }) => isIonized(self) && self.locks.length > 0,
-      run({ game, self, source }) {
-        for (const target of self.locks) dropLock(game, self.id, target, source);
-      },
-    },
-    activationEnd: {
-      when: ({ self, key }) => self.marks.includes(replacedMark(key)),
-      run: ({ game, self }) => lose(game, self.id, 'ion', null, Infinity),
-    },
+    tokenGained: must(
+      ({ self }) => isIonized(self) && self.locks.length > 0,
+      does(({ game, self, source }) => self.locks.forEach((target) => dropLock(game, self.id, target, source))),
+    ),
+    activationEnd: must(
+      ({ self, key }) => self.marks.includes(replacedMark(key)),
+      does(({ game, self }) => lose(game, self.id, 'ion', null, Infinity)),
+    ),
   },
 };
 
 const forgottenDial: Ability = {
-  replacesDial: ({ self, key }) => (self.marks.includes(usedMark(key)) ? ['2FW'] : undefined),
-  on: {
-    beforeReveal: {
-      optional: true,
-      rare: true,
-      when: ({ self }) => self.dial === null,
-      run({ game, self, key, source }) {
-        mark(game, self.id, usedMark(key));
-        gain(game, self.id, 'stress', source);
-      },
-    },
-  },
+  replacesDial: (holder) => (usedThisRound(holder) ? ['2FW'] : undefined),
+  on: { beforeReveal: { ...may(({ self }) => self.dial === null, marksUse, gains('stress')), rare: true } },
 };
 
 const turnAfterPull: ShipStep = shipStep('turn-after-pull', (game, ship) => {
@@ -87,7 +90,7 @@ const turnAfterPull: ShipStep = shipStep('turn-after-pull', (game, ship) => {
           ? { code: 'wouldFlee' }
           : undefined,
       take() {
-        putShip(game, ship, measuredPoseOf(turned), term('turns'));
+        turnShip(game, ship, side);
         gain(game, ship.id, 'stress', term('tractor'));
       },
     };
@@ -108,22 +111,19 @@ const pull: ShipStep = shipStep('pull', (game, ship) =>
   ),
 );
 
-const firstTimeTractored: Trigger = {
-  when: ({ self, token, key }) => token === 'tractor' && isTractored(self) && !self.marks.includes(usedMark(key)),
-  run({ game, self, key }) {
-    mark(game, self.id, usedMark(key));
-    game.next(pull({ ship: self.id }));
-  },
-};
+const firstTimeTractored = must(
+  ofToken('tractor'),
+  has(isTractored),
+  onceARound,
+  does(({ game, self }) => game.next(pull({ ship: self.id }))),
+);
 
-const changesOneEach = (cost: Cost, from: readonly Face[], to: Face): CombatHooks => ({
-  mod: { spends: [cost], repeatable: true, effect: { kind: 'change', from, to, most: 1 } },
+const changesOneEach = (cost: Cost, from: Face | readonly Face[], to: Face): DiceMod => ({
+  ...mod(changes(from, to), spends(cost)),
+  repeatable: true,
 });
 
-const turnsOneFocus = (cost: Cost): Ability => ({
-  attacking: changesOneEach(cost, ['focus'], 'hit'),
-  defending: changesOneEach(cost, ['focus'], 'evade'),
-});
+const turnsOneFocus = (cost: Cost): Ability => eitherSide((success) => changesOneEach(cost, 'focus', success));
 
 function attackerWhollyIn({ game, self, attack }: Fighter, half: 'fullFront' | 'fullRear'): boolean {
   return !isInArc(game, self, game.ship(attack.attacker), half === 'fullFront' ? 'fullRear' : 'fullFront');
@@ -133,16 +133,24 @@ const reinforce = (token: Token, half: 'fullFront' | 'fullRear'): Ability => ({
   defending: {
     // Each token adds one for as long as two results remain.
     lastEvades: (fighter, results) =>
-      results >= 2 && has(token)(fighter) && attackerWhollyIn(fighter, half)
+      results >= 2 && holding(token)(fighter) && attackerWhollyIn(fighter, half)
         ? Math.min(tokensOf(fighter.self, token), results - 1)
         : 0,
   },
 });
 
-const wearsOff = (token: Token): Trigger => ({
-  when: has(token),
-  run: ({ game, self }) => lose(game, self.id, token, term('spent')),
-});
+/** A token that comes after the roll has not been paid for by it, and stays. */
+const wearsOff = (token: Token, roll: Test, window: Window): Ability =>
+  whole(
+    on('beforeRoll', must(roll, holding(token), opts())),
+    on(
+      window,
+      must(
+        opted(),
+        does(({ game, self }) => lose(game, self.id, token, term('spent'))),
+      ),
+    ),
+  );
 
 const atRangeZero = ({ attack }: Fighter): boolean => attack.range === 0;
 
@@ -156,24 +164,15 @@ const rangeZero: Ability = {
   },
 };
 
-const isOwnActivation = ({ game: { state }, self }: Holder): boolean =>
-  state.phase === 'activation' && state.turn?.ship === self.id;
-
 export const STANDING_RULES: Rules['standing'] = {
   ...COMMON_RULES,
   calculate: turnsOneFocus('calculate'),
-  evade: { defending: changesOneEach('evade', ['blank', 'focus'], 'evade') },
+  evade: defending(changesOneEach('evade', BLANK_OR_FOCUS, 'evade')),
   force: turnsOneFocus('force'),
   reinforceFore: reinforce('reinforceFore', 'fullFront'),
   reinforceAft: reinforce('reinforceAft', 'fullRear'),
-  strain: {
-    defending: { defenseDice: (holder) => -Number(has('strain')(holder)) },
-    on: { defenseRolled: wearsOff('strain') },
-  },
-  deplete: {
-    attacking: { attackDice: (holder) => -Number(has('deplete')(holder)) },
-    on: { attackRolled: wearsOff('deplete') },
-  },
+  strain: whole(defenseDice(-1, holding('strain')), wearsOff('strain', defenseRoll, 'defenseRolled')),
+  deplete: whole(attackDice(-1, holding('deplete')), wearsOff('deplete', attackRoll, 'attackRolled')),
   tractor: {
     defending: { defenseDice: ({ self }) => -Number(isTractored(self)) },
     on: { tokenGained: firstTimeTractored },
@@ -183,6 +182,8 @@ export const STANDING_RULES: Rules['standing'] = {
   cloak: cloaking('systemPhase', ({ size }) => (size === 'small' ? '2FW' : '1FW')),
   rangeZero,
   onObstacle: { forbidsAttack: ({ game, self }) => grounded(isOnObstacle(game, self)) },
-  enemyOverlap: { forbidsAction: (holder) => holder.self.marks.includes(NO_MORE_ACTIONS) && isOwnActivation(holder) },
+  enemyOverlap: { forbidsAction: (holder) => holder.self.marks.includes(NO_MORE_ACTIONS) && ownActivation(holder) },
   forgottenDial,
+  docking: DOCKING,
+  deployShip: DEPLOYING,
 };

@@ -3,26 +3,38 @@ import { callLeavesMat } from '../../geometry/overlap-doubt';
 import { gap } from '../../geometry/polygon';
 import { sum } from '../../numbers';
 import { chargesIn } from '../game/charges';
+import { damageKindsOf } from '../game/damage';
+import { LEAVING_CARRIER } from '../game/docking';
+import { hooksOf } from '../game/hooks';
+import { mostLocks } from '../game/locks';
 import { isOpen, type Prompt } from '../game/prompt';
 import type { Referee } from '../game/referee';
 import { scoresFor } from '../game/scoring';
-import { poolsOf } from '../game/setup';
+import { cardsOf, poolsOf } from '../game/setup';
 import { deckOf, isFlying, tokensOf, type GameState, type ShipState } from '../game/state';
 import { isWrecked, statOf } from '../game/stats';
-import { SEATS } from '../game/vocabulary';
+import { SEATS, type Seat, type Token } from '../game/vocabulary';
 
 /** How far poses that a camera has measured may be off, when the players say that a move fits. */
 const MEASURED_MM = 12;
+
+/** How many of a token a ship's cards may have let it keep from the last round. */
+function keptBy(game: Referee, ship: ShipState, token: Token): number {
+  const own = sum(hooksOf(game, ship, 'keepsTokens').map(({ hook, holder }) => hook(holder, token)));
+  const friends = game.state.ships.filter(({ seat }) => seat === ship.seat).flatMap(({ facts }) => cardsOf(facts));
+  return own + friends.filter(({ id }) => game.rules.cards.get(id)?.thisRound?.keepsTokens).length;
+}
 
 function shipFaults(game: Referee, ship: ShipState, prompt: Prompt | null, moved: boolean): Record<string, boolean> {
   const others = game.flying.filter((other) => other !== ship);
   const { obstacles, devices } = game.state;
   const slack = game.flying.some(({ errorMm }) => errorMm > 0) ? MEASURED_MM : 0;
+  const launching = ship.marks.includes(LEAVING_CARRIER);
   const betweenTurns = prompt?.kind === 'plan' || prompt?.kind === 'maneuver';
   return {
     'has a negative number of tokens': Object.values(ship.tokens).some((count) => count < 0),
     'has impossible shields': ship.shields < 0 || ship.shields > statOf(game, ship, 'shields'),
-    'has more than one lock': ship.locks.length > 1,
+    'has too many locks': prompt?.kind !== 'pick' && ship.locks.length > mostLocks(game, ship),
     'has impossible charges': poolsOf(ship.facts).some(
       ({ key, value }) => chargesIn(ship, key) < 0 || chargesIn(ship, key) > value,
     ),
@@ -33,21 +45,25 @@ function shipFaults(game: Referee, ship: ShipState, prompt: Prompt | null, moved
     'touches a ship that does not touch it': ship.touching.some((id) => !game.ship(id).touching.includes(ship.id)),
     'touches a ship far away':
       moved && ship.touching.some((id) => gap(square(ship), square(game.ship(id))) > 4 + slack),
-    'overlaps a ship': moved && others.some((other) => overlapDepth(ship, other) > slack + 0.01),
-    'is off the mat': prompt?.kind !== 'ruling' && moved && callLeavesMat(ship, game.state.setup.mat, slack) === true,
+    'overlaps a ship': moved && !launching && others.some((other) => overlapDepth(ship, other) > slack + 0.01),
+    'is off the mat':
+      prompt?.kind !== 'ruling' && !launching && moved && callLeavesMat(ship, game.state.setup.mat, slack) === true,
     'is destroyed but flies on': betweenTurns && isWrecked(game, ship),
     'keeps a token from the last round':
       prompt?.kind === 'plan' &&
-      (['focus', 'calculate', 'evade', 'tractor'] as const).some((token) => tokensOf(ship, token) > 0),
+      (['focus', 'calculate', 'evade', 'tractor'] as const).some(
+        (token) => tokensOf(ship, token) > keptBy(game, ship, token),
+      ),
   };
 }
 
-function deckIsWhole({ state, rules }: Referee, deck: number): boolean {
+function deckIsWhole(game: Referee, deck: Seat): boolean {
+  const { state } = game;
   const dealt = state.ships.flatMap((ship) =>
     deckOf(state, ship.seat) === deck ? ship.damage.map(({ id }) => id) : [],
   );
   const out = [...dealt, ...state.discards[deck]];
-  return rules.damageDeck.every(({ id, count }) => out.filter((each) => each === id).length <= count);
+  return damageKindsOf(game, deck).every(({ id, count }) => out.filter((each) => each === id).length <= count);
 }
 
 /** Its whole cost once it is gone, to the opponent, and at most half of it before. */

@@ -3,6 +3,7 @@ import type { Random } from '../../random';
 import type { Cards } from '../cards/lookup';
 import { READY_SQUADS } from '../first-edition/squads';
 import type { Options } from '../game/setup';
+import { SEATS } from '../game/vocabulary';
 import type { NewGame } from '../new-game';
 import { STANDARD } from '../second-edition/rules';
 import { randomSquad } from './random-squad';
@@ -41,11 +42,12 @@ export function randomGame({ cards, scenario }: Series, random: Random): NewGame
   const ready = READY_SQUADS.filter(({ ships }) => ships.length > 2);
   return {
     rules: 'first',
+    originalDeck: SEATS.filter(() => random.chance(0.4)),
     mat: MAT_MM,
     decks,
     options: { ...ways, roundLimit: random.pick([null, 8, 12]) },
     players: players(() =>
-      limit === 100 && random.chance(0.15) ? random.pick(ready).ships : randomSquad(cards, random, limit),
+      limit === 100 && random.chance(0.1) ? random.pick(ready).ships : randomSquad(cards, random, limit),
     ),
   };
 }

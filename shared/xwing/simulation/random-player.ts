@@ -101,9 +101,11 @@ export class RandomPlayer {
       ({ id, label, shot, target = '' }) =>
         id.startsWith(build) ||
         (shot !== undefined && ship?.locks.includes(target) === true) ||
-        (id.startsWith('attacking/') && 'card' in label[0]),
+        (/^(attack|defend)ing\//.test(id) && 'card' in label[0]),
     );
-    if (sensible && this.random.chance(0.7)) return sensible;
+    // Ships with cards try their other actions more often, since many cards follow those.
+    const habit = ship && ship.facts.upgrades.length > 0 && open.some(({ id }) => id === 'focus') ? 0.45 : 0.7;
+    if (sensible && this.random.chance(habit)) return sensible;
     // A lock is mostly kept for a round with a focus, which some cards need beside it.
     if (ship && !tokensOf(ship, 'focus') && open.some(({ id }) => id === 'attacking/lock') && this.random.chance(0.9))
       return open[open.length - 1];

@@ -4,7 +4,6 @@ import type { Catalogues } from '../catalogue';
 import type { GameEvent } from '../game/events';
 import type { Setup } from '../game/setup';
 import type { GameState } from '../game/state';
-import type { Word } from '../game/vocabulary';
 import { setUpGame } from '../new-game';
 import { openPrompt, refereeOf, XWING } from '../xwing-game';
 import { brokenInvariant } from './invariants';
@@ -47,38 +46,4 @@ export function simulateGame(catalogues: Catalogues, series: Series, seed: numbe
   const setup = setUpGame(catalogues, randomGame(series, random), random.integer(0, 2 ** 31));
   if (!setup.ok) throw new Error(`Unknown card ${setup.problem}`);
   return playOut(setup.value, new RandomPlayer(random, random.chance(0.25)));
-}
-
-const cardIn = (word: Word | null): string[] => (word && 'card' in word ? [word.card] : []);
-
-const termIn = (group: string, word: Word): string[] => ('term' in word ? [`${group}/${word.term}`] : []);
-
-/** What acted in a game: `action/<id>`, `score/<why>`, `jettison/<why>`, and cards by their id. */
-export function occurrences({ timeline }: SimulatedGame): string[] {
-  const found = timeline.moments.flatMap(({ entry }) =>
-    entry.events.flatMap((event): string[] => {
-      switch (event.kind) {
-        case 'action-taken':
-          return 'term' in event.name ? [`action/${event.action}`] : cardIn(event.name);
-        case 'card-dealt':
-          return event.card.faceup && event.card.id !== null ? [event.card.id] : [];
-        case 'attack-declared':
-          return cardIn(event.attack.weapon);
-        case 'dice-modified':
-          return cardIn(event.cause);
-        case 'scored':
-          return termIn('score', event.why);
-        case 'dice-rolled':
-          return event.reasons.flatMap(cardIn);
-        case 'charges-changed':
-          return event.change < 0 ? cardIn(event.cause) : [];
-        case 'noted':
-          if (event.note === 'jettisons') return termIn('jettison', event.words[1]);
-          return event.note === 'abilityActs' ? cardIn(event.words[1]) : [];
-        default:
-          return [];
-      }
-    }),
-  );
-  return [...new Set(found)].sort();
 }

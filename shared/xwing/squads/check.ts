@@ -116,11 +116,16 @@ export function crowdingProblems(outfits: readonly Outfit[]): Problem[] {
   ];
 }
 
+const isExempt = ({ shipAbility }: PilotCard): boolean => shipAbility?.name.en === 'Modified for Organics';
+
 /** If one ship takes a standardized card, every ship of its type that can must. */
 function standardizedProblems(outfit: Outfit, outfits: readonly Outfit[], squad: Surroundings): Problem[] {
   const { pilot, upgrades } = outfit;
+  if (isExempt(pilot)) return [];
   const due = outfits.flatMap((other) =>
-    other.pilot.ship.id === pilot.ship.id ? other.upgrades.filter((card) => card.standardized) : [],
+    other.pilot.ship.id === pilot.ship.id && !isExempt(other.pilot)
+      ? other.upgrades.filter((card) => card.standardized)
+      : [],
   );
   const couldTake = ({ restrictions }: UpgradeCard): boolean =>
     !pilot.fixedUpgrades &&

@@ -1,32 +1,27 @@
 import type { Piece } from '../../../geometry/pieces';
+import { discards, may, on, places, type Entry } from '../../effects';
 import type { DeviceRule, Holder } from '../../game/abilities';
 import { loseActionStep, simply } from '../../game/actions';
-import type { Entry } from '../../game/card-parts';
 import { clearWrecks, dealCard, rollForDamage, suffer } from '../../game/damage';
-import { checkLandings, mayDrop, place } from '../../game/devices';
+import { mayDrop, waysToPlace } from '../../game/devices';
 import { discardCard, receive } from '../../game/tokens';
 import { upgrade } from './entries';
 
-const dropping =
-  (device: DeviceRule, keepsCard = false) =>
-  (holder: Holder): void => {
-    if (!keepsCard) discardCard(holder);
-    const { game, self, source } = holder;
-    if ('card' in source) checkLandings(game, device, place(game, self, source.card, device));
-  };
-
 function bomb(name: string, effect: DeviceRule['effect'], keepsCard = false): Entry {
   const device: DeviceRule = { piece: 'bomb', detonates: 'activationEnd', effect };
-  return upgrade(name, {
-    device,
-    on: { dialRevealed: { optional: true, when: mayDrop, run: dropping(device, keepsCard) } },
-  });
+  return upgrade(name, { device }, on('dialRevealed', may(places(device), ...(keepsCard ? [] : [discards]))));
 }
 
 function mine(name: string, piece: Piece, effect: DeviceRule['effect']): Entry {
   const device: DeviceRule = { piece, detonates: 'overlap', effect };
-  const action = simply(dropping(device), (holder) => (mayDrop(holder) ? undefined : { code: 'oneBombARound' }));
-  return upgrade(name, { device, action });
+  const drop = (holder: Holder): void => {
+    discardCard(holder);
+    waysToPlace(holder, device).at(0)?.run?.();
+  };
+  return upgrade(name, {
+    device,
+    action: simply(drop, (holder) => (mayDrop(holder) ? undefined : { code: 'oneBombARound' })),
+  });
 }
 
 export const BOMBS = [

@@ -1,69 +1,132 @@
-import type { Ability, Holder } from '../../game/abilities';
-import { simply } from '../../game/actions';
-import { flip, flipLater, repair, startles, type Entry } from '../../game/card-parts';
-import { rollForDamage, suffer } from '../../game/damage';
-import { maneuverOf } from '../../game/moves';
+import {
+  action,
+  all,
+  any,
+  attackDice,
+  attackRoll,
+  bumped,
+  coloured,
+  discardsAt,
+  flew,
+  flipsDown,
+  gains,
+  has,
+  hitObstacle,
+  ifAble,
+  must,
+  on,
+  onUpgrade,
+  opted,
+  opts,
+  repairable,
+  rollsDie,
+  shaped,
+  showing,
+  suffers,
+  suffersRoll,
+  treatsAs,
+  whole,
+  type Entry,
+} from '../../effects';
+import type { Ability, Holder, Test } from '../../game/abilities';
 import { isOnObstacle } from '../../game/obstacles';
-import { rollFor } from '../../game/rolls';
 import type { DamageKind } from '../../game/rules';
-import { gain } from '../../game/tokens';
+import { actionBarOf } from '../../game/stats';
+import type { Face } from '../../game/vocabulary';
 
-const repairByRoll = simply(({ game, self: { id: ship }, source, damageCard }) =>
-  game.next(rollFor({ ship, count: 1, cause: source }), flipLater({ ship, serial: damageCard?.serial, onHit: true })),
-);
+const repairsOn = (...faces: Face[]): Ability => action(rollsDie, showing(...faces), flipsDown);
 
 const fromNextRound = ({ game, damageCard }: Holder): boolean => game.state.round > (damageCard?.round ?? Infinity);
 
-/** The deck of The Force Awakens core set: two of each card, and seven Direct Hits. */
-const DECK: Readonly<Record<string, Ability>> = {
-  directhit: {},
-  blindedpilot: { forbidsAttack: () => true, on: { chanceToAttackPassed: { run: flip } } },
-  damagedcockpit: { setsSkill: (holder) => (fromNextRound(holder) ? 0 : undefined) },
-  shakenpilot: { forbidsManeuver: (_, { kind }) => kind === 'straight', on: { dialRevealed: { run: flip } } },
-  stunnedpilot: {
-    on: {
-      maneuverExecuted: {
-        when: ({ game, self }) => self.touching.length > 0 || isOnObstacle(game, self),
-        run: ({ game, self, source }) => game.next(...suffer(self.id, 1, 0, source)),
-      },
-    },
+const burns = suffersRoll({ hit: 'hit' });
+const lessAgile: Ability = { modifies: { agility: () => -1 } };
+
+type Deck = Readonly<Record<DamageKind['trait'], Readonly<Record<string, Ability>>>>;
+
+const IN_BOTH_DECKS: Deck = {
+  pilot: { damagedcockpit: { setsSkill: (holder) => (fromNextRound(holder) ? 0 : undefined) } },
+  ship: {
+    directhit: {},
+    consolefire: whole(repairable, on('combatStart', must(burns))),
+    damagedengine: treatsAs('red', shaped('turn')),
+    thrustcontrolfire: on('dealtFaceup', must(gains('stress'), flipsDown)),
   },
-  consolefire: {
-    action: repair,
-    on: {
-      combatStart: { run: ({ game, self, source }) => game.next(...rollForDamage(self.id, 1, { hit: 'hit' }, source)) },
-    },
-  },
-  damagedengine: { difficulty: (_, { kind }) => (kind === 'turn' ? 'red' : undefined) },
-  damagedsensorarray: { action: repairByRoll, forbidsAction: (_, action) => action.damageCard === undefined },
-  loosestabilizer: {
-    action: repair,
-    on: {
-      maneuverExecuted: {
-        when: ({ self }) => self.flown !== null && maneuverOf(self.flown).difficulty === 'white',
-        run: ({ game, self, source }) => gain(game, self.id, 'stress', source),
-      },
-    },
-  },
-  majorexplosion: {
-    on: {
-      dealtFaceup: {
-        run: ({ game, self: { id: ship }, source, damageCard }) =>
-          game.next(
-            ...rollForDamage(ship, 1, { hit: 'crit' }, source),
-            flipLater({ ship, serial: damageCard?.serial }),
-          ),
-      },
-    },
-  },
-  majorhullbreach: { action: repair, dealsFaceup: fromNextRound },
-  structuraldamage: { action: repairByRoll, modifies: { agility: () => -1 } },
-  thrustcontrolfire: startles(1),
-  weaponsfailure: { action: repairByRoll, attacking: { attackDice: () => -1 } },
 };
 
-export const DAMAGE_CARDS = Object.entries(DECK).map(([name, ability]): Entry => [`damage/${name}`, ability]);
+const endsInContact: Test = ({ game, self }) => self.touching.length > 0 || isOnObstacle(game, self);
 
-export const DAMAGE_DECK = DAMAGE_CARDS.map(([id]): DamageKind =>
-  id === 'damage/directhit' ? { id, count: 7, weight: 2 } : { id, count: 2, weight: 1 },
-);
+/** The deck of The Force Awakens core set. */
+const NEWER: Deck = {
+  pilot: {
+    blindedpilot: whole({ forbidsAttack: () => true }, on('chanceToAttackPassed', must(flipsDown))),
+    shakenpilot: whole({ forbidsManeuver: (_, { kind }) => kind === 'straight' }, on('dialRevealed', must(flipsDown))),
+    stunnedpilot: on('maneuverExecuted', must(endsInContact, suffers())),
+  },
+  ship: {
+    damagedsensorarray: whole(repairsOn('hit', 'crit'), { forbidsAction: (_, { damageCard }) => !damageCard }),
+    loosestabilizer: whole(repairable, on('maneuverExecuted', must(flew(coloured('white')), gains('stress')))),
+    majorexplosion: on('dealtFaceup', must(suffersRoll({ hit: 'crit' }), flipsDown)),
+    majorhullbreach: whole(repairable, { dealsFaceup: fromNextRound }),
+    structuraldamage: whole(repairsOn('hit', 'crit'), lessAgile),
+    weaponsfailure: whole(repairsOn('hit', 'crit'), attackDice(-1)),
+  },
+};
+
+/** More than any attack has. */
+const ALL_DICE = 99;
+
+const discardsWeapon = onUpgrade([], (place) => {
+  const { possible = () => true, run } = discardsAt(place);
+  return {
+    run,
+    possible: all(
+      possible,
+      has(({ facts }) => facts.upgrades[place].weapon !== null),
+    ),
+  };
+});
+
+/** The deck of the original core set. */
+const ORIGINAL: Deck = {
+  pilot: {
+    'original-blindedpilot': whole(
+      on('beforeRoll', must(attackRoll, opts())),
+      attackDice(-ALL_DICE),
+      on('afterAttack', must(opted(), flipsDown)),
+    ),
+    injuredpilot: {
+      silences: ({ facts }, { key, upgrade }) =>
+        key === 'pilot' || (upgrade !== undefined && facts.upgrades[upgrade].slot === 'Elite'),
+    },
+    'original-stunnedpilot': on('maneuverExecuted', must(any(bumped(), hitObstacle), suffers())),
+  },
+  ship: {
+    'original-damagedsensorarray': whole(repairsOn('hit'), {
+      forbidsAction: ({ game, self }, { key }) => actionBarOf(game, self).some(({ id }) => id === key),
+    }),
+    minorexplosion: on('dealtFaceup', must(burns, flipsDown)),
+    minorhullbreach: on('maneuverExecuted', must(flew(coloured('red')), burns)),
+    munitionsfailure: on('dealtFaceup', must(ifAble(discardsWeapon), flipsDown)),
+    'original-structuraldamage': whole(repairsOn('hit'), lessAgile),
+    weaponmalfunction: whole(repairsOn('hit', 'crit'), { modifies: { attack: () => -1 } }),
+  },
+};
+
+const cardsIn = (...decks: Deck[]): (DamageKind & { ability: Ability })[] =>
+  decks.flatMap((deck) =>
+    (['pilot', 'ship'] as const).flatMap((trait) =>
+      Object.entries(deck[trait]).map(([name, ability]) => {
+        const direct = name === 'directhit';
+        return { id: `damage/${name}`, ability, trait, count: direct ? 7 : 2, weight: direct ? 2 : 1 };
+      }),
+    ),
+  );
+
+const deckWith = (own: Deck): DamageKind[] =>
+  cardsIn(IN_BOTH_DECKS, own).sort(
+    (a, b) => b.count - a.count || a.id.replace('original-', '').localeCompare(b.id.replace('original-', '')),
+  );
+
+export const DAMAGE_CARDS = cardsIn(IN_BOTH_DECKS, NEWER, ORIGINAL).map(({ id, ability }): Entry => [id, ability]);
+export const DAMAGE_DECK = deckWith(NEWER);
+export const ORIGINAL_DAMAGE_DECK = deckWith(ORIGINAL);

@@ -1,19 +1,102 @@
-import type { Ability } from '../../game/abilities';
-import { changesOne, inflicts, type Entry } from '../../game/card-parts';
-import { upgrade } from './entries';
+import {
+  alters,
+  assigns,
+  atRange,
+  atStage,
+  attackDice,
+  attacking,
+  changes,
+  changesAll,
+  DEFENDER,
+  does,
+  firing,
+  forced,
+  FRIENDS,
+  hit,
+  inflicts,
+  locksOn,
+  mayRollMore,
+  mod,
+  must,
+  NO_DAMAGE,
+  on,
+  ONE_DAMAGE,
+  repeatedly,
+  spending,
+  stripsShield,
+  TARGET,
+  wayForEach,
+  within,
+  type Entry,
+} from '../../effects';
+import type { Ability, Occasion } from '../../game/abilities';
+import { maneuverOf } from '../../game/moves';
+import { statOf } from '../../game/stats';
+import { conditionId, upgrade } from './entries';
 
 // A weapon's dice, range and costs are facts of its card. These entries add the rest of its text.
 
-const weapon = (name: string, ability: Ability = {}): Entry => upgrade(name, { ...ability, outlastsCard: true });
+const weapon = (name: string, ...parts: Ability[]): Entry => upgrade(name, { outlastsCard: true }, ...parts);
 
 const one = (): number => 1;
 
+const speedFlown = ({ self }: Occasion): number => Math.min(4, self.flown === null ? 0 : maneuverOf(self.flown).speed);
+
+const stocksUp = does(({ game, self }) =>
+  self.facts.upgrades.forEach(({ slot }, place) => {
+    if (['Torpedo', 'Missile', 'Bomb'].includes(slot))
+      game.emit({ kind: 'card-tokens-changed', ship: self.id, key: `upgrade${place}`, token: 'ordnance', change: 1 });
+  }),
+);
+
 export const WEAPON_CARDS = [
-  weapon('protontorpedoes', changesOne('focus', 'crit')),
-  weapon('concussionmissiles', changesOne('blank', 'hit')),
+  upgrade('chardaanrefit'),
+  upgrade('extramunitions', on('gameStart', must(stocksUp))),
+  weapon('protontorpedoes', attacking(mod(changes('focus', 'crit'), firing))),
+  weapon(
+    'plasmatorpedoes',
+    { mindsDamage: true },
+    on(
+      'afterAttack',
+      must(
+        firing,
+        stripsShield(({ hits, crits }) => hits + crits),
+        hit,
+      ),
+    ),
+  ),
+  weapon('concussionmissiles', attacking(mod(changes('blank', 'hit'), firing))),
+  weapon('clustermissiles', { attacksTwice: true }),
+  weapon('homingmissiles', {
+    attacking: { forbidsMod: (fighter, by) => firing(fighter) && by.side === 'defending' && spending(by, 'evade') },
+  }),
+  weapon('harpoonmissiles', on('afterAttack', must(firing, hit, assigns(conditionId('harpooned'), DEFENDER)))),
+  weapon('cruisemissiles', mayRollMore(speedFlown, firing)),
+  weapon(
+    'protonrockets',
+    mayRollMore(({ game, self }) => Math.min(3, statOf(game, self, 'agility')), firing),
+  ),
+  weapon(
+    'xx23sthreadtracers',
+    on(
+      'attackHit',
+      must(
+        firing,
+        alters(() => NO_DAMAGE),
+        repeatedly(wayForEach(FRIENDS, 'lock', within(1, 2), locksOn(DEFENDER, TARGET))),
+      ),
+    ),
+  ),
+  weapon('heavylasercannon', attacking(forced(atStage('rolled', mod(changesAll('crit', 'hit'), firing))))),
+  weapon('manglercannon', attacking(mod(changes('hit', 'crit'), firing))),
+  weapon('ioncannon', inflicts(ONE_DAMAGE, ['ion', one])),
+  weapon('tractorbeam', inflicts(NO_DAMAGE, ['tractor', one])),
+  weapon('jammingbeam', inflicts(NO_DAMAGE, ['jam', one])),
   weapon('blasterturret'),
-  weapon('ioncannon', inflicts(1, 'ion', one)),
-  weapon('ioncannonturret', inflicts(1, 'ion', one)),
-  weapon('tractorbeam', inflicts(0, 'tractor', one)),
-  weapon('jammingbeam', inflicts(0, 'jam', one)),
+  weapon('ioncannonturret', inflicts(ONE_DAMAGE, ['ion', one])),
+  weapon('twinlaserturret', { attacksTwice: true }, inflicts(ONE_DAMAGE)),
+  weapon('autoblasterturret', {
+    attacking: { cancelling: (fighter) => (firing(fighter) ? { spares: 'hits' } : undefined) },
+  }),
+  weapon('dorsalturret', attackDice(1, firing, atRange(1))),
 ];

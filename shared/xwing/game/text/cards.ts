@@ -25,6 +25,22 @@ export const CARD_TEXT = texts<CardWords>(
     structuraldamage: ['Structural Damage', 'Agility −1. An action flips it on a rolled hit or crit.'],
     thrustcontrolfire: ['Thrust Control Fire', '1 stress. Then it flips.'],
     weaponsfailure: ['Weapons Failure', 'One attack die fewer. An action flips it on a rolled hit or crit.'],
+    'original-blindedpilot': ['Blinded Pilot', 'The next attack rolls no dice. Then it flips.'],
+    injuredpilot: ['Injured Pilot', 'The pilot ability and elite upgrades do nothing.'],
+    'original-stunnedpilot': ['Stunned Pilot', '1 damage after a maneuver that overlaps a ship or an obstacle.'],
+    'original-damagedsensorarray': [
+      'Damaged Sensor Array',
+      'No actions from the action bar. An action flips it on a rolled hit.',
+    ],
+    minorexplosion: ['Minor Explosion', 'A rolled hit is 1 damage. Then it flips.'],
+    minorhullbreach: ['Minor Hull Breach', 'After a red maneuver, a rolled hit is 1 damage.'],
+    munitionsfailure: ['Munitions Failure', 'One secondary weapon is discarded. Then it flips.'],
+    'original-structuraldamage': ['Structural Damage', 'Agility −1. An action flips it on a rolled hit.'],
+    weaponmalfunction: ['Weapon Malfunction', 'Primary weapon −1. An action flips it on a rolled hit or crit.'],
+    'second/condition/primedforspeed': [
+      'Primed for Speed',
+      'A white SLAM, which then costs 1 damage in place of the disarm token.',
+    ],
 
     'second/damage/directhit': ['Direct Hit!', '1 more damage. Then it is repaired.'],
     'second/damage/fuelleak': [
@@ -91,6 +107,34 @@ export const CARD_TEXT = texts<CardWords>(
     weaponsfailure: [
       'Waffenstörung',
       'Ein Angriffswürfel weniger. Eine Aktion dreht die Karte bei Treffer oder kritischem Treffer um.',
+    ],
+    'original-blindedpilot': [
+      'Geblendeter Pilot',
+      'Der nächste Angriff wirft keine Würfel. Dann wird die Karte umgedreht.',
+    ],
+    injuredpilot: ['Verletzter Pilot', 'Pilotenfähigkeit und Elite-Aufwertungen wirken nicht.'],
+    'original-stunnedpilot': [
+      'Benommener Pilot',
+      '1 Schaden nach einem Manöver, das ein Schiff oder Hindernis überschneidet.',
+    ],
+    'original-damagedsensorarray': [
+      'Beschädigte Sensoren',
+      'Keine Aktionen der Aktionsleiste. Eine Aktion dreht die Karte bei einem Treffer um.',
+    ],
+    minorexplosion: ['Kleine Explosion', 'Ein gewürfelter Treffer ist 1 Schaden. Dann wird die Karte umgedreht.'],
+    minorhullbreach: ['Kleiner Hüllenbruch', 'Nach einem roten Manöver ist ein gewürfelter Treffer 1 Schaden.'],
+    munitionsfailure: ['Munitionsversagen', 'Eine Sekundärwaffe wird abgelegt. Dann wird die Karte umgedreht.'],
+    'original-structuraldamage': [
+      'Strukturschaden',
+      'Wendigkeit −1. Eine Aktion dreht die Karte bei einem Treffer um.',
+    ],
+    weaponmalfunction: [
+      'Waffenfehlfunktion',
+      'Primärwaffe −1. Eine Aktion dreht die Karte bei Treffer oder kritischem Treffer um.',
+    ],
+    'second/condition/primedforspeed': [
+      'Auf Tempo getrimmt',
+      'Ein weißer SLAM, der dann 1 Schaden statt des Entwaffnet-Markers kostet.',
     ],
 
     poedameron: [

@@ -32,6 +32,8 @@ const QUESTION_TEXT = texts<Record<Question['topic'], (ship: string, other: stri
     mine: (ship) => `Has ${ship} hit the mine?`,
     edge: (ship) => `Is any part of ${ship} outside the play area?`,
     fits: (ship) => `Is there room for ${ship} to make this move?`,
+    crossed: (ship, other) => `Has ${ship} moved through ${other}?`,
+    between: (ship, other) => `Does the line of the attack by ${ship} go through ${other}?`,
   },
   {
     range: (ship, other) => `Welche Reichweite hat ${ship} zu ${other}?`,
@@ -42,6 +44,8 @@ const QUESTION_TEXT = texts<Record<Question['topic'], (ship: string, other: stri
     mine: (ship) => `Hat ${ship} die Mine getroffen?`,
     edge: (ship) => `Ragt ${ship} über die Spielfläche hinaus?`,
     fits: (ship) => `Hat ${ship} Platz für diese Bewegung?`,
+    crossed: (ship, other) => `Hat sich ${ship} durch ${other} hindurch bewegt?`,
+    between: (ship, other) => `Geht die Schusslinie von ${ship} durch ${other}?`,
   },
 );
 
@@ -68,12 +72,16 @@ const LOG_TEXT = texts(
       reserve: 'goes into reserve',
       destroyed: 'is destroyed',
       fled: 'flees, and is destroyed',
+      docked: 'docks',
     },
     measured: 'Measured',
     locks: (ship: string, target: string) => `${ship} locks ${target}`,
     unlocks: (ship: string, target: string) => `${ship} gives up the lock on ${target}`,
-    discards: (ship: string) => `${ship} discards an upgrade.`,
-    regains: (ship: string) => `${ship} gets an upgrade back.`,
+    discards: (ship: string, card: string) => `${ship} discards ${card}.`,
+    regains: (ship: string, card: string) => `${ship} gets ${card} back.`,
+    flips: (ship: string, side: string) => `${ship} flips a card: ${side}.`,
+    getsCondition: (ship: string, card: string) => `${ship} gets the condition ${card}.`,
+    losesCondition: (ship: string, card: string) => `${ship} is rid of the condition ${card}.`,
     towedBy: (piece: string, ship: string) => `${ship} tows ${piece}.`,
     claimedBy: (piece: string, player: string) => `${piece} now scores for ${player}.`,
     facedown: 'a facedown damage card',
@@ -104,12 +112,16 @@ const LOG_TEXT = texts(
       reserve: 'geht in Reserve',
       destroyed: 'ist zerstört',
       fled: 'flieht und ist zerstört',
+      docked: 'dockt an',
     },
     measured: 'Nachgemessen',
     locks: (ship, target) => `${ship} erfasst ${target}`,
     unlocks: (ship, target) => `${ship} gibt die Zielerfassung auf ${target} ab`,
-    discards: (ship) => `${ship} legt eine Aufwertung ab.`,
-    regains: (ship) => `${ship} bekommt eine Aufwertung zurück.`,
+    discards: (ship, card) => `${ship} legt ${card} ab.`,
+    regains: (ship, card) => `${ship} bekommt ${card} zurück.`,
+    flips: (ship, side) => `${ship} dreht eine Karte um: ${side}.`,
+    getsCondition: (ship, card) => `${ship} erhält den Zustand ${card}.`,
+    losesCondition: (ship, card) => `${ship} verliert den Zustand ${card}.`,
     towedBy: (piece, ship) => `${ship} schleppt ${piece} ab.`,
     claimedBy: (piece, player) => `${piece} zählt jetzt für ${player}.`,
     facedown: 'eine verdeckte Schadenskarte',
@@ -170,7 +182,16 @@ function shipSentence(event: GameEvent, names: Names): string | undefined {
     case 'stat-adjusted':
       return `${ship}: ${names.word(term(event.stat))} ${signed(event.change)}.`;
     case 'upgrade-flipped':
-      return (event.discarded ? text.discards : text.regains)(ship);
+      return (event.discarded ? text.discards : text.regains)(ship, names.upgrade(event.ship, event.upgrade));
+    case 'upgrade-turned':
+      return text.flips(ship, names.upgrade(event.ship, event.upgrade, event.back));
+    case 'condition-changed':
+      return (event.held ? text.getsCondition : text.losesCondition)(ship, names.card(event.condition.id).name);
+    case 'card-tokens-changed': {
+      if (event.token === 'noted') return undefined;
+      const card = names.upgrade(event.ship, Number(event.key.replace('upgrade', '')));
+      return `${ship}, ${card}: ${signed(event.change)} ${names.word(term(event.token))}.`;
+    }
     case 'arc-rotated':
       return `${ship}: ${names.words([term('rotate'), term(event.arc)])}.`;
     case 'action-taken':
@@ -248,9 +269,10 @@ function lineOf(event: GameEvent, names: Names): LogLine | undefined {
       return { text: capitalized(by), dice: { pool: event.pool, faces: event.dice.map(({ face }) => face) } };
     }
     case 'attack-resolved': {
-      if (event.cause) return { text: text.cancelled(names.word(event.cause)) };
       const faces = [...Array<Face>(event.hits).fill('hit'), ...Array<Face>(event.crits).fill('crit')];
-      return faces.length === 0 ? { text: text.misses } : { text: text.hits, dice: { pool: 'attack', faces } };
+      const by = event.cause && names.word(event.cause);
+      if (faces.length === 0) return { text: by ? text.cancelled(by) : text.misses };
+      return { text: by ? `${by}:` : text.hits, dice: { pool: 'attack', faces } };
     }
     case 'rolled': {
       const who = event.ship === null ? '' : `${names.ship(event.ship)}, `;

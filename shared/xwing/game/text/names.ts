@@ -12,7 +12,7 @@ import { REASON_TEXT } from './reasons';
 import { TERM_TEXT } from './terms';
 
 const ownWords = (id: string, language: Language): readonly [string | null, string?] | undefined =>
-  CARD_TEXT[language][id.replace(/^(pilot|upgrade|damage)\/(.*\/)?/, '')];
+  CARD_TEXT[language][id.replace(/^(pilot|upgrade|damage|condition)\/(.*\/)?/, '')];
 
 function inLanguage({ id, name, text, german }: CardFacts, language: Language): CardFacts {
   const [own, translated] = [ownWords(id, language), language === 'de' ? german : undefined];
@@ -88,9 +88,18 @@ export class Names {
 
   card(id: string): CardFacts {
     return inLanguage(
-      this.ships.flatMap(cardsOf).find((each) => each.id === id) ?? { id, name: id, text: '' },
+      this.ships
+        .flatMap(cardsOf)
+        .flatMap((card) => [card, ...(card.conditions ?? [])])
+        .find((each) => each.id === id) ?? { id, name: id, text: '' },
       this.language,
     );
+  }
+
+  /** With `back`, of a card with two sides, that side. */
+  upgrade(ship: string, place: number, back?: boolean): string {
+    const card = this.ships.find(({ id }) => id === ship)?.upgrades.at(place);
+    return (back === undefined ? undefined : card?.sides?.[Number(back)]) ?? this.card(card?.id ?? '').name;
   }
 
   word(word: Word): string {
@@ -103,6 +112,7 @@ export class Names {
     if ('card' in word) return this.card(word.card).name;
     if ('ship' in word) return this.ship(word.ship);
     if ('seat' in word) return this.seat(word.seat);
+    if ('count' in word) return `${word.count} ×`;
     return 'range' in word ? `${RANGE[this.language]} ${word.range}` : maneuverName(word.maneuver, this.language);
   }
 

@@ -1,13 +1,12 @@
 import type { Piece } from '../../../geometry/pieces';
-import { clearance } from '../../../geometry/play-area';
 import { gap } from '../../../geometry/polygon';
 import { RANGE_BAND_MM } from '../../../geometry/range';
-import { hooksOf, type Ability, type DeviceRule, type Holder, type Throw } from '../../game/abilities';
-import type { Entry } from '../../game/card-parts';
-import { changeCharges, chargesIn, hasCharge, spendCharge } from '../../game/charges';
-import { DECLOAKED } from '../../game/common-rules';
+import { DECLOAKED } from '../../common-rules';
+import { does, has, launchesBombs, losesShield, may, must, not, on, places, recovers, type Entry } from '../../effects';
+import type { Ability, DeviceRule, Holder, Throw, Trigger } from '../../game/abilities';
+import { chargesIn } from '../../game/charges';
 import { clearWrecks, dealCard, expose, rollForDamage, suffer, sufferRoll } from '../../game/damage';
-import { changeFuses, checkLandings, landingOf, mayDrop, place, USUAL_THROW } from '../../game/devices';
+import { changeFuses, USUAL_THROW } from '../../game/devices';
 import { isAt, rangeToPiece } from '../../game/measure';
 import type { Offer } from '../../game/prompt';
 import { shipStep, step, type Referee, type ShipStep, type Step } from '../../game/referee';
@@ -16,72 +15,15 @@ import { poolsOf } from '../../game/setup';
 import type { Device } from '../../game/state';
 import { gain, receive, rollGives } from '../../game/tokens';
 import { term, type Word } from '../../game/vocabulary';
-import { openWindow } from '../../game/windows';
 import { upgrade } from './entries';
 
-interface Payload extends DeviceRule {
-  /** Each way to use the card: one throw for each charge that it costs. */
-  readonly uses?: readonly (readonly Throw[])[];
-  readonly fuses?: number;
+function payload(id: string, device: DeviceRule, more: Ability = {}, optional: Trigger['optional'] = true): Entry {
+  const hasDecloaked = has(({ marks }) => marks.includes(DECLOAKED));
+  return upgrade(id, more, { device }, on('systemPhase', { ...must(not(hasDecloaked), places(device)), optional }));
 }
 
-/** A device may not lie partly outside the play area. */
-function usesOf(holder: Holder, rule: Payload): (readonly Throw[])[] {
-  const { game, self } = holder;
-  const others = rule.detonates === 'overlap' ? [] : hooksOf(game, self, 'throwsBombs').map(({ hook }) => [hook]);
-  const landsInside = (how: Throw): boolean =>
-    landingOf(self, rule, how)
-      .flat()
-      .every((corner) => clearance(corner, game.state.setup.mat) >= 0);
-  return [...(rule.uses ?? [[USUAL_THROW]]), ...others].filter(
-    (throws) => hasCharge(holder, throws.length) && throws.every(landsInside),
-  );
-}
-
-const placeDevice: ShipStep<{ key: string }> = shipStep('place-device', (game, ship, { key }) => {
-  const found = hooksOf(game, ship, 'device', (device): Payload => device).find(({ holder }) => holder.key === key);
-  if (!found || !('card' in found.holder.source)) return undefined;
-  const [{ hook: rule, holder }, { card }] = [found, found.holder.source];
-  const options = usesOf(holder, rule).map((throws): Offer => ({
-    id: throws.map(({ way, speed }) => `${way}${speed}`).join('+'),
-    label: [term(throws[0].way), ...throws.map(({ speed }) => ({ maneuver: `${speed}F` }))],
-    take() {
-      spendCharge(holder, throws.length);
-      const devices = throws.flatMap((how) => place(game, ship, card, rule, how));
-      for (const device of rule.fuses ? devices : []) changeFuses(game, device, rule.fuses ?? 0);
-      game.next(openWindow({ window: 'devicePlaced', ship: ship.id, devices }));
-      checkLandings(game, rule, devices);
-    },
-  }));
-  if (options.length > 1)
-    return { kind: 'pick', seat: ship.seat, ship: ship.id, about: [holder.source], options, likeliest: options[0].id };
-  options.at(0)?.take({ kind: 'choose', option: options[0].id });
-  return undefined;
-});
-
-function payload(
-  id: string,
-  device: Payload,
-  more: Ability = {},
-  optional: (holder: Holder) => boolean = () => true,
-): Entry {
-  return upgrade(id, {
-    ...more,
-    device,
-    on: {
-      ...more.on,
-      systemPhase: {
-        optional,
-        when: (holder) =>
-          mayDrop(holder) && !holder.self.marks.includes(DECLOAKED) && usesOf(holder, device).length > 0,
-        run: ({ game, self, key }) => game.next(placeDevice({ ship: self.id, key })),
-      },
-    },
-  });
-}
-
-const bomb = (rule: Partial<Payload>): Payload => ({ piece: 'bomb', detonates: 'activationEnd', ...rule });
-const mine = (piece: Piece, effect: DeviceRule['effect']): Payload => ({ piece, detonates: 'overlap', effect });
+const bomb = (rule: Partial<DeviceRule>): DeviceRule => ({ piece: 'bomb', detonates: 'activationEnd', ...rule });
+const mine = (piece: Piece, effect: DeviceRule['effect']): DeviceRule => ({ piece, detonates: 'overlap', effect });
 
 const isFull = ({ self, key }: Holder): boolean =>
   poolsOf(self.facts).some((pool) => pool.key === key && pool.value === chargesIn(self, key));
@@ -148,19 +90,7 @@ export const DEVICES = [
   payload(
     'bombletgenerator',
     bomb({ effect: (ship, cause) => rollForDamage(ship, 2, { hit: 'hit', crit: 'hit' }, cause) }),
-    {
-      on: {
-        activationStart: {
-          optional: true,
-          when: (holder) => holder.self.shields > 0 && !isFull(holder),
-          run({ game, self, key, source }) {
-            game.emit({ kind: 'shields-changed', ship: self.id, change: -1, cause: source });
-            changeCharges(game, self.id, key, 2, source);
-            game.next(clearWrecks({}));
-          },
-        },
-      },
-    },
+    on('activationStart', may(losesShield(), recovers(2))),
   ),
   // Once one has been dropped, the others must follow.
   payload(
@@ -218,15 +148,12 @@ export const DEVICES = [
       receive({ ship, token: 'ion', count: 3, cause }),
     ]),
   ),
-  upgrade('trajectorysimulator', { throwsBombs: { way: 'launch', speed: 5 } }),
-  upgrade('delayedfuses', {
-    on: {
-      devicePlaced: {
-        optional: true,
-        run({ game, devices = [] }) {
-          for (const device of devices) changeFuses(game, device, 1);
-        },
-      },
-    },
-  }),
+  upgrade('trajectorysimulator', launchesBombs),
+  upgrade(
+    'delayedfuses',
+    on(
+      'devicePlaced',
+      may(does(({ game, devices = [] }) => devices.forEach((device) => changeFuses(game, device, 1)))),
+    ),
+  ),
 ];

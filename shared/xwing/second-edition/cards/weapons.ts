@@ -1,103 +1,133 @@
-import type { Ability, Holder } from '../../game/abilities';
-import { bansOn, endAftermath, offerAttacksOn, targetsOf } from '../../game/attack';
-import { changesOne, inflicts, isFiring } from '../../game/card-parts';
-import { hasCharge } from '../../game/charges';
-import { expose } from '../../game/damage';
-import { isAt, isFarOff, rangeBetween } from '../../game/measure';
-import { isOpen, PASS, passing, type Offer } from '../../game/prompt';
-import { shipStep, type Referee, type ShipStep } from '../../game/referee';
-import type { ShipState } from '../../game/state';
-import { mark } from '../../game/tokens';
-import { term } from '../../game/vocabulary';
-import { weaponsOf } from '../../game/weapons';
+import {
+  action,
+  atStage,
+  attacking,
+  attacks,
+  changes,
+  changesAll,
+  chosenBy,
+  DEFENDER,
+  does,
+  exposes,
+  firing,
+  forAll,
+  forced,
+  forcedLast,
+  gains,
+  has,
+  hit,
+  inBullseye,
+  inflicts,
+  may,
+  mod,
+  must,
+  NO_DAMAGE,
+  not,
+  on,
+  ONE_DAMAGE,
+  pays,
+  perDie,
+  recovers,
+  rerolls,
+  same,
+  SHIPS,
+  spends,
+  stripsShield,
+  suffers,
+  suffersRoll,
+  TARGET,
+  those,
+  way,
+  within,
+} from '../../effects';
+import type { Effect, Occasion } from '../../game/abilities';
+import { chargesIn } from '../../game/charges';
+import { statOf } from '../../game/stats';
+import type { BonusAttack } from '../../game/targets';
 import { upgrade } from './entries';
 
 // A weapon's dice, arc, range and costs are facts of its card. These entries add the rest of its text.
 
-const ionWeapon = inflicts(1, 'ion', (results) => results - 1);
+const every = (results: number): number => results;
+const one = (): number => 1;
 
-/** At range 0–1 of a ship, itself included. */
-const around = (game: Referee, centre: ShipState, ships: readonly ShipState[]): ShipState[] =>
-  ships.filter(
-    (ship) => ship.id === centre.id || (!isFarOff(centre, ship) && isAt(game, rangeBetween(game, centre, ship), 0, 1)),
-  );
+const ionWeapon = inflicts(ONE_DAMAGE, ['ion', (results) => results - 1]);
+const sharpens = attacking(forcedLast(mod(changes('hit', 'crit'), firing)));
+const nearDefender = within(0, 1, TARGET, DEFENDER);
 
-const defenderOf = ({ game }: Holder): ShipState => game.ship(game.state.attack?.defender ?? '');
+const anotherNearby = (occasion: Occasion): BonusAttack => ({
+  weapon: occasion.upgrade,
+  ignoresRequirement: true,
+  targets: those(({ game }) => game.onTable, not(same(TARGET, DEFENDER)), nearDefender)(occasion).map(({ id }) => id),
+});
 
-const concussion: Ability = {
-  on: {
-    afterAttack: {
-      when(holder) {
-        const damage = holder.game.state.attack?.damage;
-        return isFiring(holder) && !!damage && damage.hits + damage.crits > 0;
-      },
-      run: (holder) =>
-        holder.game.next(
-          ...around(holder.game, defenderOf(holder), holder.game.flying).map(({ id }) => expose({ ship: id })),
-        ),
-    },
-  },
-};
-
-const BONUS_ATTACK = 'bonus-attack';
-
-/** With one weapon, at another ship near the last defender, and whatever the weapon requires. A ship has one a round. */
-const bonusAttack: ShipStep<{ upgrade: number; near: string }> = shipStep(
-  'bonus-attack',
-  (game, ship, { upgrade: place, near }) => {
-    if (ship.marks.includes(BONUS_ATTACK) || bansOn(game, ship).length > 0) return undefined;
-    const weapons = weaponsOf(game, ship).flatMap((weapon) =>
-      weapon.upgrade === place ? [{ ...weapon, lacks: () => undefined }] : [],
-    );
-    const others = targetsOf(game, ship).filter(({ id }) => id !== near);
-    const options = around(game, game.ship(near), others)
-      .flatMap((enemy) => offerAttacksOn(game, ship, enemy, weapons))
-      .map((offer): Offer => ({
-        ...offer,
-        take(choice) {
-          mark(game, ship.id, BONUS_ATTACK);
-          offer.take(choice);
-        },
-      }));
-    if (!options.some(isOpen)) return undefined;
-    return {
-      kind: 'target',
-      seat: ship.seat,
-      ship: ship.id,
-      about: [term('bonusAttack')],
-      options: [...options, passing('noAttack')],
-      likeliest: PASS,
-    };
-  },
+const noMoreAgile = has(
+  (ship, occasion) => statOf(occasion.game, ship, 'agility') <= statOf(occasion.game, DEFENDER(occasion), 'agility'),
+  TARGET,
 );
 
-const cluster: Ability = {
-  on: {
-    afterAttack: {
-      when: (holder) => isFiring(holder) && hasCharge(holder) && !holder.self.marks.includes(BONUS_ATTACK),
-      run: (holder) =>
-        holder.game.before(
-          endAftermath({}),
-          bonusAttack({ ship: holder.self.id, upgrade: holder.upgrade ?? 0, near: defenderOf(holder).id }),
-        ),
-    },
-  },
+const countsAsHit = does(({ game, source }) =>
+  game.emit({ kind: 'attack-resolved', ...NO_DAMAGE, cause: source, hit: true }),
+);
+
+const mayGiveIn: Effect = {
+  ...chosenBy(DEFENDER, way('defendAsUsual'), way('sufferDamage', countsAsHit, suffers(DEFENDER))),
+  instead: ONE_DAMAGE,
 };
 
 export const WEAPON_CARDS = [
   upgrade('dorsalturret'),
   upgrade('protonrockets'),
-  upgrade('protontorpedoes', changesOne('hit', 'crit', 'last')),
-  upgrade('advprotontorpedoes', changesOne('hit', 'crit', 'last')),
-  upgrade('concussionmissiles', concussion),
-  upgrade('clustermissiles', cluster),
+  upgrade('protontorpedoes', sharpens),
+  upgrade('advprotontorpedoes', sharpens),
+  upgrade(
+    'plasmatorpedoes',
+    { mindsDamage: true, attacking: { cancelling: (fighter) => (firing(fighter) ? { critsFirst: true } : undefined) } },
+    on(
+      'attackHit',
+      must(
+        firing,
+        stripsShield(() => 0),
+      ),
+    ),
+  ),
+  upgrade('concussionmissiles', on('afterAttack', must(firing, hit, forAll(SHIPS, nearDefender, exposes(TARGET))))),
+  upgrade('clustermissiles', on('afterAttack', may(firing, attacks(anotherNearby)))),
+  upgrade('homingmissiles', on('attackDeclared', must(firing, mayGiveIn))),
+  upgrade(
+    'diamondboronmissiles',
+    on(
+      'afterAttack',
+      may(
+        firing,
+        hit,
+        pays(),
+        forAll(SHIPS, nearDefender, noMoreAgile, suffersRoll({ hit: 'hit', crit: 'crit' }, TARGET)),
+      ),
+    ),
+  ),
+  upgrade(
+    'barragerockets',
+    attacking(
+      perDie(
+        pays(),
+        mod(
+          rerolls(({ self, key }) => chargesIn(self, key)),
+          firing,
+          inBullseye,
+        ),
+      ),
+    ),
+  ),
+  upgrade('magpulsewarheads', inflicts({ hits: 0, crits: 1 }, ['deplete', one], ['jam', one])),
+  upgrade(
+    'energyshellcharges',
+    attacking(mod(changes('focus', 'crit'), firing, spends('calculate'))),
+    action(recovers(), gains('weaponsDisabled')),
+  ),
+  upgrade('heavylasercannon', attacking(forced(atStage('modified', mod(changesAll('crit', 'hit'), firing))))),
+  upgrade('protoncannons', attacking(forced(mod(changes(['focus', 'hit'], 'crit'), firing)))),
   ...['ioncannon', 'ioncannonturret', 'ionmissiles', 'iontorpedoes'].map((id) => upgrade(id, ionWeapon)),
-  upgrade(
-    'jammingbeam',
-    inflicts(0, 'jam', (results) => results),
-  ),
-  upgrade(
-    'tractorbeam',
-    inflicts(0, 'tractor', (results) => results),
-  ),
+  upgrade('jammingbeam', inflicts(NO_DAMAGE, ['jam', every])),
+  upgrade('tractorbeam', inflicts(NO_DAMAGE, ['tractor', every])),
 ];

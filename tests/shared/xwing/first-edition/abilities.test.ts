@@ -204,8 +204,8 @@ describe('weapons of the expansions', () => {
   });
 
   test('a card that is not automated is named, and the attack pauses for it', () => {
-    const game = duel('wedgeantilles', 'academypilot').choose('d').blanks();
-    expect([game.ship('a').manual, game.asking]).toEqual([['pilot/rebel/xwing/wedgeantilles'], 'a modify']);
+    const game = duel('wesjanson', 'academypilot').choose('d').blanks();
+    expect([game.ship('a').manual, game.asking]).toEqual([['pilot/rebel/xwing/wesjanson'], 'a modify']);
   });
 });
 

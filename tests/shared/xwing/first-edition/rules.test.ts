@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { isManual } from '../../../../shared/xwing/automation';
-import { examine, xws } from '../../../support/squads';
-import { READY_SQUADS } from '../../../../shared/xwing/first-edition/squads';
 import { FIRST_EDITION } from '../../../../shared/xwing/first-edition/rules';
+import { READY_SQUADS } from '../../../../shared/xwing/first-edition/squads';
 import { cardsInDeck } from '../../../../shared/xwing/game/damage';
 import { refereeOf } from '../../../../shared/xwing/xwing-game';
 import { CATALOGUE } from '../../../support/catalogue';
 import { at, BYSTANDER, duel, match, Match, rock, solo } from '../../../support/game';
+import { examine, xws } from '../../../support/squads';
 import { expectPose } from '../../../support/tables';
 
 describe('set-up', () => {
@@ -397,7 +397,7 @@ test('the ready-made squads keep to their limits, slots and factions, and are wh
 });
 
 test('every automated card exists, and every small and large ship flies its whole dial', () => {
-  const known = (id) => id.startsWith('damage/') || CATALOGUE.pilots.has(id) || CATALOGUE.upgrades.has(id);
+  const known = (id) => /^(damage|condition)\//.test(id) || CATALOGUE.pilots.has(id) || CATALOGUE.upgrades.has(id);
   expect([...FIRST_EDITION.cards.keys()].filter((id) => !known(id))).toEqual([]);
   const types = new Map([...CATALOGUE.pilots.values()].map((pilot) => [pilot.type.id, pilot]));
   expect(types.size).toBe(49);

@@ -2,11 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { centroid } from '../../../../shared/geometry/polygon';
 import { isManual } from '../../../../shared/xwing/automation';
 import { isFlyable } from '../../../../shared/xwing/cards/card-set';
+import { SECOND_EDITION_CARDS } from '../../../../shared/xwing/second-edition/cards';
 import { secondEditionCatalogue } from '../../../../shared/xwing/second-edition/catalogue';
-import { SECOND_EDITION_CARDS } from '../../../../shared/xwing/second-edition/rules';
 import { STARTER_SET } from '../../../../shared/xwing/second-edition/starter-set';
-import { at, Match, ORIGIN, rock } from '../../../support/game';
 import { OPTIONS } from '../../../support/catalogue';
+import { at, Match, ORIGIN, rock } from '../../../support/game';
 import { SAMPLES } from '../../../support/samples';
 import { facing, FAR, flying, second } from '../../../support/second';
 import { samplePack } from '../../../support/squads';
@@ -33,7 +33,7 @@ describe('pilots', () => {
     const game = facing({ initiative: 6 }, 'lukeskywalker', {
       before: (each) => each.correct('charges', 'd', { pool: 'force', change: -2 }),
     });
-    expect(game.choose('d').ship('d').charges.force).toBe(1);
+    expect(game.answer('d', '{d}/pilot').ship('d').charges.force).toBe(1);
   });
 
   test('Wedge takes a defense die', () =>
@@ -54,7 +54,7 @@ describe('pilots', () => {
   });
 
   test('Night Beast focuses after a full blue maneuver, and keeps his action', () => {
-    expect(groups(flying('nightbeast').fly('2FB').choose('focus'))).toEqual(['evade', 'barrelRoll', 'pass']);
+    expect(groups(flying('nightbeast').fly('2FB').choose('{x}/pilot'))).toEqual(['evade', 'barrelRoll', 'pass']);
     expect(flying('nightbeast').fly('4FW').choose('focus').asking).toBe('far maneuver');
   });
 
@@ -144,9 +144,10 @@ describe('upgrades', () => {
       .choose('{d}/0')
       .blanks()
       .choose('pass')
-      .blanks();
-    expect(game.open).toEqual(['ship3/0', 'pass']);
-    game.choose('{near}/0').blanks().blanks();
+      .blanks()
+      .choose('{a}/upgrade0');
+    expect(game.state.attack.defender).toBe(game.ids.near);
+    game.blanks().blanks();
     expect([game.ship('a').charges.upgrade0, game.state.round]).toEqual([2, 2]);
   });
 
@@ -254,7 +255,7 @@ test.skipIf(!SAMPLES).each(['xwing-data2', 'xwing-data2-june-2022'])(
     expect(catalogue.pilots.size).toBe(set.pilots.filter(isFlyable).length);
     const types = new Map([...catalogue.pilots].map(([pilot, { type, dial }]) => [type.id, { pilot, dial }]));
     expect(types.size).toBeGreaterThan(70);
-    for (const { pilot, dial } of types.values()) {
+    for (const { pilot, dial } of [...types.values()].filter((type) => type.dial.length > 0)) {
       const players = [0, 1].map(() => ({ name: '', squad: [{ pilot, upgrades: [] }] }));
       const game = new Match(
         [{ x: [] }, { y: [] }],

@@ -1,19 +1,20 @@
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useText } from '../../app/language';
-import { Button } from '../../ui/Button';
-import { TOOL_TEXT } from './text';
+import { useText } from '../app/language';
+import { APP_TEXT } from '../app/text';
+import { Button } from './Button';
 
 interface Props {
   readonly label: string;
   readonly picture?: ReactNode;
   readonly value: number;
+  readonly least?: number;
   readonly most?: number;
   readonly onStep: (change: number) => unknown;
 }
 
-export function Stepper({ label, picture, value, most = Infinity, onStep }: Props): ReactNode {
-  const text = useText(TOOL_TEXT);
+export function Stepper({ label, picture, value, least = 0, most = Infinity, onStep }: Props): ReactNode {
+  const text = useText(APP_TEXT);
   return (
     <div className="row stepper">
       {picture}
@@ -22,7 +23,7 @@ export function Stepper({ label, picture, value, most = Infinity, onStep }: Prop
         iconOnly
         icon={<Minus />}
         label={text.less(label)}
-        disabled={value <= 0}
+        disabled={value <= least}
         onClick={() => void onStep(-1)}
       />
       <output>{value}</output>

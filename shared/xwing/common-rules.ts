@@ -1,18 +1,16 @@
-import type { Ability, Holder, Window } from './abilities';
-import { offerForwards, offerSideways } from './common-actions';
-import { PASS, passing, type Inquiry, type Offer } from './prompt';
-import { shipStep, type Referee, type ShipStep } from './referee';
-import { tokensOf, type ShipState } from './state';
-import { lose, mark, spend } from './tokens';
-import { opponentOf, term, type Seat, type Token, type Word } from './vocabulary';
-import { weaponOf } from './weapons';
+import { attacking, changesAll, eitherSide, holding, mod, must, rerolls, spends } from './effects';
+import type { Ability, Window } from './game/abilities';
+import { forwardMoves, offerMoves, sidewaysMoves } from './game/common-actions';
+import { ESCAPE } from './game/docking';
+import { dropLock } from './game/locks';
+import { PASS, passing, type Inquiry, type Offer } from './game/prompt';
+import { shipStep, type Referee, type ShipStep } from './game/referee';
+import { tokensOf, type ShipState } from './game/state';
+import { lose, mark } from './game/tokens';
+import { opponentOf, term, type Seat, type Token, type Word } from './game/vocabulary';
+import { weaponOf } from './game/weapons';
 
 // The standing rules that the editions share, and what each builds its others from.
-
-export const has =
-  (token: Token) =>
-  ({ self }: Holder): boolean =>
-    tokensOf(self, token) > 0;
 
 /** A turn in which a ship may not attack at all does not count as a chance to. */
 export const grounded = (yes: boolean): 'noChance' | false => yes && 'noChance';
@@ -44,17 +42,21 @@ export const askToMove = (
   likeliest: PASS,
 });
 
-export const offerTractorMoves = (game: Referee, ship: ShipState, overObstacles: boolean): Offer[] => [
-  ...offerSideways(game, ship, 1, term('tractor'), overObstacles),
-  offerForwards(game, ship, '1FW', term('tractor'), overObstacles),
-];
+export const offerTractorMoves = (game: Referee, ship: ShipState, overObstacles: boolean): Offer[] =>
+  offerMoves(
+    game,
+    ship,
+    [...sidewaysMoves(1), ...forwardMoves('1FW')],
+    term('tractor'),
+    overObstacles ? 'overObstacles' : 'clearOfObstacles',
+  );
 
 export const DECLOAKED = 'decloaked';
 
 /** `ahead` is the maneuver whose template it may take forwards. */
 const decloak: ShipStep<{ ahead: string }> = shipStep('decloak', (game, ship, { ahead }) => {
   const how = term('decloak');
-  const moves = [...offerSideways(game, ship, 2, how), offerForwards(game, ship, ahead, how)];
+  const moves = offerMoves(game, ship, [...sidewaysMoves(2), ...forwardMoves(ahead)], how);
   return askToMove(game, ship.seat, ship, how, moves, () => {
     lose(game, ship.id, 'cloak', how);
     mark(game, ship.id, DECLOAKED);
@@ -62,13 +64,12 @@ const decloak: ShipStep<{ ahead: string }> = shipStep('decloak', (game, ship, { 
 });
 
 export const cloaking = (window: Window, ahead: (ship: ShipState) => string): Ability => ({
-  modifies: { agility: (holder) => (has('cloak')(holder) ? 2 : 0) },
-  forbidsAttack: (holder) => grounded(has('cloak')(holder)),
+  modifies: { agility: (holder) => (holding('cloak')(holder) ? 2 : 0) },
+  forbidsAttack: (holder) => grounded(holding('cloak')(holder)),
   on: {
-    [window]: {
-      when: has('cloak'),
-      run: ({ game, self }: Holder) => game.next(decloak({ ship: self.id, ahead: ahead(self) })),
-    },
+    [window]: must(holding('cloak'), {
+      run: ({ game, self }) => game.next(decloak({ ship: self.id, ahead: ahead(self) })),
+    }),
   },
 });
 
@@ -88,7 +89,8 @@ const resolveJam: ShipStep<Jamming> = shipStep('resolve-jam', (game, ship, { rem
     label: [term(token), ...(target ? [{ piece: target }] : [])],
     take() {
       lose(game, ship.id, 'jam', null);
-      spend(game, ship.id, token, target, term('jam'));
+      if (token === 'lock') dropLock(game, ship.id, target, term('jam'));
+      else lose(game, ship.id, token, term('jam'));
       game.next(resolveJam({ ship: ship.id, removes, chooser }));
     },
   }));
@@ -107,21 +109,21 @@ const resolveJam: ShipStep<Jamming> = shipStep('resolve-jam', (game, ship, { rem
 });
 
 export const jamming = (rule: Jamming): Ability => ({
-  on: { tokenGained: { when: has('jam'), run: ({ game, self }) => game.next(resolveJam({ ship: self.id, ...rule })) } },
+  on: {
+    tokenGained: must(holding('jam'), { run: ({ game, self }) => game.next(resolveJam({ ship: self.id, ...rule })) }),
+  },
 });
 
 export const COMMON_RULES = {
-  lock: { attacking: { mod: { spends: ['lock'], effect: { kind: 'reroll' } } } },
-  focus: {
-    attacking: { mod: { spends: ['focus'], effect: { kind: 'change', from: ['focus'], to: 'hit' } } },
-    defending: { mod: { spends: ['focus'], effect: { kind: 'change', from: ['focus'], to: 'evade' } } },
-  },
+  lock: attacking(mod(rerolls(), spends('lock'))),
+  focus: eitherSide((success) => mod(changesAll('focus', success), spends('focus'))),
   rangeBonus: {
     attacking: {
       attackDice: ({ game, attack }) => Number(attack.range === 1 && weaponOf(game, attack)?.rangeBonus === true),
       defenseDice: ({ game, attack }) => Number(attack.range === 3 && weaponOf(game, attack)?.rangeBonus === true),
     },
   },
+  escape: ESCAPE,
   obstructed: { defending: { defenseDice: ({ attack }) => Number(attack.obstructed) } },
-  weaponsDisabled: { forbidsAttack: (holder) => grounded(has('weaponsDisabled')(holder)) },
+  weaponsDisabled: { forbidsAttack: (holder) => grounded(holding('weaponsDisabled')(holder)) },
 } satisfies Record<string, Ability>;

@@ -1,0 +1,51 @@
+import type { Arc } from '../../geometry/arcs';
+import type { Occasion, Test } from '../game/abilities';
+import { resultsOf, type Results } from '../game/dice';
+import type { AttackState } from '../game/state';
+import { weaponOf, type Weapon } from '../game/weapons';
+import { all, not } from './checks';
+import { attackOf } from './who';
+
+// Conditions on the attack that is under way.
+
+const ofAttack =
+  (test: (attack: AttackState, occasion: Occasion) => boolean): Test =>
+  (occasion) =>
+    occasion.game.state.attack !== null && test(occasion.game.state.attack, occasion);
+
+const ofWeapon = (test: (weapon: Weapon, attack: AttackState) => boolean): Test =>
+  ofAttack((attack, { game }) => [weaponOf(game, attack)].some((weapon) => weapon && test(weapon, attack)));
+
+export const isAttacker = ofAttack(({ attacker }, { self }) => attacker === self.id);
+export const isDefender = ofAttack(({ defender }, { self }) => defender === self.id);
+
+/** With this card's weapon. */
+export const firing = all(
+  isAttacker,
+  ofAttack((attack, { upgrade }) => attack.upgrade === upgrade),
+);
+
+export const primary = ofAttack(({ upgrade }) => upgrade === null);
+export const withSlot = (...slots: string[]): Test => ofWeapon(({ slot }) => slots.includes(slot));
+export const ordnance = withSlot('torpedo', 'missile');
+export const byTurret = ofWeapon(({ turret }) => turret);
+
+/** With a weapon that is fixed to that arc. */
+export const fromArc = (wanted: Arc): Test =>
+  ofWeapon(({ turret, arcs }, { arc = arcs[0] }) => !turret && arc === wanted);
+
+export const atRange = (lowest: number, highest = lowest): Test =>
+  ofAttack(({ range }) => range >= lowest && range <= highest);
+
+export const obstructed = ofAttack((attack) => attack.obstructed);
+export const hit = ofAttack((attack) => attack.hit);
+export const missed = not(hit);
+
+export const attackMarked = (use: string): Test => ofAttack(({ used }) => used.includes(use));
+
+/** In the windows round a roll. */
+export const attackRoll: Test = ({ pool }) => pool === 'attack';
+export const defenseRoll: Test = ({ pool }) => pool === 'defense';
+
+export const rolledIn = (occasion: Occasion): Results => resultsOf(attackOf(occasion).dice.attack ?? []);
+export const uncancelledIn = (occasion: Occasion): Results => attackOf(occasion).damage ?? { hits: 0, crits: 0 };

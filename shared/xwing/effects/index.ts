@@ -1,0 +1,13 @@
+// The vocabulary that cards are written in.
+export * from './attack-checks';
+export * from './checks';
+export * from './choices';
+export * from './deeds';
+export * from './devices';
+export * from './dice';
+export * from './entry';
+export * from './harm';
+export * from './memory';
+export * from './moving';
+export * from './tokens';
+export * from './who';

@@ -1,0 +1,82 @@
+import { parseManeuver, type Maneuver } from '../../geometry/dial';
+import { leavesMat } from '../../geometry/play-area';
+import { normalizeHeading } from '../../geometry/pose';
+import { shipsUnder } from '../../geometry/table';
+import type { Ability, Effect } from '../game/abilities';
+import { flyExtra } from '../game/activation';
+import { forwardMoves, offerMoves } from '../game/common-actions';
+import { putShip } from '../game/deployment';
+import type { MoveSpec } from '../game/moves';
+import { isOpen } from '../game/prompt';
+import { shipStep, type Referee, type ShipStep } from '../game/referee';
+import { measuredPoseOf, type ShipState } from '../game/state';
+import { term, type ActionId, type Word } from '../game/vocabulary';
+import { does } from './choices';
+import { thisRound } from './entry';
+
+// Moves that are no actions, and changes to a revealed maneuver.
+
+const TURNS = { left: -90, right: 90, aboutFace: 180 } as const;
+export type Turn = keyof typeof TURNS;
+
+export function turnShip(game: Referee, ship: ShipState, turn: Turn): void {
+  const pose = measuredPoseOf({ ...ship, heading: normalizeHeading(ship.heading + TURNS[turn]) });
+  putShip(game, ship, pose, term(turn === 'aboutFace' ? 'turnsAround' : 'turns'), ship.touching);
+}
+
+/** On the spot, if its guides leave it room. */
+export const turnsTo = (...turns: Turn[]): Effect => ({
+  ways: ({ game, self }) =>
+    turns
+      .filter((turn) => turn === 'aboutFace' || hasRoomToTurn(game, self))
+      .map((turn) => ({ id: turn, label: [term(turn)], run: () => turnShip(game, self, turn) })),
+});
+
+export function hasRoomToTurn(game: Referee, ship: ShipState): boolean {
+  const turned = { ...ship, heading: ship.heading + 90 };
+  return shipsUnder(game.table, turned).length === 0 && !leavesMat(turned, game.state.setup.mat);
+}
+
+const boostByCard: ShipStep<{ cause: Word }> = shipStep('boost-by-card', (game, ship, { cause }) => {
+  const options = offerMoves(game, ship, forwardMoves('1BW', '1FW', '1NW'), cause).map((offer) => ({
+    ...offer,
+    group: cause,
+    fail: () => game.note('fails', { ship: ship.id }, cause),
+  }));
+  if (options.some(isOpen)) return { kind: 'reposition', seat: ship.seat, ship: ship.id, about: [cause], options };
+  game.note('fails', { ship: ship.id }, cause);
+  return undefined;
+});
+
+export const boosts: Effect = {
+  leadsToMove: true,
+  run: ({ game, self, source }) => game.next(boostByCard({ ship: self.id, cause: source })),
+};
+
+export const fliesOneOf = (...codes: string[]): Effect =>
+  does(({ game, self, source }) => game.next(flyExtra({ ship: self.id, codes, cause: source })));
+
+/** What the revealed maneuver is flown as, once the card `lasts`. */
+export const fliesItAs = (change: (maneuver: Maneuver) => string): Ability =>
+  thisRound({ flownAs: (_, maneuver) => parseManeuver(change(maneuver))?.code });
+
+/** With another letter for its bearing. */
+export const withBearing =
+  (bearings: Partial<Record<string, string>>) =>
+  ({ code }: Maneuver): string =>
+    `${code[0]}${bearings[code[1]] ?? code[1]}${code[2]}`;
+
+/** Its barrel rolls take a bank template. */
+export const rollsAlongBanks: Ability = {
+  templates: (_, { key }, moves) =>
+    key === 'barrelRoll'
+      ? moves.flatMap((move) =>
+          ([1, -1] as const).map((bend): MoveSpec => ({ ...move, ...(move.kind === 'sideways' && { bend }) })),
+        )
+      : moves,
+};
+
+/** Further templates for an action. */
+export const alsoUses = (action: ActionId, more: readonly MoveSpec[]): Ability => ({
+  templates: (_, { key }, moves) => (key === action ? [...moves, ...more] : moves),
+});

@@ -1,0 +1,55 @@
+import {
+  action,
+  attackDice,
+  attacking,
+  bearing,
+  changes,
+  DEFENDER,
+  endsCondition,
+  forAll,
+  has,
+  ifAble,
+  isDealtCard,
+  mod,
+  must,
+  not,
+  on,
+  OTHER,
+  OTHER_SHIPS,
+  rollsDie,
+  same,
+  showing,
+  suffers,
+  TARGET,
+  uncancelledIn,
+  within,
+} from '../../effects';
+import { attackedMark } from '../../game/attack';
+import { conditionOf } from '../../game/conditions';
+import { condition } from './entries';
+
+const splashes = forAll(OTHER_SHIPS, within(1, 1), suffers(TARGET));
+
+const suppressorHasFired = has(({ marks }) => marks.some((each) => each.startsWith(attackedMark(''))), OTHER);
+
+export const CONDITIONS = [
+  condition('adebttopay', attacking(mod(changes('focus', 'crit'), bearing('ascoretosettle', DEFENDER)))),
+  condition(
+    'harpooned',
+    on(
+      'wasHit',
+      must((occasion) => uncancelledIn(occasion).crits > 0, endsCondition, ifAble(splashes), isDealtCard()),
+    ),
+    on('destroyed', must(splashes)),
+    action(endsCondition, rollsDie, showing('hit', 'crit'), suffers()),
+  ),
+  condition(
+    'suppressivefire',
+    attackDice(-1, not(same(DEFENDER, OTHER))),
+    on('attackDeclared', must(same(DEFENDER, OTHER), endsCondition)),
+    on('combatEnd', must(not(suppressorHasFired), endsCondition)),
+  ),
+  condition('illshowyouthedarkside', {
+    replacesCrit: (holder) => (holder.game.state.attack ? conditionOf(holder)?.card : undefined),
+  }),
+];

@@ -1,0 +1,99 @@
+import { footprint } from '../../../geometry/base';
+import { pieceOutline } from '../../../geometry/pieces';
+import { intersects, rounded } from '../../../geometry/polygon';
+import {
+  action,
+  changesAll,
+  did,
+  discards,
+  does,
+  eitherSide,
+  ENEMIES,
+  fliesItAs,
+  gains,
+  has,
+  holding,
+  isDealtCard,
+  lasts,
+  lends,
+  may,
+  mod,
+  must,
+  noMoreAttacks,
+  on,
+  onceARound,
+  onReveal,
+  onUpgrade,
+  OTHER,
+  picks,
+  removes,
+  rollsDie,
+  showing,
+  suffers,
+  TARGET,
+  thisRound,
+  within,
+} from '../../effects';
+import type { Effect } from '../../game/abilities';
+import { addObstacle } from '../../game/deployment';
+import { poseOfThrow, USUAL_THROW } from '../../game/devices';
+import { receive } from '../../game/tokens';
+import { term } from '../../game/vocabulary';
+import { rollForObstacle } from '../maneuvers';
+import { upgrade } from './entries';
+
+const SALVAGEABLE = ['torpedo', 'missile', 'bomb', 'cannon', 'turret', 'modification'];
+
+const restores = (place: number): Effect => ({
+  possible: has(({ discarded }) => discarded.includes(place)),
+  run: ({ game, self }) => game.emit({ kind: 'upgrade-flipped', ship: self.id, upgrade: place, discarded: false }),
+});
+
+/** It is a debris cloud, and a ship under it is hit at once. */
+const dropsCargo = does(({ game, self }) => {
+  const outline = rounded(pieceOutline('cargo', poseOfThrow(self, 'cargo', USUAL_THROW))[0]);
+  addObstacle(game, 'debris', { outline, errorMm: self.errorMm });
+  const cause = term('debris');
+  for (const ship of game.flying.filter((each) => footprint(each).some((part) => intersects(part, outline))))
+    game.next(receive({ ship: ship.id, token: 'stress', count: 1, cause }), ...rollForObstacle(game, ship, 'debris'));
+});
+
+export const ILLICIT = [
+  upgrade(
+    'glitterstim',
+    on('combatStart', may(discards, gains('stress'), lasts())),
+    thisRound(eitherSide((success) => mod(changesAll('focus', success)))),
+  ),
+  upgrade(
+    'inertialdampeners',
+    onReveal(() => true, discards, lasts()),
+    fliesItAs(() => '0OW'),
+    thisRound(on('maneuverExecuted', must(onceARound, gains('stress')))),
+  ),
+  upgrade(
+    'feedbackarray',
+    on('beforeEngaging', may(picks(ENEMIES), within(1, 1), lasts(), gains('ion'), suffers(), suffers(TARGET))),
+    noMoreAttacks,
+  ),
+  upgrade(
+    'blackmarketslicertools',
+    action(
+      picks(ENEMIES),
+      holding('stress', TARGET),
+      within(1, 2),
+      rollsDie,
+      showing('hit', 'crit'),
+      removes('stress', TARGET),
+      isDealtCard(TARGET),
+    ),
+  ),
+  upgrade(
+    'scavengercrane',
+    lends(
+      'otherShips',
+      on('destroyed', may(within(1, 2, OTHER), onUpgrade(SALVAGEABLE, restores), rollsDie, showing('blank'), discards)),
+    ),
+  ),
+  upgrade('riggedcargochute', action(discards, dropsCargo)),
+  upgrade('burnoutslam', on('actionPerformed', must(did('slam'), discards))),
+];

@@ -1,0 +1,24 @@
+import { all, fully, hitObstacle, not, onceARound, refits, type ManeuverTest } from '../../effects';
+import type { Ability, Grant, Test } from '../../game/abilities';
+import { receive } from '../../game/tokens';
+import { arcsOf } from '../../game/weapons';
+
+// What several First Edition cards share.
+
+/** Once a round, a free action after an action, and then a stress token. */
+export const stressfulFollowUp = (grant: Grant): Ability => ({
+  followUps: [
+    {
+      grant,
+      clauses: [onceARound],
+      afterwards: ({ self, source }) => receive({ ship: self.id, token: 'stress', count: 1, cause: source }),
+    },
+  ],
+});
+
+export const firesOnlyInArc = refits(
+  ({ arcs }) => arcs.includes('all'),
+  (_, { self }) => ({ arcs: arcsOf(self, self.facts.arcs).filter((arc) => arc !== 'all') }),
+);
+
+export const flewClear = (test?: ManeuverTest): Test => all(fully(test), not(hitObstacle));

@@ -1,0 +1,151 @@
+import {
+  acts,
+  adds,
+  addsPrimary,
+  all,
+  ATTACKER,
+  attacking,
+  attackOf,
+  attacks,
+  breaksLockOn,
+  bumped,
+  changes,
+  DEFENDER,
+  defending,
+  did,
+  fast,
+  flew,
+  fliesOneOf,
+  forced,
+  FRIENDS,
+  fromArc,
+  gains,
+  hit,
+  inArc,
+  inArcAt,
+  keeps,
+  lastAttack,
+  lends,
+  may,
+  mayRollMore,
+  mod,
+  must,
+  noMoreAttacks,
+  none,
+  not,
+  on,
+  onceARound,
+  opted,
+  OTHER,
+  OTHER_SHIPS,
+  performs,
+  picks,
+  primary,
+  PRIMARY,
+  PRIMARY_REAR,
+  rollsAlongBanks,
+  SELF,
+  TARGET,
+  touching,
+  turnsTo,
+  unstressed,
+  within,
+  withSlot,
+} from '../../effects';
+import type { Ability, Test } from '../../game/abilities';
+import { deploys } from '../../game/docking';
+import { isOnTable, type ShipState } from '../../game/state';
+import { equipped, statOf } from '../../game/stats';
+import type { Weapon } from '../../game/weapons';
+import { upgrade, upgradeId } from './entries';
+import { firesOnlyInArc, flewClear } from './parts';
+
+const PLAIN = [
+  'tiex1',
+  'punishingone',
+  'royalguardtie',
+  'havoc',
+  'awingtestpilot',
+  'millenniumfalcon',
+  'virago',
+  'slavei',
+];
+
+const isCannon = ({ slot }: { slot: string }): boolean => slot.toLowerCase() === 'cannon';
+
+const outrider: Ability = {
+  weapons: (holder, weapons) =>
+    equipped(holder.self).some(isCannon)
+      ? weapons.map((weapon): Weapon => {
+          if (weapon.upgrade === null) return { ...weapon, onlyByCard: true };
+          return isCannon(weapon) ? { ...weapon, arcs: ['all'], alteredBy: [holder] } : weapon;
+        })
+      : weapons,
+};
+
+const cheapWeapon: Test = (occasion) =>
+  (occasion.self.facts.upgrades.at(attackOf(occasion).upgrade ?? 0)?.cost ?? 0) <= 3;
+
+const wearsTitle = (ship: ShipState, name: string): boolean => equipped(ship).some(({ id }) => id === upgradeId(name));
+
+const primaryFront = all(primary, fromArc('front'));
+
+export const TITLES = [
+  ...PLAIN.map((id) => upgrade(id)),
+  upgrade('tiex7', on('maneuverExecuted', may(flewClear(fast), performs('evade')))),
+  upgrade('tiev1', on('lockAcquired', may(performs('evade')))),
+  upgrade('tied', on('afterAttack', may(withSlot('cannon'), cheapWeapon, onceARound, attacks(PRIMARY)))),
+  upgrade(
+    'specialopstraining',
+    mayRollMore(1, primaryFront),
+    on('afterAttack', may(primaryFront, not(opted()), attacks(PRIMARY_REAR))),
+  ),
+  upgrade('allianceoverhaul', mayRollMore(1, primaryFront), attacking(mod(changes('focus', 'crit'), fromArc('rear')))),
+  upgrade(
+    'concorddawnprotector',
+    defending(forced(mod(adds('evade'), inArcAt('firing', 1, 1, SELF, ATTACKER), inArc('firing')))),
+  ),
+  upgrade('outrider', outrider),
+  upgrade('ig2000', {
+    sharesPilot: (self, other) =>
+      isOnTable(self) && self.seat === other.seat && self.id !== other.id && wearsTitle(other, 'ig2000'),
+  }),
+  upgrade(
+    'ghost',
+    { docks: (ship) => wearsTitle(ship, 'phantom'), deploysOnlyFromRear: true },
+    on('maneuverExecuted', may(deploys())),
+  ),
+  upgrade(
+    'phantom',
+    { startsDocked: true },
+    lends(
+      'carrier',
+      addsPrimary('rear', (holder) => statOf(holder.game, OTHER(holder), 'attack')),
+      on('combatEnd', may(lastAttack(() => ({ weapon: 'turret' }), OTHER))),
+    ),
+    noMoreAttacks,
+  ),
+  upgrade(
+    'blackone',
+    on('actionPerformed', may(did('boost', 'barrelRoll'), picks(FRIENDS), within(1, 1), breaksLockOn(TARGET))),
+  ),
+  upgrade('btla4ywing', firesOnlyInArc, on('afterAttack', may(primary, attacks({ weapon: 'turret' })))),
+  upgrade('shadowcaster', on('afterAttack', may(hit, inArcAt('turret', 1, 2, DEFENDER), gains('tractor', DEFENDER)))),
+  upgrade(
+    'millenniumfalcon-swx57',
+    on(
+      'maneuverExecuted',
+      may(
+        flew(({ kind, speed }) => kind === 'bank' && speed === 3),
+        none(OTHER_SHIPS, touching()),
+        unstressed,
+        gains('stress'),
+        turnsTo('aboutFace'),
+      ),
+    ),
+  ),
+  upgrade('dauntless', on('maneuverExecuted', may(bumped(), acts(), gains('stress')))),
+  upgrade('adaptiveailerons', on('beforeReveal', must(unstressed, fliesOneOf('1BW', '1FW', '1NW')))),
+  upgrade('moldycrow', keeps('focus')),
+  upgrade('starvipermkii', rollsAlongBanks),
+];

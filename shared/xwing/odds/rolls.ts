@@ -1,0 +1,118 @@
+import { cached } from '../../cached';
+import { groupBy, times } from '../../numbers';
+import {
+  affected,
+  changeDice,
+  countOf,
+  DIE_FACES,
+  doesAnything,
+  freshDice,
+  isSuccess,
+  rerollDice,
+  resultsOf,
+  type DiceEffect,
+  type Reroll,
+  type Results,
+} from '../game/dice';
+import type { Die } from '../game/state';
+import type { Pool } from '../game/vocabulary';
+
+// Every way that dice can lie, each as one object, so that what follows from it is worked out once.
+
+export interface Roll {
+  readonly id: number;
+  readonly pool: Pool;
+  readonly dice: readonly Die[];
+  readonly results: Results;
+  readonly evades: number;
+  plain?: Roll;
+  /** By the number of the effect. */
+  readonly uses: (readonly Use[] | undefined)[];
+}
+
+export interface Chance<Outcome> {
+  readonly chance: number;
+  readonly outcome: Outcome;
+}
+
+/** One way to use a modification on a roll. */
+export interface Use {
+  readonly rerolled: number;
+  readonly rolls: readonly Chance<Roll>[];
+}
+
+const nameOf = ({ face, rerolled, sealed }: Die): string => `${face}${rerolled ? '*' : ''}${sealed ?? ''}`;
+
+const rolls = new Map<string, Roll>();
+
+function rollOf(pool: Pool, unsorted: readonly Die[]): Roll {
+  const dice = unsorted.toSorted((a, b) => (nameOf(a) < nameOf(b) ? -1 : 1));
+  return cached(rolls, `${pool} ${dice.map(nameOf).join()}`, () => ({
+    id: rolls.size,
+    pool,
+    dice,
+    results: resultsOf(dice),
+    evades: countOf(dice, 'evade'),
+    uses: [],
+  }));
+}
+
+/** The same faces, with no die marked as rerolled. */
+export const plainOf = (roll: Roll): Roll =>
+  (roll.plain ??= rollOf(
+    roll.pool,
+    roll.dice.map((die) => ({ ...die, rerolled: false })),
+  ));
+
+const thrown = new Map<string, readonly Chance<Roll>[]>();
+
+/** All that so many dice can show. */
+export const throwsOf = (pool: Pool, count: number): readonly Chance<Roll>[] =>
+  cached(thrown, `${pool}${count}`, () => {
+    if (count === 0) return [{ chance: 1, outcome: rollOf(pool, []) }];
+    const chances = new Map<Roll, number>();
+    for (const { chance, outcome } of throwsOf(pool, count - 1))
+      for (const die of freshDice(DIE_FACES[pool])) {
+        const roll = rollOf(pool, [...outcome.dice, die]);
+        chances.set(roll, (chances.get(roll) ?? 0) + chance / DIE_FACES[pool].length);
+      }
+    return [...chances].map(([outcome, chance]) => ({ chance, outcome }));
+  });
+
+/** Each choice of dice that could help: nobody rerolls their own successes, or an enemy's blanks. */
+function choicesOf({ dice }: Roll, effect: Reroll, hostile: boolean): number[][] {
+  const allowed = affected(dice, effect);
+  if (effect.all) return [allowed];
+  const most = Math.min(allowed.length, effect.most ?? Infinity);
+  const helps = (place: number): boolean => (hostile ? dice[place].face !== 'blank' : !isSuccess(dice[place]));
+  const alike = groupBy(effect.exactly ? allowed : allowed.filter(helps), (place) => nameOf(dice[place]));
+  return [...alike.values()]
+    .reduce<number[][]>(
+      (choices, places) =>
+        choices.flatMap((before) => times(places.length + 1, (count) => [...before, ...places.slice(0, count)])),
+      [[]],
+    )
+    .filter(({ length }) => (effect.exactly ? length === most : length > 0 && length <= most));
+}
+
+function workOut(roll: Roll, effect: DiceEffect, hostile: boolean): Use[] {
+  const { pool, dice } = roll;
+  if (!doesAnything(dice, effect) || (effect.kind === 'add' && !effect.face && dice.length === 0)) return [];
+  if (effect.kind !== 'reroll')
+    return [{ rerolled: 0, rolls: [{ chance: 1, outcome: rollOf(pool, changeDice(dice, effect)) }] }];
+  return choicesOf(roll, effect, hostile).map((places) => ({
+    rerolled: places.length,
+    rolls: throwsOf(pool, places.length).map(({ chance, outcome }) => {
+      const faces = outcome.dice.map(({ face }) => face);
+      return { chance, outcome: rollOf(pool, rerollDice(dice, effect, places, faces)) };
+    }),
+  }));
+}
+
+const effectNumbers = new Map<string, number>();
+
+/** Gives the ways to use an effect on any roll. `hostile` is for the other player's dice. */
+export function usesOfEffect(effect: DiceEffect, hostile: boolean): (roll: Roll) => readonly Use[] {
+  const number = cached(effectNumbers, JSON.stringify([effect, hostile]), () => effectNumbers.size);
+  return (roll) => (roll.uses[number] ??= workOut(roll, effect, hostile));
+}

@@ -1,0 +1,195 @@
+import { parseManeuver } from '../../../geometry/dial';
+import {
+  acquiresLock,
+  acts,
+  actsUnderStress,
+  all,
+  any,
+  ATTACKER,
+  attacking,
+  attackRoll,
+  bearing,
+  cancelsResults,
+  changes,
+  chosenBy,
+  coloured,
+  comesFaceup,
+  comingCard,
+  DEFENDER,
+  defending,
+  discardsIt,
+  does,
+  fast,
+  firingPool,
+  forAll,
+  FRIENDS,
+  fully,
+  gains,
+  has,
+  inArc,
+  isDefender,
+  lasts,
+  lends,
+  locking,
+  locksOn,
+  may,
+  missed,
+  mod,
+  must,
+  not,
+  on,
+  oneOf,
+  ordnance,
+  OTHER,
+  OTHER_FRIENDS,
+  OTHER_SHIPS,
+  pays,
+  picks,
+  primary,
+  putsOnCard,
+  recovers,
+  rerolls,
+  SELF,
+  some,
+  spends,
+  suffers,
+  takesFromCard,
+  TARGET,
+  theirs,
+  thisRound,
+  turnsItFacedown,
+  waives,
+  way,
+  within,
+} from '../../effects';
+import { traitOf } from '../../game/damage';
+import { dropLock } from '../../game/locks';
+import type { MoveSpec } from '../../game/moves';
+import { gain } from '../../game/tokens';
+import { upgrade } from './entries';
+import { afterFullManeuver, inSystemPhase, objectAhead } from './parts';
+
+const comesAsShipCard = comingCard(({ id, faceup }, { game, self }) => faceup && traitOf(game, self, id) === 'ship');
+
+const faster = (move: MoveSpec): MoveSpec =>
+  move.kind === 'sideways'
+    ? { ...move, speed: move.speed + 1 }
+    : { ...move, code: parseManeuver(`${Number(move.code[0]) + 1}${move.code.slice(1)}`)?.code ?? move.code };
+
+const jamsOtherEnd = must(
+  pays(),
+  does(({ game, target, source }) => {
+    const ship = game.flying.find(({ id }) => id === target);
+    if (ship) gain(game, ship.id, 'jam', source);
+  }),
+);
+
+const breaksItsLock = does((occasion) =>
+  dropLock(occasion.game, TARGET(occasion).id, occasion.self.id, occasion.source),
+);
+
+const isConsole = all(bearing('synchronizedconsole', TARGET), within(1, 3));
+
+/** Modifications, sensors, tech and illicit upgrades. */
+export const EQUIPMENT = [
+  ...['shieldupgrade', 'engineupgrade', 'targetingcomputer'].map((id) => upgrade(id)),
+  upgrade('afterburners', afterFullManeuver(fast, pays(), acts({ only: ['boost'], evenStressed: true }))),
+  upgrade('overdrivethruster', {
+    templates: (_, { difficulty }, moves) => (difficulty === 'red' ? moves.map(faster) : moves),
+  }),
+  upgrade('imperviumplating', on('cardComing', may(comesAsShipCard, pays(), discardsIt))),
+  upgrade(
+    'beskarreinforcedplating',
+    on(
+      'cardComing',
+      may(
+        isDefender,
+        comesFaceup,
+        inArc('front'),
+        oneOf(way('turnFacedown', pays(), turnsItFacedown), way('discardCard', pays(2), discardsIt)),
+      ),
+    ),
+  ),
+  upgrade('mandalorianoptics', inSystemPhase(pays(), acquiresLock(objectAhead(0, 3))), {
+    attacking: {
+      forbidsDiceChange: (fighter, { key }) => key === 'obstructed' && all(primary, locking(DEFENDER))(fighter),
+    },
+  }),
+  upgrade(
+    'synchronizedconsole',
+    on(
+      'afterAttack',
+      may(picks(OTHER_FRIENDS), spends('lock'), any(within(1, 1), isConsole), locksOn(DEFENDER, TARGET)),
+    ),
+  ),
+  upgrade(
+    'sensorjammer-battleofyavin',
+    defending(theirs(mod(changes('hit', 'focus'), some(FRIENDS, locking(ATTACKER, TARGET))))),
+  ),
+  upgrade('munitionsfailsafe', on('afterRoll', may(attackRoll, ordnance, recovers(1, firingPool), cancelsResults))),
+  upgrade(
+    'contingencyprotocol-siegeofcoruscant',
+    on(
+      'destroyed',
+      may(
+        picks(OTHER_FRIENDS),
+        bearing('contingencyprotocol-siegeofcoruscant', TARGET),
+        within(0, 3),
+        acts({ evenStressed: true }, TARGET),
+      ),
+    ),
+  ),
+  upgrade('independentcalculations', {
+    silences: (_, { key }) => key === 'ship',
+    sharesNoTokens: true,
+    variant: (_, { key, difficulty }) =>
+      key === 'calculate' && difficulty === 'white' ? { difficulty: 'red', bonus: gains('calculate') } : undefined,
+  }),
+
+  upgrade('firecontrolsystem', attacking({ ...mod(rerolls(1), locking(DEFENDER)), bars: 'lock' })),
+
+  upgrade('advancedoptics', attacking(mod(changes('blank', 'hit'), spends('focus')))),
+  upgrade('primedthrusters', actsUnderStress(2, 'barrelRoll', 'boost')),
+  upgrade('patternanalyzer', on('moved', may(fully(coloured('red')), acts()))),
+  upgrade(
+    'targetingsynchronizer',
+    lends(
+      'otherFriends',
+      waives(['lock'], (holder) => ({
+        allows: ({ id }) => holder.self.locks.includes(id) && within(1, 2, OTHER)(holder),
+      })),
+    ),
+  ),
+  upgrade(
+    'ferrospherepaint',
+    on(
+      'wasLocked',
+      must(
+        has(({ seat }, { self }) => seat !== self.seat, TARGET),
+        not(inArc('bullseye', SELF, TARGET)),
+        chosenBy(TARGET, way('stress', gains('stress', TARGET)), way('breakLock', breaksItsLock)),
+      ),
+    ),
+  ),
+  upgrade(
+    'automatedtargetpriority',
+    {
+      forbidsTarget: (_, { shot, group }, open) =>
+        open.some(
+          (other) =>
+            JSON.stringify(other.group) === JSON.stringify(group) &&
+            (other.shot?.range ?? Infinity) < (shot?.range ?? 0),
+        ),
+    },
+    on('afterAttack', must(missed, putsOnCard('calculate'))),
+    on('beforeEngaging', may(takesFromCard('calculate'))),
+  ),
+
+  upgrade(
+    'contrabandcybernetics',
+    on('beforeActivating', may(pays(), lasts())),
+    thisRound({ ignoresStress: () => true }),
+  ),
+  upgrade('deadmansswitch', on('destroyed', must(forAll(OTHER_SHIPS, within(0, 1), suffers(TARGET))))),
+  upgrade('falsetranspondercodes', on('lockAcquired', jamsOtherEnd), on('wasLocked', jamsOtherEnd)),
+];

@@ -1,0 +1,20 @@
+import type { Rules } from '../../game/rules';
+import { BUZZ_DROIDS } from './buzz-droids';
+import { CIVIL_WAR_PILOTS } from './civil-war-pilots';
+import { CLONE_WARS_PILOTS } from './clone-wars-pilots';
+import { CONFIGURATIONS } from './configurations';
+import { CREW } from './crew';
+import { DAMAGE_CARDS } from './damage';
+import { DEVICES } from './devices';
+import { EQUIPMENT } from './equipment';
+import { SEQUEL_PILOTS } from './sequel-pilots';
+import { SHIP_ABILITIES } from './ship-abilities';
+import { TALENTS } from './talents';
+import { WEAPON_CARDS } from './weapons';
+
+export const SECOND_EDITION_CARDS: Rules['cards'] = new Map([
+  ...SHIP_ABILITIES,
+  ...[...CIVIL_WAR_PILOTS, ...SEQUEL_PILOTS, ...CLONE_WARS_PILOTS],
+  ...[...TALENTS, ...CREW, ...EQUIPMENT, ...CONFIGURATIONS, ...WEAPON_CARDS, ...DEVICES, ...BUZZ_DROIDS],
+  ...DAMAGE_CARDS,
+]);

@@ -1,0 +1,72 @@
+import { partInArc } from '../../../geometry/arcs';
+import type { BaseSize } from '../../../geometry/base';
+import { clamp } from '../../../numbers';
+import {
+  all,
+  atRange,
+  did,
+  FOE,
+  fromArc,
+  fully,
+  gains,
+  holding,
+  inArc,
+  inArcAt,
+  may,
+  must,
+  not,
+  on,
+  performsRed,
+  primary,
+  SELF,
+  withBearing,
+  type ManeuverTest,
+} from '../../effects';
+import type { Ability, Clause, Test } from '../../game/abilities';
+import { isAt, rangeToPiece } from '../../game/measure';
+import { tokensOf, type ShipState } from '../../game/state';
+import type { Token } from '../../game/vocabulary';
+
+// What several Second Edition cards share.
+
+export const GREEN_TOKENS: readonly Token[] = ['focus', 'calculate', 'evade', 'reinforceFore', 'reinforceAft'];
+/** Beside locks. */
+export const RED_TOKENS: readonly Token[] = ['stress', 'strain', 'deplete', 'ion'];
+
+/** How many ion or tractor tokens it takes. */
+const THRESHOLD: Record<BaseSize, number> = { small: 1, medium: 2, large: 3 };
+
+export const isIonized = (ship: ShipState): boolean => tokensOf(ship, 'ion') >= THRESHOLD[ship.size];
+export const isTractored = (ship: ShipState): boolean => tokensOf(ship, 'tractor') >= THRESHOLD[ship.size];
+
+export const unstrained = not(holding('strain'));
+export const primaryFront = all(primary, fromArc('front'));
+export const outsideTheirArc = not(inArc('firing', SELF, FOE));
+export const faceToFace = all(atRange(1), inArc('front', SELF, FOE));
+
+export const inSystemPhase = (...clauses: Clause[]): Ability => on('systemPhase', may(...clauses));
+export const afterFullManeuver = (test: ManeuverTest, ...clauses: Clause[]): Ability =>
+  on('maneuverExecuted', may(fully(test), ...clauses));
+export const anyManeuver: ManeuverTest = () => true;
+
+export const extraCalculate = on('actionPerformed', must(did('calculate'), gains('calculate')));
+export const sensitiveControls = inSystemPhase(performsRed('barrelRoll', 'boost'));
+
+export const asSideslip = withBearing({ T: 'U', B: 'V', N: 'W', Y: 'X' });
+
+const COLOURS = 'BWR';
+
+/** The code of a maneuver that is so many steps harder. */
+export const harderBy = (steps: number, code: string): string =>
+  COLOURS.includes(code[2]) ? code.slice(0, 2) + COLOURS[clamp(COLOURS.indexOf(code[2]) + steps, 0, 2)] : code;
+
+/** Whether the `target`, a ship or any other piece, is in the front arc at that range. */
+export const objectAhead =
+  (lowest: number, highest: number): Test =>
+  (occasion) => {
+    const { game, self, target } = occasion;
+    const piece = [...game.state.obstacles, ...game.state.devices].find(({ id }) => id === target);
+    if (!piece) return inArcAt('front', lowest, highest)(occasion);
+    const outline = partInArc(self, 'front', game.rules.edition, piece.outline);
+    return outline.length > 0 && isAt(game, rangeToPiece(game, self, { ...piece, outline }), lowest, highest);
+  };
