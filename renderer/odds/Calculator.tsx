@@ -67,14 +67,14 @@ function AttackFields({ edition, attack, offered, onChange }: AttackProps): Reac
           onChoose={(range) => onChange({ range })}
         />
         <Tick label={text.obstructed} checked={attack.obstructed} onChange={(obstructed) => onChange({ obstructed })} />
-      </div>
-      <TokenFields {...fields} />
-      <div className="row wrap">
-        <CardFields {...fields} />
         {edition === 'second' && (
           <Tick label={text.bullseye} checked={attack.bullseye} onChange={(bullseye) => onChange({ bullseye })} />
         )}
         <Tick label={text.fromBehind} checked={attack.fromBehind} onChange={(fromBehind) => onChange({ fromBehind })} />
+      </div>
+      <div className="row wrap held">
+        <TokenFields {...fields} />
+        <CardFields {...fields} />
       </div>
     </>
   );
@@ -115,8 +115,10 @@ export function Calculator({ edition }: { edition: Edition }): ReactNode {
             {stepper(terms.hull, 'hull', 1, MOST_HEALTH)}
             {stepper(terms.shields, 'shields', 0, MOST_HEALTH)}
           </div>
-          <TokenFields {...fields} />
-          <CardFields {...fields} />
+          <div className="row wrap held">
+            <TokenFields {...fields} />
+            <CardFields {...fields} />
+          </div>
         </section>
         {attacks.map((attack, place) => (
           <section key={place} className="stack" aria-label={text.attack(place + 1)}>

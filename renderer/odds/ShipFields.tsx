@@ -30,7 +30,7 @@ export function TokenFields({ edition, pool, ship: { tokens }, onChange }: Props
   const terms = useText(TERM_TEXT);
   const kinds: readonly VolleyToken[] = VOLLEY_TOKENS[edition][pool];
   return (
-    <div className="row wrap held">
+    <>
       {kinds.map((token) => {
         const count = tokens.filter((each) => each === token).length;
         const next = count < (MOST_HELD[token] ?? 1) ? [...tokens, token] : tokens.filter((each) => each !== token);
@@ -44,7 +44,7 @@ export function TokenFields({ edition, pool, ship: { tokens }, onChange }: Props
           />
         );
       })}
-    </div>
+    </>
   );
 }
 
@@ -59,7 +59,7 @@ export function CardFields({ ship: { cards, dice }, offered, onChange }: Props):
       dice: facts.weapon?.dice ?? dice,
     });
   return (
-    <div className="row wrap held">
+    <>
       {held.map(({ facts, name }) => (
         <button
           key={facts.id}
@@ -85,6 +85,6 @@ export function CardFields({ ship: { cards, dice }, offered, onChange }: Props):
             ),
         )}
       </select>
-    </div>
+    </>
   );
 }

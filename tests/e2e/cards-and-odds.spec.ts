@@ -30,9 +30,9 @@ test('advice stands behind the curtain, attacks have odds, and an ability is set
   await button(page, 'Show my ships').click();
   await expect(page.locator('.advice-note')).toHaveCount(link.view.game.ships[0].facts.dial.length);
   await button(prompt, /^Straight 1/).hover();
-  await expect(prompt.locator('.advice')).toContainText(/Has a shot\d+%.*Blocked\d+%/);
+  await expect(prompt.locator('.dial-advice')).toContainText(/Has a shot\d+%.*Blocked\d+%/);
   await button(prompt, /^Done/).click();
-  await expect(page.locator('.advice')).toBeHidden();
+  await expect(page.locator('.dial-advice')).toBeHidden();
 
   for (let phase = 0; phase < 2; phase++) await play({ kind: 'skip', rest: 'phase', placements: [] });
   await button(prompt, /Academy Pilot.*0\.7 damage expected · 3% to destroy/).click();

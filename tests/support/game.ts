@@ -182,7 +182,9 @@ export class Match {
   /** From the Planning phase, past the turns of the ships before it. */
   toTurnOf(name) {
     this.choose('done');
+    const { round } = this.state;
     while (this.prompt.ship !== this.ids[name]) {
+      if (this.state.round > round) throw new Error(`${name} has had no turn`);
       if (['order', 'playerOrder'].includes(this.prompt.kind)) this.choose(this.open[0]);
       else this.skip('turn');
     }

@@ -23,7 +23,7 @@ export function AdviceDetails({ advice }: { advice: ManeuverAdvice | undefined }
   const text = ODDS_TEXT[language];
   const showsThreats = useGameUi((ui) => ui.showsThreats);
   return (
-    <div className="advice small">
+    <div className="dial-advice small">
       {advice ? (
         <dl>
           {(['shoots', 'dealt', 'shotAt', 'taken', 'blocked'] as const).map((name) => (

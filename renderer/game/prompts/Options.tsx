@@ -8,6 +8,7 @@ import { capitalized } from '../../../shared/xwing/game/text/log';
 import type { Names } from '../../../shared/xwing/game/text/names';
 import { term, type Word } from '../../../shared/xwing/game/vocabulary';
 import { useText } from '../../app/language';
+import { CardText } from '../../builder/CardView';
 import { ODDS_TEXT, percent } from '../../odds/text';
 import { describeMargins } from '../../table/margins';
 import { GameSymbol } from '../../ui/GameSymbol';
@@ -26,6 +27,7 @@ export interface Answer {
   readonly label: string;
   readonly picture?: ReactNode;
   readonly detail?: string;
+  readonly cardText?: string;
   /** A line of its own, such as an attack's odds. */
   readonly note?: string;
   /** Why it is not open. */
@@ -58,7 +60,7 @@ export function Answers({
   return (
     <div className={`answers columns-${columns}${keyless ? ' small' : ''}`}>
       {answers.map((answer) => {
-        const { key, label, picture, detail, note, blocked, unfolds, act } = answer;
+        const { key, label, picture, detail, cardText, note, blocked, unfolds, act } = answer;
         const shortcut = answer === usual ? spaceBar : numbered.indexOf(answer) + 1;
         const point = (): void => setGameUi({ pointed: key });
         const leave = (): void => setGameUi({ pointed: null });
@@ -78,6 +80,11 @@ export function Answers({
             <span className="grow">
               <span className="label">{label}</span>{' '}
               {(blocked ?? detail) && <span className="small detail">{blocked ?? detail}</span>}{' '}
+              {cardText && blocked === undefined && (
+                <span className="small detail">
+                  <CardText text={{ en: cardText }} />
+                </span>
+              )}
               {note && <span className="small detail note">{note}</span>}
             </span>
             {unfolds && <ChevronRight />}
@@ -135,10 +142,10 @@ export function useAnswerFor(): (option: Option, withGroup?: boolean) => Answer 
         priceOf(names, difficulty),
         doubtful && text.tooClose,
         marginsOf(context, target, shot),
-        card && names.card(card.card).text,
       ]
         .filter(Boolean)
         .join(' · '),
+      cardText: card && names.card(card.card).text,
       note: shot && oddsLine(context, id),
       blocked:
         blocked &&
@@ -240,7 +247,7 @@ export function Options({ prompt }: { prompt: Prompt }): ReactNode {
   const many = answers.length > 8;
   return (
     <Answers
-      answers={many ? answers.map((answer) => ({ ...answer, detail: undefined })) : answers}
+      answers={many ? answers.map((answer) => ({ ...answer, detail: undefined, cardText: undefined })) : answers}
       columns={many || prompt.kind === 'edge' ? 2 : 1}
     />
   );

@@ -49,8 +49,9 @@ function drawThreats(painter: Painter, { cellMm, rows }: ThreatMap): void {
 function drawShots(painter: Painter, { game, odds, names }: GameContext, { pointed }: GameUi): void {
   const options = game.prompt?.options ?? [];
   const chosen = options.filter(({ id, shot }) => id === pointed && shot);
+  const bestFirst = options.toSorted((a, b) => (odds?.[b.id]?.expected ?? 0) - (odds?.[a.id]?.expected ?? 0));
   const drawn = new Set<string | undefined>();
-  for (const { id, shot, target, doubtful } of chosen.length > 0 ? chosen : options) {
+  for (const { id, shot, target, doubtful } of chosen.length > 0 ? chosen : bestFirst) {
     if (!shot || drawn.has(target)) continue;
     drawn.add(target);
     const measured = {

@@ -1,7 +1,7 @@
 import { MAX_RANGE } from '../../geometry/range';
 import { abilityCardsOf } from '../automation';
 import type { CardSet, Wording } from '../cards/card-set';
-import type { Ability, Side, Window } from '../game/abilities';
+import type { Ability, Side, Trigger, Window } from '../game/abilities';
 import { ROLLER } from '../game/dice-rules';
 import type { UpgradeFacts, WeaponFacts } from '../game/setup';
 import type { Pool } from '../game/vocabulary';
@@ -28,10 +28,12 @@ export function bearsOn(ability: Ability | undefined, side: Side): boolean {
   return Boolean(hooks ?? asWeapon) || WINDOWS[side].some((window) => on?.[window]);
 }
 
+const isLeftToPlayer = (trigger: Trigger | undefined): boolean => Boolean(trigger?.optional) && !trigger?.sensible;
+
 /** The automated cards of a set that can change the dice of their own ship's attack or defense, by name. */
 export function diceCardsOf(set: CardSet, pool: Pool): DiceCard[] {
   return abilityCardsOf(set)
-    .filter(({ ability }) => bearsOn(ability, ROLLER[pool]))
+    .filter(({ ability }) => bearsOn(ability, ROLLER[pool]) && !isLeftToPlayer(ability?.on?.beforeRoll))
     .filter(({ key }, at, all) => all.findIndex((other) => other.key === key) === at)
     .map(({ kind, id, key, name, text, card }): DiceCard => {
       const { charges, attack } = 'ship' in card ? { ...card, attack: undefined } : card.sides[0];

@@ -30,7 +30,7 @@ function shipFaults(game: Referee, ship: ShipState, prompt: Prompt | null, moved
   const { obstacles, devices } = game.state;
   const slack = game.flying.some(({ errorMm }) => errorMm > 0) ? MEASURED_MM : 0;
   const launching = ship.marks.includes(LEAVING_CARRIER);
-  const betweenTurns = prompt?.kind === 'plan' || prompt?.kind === 'maneuver';
+  const betweenTurns = prompt?.kind === 'plan' || (prompt?.kind === 'maneuver' && !prompt.about?.length);
   return {
     'has a negative number of tokens': Object.values(ship.tokens).some((count) => count < 0),
     'has impossible shields': ship.shields < 0 || ship.shields > statOf(game, ship, 'shields'),

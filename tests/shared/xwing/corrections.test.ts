@@ -123,6 +123,7 @@ function meddling(random, state) {
     { tool: 'shields', change },
     { tool: 'stat', stat: random.pick(STATS), change },
     { tool: 'upgrade', upgrade: random.integer(0, 2), discarded: yes },
+    { tool: 'side', upgrade: random.integer(0, 2), back: yes },
     { tool: 'suffer', critical: yes },
     { tool: 'deal', faceup: yes, card: random.pick(refereeOf(state).rules.damageDeck).id },
     { tool: 'card', serial: ship.damage.at(0)?.serial ?? 0, to: random.pick(['faceup', 'facedown', 'discard']) },

@@ -256,12 +256,14 @@ test.skipIf(!SAMPLES).each(['xwing-data2', 'xwing-data2-june-2022'])(
     const types = new Map([...catalogue.pilots].map(([pilot, { type, dial }]) => [type.id, { pilot, dial }]));
     expect(types.size).toBeGreaterThan(70);
     for (const { pilot, dial } of [...types.values()].filter((type) => type.dial.length > 0)) {
+      // Without its abilities, some of which come before the dial.
+      const plain = { ...catalogue.pilots.get(pilot), pilot: { id: '', name: '', text: '' }, shipAbility: undefined };
       const players = [0, 1].map(() => ({ name: '', squad: [{ pilot, upgrades: [] }] }));
       const game = new Match(
         [{ x: [] }, { y: [] }],
         {},
         { rules: 'second', scenario: 'dogfight', mat: 914.4, decks: 1, options: OPTIONS, players },
-        () => catalogue,
+        () => ({ ...catalogue, pilots: new Map([[pilot, plain]]) }),
       );
       game.skip('phase').toTurnOf('x');
       expect(
