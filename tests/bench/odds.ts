@@ -1,8 +1,10 @@
+import { join } from 'node:path';
+import { build } from 'vite';
 import { times } from '../../shared/numbers';
-import { advise } from '../../shared/xwing/advice/advise';
 import { diceCardsOf } from '../../shared/xwing/odds/dice-cards';
-import { PLAIN_ATTACK, volleyOdds } from '../../shared/xwing/odds/volley';
+import { PLAIN_ATTACK } from '../../shared/xwing/odds/volley';
 import { FIRST_CARDS } from '../support/catalogue';
+import { ROOT } from '../support/cli';
 import { at, match, rock } from '../support/game';
 import { second } from '../support/second';
 import { STARTER_CARDS } from '../support/squads';
@@ -72,7 +74,15 @@ const SECOND_SQUADS = [
   ['maulermithel', 'scorch', ['sabersquadronace', 'predator'], 'academypilot'],
 ];
 
-export function benchOdds() {
+/** Bundled as for the worker. The loader of the benches names every closure at run time, which nearly halves this code's speed. */
+async function loadReckoner() {
+  const lib = { entry: join(ROOT, 'renderer/odds/reckoner.ts'), formats: ['es'] };
+  const [{ output }] = await build({ configFile: false, logLevel: 'silent', build: { write: false, lib } });
+  return import(`data:text/javascript;base64,${Buffer.from(output[0].code).toString('base64')}`);
+}
+
+export async function benchOdds() {
+  const { advise, volleyOdds } = await loadReckoner();
   const slowest = (count) =>
     Math.max(...volleys(count).map((each) => medianMs(count === 1 ? 201 : 21, () => volleyOdds(each))));
   const games = [220, 380].flatMap((gap) => [

@@ -33,7 +33,7 @@ export interface DialAdvice {
   readonly exhaustive: boolean;
 }
 
-const MOST_CASES = 96;
+const MOST_CASES = 72;
 
 /** One pick from each of so many choices: all combinations, or a sample in which each pick has its fair share. */
 function casesOf(sizes: readonly number[], random: Random): number[][] {

@@ -109,7 +109,7 @@ export class Airspace {
   private overlap(a: Place, b: Place): boolean {
     const reach = baseRadius(a.size) + baseRadius(b.size) + 2 * GUIDE.depth;
     if (b.flees || Math.abs(a.x - b.x) > reach || Math.abs(a.y - b.y) > reach) return false;
-    return cached(this.overlaps, pairKey(a, b), () => basesOverlap(a, b));
+    return this.overlaps.get(pairKey(a, b)) ?? cached(this.overlaps, pairKey(a, b), () => basesOverlap(a, b));
   }
 
   /** For a maneuver that meets no obstacle on its whole way. */

@@ -86,6 +86,7 @@ export class Gunnery {
 
   /** Null with no shot. */
   expectedDamage(from: Gunner, to: Gunner): number | null {
+    if (isFarOff(from.place, to.place)) return null;
     return cached(this.best, 4 * pairKey(from.place, to.place) + 2 * Number(from.acted) + Number(to.acted), () => {
       const aims = cached(this.aims, pairKey(from.place, to.place), () => this.aimsOf(from, to));
       const open = aims.filter(
@@ -110,7 +111,7 @@ export class Gunnery {
     const { rules } = this.game;
     const touches = from.touching.includes(to) || to.touching.includes(from);
     const grounded = from.standsOn.some((kind) => rules.groundedOn.includes(kind));
-    if (from.flees || to.flees || grounded || (touches && rules.closestRange > 0) || isFarOff(from, to)) return [];
+    if (from.flees || to.flees || grounded || (touches && rules.closestRange > 0)) return [];
     const shots = new Map<Arc, Shot | null>();
     return this.weaponsOf(ship).flatMap((weapon) =>
       weapon.arcs.flatMap((arc): Aim[] => {

@@ -121,9 +121,9 @@ const BEFORE_THE_MOVE = ['beforeActivating', 'beforeReveal', 'dialRevealed'] as 
 /** Maneuvers that cards turn into the same move are one option. */
 const isFirstOfItsKind = (offer: Offer, at: number, all: readonly Offer[]): boolean =>
   offer.blocked !== undefined ||
-  all.findIndex(
-    (other) => !other.blocked && (other.id === offer.id || JSON.stringify(other.label) === JSON.stringify(offer.label)),
-  ) === at;
+  all.findIndex((other) => !other.blocked && outcomeOf(other) === outcomeOf(offer)) === at;
+
+const outcomeOf = ({ id, move }: Offer): string => (move && 'code' in move ? move.code : id);
 
 /** With a real dial, what acts before the move is offered beside the maneuvers. `used` names what has acted. */
 const flyRealDial: ShipStep<{ used: readonly string[] }> = shipStep('fly-real-dial', (game, ship, { used }) => {

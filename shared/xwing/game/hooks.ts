@@ -69,6 +69,7 @@ function cardsHeld(rules: Rules, ship: ShipState): Held[] {
 // A ship's state never changes, and belongs to one game with one set of rules.
 const standingHooks = new WeakMap<Rules, ByHook<Held>>();
 const ownHooks = new WeakMap<ShipState, ByHook<Held>>();
+const loans = new WeakMap<ShipState, Lent[]>();
 const lentHooks = new WeakMap<readonly ShipState[], ByHook<Lent>>();
 const NONE: readonly never[] = [];
 
@@ -121,9 +122,10 @@ function lentBy(rules: Rules, owner: ShipState): Lent[] {
 }
 
 const lent = ({ rules, state: { ships } }: Referee, name: keyof Ability): readonly Lent[] =>
-  (lentHooks.get(ships) ?? cached(lentHooks, ships, () => index(ships.flatMap((ship) => lentBy(rules, ship))))).get(
-    name,
-  ) ?? NONE;
+  (
+    lentHooks.get(ships) ??
+    cached(lentHooks, ships, () => index(ships.flatMap((ship) => cached(loans, ship, () => lentBy(rules, ship)))))
+  ).get(name) ?? NONE;
 
 /** Every ability with a certain hook: standing rules, the ship's own cards, and what others lend it. */
 export function hooksOf<Name extends keyof Ability, Hook = NonNullable<Ability[Name]>>(

@@ -115,6 +115,10 @@ export const executeManeuver: ShipStep<{ code: string; choice: Choice; withActio
 
 export type Encounter = 'clear' | 'through' | 'on';
 
+/** False where the base is surely not on the piece. */
+export const isNear = (ship: ShipState, { outline, errorMm }: MeasuredOutline): boolean =>
+  boxesMeet(grown(boxOf([ship]), baseRadius(ship.size) + Math.hypot(ship.errorMm, errorMm)), boxOf(outline));
+
 /** Whether a ship's last move went through a piece, or ended on it. */
 export function encounter(
   game: Referee,
@@ -132,10 +136,9 @@ export function encounter(
         )
       : [call];
   };
-  const far = !boxesMeet(grown(boxOf([ship]), baseRadius(ship.size) + slack), boxOf(piece.outline));
   const track = ship.path?.template ? [ship.path.template] : [];
   const passed = meets(track);
-  const answers = meets(far ? [] : footprint(ship)).flatMap((on) =>
+  const answers = meets(isNear(ship, piece) ? footprint(ship) : []).flatMap((on) =>
     passed.map((through): Encounter => (on ? 'on' : through ? 'through' : 'clear')),
   );
   const question: Question = { topic, ship: ship.id, other: piece.id, detail: '' };

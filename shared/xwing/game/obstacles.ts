@@ -1,7 +1,7 @@
 import { gap } from '../../geometry/polygon';
 import type { ObstacleMoment } from './abilities';
 import { credit, hooksOf } from './hooks';
-import { encounter, hasMet } from './movement';
+import { encounter, hasMet, isNear } from './movement';
 import type { Referee } from './referee';
 import type { GameObstacle, ShipState } from './state';
 import { obstaclesFor } from './stats';
@@ -23,7 +23,7 @@ export function obstaclesMet(
 }
 
 export const standsOn = (game: Referee, ship: ShipState, obstacle: GameObstacle): boolean =>
-  hasMet(game, encounter(game, ship, obstacle, 'obstacle'), 'on');
+  isNear(ship, obstacle) && hasMet(game, encounter(game, ship, obstacle, 'obstacle'), 'on');
 
 export const isOnObstacle = (
   game: Referee,

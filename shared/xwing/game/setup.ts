@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { cached } from '../../cached';
 import { ARCS } from '../../geometry/arcs';
 import { BASE_SIZES } from '../../geometry/base';
 import { parseManeuver } from '../../geometry/dial';
@@ -145,8 +146,12 @@ export interface ChargePool extends z.infer<typeof chargesSchema> {
   readonly card: string | null;
 }
 
+const pools = new WeakMap<ShipFacts, readonly ChargePool[]>();
+
 /** A ship's Force is one pool: its cards add to its size, but only the best one's recovery counts. */
-export function poolsOf({ pilot, upgrades }: ShipFacts): ChargePool[] {
+export const poolsOf = (facts: ShipFacts): readonly ChargePool[] => cached(pools, facts, () => findPools(facts));
+
+function findPools({ pilot, upgrades }: ShipFacts): ChargePool[] {
   const cards = [pilot, ...upgrades];
   const force = cards.flatMap((card) => card.force ?? []);
   const recovers = Math.max(...force.map((each) => each.recovers));

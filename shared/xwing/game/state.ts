@@ -244,10 +244,13 @@ export interface GameState {
   readonly draws: number;
 }
 
-export const UNPLACED: MeasuredPose = { x: 0, y: 0, heading: 0, errorMm: 0, errorDeg: 0 };
-
 const newShip = (facts: ShipFacts): ShipState => ({
-  ...UNPLACED,
+  // Spelt out: an object that begins with a spread stays slow to copy, and a ship is copied for each event.
+  x: 0,
+  y: 0,
+  heading: 0,
+  errorMm: 0,
+  errorDeg: 0,
   id: facts.id,
   seat: facts.seat,
   size: facts.size,

@@ -52,7 +52,7 @@ function shipFaults(game: Referee, ship: ShipState, prompt: Prompt | null, moved
     'keeps a token from the last round':
       prompt?.kind === 'plan' &&
       (['focus', 'calculate', 'evade', 'tractor'] as const).some(
-        (token) => tokensOf(ship, token) > keptBy(game, ship, token),
+        (token) => tokensOf(ship, token) > 0 && tokensOf(ship, token) > keptBy(game, ship, token),
       ),
   };
 }
