@@ -1,6 +1,8 @@
+import { Hand } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Language } from '../../shared/language';
 import { matcher, plainly } from '../../shared/plain-text';
+import { isManual } from '../../shared/xwing/automation';
 import { inLanguage, type PilotCard, type UpgradeCard, type Wording } from '../../shared/xwing/cards/card-set';
 import { pilotOffers, upgradeOffers, type CardOffer } from '../../shared/xwing/squads/offers';
 import { problemText } from '../../shared/xwing/squads/text/problems';
@@ -147,6 +149,11 @@ export function Picker({ building }: { building: Building }): ReactNode {
                 )}
               </span>
             </span>
+            {isManual(squad.edition, card) && (
+              <span className="muted" title={text.byHand}>
+                <Hand aria-hidden />
+              </span>
+            )}
             {tooDear && <span className="small caution">{text.tooDear}</span>}
             {'ship' in card && (
               <b

@@ -42,6 +42,13 @@ interface Props {
   readonly game: OpenGame | null;
 }
 
+const PLACES = [
+  { name: 'play', picture: <Swords />, key: 'n', go: goToNewGame },
+  { name: 'squads', picture: <ListPlus />, key: 's', go: goToSquads },
+  { name: 'games', picture: <History />, key: 'g', go: goToGames },
+  { name: 'odds', picture: <Dices />, key: 'o', go: goToOdds },
+] as const;
+
 const WAYS = [
   { name: 'webcam', picture: <Webcam />, start: () => measureWith(startWebcam) },
   { name: 'demo', picture: <Sparkles />, start: () => measureWith(startDemo) },
@@ -67,10 +74,7 @@ export function StartScreen({ opening, problem, game }: Props): ReactNode {
   const sides = game ? titleOf(game, language) : '';
   useShortcuts({
     ...Object.fromEntries(WAYS.map(({ start }, index) => [index + 1, start])),
-    n: goToNewGame,
-    s: goToSquads,
-    g: goToGames,
-    o: goToOdds,
+    ...Object.fromEntries(PLACES.map(({ key, go }) => [key, go])),
     r: resume,
   });
   return (
@@ -93,30 +97,14 @@ export function StartScreen({ opening, problem, game }: Props): ReactNode {
               <kbd aria-hidden>R</kbd>
             </button>
           )}
-          <button type="button" className="way" onClick={goToNewGame}>
-            <Swords />
-            <strong>{text.play}</strong>
-            <span className="muted">{text.playNote}</span>
-            <kbd aria-hidden>N</kbd>
-          </button>
-          <button type="button" className="way" onClick={goToSquads}>
-            <ListPlus />
-            <strong>{text.squads}</strong>
-            <span className="muted">{text.squadsNote}</span>
-            <kbd aria-hidden>S</kbd>
-          </button>
-          <button type="button" className="way" onClick={goToGames}>
-            <History />
-            <strong>{text.games}</strong>
-            <span className="muted">{text.gamesNote}</span>
-            <kbd aria-hidden>G</kbd>
-          </button>
-          <button type="button" className="way" onClick={goToOdds}>
-            <Dices />
-            <strong>{text.odds}</strong>
-            <span className="muted">{text.oddsNote}</span>
-            <kbd aria-hidden>O</kbd>
-          </button>
+          {PLACES.map(({ name, picture, key, go }) => (
+            <button key={name} type="button" className="way" onClick={go}>
+              {picture}
+              <strong>{text[name]}</strong>
+              <span className="muted">{text[`${name}Note`]}</span>
+              <kbd aria-hidden>{key.toUpperCase()}</kbd>
+            </button>
+          ))}
         </div>
         <h3>{text.measure}</h3>
         <div className="ways">

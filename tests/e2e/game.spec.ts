@@ -1,6 +1,6 @@
-import { distance } from '../../shared/geometry/point';
 import { endPose } from '../../shared/geometry/maneuver';
 import { clearance } from '../../shared/geometry/play-area';
+import { distance } from '../../shared/geometry/point';
 import { bearing, toTable, turnBetween } from '../../shared/geometry/pose';
 import { minBy } from '../../shared/numbers';
 import { maneuverOf } from '../../shared/xwing/game/moves';
@@ -142,9 +142,7 @@ test('a full game on the drawn table is corrected, skipped, undone and resumed, 
     await page.keyboard.press('Escape');
     await button(page, 'Überspringen').click();
     await button(page, 'Zur nächsten Phase').click();
-    await expect(prompt).toContainText(
-      /Wes Janson.*Wähle ein Ziel.*dafür fehlt: Zielerfassung.*Von Hand abhandeln/,
-    );
+    await expect(prompt).toContainText(/Wes Janson.*Wähle ein Ziel.*dafür fehlt: Zielerfassung.*Von Hand abhandeln/);
     await clickTable(page, heard.game.ships[3]);
     await expect(prompt).toContainText('Würfle 3 Angriffswürfel');
     await page.keyboard.press(' ');

@@ -19,7 +19,7 @@ export function rollForObstacle(game: Referee, ship: ShipState, kind: ObstacleKi
 }
 
 /** Stress and the lost action come at once, then the steps `before`, and last a die for each obstacle, nearest first. */
-export const meetObstacles: ShipStep<{ before: readonly Pending[]; costsAction: boolean }> = shipStep(
+const meetObstacles: ShipStep<{ before: readonly Pending[]; costsAction: boolean }> = shipStep(
   'meet-obstacles',
   (game, ship, { before, costsAction }) => {
     const met = obstaclesMet(game, ship);

@@ -34,7 +34,7 @@ export function holdLock(game: Referee, ship: string, target: string, cause: Wor
   game.next(openWindow({ window: 'tokenGained', ship, token: 'lock' }));
 }
 
-export function acquireLock(game: Referee, ship: string, target: string, cause: Word | null): void {
+function acquireLock(game: Referee, ship: string, target: string, cause: Word | null): void {
   holdLock(game, ship, target, cause);
   announce(game, { window: 'lockAcquired', ship, target });
   if (game.state.ships.some(({ id }) => id === target))
@@ -75,7 +75,7 @@ function lockedOut(game: Referee, target: string): Reason | undefined {
 }
 
 /** The likely ones first. */
-export function lockTargets(game: Referee, ship: ShipState): { id: string; rare?: true }[] {
+function lockTargets(game: Referee, ship: ShipState): { id: string; rare?: true }[] {
   const { locksAnything } = game.rules;
   const others = game.onTable.filter(({ id }) => id !== ship.id);
   const friends = others.filter(({ seat }) => seat === ship.seat);

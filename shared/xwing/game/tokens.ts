@@ -58,7 +58,7 @@ export const rollGives: ShipStep<{ gives: Partial<Record<Face, readonly Token[]>
 );
 
 /** How often a ship could pay it. `target` is whom a lock must be on. */
-export function stockOf(ship: ShipState, cost: Cost, target: string): number {
+function stockOf(ship: ShipState, cost: Cost, target: string): number {
   if (cost === 'lock') return Number(ship.locks.includes(target));
   return cost === 'force' ? chargesIn(ship, FORCE) : tokensOf(ship, cost);
 }

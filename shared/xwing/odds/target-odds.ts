@@ -11,7 +11,7 @@ export interface TargetOdds extends Odds {
   readonly destroys: number;
 }
 
-export const healthLeft = (game: Referee, ship: ShipState): number =>
+const healthLeft = (game: Referee, ship: ShipState): number =>
   ship.shields + statOf(game, ship, 'hull') - damageOf(ship);
 
 /** For each open attack of a choice of target, by its option's id. */
