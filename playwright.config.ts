@@ -1,10 +1,15 @@
 import { defineConfig } from '@playwright/test';
 
+const WITHOUT_CAMERA = '{by-hand,cards-and-odds,game,replay,squads}.spec.ts';
+
 export default defineConfig({
   testDir: 'tests/e2e',
-  testMatch: '*.spec.ts',
-  // Each test keeps a camera, a detector and a software renderer busy.
-  workers: 1,
+  workers: 2,
+  projects: [
+    { name: 'drawn', testMatch: WITHOUT_CAMERA },
+    // Each of these keeps a camera, a detector and a software renderer busy, so it runs alone.
+    { name: 'camera', testMatch: '*.spec.ts', testIgnore: WITHOUT_CAMERA, workers: 1, dependencies: ['drawn'] },
+  ],
   timeout: 150_000,
   expect: { timeout: 30_000 },
   forbidOnly: true,

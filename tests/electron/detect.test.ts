@@ -103,11 +103,12 @@ test.skipIf(!SAMPLES)(
   { timeout: 400_000 },
   () => {
     const command = `"${process.execPath}" "${LAUNCHER}"`;
+    const only = process.env.HOLOTABLE_SCENES ? ['--only', process.env.HOLOTABLE_SCENES] : [];
     const { stdout } = spawnSync(
       process.execPath,
-      [sample('tools/score-scenes.mjs'), '--level', 'trusted', '--command', command],
+      [sample('tools/score-scenes.mjs'), '--level', 'trusted', '--command', command, ...only],
       { encoding: 'utf8' },
     );
-    expect(stdout).toMatch(/all targets met\n$/);
+    expect(stdout).toMatch(/all targets met( on the chosen scenes)?\n$/);
   },
 );

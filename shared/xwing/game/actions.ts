@@ -1,3 +1,4 @@
+import { groupBy } from '../../numbers';
 import type { Action, Actor, Clause, FollowUp, Grant, Holder, Occasion } from './abilities';
 import { hasForce } from './charges';
 import { effectsOf, isViable, perform } from './clauses';
@@ -10,7 +11,7 @@ import type { BarAction } from './setup';
 import { tokensOf, type Pending, type ShipState } from './state';
 import { actionBarOf } from './stats';
 import { mark, receive, spend } from './tokens';
-import { term, type ActionDifficulty, type Word } from './vocabulary';
+import { ACTION_DIFFICULTIES, term, type ActionDifficulty, type Word } from './vocabulary';
 import { openWindow } from './windows';
 
 interface Available {
@@ -186,7 +187,8 @@ interface Performed extends Pick<BarAction, 'links'> {
 
 /** Linked actions, and those that cards allow after an action, share one prompt. Of like ones the cheapest counts. */
 const followUp: ShipStep<Performed> = shipStep('follow-up', (game, ship, { links, action, difficulty: was }) => {
-  const linked = links.flatMap(({ id, difficulty }) =>
+  const cheapest = ACTION_DIFFICULTIES.flatMap((colour) => links.filter(({ difficulty }) => difficulty === colour));
+  const linked = [...groupBy(cheapest, ({ id }) => id).values()].flatMap(([{ id, difficulty }]) =>
     actionsOf(game, ship, { only: [id], difficulty }).map((each) => ({ ...each, links: [], allower: undefined })),
   );
   const price = ({ clauses, afterwards }: FollowUp): number => effectsOf(clauses).length + (afterwards ? 9 : 0);

@@ -8,13 +8,13 @@ import { Names } from '../../../shared/xwing/game/text/names';
 import { logOf, viewOf } from '../../../shared/xwing/game/view';
 import { FACES, STATS, TOKENS } from '../../../shared/xwing/game/vocabulary';
 import { setUpGame } from '../../../shared/xwing/new-game';
+import { secondEditionCatalogue } from '../../../shared/xwing/second-edition/catalogue';
 import { randomGame } from '../../../shared/xwing/simulation/random-game';
 import { RandomPlayer } from '../../../shared/xwing/simulation/random-player';
 import { openPrompt, refereeOf, XWING } from '../../../shared/xwing/xwing-game';
-import { secondEditionCatalogue } from '../../../shared/xwing/second-edition/catalogue';
-import { STARTER_CARDS } from '../../support/squads';
 import { CATALOGUES, FIRST_CARDS } from '../../support/catalogue';
 import { at, BYSTANDER, duel, match, Match, rock, solo } from '../../support/game';
+import { STARTER_CARDS } from '../../support/squads';
 
 describe('manual tools', () => {
   test('are logged as corrections, and leave the open prompt open', () => {
@@ -182,12 +182,8 @@ test.each([
         if (commands % 20 === 0)
           expect(JSON.parse(JSON.stringify(state))).toEqual(JSON.parse(JSON.stringify(outcome.value.state)));
         const view = viewOf(refereeOf(state), openPrompt(state), 0);
-        for (const language of LANGUAGES)
-          expect(
-            logLines(stored, new Names(view, language)).filter(({ text }) =>
-              /undefined|NaN|\[object|ship\d|\w\/\w+\//.test(text),
-            ),
-          ).toEqual([]);
+        const lines = LANGUAGES.flatMap((language) => logLines(stored, new Names(view, language)));
+        expect(lines.find(({ text }) => /undefined|NaN|\[object|ship\d|\w\/\w+\//.test(text))).toBeUndefined();
       }
     }
   },

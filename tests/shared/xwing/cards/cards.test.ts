@@ -5,7 +5,8 @@ import { abilityCardsOf, isManual } from '../../../../shared/xwing/automation';
 import { FIRST_EDITION_CARDS } from '../../../../shared/xwing/first-edition/cards';
 import { DAMAGE_DECK, ORIGINAL_DAMAGE_DECK } from '../../../../shared/xwing/first-edition/cards/damage';
 import { SECOND_EDITION_CARDS } from '../../../../shared/xwing/second-edition/cards';
-import { idsOf } from '../../../support/card-scene';
+import { idsOf, sceneFor } from '../../../support/card-scene';
+import { Autopilot } from '../../../support/card-script';
 import { rowsOf, testCards } from '../../../support/card-table';
 import { FIRST_CARDS } from '../../../support/catalogue';
 import { sample, SAMPLES } from '../../../support/samples';
@@ -69,6 +70,14 @@ test.each([
   // The usual damage decks have test files of their own.
   const tested = new Set([...named.flatMap((name) => idsOf(edition, name)), ...DAMAGE_DECK.map(({ id }) => id)]);
   expect([...cards.keys()].filter((id) => !tested.has(id) && !id.startsWith('second/damage/'))).toEqual([]);
+});
+
+test.skipIf(!SAMPLES)('an action that two cards link in different colours is offered once, in the cheaper', () => {
+  const script = 'a:2F =rotate';
+  const { game, tested } = sceneFor('second', 'rotatingcannons', 'a onyxsquadronsentry +targetassistmgk300', script);
+  const autopilot = new Autopilot(game, tested, script, { strict: true });
+  for (const word of autopilot.words) autopilot.obey(word);
+  expect(game.prompt.options).toMatchObject([{ id: 'calculate', difficulty: undefined }, { id: 'pass' }]);
 });
 
 test('the original damage deck is that of the card data', () => {
