@@ -4,12 +4,13 @@ import { shipIn } from '../game/fold';
 import { needsDial } from '../game/planning';
 import type { Referee } from '../game/referee';
 import { stateSeenBy } from '../game/secrets';
-import { tokensOf, type GameState, type ShipState } from '../game/state';
+import type { GameState, ShipState } from '../game/state';
 import { statOf } from '../game/stats';
 import { SEATS } from '../game/vocabulary';
 import { lookAhead } from '../odds/look-ahead';
 import { refereeOf } from '../xwing-game';
-import { Airspace, type Course, type Place } from './courses';
+import { ActionStep } from './action-step';
+import { Airspace, type Course } from './courses';
 import { Gunnery, type Gunner } from './gunnery';
 import { threatMap, type ThreatMap } from './threats';
 
@@ -59,20 +60,13 @@ function ordersOf(game: Referee, ships: readonly ShipState[]): number[][] {
   return [...new Map(orders.map((order) => [order.join(), order])).values()];
 }
 
-function getsAction(game: Referee, ship: ShipState, { maneuver: { difficulty } }: Course, place: Place): boolean {
-  const eased = Number(difficulty === 'green' || difficulty === 'blue');
-  const stressed = difficulty === 'red' || tokensOf(ship, 'stress') > eased || place.crossed.includes('debris');
-  const lost = game.rules.actsPastObstacles ? place.standsOn.length > 0 : place.crossed.includes('asteroid');
-  return !stressed && !lost && !place.bumped;
-}
-
 /** What each maneuver on a ship's dial promises. Of the dials that are set, only its friends' are read. */
 export function advise(state: GameState, id: string): DialAdvice | null {
   const game = lookAhead(refereeOf(state).rules, stateSeenBy(state, shipIn(state, id).seat));
   const [self, ships] = [game.ship(id), game.flying];
   if (state.options.assistance !== 'full' || state.phase !== 'planning' || !needsDial(game, self)) return null;
 
-  const [airspace, gunnery] = [new Airspace(game), new Gunnery(game)];
+  const [airspace, actionStep, gunnery] = [new Airspace(game), new ActionStep(game), new Gunnery(game)];
   const own = ships.indexOf(self);
   const starts = ships.map((ship) => airspace.startOf(ship));
   const choices = ships.map((ship) => {
@@ -93,7 +87,7 @@ export function advise(state: GameState, id: string): DialAdvice | null {
       const gunner = (at: number): Gunner => ({
         ship: ships[at],
         place: places[at],
-        acted: getsAction(game, ships[at], courseOf(at), places[at]),
+        acted: actionStep.givesToken(ships[at], courseOf(at), places[at]),
       });
       const me = gunner(own);
       let [dealt, taken]: (number | null)[] = [null, null];

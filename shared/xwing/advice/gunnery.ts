@@ -14,12 +14,13 @@ import { cardsOf, FORCE } from '../game/setup';
 import { isOnTable, tokensOf, type ShipState } from '../game/state';
 import { statOf } from '../game/stats';
 import { bansOn, rangeCounted, readyWeapons } from '../game/targets';
-import { POOLS, type Token } from '../game/vocabulary';
+import { POOLS } from '../game/vocabulary';
 import { lackOf, payForShot, type Weapon } from '../game/weapons';
 import { isDue, triggersOf } from '../game/windows';
 import { expectedDamage } from '../odds/attack-odds';
 import { bearsOn } from '../odds/dice-cards';
 import { lookAhead } from '../odds/look-ahead';
+import { tokenOf } from './action-step';
 import { pairKey, type Place } from './courses';
 
 /** A ship after its move, as far as dice are concerned. */
@@ -42,9 +43,6 @@ interface Likeness {
   /** Whether where the ships stand in each other's arcs may matter. */
   readonly hasCards: boolean;
 }
-
-const tokenOf = ({ facts }: ShipState): Token | undefined =>
-  (['focus', 'calculate'] as const).find((id) => facts.actions.some((each) => each.id === id));
 
 /** All that the places of the two ships have done to an attack's dice. Most places do the same. */
 function diceRulesOf(game: Referee): unknown {

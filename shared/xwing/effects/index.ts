@@ -9,5 +9,6 @@ export * from './entry';
 export * from './harm';
 export * from './memory';
 export * from './moving';
+export * from './reprints';
 export * from './tokens';
 export * from './who';

@@ -74,6 +74,7 @@ export const FIRST_EDITION: Rules = {
   oneBonusAttack: false,
   rollsPlayerOrder: false,
   actsPastObstacles: false,
+  actsOnEnemyOverlap: false,
   groundedOn: ['asteroid'],
   locksAnything: false,
   afterManeuver,

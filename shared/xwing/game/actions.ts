@@ -105,6 +105,10 @@ function actionBlock({ id, actor, grant }: Available): Reason | undefined {
 export const mayAct = (game: Referee, ship: ShipState, grant: Grant): boolean =>
   actionsOf(game, ship, grant).some((available) => actionBlock(available) === undefined);
 
+/** Whether its action step would allow that action. */
+export const hasInActionStep = (game: Referee, ship: ShipState, action: string): boolean =>
+  actionsOf(game, ship, null).some((available) => available.id === action && actionBlock(available) === undefined);
+
 function offersOf(available: Available): Offer[] {
   const { id, action, actor, links, grant, by, before, bonus, afterwards } = available;
   const { game, self, key, source, granted, difficulty } = actor;

@@ -202,6 +202,7 @@ export function attackOdds(rules: Rules, state: GameState): Odds {
 export function expectedDamage(rules: Rules, state: GameState): number {
   const game = lookAhead(rules, state);
   const { attack } = state;
+  // Only special weapons attack twice, or let the defender suffer damage instead.
   if (attack?.upgrade !== null) return attackOdds(rules, state).expected;
   pass(game, openingOf('becameDefender', attack), openingOf('attackDeclared', attack));
   return solve(game, attack).play.value;

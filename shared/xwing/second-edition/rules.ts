@@ -126,6 +126,7 @@ export const secondEdition = (scenario: Scenario): Rules => ({
   oneBonusAttack: true,
   rollsPlayerOrder: true,
   actsPastObstacles: true,
+  actsOnEnemyOverlap: true,
   groundedOn: OBSTACLE_KINDS,
   locksAnything: true,
   forbidsLock: (game, ship) =>

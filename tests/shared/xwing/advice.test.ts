@@ -41,6 +41,30 @@ test('one against one, it is the mean of playing out every enemy maneuver', () =
   expect(advice.maneuvers['2FG'].blocked).toBeGreaterThan(0);
 });
 
+const STILL = { dial: ['0OW'] };
+const dealtBy = (game, code) => adviceFor(game).maneuvers[code].dealt;
+
+test('a ship that may act under stress keeps its focus, and one that may not loses it', () => {
+  const flying = (...upgrades) =>
+    match({ x: [['outerrimsmuggler', ...upgrades], at(0, 0)] }, { t: ['academypilot', at(10, 330, 180)] });
+  const calm = dealtBy(flying(), '2TW');
+  expect(dealtBy(flying().give('x', 'stress'), '2TW')).toBeLessThan(calm);
+  expect(dealtBy(flying('chopper').give('x', 'stress'), '2TW')).toBe(calm);
+});
+
+test('in Second Edition a ship that an enemy blocks still has its focus, and one that a friend blocks has not', () => {
+  const blocker = [{ ...STILL, weapons: [] }, at(0, 120)];
+  const [flier, target] = [
+    [{}, at(0, 0)],
+    [STILL, at(55, 250, 180)],
+  ];
+  const byFriend = second({ x: flier, b: blocker }, { t: target });
+  const byEnemy = () => second({ x: flier }, { b: blocker, t: target });
+  const takenBy = (game) => adviceFor(game).maneuvers['2FB'].taken;
+  expect(takenBy(byEnemy())).toBeLessThan(takenBy(byFriend));
+  expect(takenBy(byEnemy().give('x', 'stress', 2))).toBe(takenBy(byFriend));
+});
+
 test('a ship that moves first is blocked only by where the enemy stands now', () => {
   const { maneuvers } = adviceFor(match({ x: ['academypilot', at(0, 0)] }, { t: ['rookiepilot', at(0, 160, 180)] }));
   expect([maneuvers['2FG'].blocked, maneuvers['3FG'].blocked, maneuvers['5FW'].blocked]).toEqual([1, 1, 0]);

@@ -3,13 +3,12 @@ import { pieceOutline } from '../../../geometry/pieces';
 import { intersects, rounded } from '../../../geometry/polygon';
 import {
   action,
-  changesAll,
   did,
   discards,
   does,
-  eitherSide,
   ENEMIES,
   fliesItAs,
+  focusedThisRound,
   gains,
   has,
   holding,
@@ -17,7 +16,6 @@ import {
   lasts,
   lends,
   may,
-  mod,
   must,
   noMoreAttacks,
   on,
@@ -59,11 +57,7 @@ const dropsCargo = does(({ game, self }) => {
 });
 
 export const ILLICIT = [
-  upgrade(
-    'glitterstim',
-    on('combatStart', may(discards, gains('stress'), lasts())),
-    thisRound(eitherSide((success) => mod(changesAll('focus', success)))),
-  ),
+  upgrade('glitterstim', on('combatStart', may(discards, gains('stress'), lasts())), focusedThisRound),
   upgrade(
     'inertialdampeners',
     onReveal(() => true, discards, lasts()),

@@ -9,7 +9,6 @@ import {
   attacks,
   defending,
   did,
-  eachOf,
   eitherSide,
   ENEMIES,
   friendlyDevices,
@@ -35,6 +34,7 @@ import {
   rerolls,
   SELF,
   some,
+  stealsFocusOrEvade,
   TARGET,
   transfers,
   within,
@@ -106,16 +106,6 @@ export const SCUM_PILOTS = [
     eitherSide(() => mod(rerolls(numberOf(ENEMIES, within(1, 1))))),
   ),
   scum('firespray31/kathscarlet', attackDice(1, inArc('rear'))),
-  scum(
-    'hwk290/palobgodalhi',
-    on(
-      'combatStart',
-      may(
-        picks(ENEMIES),
-        within(1, 2),
-        eachOf(['focus', 'evade'], (token) => transfers(token, TARGET, SELF)),
-      ),
-    ),
-  ),
+  scum('hwk290/palobgodalhi', on('combatStart', may(picks(ENEMIES), within(1, 2), stealsFocusOrEvade))),
   scum('ywing/kavil', attackDice(1, not(inArc('firing')))),
 ];

@@ -8,6 +8,7 @@ import {
   DEFENDER,
   defending,
   flew,
+  focusTurnsBlank,
   gladly,
   has,
   keeps,
@@ -46,7 +47,7 @@ export const SYSTEMS = [
     defending(theirs(mod({ kind: 'change', from: ['hit'], to: 'focus', most: 1, then: 'noReroll' }))),
   ),
   upgrade('trajectorysimulator', launchesBombs),
-  upgrade('weaponsguidance', attacking(mod(changes('blank', 'hit'), spends('focus')))),
+  upgrade('weaponsguidance', focusTurnsBlank),
   upgrade('commrelay', holdsOne('evade')),
   upgrade('advancedoptics', holdsOne('focus')),
   upgrade(

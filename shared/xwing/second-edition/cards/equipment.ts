@@ -21,6 +21,7 @@ import {
   does,
   fast,
   firingPool,
+  focusTurnsBlank,
   forAll,
   FRIENDS,
   fully,
@@ -148,7 +149,7 @@ export const EQUIPMENT = [
 
   upgrade('firecontrolsystem', attacking({ ...mod(rerolls(1), locking(DEFENDER)), bars: 'lock' })),
 
-  upgrade('advancedoptics', attacking(mod(changes('blank', 'hit'), spends('focus')))),
+  upgrade('advancedoptics', focusTurnsBlank),
   upgrade('primedthrusters', actsUnderStress(2, 'barrelRoll', 'boost')),
   upgrade('patternanalyzer', on('moved', may(fully(coloured('red')), acts()))),
   upgrade(

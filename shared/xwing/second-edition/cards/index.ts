@@ -8,12 +8,14 @@ import { DAMAGE_CARDS } from './damage';
 import { DEVICES } from './devices';
 import { EQUIPMENT } from './equipment';
 import { SEQUEL_PILOTS } from './sequel-pilots';
-import { SHIP_ABILITIES } from './ship-abilities';
+import { SHIP_COMBAT } from './ship-combat';
+import { SHIP_DOCKING } from './ship-docking';
+import { SHIP_HANDLING } from './ship-handling';
 import { TALENTS } from './talents';
 import { WEAPON_CARDS } from './weapons';
 
 export const SECOND_EDITION_CARDS: Rules['cards'] = new Map([
-  ...SHIP_ABILITIES,
+  ...[...SHIP_HANDLING, ...SHIP_COMBAT, ...SHIP_DOCKING],
   ...[...CIVIL_WAR_PILOTS, ...SEQUEL_PILOTS, ...CLONE_WARS_PILOTS],
   ...[...TALENTS, ...CREW, ...EQUIPMENT, ...CONFIGURATIONS, ...WEAPON_CARDS, ...DEVICES, ...BUZZ_DROIDS],
   ...DAMAGE_CARDS,

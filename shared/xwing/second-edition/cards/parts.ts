@@ -39,6 +39,8 @@ const THRESHOLD: Record<BaseSize, number> = { small: 1, medium: 2, large: 3 };
 export const isIonized = (ship: ShipState): boolean => tokensOf(ship, 'ion') >= THRESHOLD[ship.size];
 export const isTractored = (ship: ShipState): boolean => tokensOf(ship, 'tractor') >= THRESHOLD[ship.size];
 
+export const FORE_OR_AFT: Ability = { turretArcs: ['front', 'rear'] };
+
 export const unstrained = not(holding('strain'));
 export const primaryFront = all(primary, fromArc('front'));
 export const outsideTheirArc = not(inArc('firing', SELF, FOE));

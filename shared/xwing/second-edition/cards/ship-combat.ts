@@ -1,0 +1,190 @@
+import {
+  atRange,
+  attackDice,
+  attacking,
+  BLANK_OR_FOCUS,
+  byTurret,
+  changes,
+  changesAll,
+  DEFENDER,
+  defending,
+  defenseDice,
+  does,
+  eitherSide,
+  forAll,
+  forced,
+  FRIENDS,
+  gains,
+  has,
+  holding,
+  ifAble,
+  inArcAt,
+  inBullseye,
+  lends,
+  locking,
+  may,
+  mod,
+  must,
+  none,
+  not,
+  numberOf,
+  ofToken,
+  on,
+  OTHER,
+  OTHER_FRIENDS,
+  OTHER_SHIPS,
+  pays,
+  performs,
+  picks,
+  primary,
+  refits,
+  removes,
+  rerolls,
+  some,
+  spending,
+  spends,
+  suffersCrit,
+  TARGET,
+  theirs,
+  those,
+  whole,
+  within,
+  withSlot,
+} from '../../effects';
+import type { Ability, DiceMod } from '../../game/abilities';
+import { chargesIn } from '../../game/charges';
+import { destroy } from '../../game/damage';
+import type { DiceEffect } from '../../game/dice';
+import { hasHook } from '../../game/hooks';
+import type { Token } from '../../game/vocabulary';
+import { turretArcsOf } from '../../game/weapons';
+import { shipAbility } from './entries';
+import { faceToFace, FORE_OR_AFT, GREEN_TOKENS, unstrained } from './parts';
+
+// The ship abilities of weapons, dice and support.
+
+const onTurret = (mounted: string): Ability =>
+  whole(
+    FORE_OR_AFT,
+    refits(
+      ({ slot, arcs, turret }) => slot === mounted && !turret && arcs.includes('front'),
+      (_, { self }) => ({ arcs: turretArcsOf(self), turret: true }),
+    ),
+  );
+
+const pointBlank = attackDice(-1, primary, atRange(0, 1));
+
+const explodes = does(({ game, self }) => destroy(game, self));
+
+const lendsToken = (token: Token, effect: DiceEffect): DiceMod =>
+  mod(effect, unstrained, spends(token), within(0, 2, OTHER), gains('strain'));
+
+export const SHIP_COMBAT = [
+  shipAbility('nimblebomber', {
+    throws: (_, __, usual) => (usual.way === 'drop' ? ([-1, 1] as const).map((bank) => ({ ...usual, bank })) : []),
+  }),
+  shipAbility('gyrocockpit', on('tokenGained', may(ofToken('stress'), pays(2), gains('evade'))), {
+    throws: (_, __, usual) =>
+      usual.way === 'drop' ? ([-1, 1] as const).map((side) => ({ ...usual, side, cost: pays() })) : [],
+  }),
+
+  shipAbility('heavyweaponturret', onTurret('missile')),
+  shipAbility('rotatingcannons', onTurret('cannon')),
+  shipAbility('linkedbattery', attackDice(1, withSlot('cannon'))),
+  shipAbility('prioritizedweaponssystems', on('beforeEngaging', may(removes('weaponsDisabled'), gains('strain')))),
+  shipAbility('sensorblindspot', pointBlank, {
+    attacking: {
+      forbidsDiceChange: (fighter, { key, pool }) => key === 'rangeBonus' && pool === 'attack' && primary(fighter),
+    },
+  }),
+  shipAbility('sensorblindspot-defense', pointBlank, defenseDice(-1, atRange(1))),
+  shipAbility(
+    'advancedtargetingcomputer',
+    attackDice(1, primary, locking(DEFENDER)),
+    attacking(forced(mod(changes('hit', 'crit'), primary, locking(DEFENDER)))),
+  ),
+  shipAbility('deadtorights', {
+    attacking: {
+      forbidsMod: (fighter, by) => by.pool === 'defense' && spending(by, ...GREEN_TOKENS) && inBullseye(fighter),
+    },
+  }),
+  shipAbility('concordiafaceoff', defending(forced(mod(changes(BLANK_OR_FOCUS, 'evade'), faceToFace)))),
+  shipAbility(
+    'platedhull',
+    defending(
+      theirs(
+        forced(
+          mod(
+            changes('crit', 'hit'),
+            has(({ damage }) => !damage.some(({ faceup }) => faceup)),
+          ),
+        ),
+      ),
+    ),
+  ),
+  shipAbility(
+    'solo',
+    eitherSide(() => mod(rerolls(1), pays(), none(OTHER_FRIENDS, within(0, 1)))),
+  ),
+  shipAbility(
+    'networkedcalculations',
+    eitherSide((success) =>
+      mod(
+        changes('focus', success),
+        picks(
+          those(
+            OTHER_FRIENDS,
+            holding('calculate', TARGET),
+            within(0, 1),
+            has((ship, { game }) => !hasHook(game, ship, 'sharesNoTokens'), TARGET),
+          ),
+        ),
+        spends('calculate', TARGET),
+      ),
+    ),
+  ),
+  shipAbility('networkedaim', attacking(mod(rerolls(numberOf(FRIENDS, locking(DEFENDER, TARGET))))), {
+    attacking: { forbidsMod: (_, { key }) => key === 'lock' },
+  }),
+  shipAbility(
+    'bornforthis',
+    lends(
+      'otherFriends',
+      defending(
+        lendsToken('focus', changesAll('focus', 'evade')),
+        lendsToken('evade', changes(BLANK_OR_FOCUS, 'evade')),
+      ),
+    ),
+  ),
+  shipAbility(
+    'fireconvergence',
+    lends('friends', attacking(mod(rerolls(2), not(byTurret), pays(), inArcAt('turret', 0, 3, DEFENDER)))),
+  ),
+  shipAbility('hope', lends('otherFriends', on('destroyed', may(within(0, 3, OTHER), performs('focus', 'boost'))))),
+  shipAbility(
+    'formedup',
+    on(
+      'roundEnd',
+      may(
+        removes('stress'),
+        some(
+          OTHER_FRIENDS,
+          has(({ facts }) => facts.type.id === 'tielnfighter', TARGET),
+          within(0, 1),
+        ),
+      ),
+    ),
+  ),
+  shipAbility(
+    'riggedenergycells',
+    on('systemPhase', must(pays())),
+    on(
+      'activationPhaseEnd',
+      must(
+        has((ship) => chargesIn(ship, 'pilot') === 0),
+        ifAble(forAll(OTHER_SHIPS, within(0, 1), suffersCrit(TARGET))),
+        explodes,
+      ),
+    ),
+  ),
+];
