@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
-import { GameRoom } from '../../electron/host/game-room';
 import { GameFiles } from '../../electron/store/game-files';
 import { quantile, times } from '../../shared/numbers';
 import { Random } from '../../shared/random';
@@ -10,6 +9,7 @@ import { openPrompt, refereeOf } from '../../shared/xwing/xwing-game';
 import { CATALOGUE, newGame } from '../support/catalogue';
 import { temporaryFolder } from '../support/cli';
 import { STARTER_CARDS } from '../support/squads';
+import { asShipped } from './shipped';
 
 const GAMES = 24;
 const WARM_UP_GAMES = 4;
@@ -69,7 +69,7 @@ function timeDiskSyncs() {
 }
 
 /** Random games of 8 against 8, with poses as a camera measures them. Only commands with all 16 ships flying count. */
-function benchEdition([edition, agreed]) {
+function benchEdition(GameRoom, [edition, agreed]) {
   let cleanUp;
   const folder = temporaryFolder((each) => (cleanUp = each));
   const room = new GameRoom(folder, new GameFiles(folder), catalogues);
@@ -109,4 +109,7 @@ function benchEdition([edition, agreed]) {
   ];
 }
 
-export const benchCommands = () => Object.entries(GAMES_OF).flatMap(benchEdition);
+export async function benchCommands() {
+  const { GameRoom } = await asShipped('electron/host/game-room.ts');
+  return Object.entries(GAMES_OF).flatMap((each) => benchEdition(GameRoom, each));
+}

@@ -5,7 +5,7 @@ import { crowdedLayout } from './crowded-table';
 import { benchDetection } from './detection';
 import { benchLatency } from './latency';
 import { benchManeuvers } from './maneuvers';
-import { benchMemory } from './memory';
+import { benchLeaks, benchMemory } from './memory';
 import { benchOdds } from './odds';
 import { benchOverlay } from './overlay';
 import { benchReplay } from './replay';
@@ -28,7 +28,10 @@ const usual = [
   benchOverlay,
 ];
 
-for (const bench of [...usual, benchMemory]) {
+// These take long, so they run only when they are named.
+const long = [benchMemory, benchLeaks];
+
+for (const bench of [...usual, ...long]) {
   if (wanted.length > 0 ? !wanted.includes(bench.name.toLowerCase()) : !usual.includes(bench)) continue;
   for (const { name, value, unit, atMost, atLeast, note } of await bench(truth, scene)) {
     const met = value <= (atMost ?? Infinity) && value >= (atLeast ?? 0);

@@ -2,11 +2,11 @@ import { setUpWebcam, launchBrowser } from '../support/browser';
 import { serve, temporaryFolder } from '../support/cli';
 
 /** Runs `work` on the open table of the built app, with a camera that plays `frames` or that `beforeLoad` installs. */
-export async function withLiveTable({ frames, beforeLoad, afterLoad }, work) {
+export async function withLiveTable({ frames, flags, beforeLoad, afterLoad }, work) {
   const cleanUps = [];
   try {
     const folder = temporaryFolder((cleanUp) => cleanUps.push(cleanUp));
-    const [host, browser] = await Promise.all([serve(folder), launchBrowser(folder, frames)]);
+    const [host, browser] = await Promise.all([serve(folder), launchBrowser(folder, frames, flags)]);
     cleanUps.push(host.stop, () => browser.close());
     const page = await browser.newPage({
       locale: 'en',

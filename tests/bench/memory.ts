@@ -6,7 +6,6 @@ import { Random } from '../../shared/random';
 import { photograph, toJpeg } from '../support/simulated';
 import { withLiveTable } from './live';
 
-const MINUTES = 30;
 const SETTLING_MINUTES = 5;
 const SAMPLES_A_MINUTE = 6;
 
@@ -32,10 +31,10 @@ function clipOf(scene) {
   });
 }
 
-/** It takes half an hour, so it runs only when it is named. */
-export function benchMemory(_, scene) {
+function longRun(scene, minutes, collects) {
   if (process.platform !== 'linux') throw new Error('Memory is measured through /proc, which only Linux has.');
-  return withLiveTable({ frames: clipOf(scene) }, async ({ page, browser, host }) => {
+  const flags = collects ? ['--js-flags=--expose-gc'] : [];
+  return withLiveTable({ frames: clipOf(scene), flags }, async ({ page, browser, host }) => {
     await page.evaluate(() => {
       window.looks = 0;
       new PerformanceObserver((marks) => (window.looks += marks.getEntriesByName('holotable:detected').length)).observe(
@@ -46,8 +45,9 @@ export function benchMemory(_, scene) {
     });
     const session = await browser.newBrowserCDPSession();
     const samples = [];
-    while (samples.length < MINUTES * SAMPLES_A_MINUTE) {
+    while (samples.length < minutes * SAMPLES_A_MINUTE) {
       await page.waitForTimeout(60_000 / SAMPLES_A_MINUTE);
+      if (collects) for (const scope of [page, ...page.workers()]) await scope.evaluate(() => globalThis.gc());
       const { processInfo } = await session.send('SystemInfo.getProcessInfo');
       samples.push(
         [{ type: 'host', id: host.pid }, ...processInfo].map(({ type, id }) => ({ type, mb: megabytesOf(id) })),
@@ -56,13 +56,13 @@ export function benchMemory(_, scene) {
     const span = SETTLING_MINUTES * SAMPLES_A_MINUTE;
     const totals = (counts = () => true) => samples.map((each) => sum(each.filter(counts).map(({ mb }) => mb)));
     const meansOf = (values) =>
-      times(MINUTES / SETTLING_MINUTES, (part) => mean(values.slice(part * span, (part + 1) * span)));
+      times(minutes / SETTLING_MINUTES, (part) => mean(values.slice(part * span, (part + 1) * span)));
     const means = meansOf(totals());
     const ofPages = meansOf(totals(({ type }) => type === 'renderer'));
     const looks = await page.evaluate(() => window.looks);
     return [
       {
-        name: `Most memory in ${MINUTES} minutes, browser and host`,
+        name: `Most memory in ${minutes} minutes, browser and host`,
         value: Math.max(...totals()),
         unit: 'MB',
         atMost: 1000,
@@ -78,3 +78,8 @@ export function benchMemory(_, scene) {
     ];
   });
 }
+
+export const benchMemory = (_, scene) => longRun(scene, 30, false);
+
+/** With the garbage collected before each sample, only a leak can make memory grow. */
+export const benchLeaks = (_, scene) => longRun(scene, 15, true);

@@ -1,13 +1,11 @@
-import { join } from 'node:path';
-import { build } from 'vite';
 import { times } from '../../shared/numbers';
 import { diceCardsOf } from '../../shared/xwing/odds/dice-cards';
 import { PLAIN_ATTACK } from '../../shared/xwing/odds/volley';
 import { FIRST_CARDS } from '../support/catalogue';
-import { ROOT } from '../support/cli';
 import { at, match, rock } from '../support/game';
 import { second } from '../support/second';
 import { STARTER_CARDS } from '../support/squads';
+import { asShipped } from './shipped';
 import { medianMs } from './timing';
 
 const CARDS = { first: FIRST_CARDS, second: STARTER_CARDS };
@@ -74,15 +72,8 @@ const SECOND_SQUADS = [
   ['maulermithel', 'scorch', ['sabersquadronace', 'predator'], 'academypilot'],
 ];
 
-/** Bundled as for the worker. The loader of the benches names every closure at run time, which nearly halves this code's speed. */
-async function loadReckoner() {
-  const lib = { entry: join(ROOT, 'renderer/odds/reckoner.ts'), formats: ['es'] };
-  const [{ output }] = await build({ configFile: false, logLevel: 'silent', build: { write: false, lib } });
-  return import(`data:text/javascript;base64,${Buffer.from(output[0].code).toString('base64')}`);
-}
-
 export async function benchOdds() {
-  const { advise, volleyOdds } = await loadReckoner();
+  const { advise, volleyOdds } = await asShipped('renderer/odds/reckoner.ts');
   const slowest = (count) =>
     Math.max(...volleys(count).map((each) => medianMs(count === 1 ? 201 : 21, () => volleyOdds(each))));
   const games = [220, 380].flatMap((gap) => [

@@ -39,8 +39,9 @@ test('every damage card and action occurs, and so do most automated cards: nine 
   expect(cards.filter((id) => acted.has(id)).length / cards.length).toBeGreaterThanOrEqual(GAMES >= 1000 ? 0.9 : 0.75);
 });
 
-test('the same seed gives the same output, and another gives another', async () => {
-  expect((await simulate(20, 1)).lines()).toEqual(run.lines().slice(0, 20));
+test('the same seed gives the same output, and another gives another', { timeout: TIME_MS }, async () => {
+  const repeated = process.env.HOLOTABLE_GAMES ? GAMES : 20;
+  expect((await simulate(repeated, 1)).lines()).toEqual(run.lines().slice(0, repeated));
   expect((await simulate(2, 2)).lines()).not.toEqual(run.lines().slice(0, 2));
 });
 
