@@ -1,4 +1,7 @@
 import type { Timeline } from '../../shared/game/timeline';
+import { PRSKS } from '../../shared/prsks/card-game';
+import type { GameEvent as CardEvent } from '../../shared/prsks/game/events';
+import type { GameState as CardState } from '../../shared/prsks/game/state';
 import type { GameEvent } from '../../shared/xwing/game/events';
 import type { GameState } from '../../shared/xwing/game/state';
 import { XWING } from '../../shared/xwing/xwing-game';
@@ -11,13 +14,26 @@ export interface GameReport {
   readonly score: readonly number[];
   readonly commands: number;
   readonly over: boolean;
+  /** In the card game, offensive missions. */
   readonly attacks: number;
+  /** Only in the card game. */
+  readonly phaseChange?: boolean;
 }
 
 export function gameReport({ state, moments }: Timeline<GameState, GameEvent>): GameReport {
   const { rounds, winner, score, over } = XWING.standing(state);
   const attacks = moments.flatMap(({ entry }) => entry.events.filter(({ kind }) => kind === 'attack-ended')).length;
   return { rounds, winner, score, commands: moments.length - 1, over, attacks };
+}
+
+export function cardGameReport({ state, moments }: Timeline<CardState, CardEvent>): GameReport {
+  const events = moments.flatMap(({ entry }) => entry.events);
+  return {
+    ...PRSKS.standing(state),
+    commands: moments.length - 1,
+    attacks: events.filter((event) => event.kind === 'mission-began' && event.offensive).length,
+    phaseChange: state.table.seats.some(({ changedPhase }) => changedPhase),
+  };
 }
 
 export const describeGame = ({ rounds, winner, score, commands, over, attacks }: GameReport): string =>

@@ -9,6 +9,7 @@ const COMMANDS = new Map<string, { usage: string; load: () => Promise<Command> }
   ['detect', { usage: text.detectUsage, load: async () => (await import('./detect')).detect }],
   ['measure', { usage: text.measureUsage, load: async () => (await import('./measure')).measure }],
   ['squad', { usage: text.squadUsage, load: async () => (await import('./squad')).squad }],
+  ['deck', { usage: text.deckUsage, load: async () => (await import('./deck')).deck }],
   ['simulate', { usage: text.simulateUsage, load: async () => (await import('./simulate')).simulate }],
   ['odds', { usage: text.oddsUsage, load: async () => (await import('./odds')).odds }],
   ['cards', { usage: text.cardsUsage, load: async () => (await import('./list-cards')).listCards }],

@@ -2,27 +2,79 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { JOURNAL_EXTENSION, journalText } from '../../shared/game/journal';
+import type { Timeline } from '../../shared/game/timeline';
 import { EDITIONS } from '../../shared/geometry/base';
+import { PRSKS } from '../../shared/prsks/card-game';
+import { simulateCardGame } from '../../shared/prsks/simulation/simulate';
+import { PLAYERS } from '../../shared/prsks/vocabulary';
 import { messageOf } from '../../shared/result';
 import { SCENARIO_IDS } from '../../shared/xwing/game/vocabulary';
 import { STARTER_SET } from '../../shared/xwing/second-edition/starter-set';
 import { occurrences } from '../../shared/xwing/simulation/occurrences';
-import { simulateGame, type SimulatedGame } from '../../shared/xwing/simulation/simulate';
+import { simulateGame } from '../../shared/xwing/simulation/simulate';
 import { XWING } from '../../shared/xwing/xwing-game';
 import { cataloguesOf } from '../host/card-data';
 import { cardsFrom } from './cards';
 import { parseOptions, UsageError, wholeNumber, type Command } from './command';
-import { describeGame, gameReport } from './game-report';
+import { cardGameReport, describeGame, gameReport, type GameReport } from './game-report';
 import { text } from './text';
 
 const MOST_GAMES = 1_000_000;
 
-const journalOf = ({ setup, timeline }: SimulatedGame): string =>
-  journalText(
-    XWING.id,
-    { startedAt: null, setup },
-    timeline.moments.map(({ entry }) => entry),
-  );
+type Options = Partial<Record<'game' | 'scenario' | 'pack' | 'players' | 'data', string>>;
+
+interface Played {
+  readonly setup: unknown;
+  readonly timeline: Pick<Timeline<unknown, unknown>, 'moments'>;
+  readonly report: GameReport & { readonly acted?: unknown };
+}
+
+interface Series {
+  readonly type: string;
+  /** Its files begin with this. */
+  readonly name: string;
+  readonly play: (seed: number, game: number) => Played;
+}
+
+function refuseOptions(options: Options, ...names: (keyof Options)[]): void {
+  const given = names.find((name) => options[name] !== undefined);
+  if (given) throw new UsageError(text.unexpected(`--${given}`));
+}
+
+function xwingSeries(options: Options): Series {
+  const edition = EDITIONS.find((each) => each === options.game);
+  if (!edition) throw new UsageError(text.badValue('game', text.games));
+  const scenario = SCENARIO_IDS.find((id) => id === options.scenario);
+  if (options.scenario !== undefined && !scenario)
+    throw new UsageError(text.badValue('scenario', SCENARIO_IDS.join(', ')));
+  if (edition === 'first') refuseOptions(options, 'scenario', 'pack');
+  if (options.players !== undefined) wholeNumber('players', options.players, 2, 2);
+  // Without a pack it is the starter set, whatever is installed, so that a seed gives the same games everywhere.
+  const source = cardsFrom(options.pack, options.data);
+  const series = { cards: source(edition, STARTER_SET.id), scenario };
+  return {
+    type: XWING.id,
+    name: scenario ?? edition,
+    play: (seed, game) => {
+      const { setup, timeline } = simulateGame(cataloguesOf(source), series, seed, game);
+      return { setup, timeline, report: { ...gameReport(timeline), acted: occurrences(timeline.moments) } };
+    },
+  };
+}
+
+function cardSeries(options: Options): Series {
+  refuseOptions(options, 'scenario', 'pack');
+  const players =
+    options.players === undefined ? undefined : wholeNumber('players', options.players, PLAYERS.least, PLAYERS.most);
+  return {
+    type: PRSKS.id,
+    name: PRSKS.id,
+    play: (seed, game) => {
+      const { setup, timeline } = simulateCardGame(seed, game, players);
+      return { setup, timeline, report: cardGameReport(timeline) };
+    },
+  };
+}
 
 export const simulate: Command = async (args) => {
   const { values, positionals } = parseOptions(args, {
@@ -32,34 +84,23 @@ export const simulate: Command = async (args) => {
     out: { type: 'string' },
     scenario: { type: 'string' },
     pack: { type: 'string' },
+    players: { type: 'string' },
   });
   if (positionals.length > 0) throw new UsageError(text.unexpected(positionals[0]));
-  const edition = EDITIONS.find((each) => each === values.game);
-  if (!edition) throw new UsageError(text.badValue('game', text.editions));
-  const scenario = SCENARIO_IDS.find((id) => id === values.scenario);
-  if (values.scenario !== undefined && !scenario)
-    throw new UsageError(text.badValue('scenario', SCENARIO_IDS.join(', ')));
-  if (edition === 'first' && (scenario ?? values.pack) !== undefined)
-    throw new UsageError(text.unexpected(scenario ? '--scenario' : '--pack'));
   const games = wholeNumber('games', values.games, 1, MOST_GAMES);
   const seed = wholeNumber('seed', values.seed, 0, 2 ** 32 - 1);
-  // Without a pack it is the starter set, whatever is installed, so that a seed gives the same games everywhere.
-  const source = cardsFrom(values.pack, values.data);
-  const series = { cards: source(edition, STARTER_SET.id), scenario };
+  const series = (values.game === PRSKS.id ? cardSeries : xwingSeries)(values);
   if (values.out !== undefined) mkdirSync(values.out, { recursive: true });
 
   let status = 0;
   for (let game = 1; game <= games; game++) {
     try {
-      const played = simulateGame(cataloguesOf(source), series, seed, game);
-      const name = `${scenario ?? edition}-${seed}-${String(game).padStart(String(games).length, '0')}${JOURNAL_EXTENSION}`;
-      if (values.out !== undefined) writeFileSync(join(values.out, name), journalOf(played));
-      const report = gameReport(played.timeline);
-      console.log(
-        values.json
-          ? JSON.stringify({ game, ...report, acted: occurrences(played.timeline.moments) })
-          : `${game}: ${describeGame(report)}`,
-      );
+      const { setup, timeline, report } = series.play(seed, game);
+      const name = `${series.name}-${seed}-${String(game).padStart(String(games).length, '0')}${JOURNAL_EXTENSION}`;
+      const entries = timeline.moments.map(({ entry }) => entry);
+      if (values.out !== undefined)
+        writeFileSync(join(values.out, name), journalText(series.type, { startedAt: null, setup }, entries));
+      console.log(values.json ? JSON.stringify({ game, ...report }) : `${game}: ${describeGame(report)}`);
     } catch (error) {
       if (values.json) console.log(JSON.stringify({ game, error: messageOf(error) }));
       else console.error(`${game}: ${messageOf(error)}`);

@@ -13,6 +13,7 @@ export const CLI_TEXT = texts(
   detect    find ship bases and obstacles in pictures
   measure   work out ranges, arcs and maneuvers on a described table
   squad     check a squad, or write it as XWS or text
+  deck      check a Perry Rhodan card list or deck, or write it as CSV or JSON
   odds      work out the exact odds of attacks
   cards     list which cards are automated
   simulate  play random legal games
@@ -46,11 +47,12 @@ Gives the range and front arc for each pair of ships, and where each maneuver on
 docs/command-line.md describes the file.
 
   --json   one line of JSON for each file`,
-    simulateUsage: `Usage: holotable simulate --game first|second [--scenario ID] [--pack DIR] [--games N] [--seed S] [--out DIR] [--json]
+    simulateUsage: `Usage: holotable simulate --game first|second|prsks [OPTIONS]
 
 Plays random legal games to their end, and checks the rules' invariants after every command.
 
-  --game E       the edition: first or second
+  --game G       an edition of X-Wing, first or second, or prsks for the Perry Rhodan card game
+  --players N    2 to 5 in the card game; otherwise drawn for each game
   --scenario ID  assault, chance, salvage, scramble or dogfight; otherwise drawn for each game
   --pack DIR     a Second Edition card pack; otherwise the starter set
   --games N      how many (default 1)
@@ -110,6 +112,15 @@ Reads XWS or a text list, and checks the squad or writes it out again.
   --edition first|second   read it as that edition; otherwise it is worked out
   --limit N                the points limit; otherwise the squad's own, or 100 or 20
   --json                   one line of JSON for each file`,
+    deckUsage: `Usage: holotable deck check FILE… [--json]
+       holotable deck export FILE --format csv|json
+
+Reads a card list of the Perry Rhodan card game, in CSV or JSON. One with counts is checked as a deck.
+
+  --json   one line of JSON for each file`,
+    deckCounts: (cards: number, size: number) => `different cards: ${cards}, in the deck: ${size}`,
+    listFormats: '"csv" or "json"',
+    games: '"first", "second" or "prsks"',
     squadVerbs: 'Say "check" or "export".',
     squadFormats: '"xws" or "text"',
     squadCounts: (ships: number, points: number, limit: number) => `ships: ${ships}, points: ${points} of ${limit}`,
@@ -159,6 +170,7 @@ Reads XWS or a text list, and checks the squad or writes it out again.
   detect    Schiffsbasen und Hindernisse in Bildern finden
   measure   Reichweiten, Feuerwinkel und Manöver für einen beschriebenen Tisch berechnen
   squad     eine Staffel prüfen oder als XWS oder Text ausgeben
+  deck      eine Perry-Rhodan-Kartenliste oder ein Deck prüfen oder als CSV oder JSON ausgeben
   odds      die genauen Chancen von Angriffen berechnen
   cards     auflisten, welche Karten automatisiert sind
   simulate  zufällige regelgerechte Partien spielen
@@ -192,11 +204,12 @@ Nennt Reichweite und vorderen Feuerwinkel für jedes Schiffspaar und das Ende je
 docs/command-line.md beschreibt die Datei.
 
   --json   eine Zeile JSON je Datei`,
-    simulateUsage: `Aufruf: holotable simulate --game first|second [--scenario ID] [--pack ORDNER] [--games N] [--seed S] [--out ORDNER] [--json]
+    simulateUsage: `Aufruf: holotable simulate --game first|second|prsks [OPTIONEN]
 
 Spielt zufällige regelgerechte Partien zu Ende und prüft nach jedem Befehl die Invarianten der Regeln.
 
-  --game E       die Edition: first oder second
+  --game G       eine Edition von X-Wing, first oder second, oder prsks für das Perry-Rhodan-Kartenspiel
+  --players N    2 bis 5 im Kartenspiel; sonst je Partie ausgelost
   --scenario ID  assault, chance, salvage, scramble oder dogfight; sonst je Partie ausgelost
   --pack ORDNER  ein Kartenpaket der 2. Edition; sonst das Startset
   --games N      wie viele (Vorgabe 1)
@@ -256,6 +269,15 @@ Liest XWS oder eine Textliste und prüft die Staffel oder gibt sie wieder aus.
   --edition first|second   als diese Edition lesen; sonst wird sie erschlossen
   --limit N                das Punktelimit; sonst das der Staffel oder 100 bzw. 20
   --json                   eine Zeile JSON je Datei`,
+    deckUsage: `Aufruf: holotable deck check DATEI… [--json]
+        holotable deck export DATEI --format csv|json
+
+Liest eine Kartenliste des Perry-Rhodan-Kartenspiels als CSV oder JSON. Eine mit Anzahlen wird als Deck geprüft.
+
+  --json   eine Zeile JSON je Datei`,
+    deckCounts: (cards, size) => `verschiedene Karten: ${cards}, im Deck: ${size}`,
+    listFormats: '„csv“ oder „json“',
+    games: '„first“, „second“ oder „prsks“',
     squadVerbs: 'Gib "check" oder "export" an.',
     squadFormats: '"xws" oder "text"',
     squadCounts: (ships, points, limit) => `Schiffe: ${ships}, Punkte: ${points} von ${limit}`,

@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import { excerpt, journalText } from '../../shared/game/journal';
 import type { ArchiveCall, ArchiveReplies } from '../../shared/protocol/games';
 import type { Answer } from '../../shared/protocol/messages';
+import { cardRecordingOf } from '../../shared/prsks/replay/recording';
 import { failure, success } from '../../shared/result';
 import { recordingOf } from '../../shared/xwing/replay/recording';
-import { XWING } from '../../shared/xwing/xwing-game';
 import type { GameFiles } from '../store/game-files';
 import { GameIndex } from '../store/game-index';
+import type { CardRoom } from './card-room';
 import type { GameRoom } from './game-room';
 
 /** The games that have been played, and the way from one of them back to the table. */
@@ -18,6 +19,7 @@ export class GameArchive {
     folder: string,
     private readonly files: GameFiles,
     private readonly room: GameRoom,
+    private readonly cardRoom: CardRoom,
     private readonly onChange: () => void,
   ) {
     this.index = new GameIndex(join(folder, 'game-index.json'), files);
@@ -35,30 +37,42 @@ export class GameArchive {
   private change(call: Exclude<ArchiveCall, { name: 'list-games' | 'read-game' }>): Answer {
     switch (call.name) {
       case 'delete-game':
-        this.room.leave(call.id);
+        this.room.slot.leave(call.id);
+        this.cardRoom.slot.leave(call.id);
         this.files.setDeleted(call.id, call.deleted);
         return success(null);
-      case 'write-note':
-        return this.room.annotate(call.id, { at: call.at, note: call.note });
+      case 'write-note': {
+        const { slot } = this.files.isCardGame(call.id) ? this.cardRoom : this.room;
+        return slot.annotate(call.id, { at: call.at, note: call.note });
+      }
       case 'open-game': {
         const id = call.at === undefined ? call.id : this.branch(call.id, call.at);
-        return id === null ? failure({ code: 'gameUnreadable' }) : this.room.enter(id, call.camera, true);
+        if (id === null) return failure({ code: 'gameUnreadable' });
+        return this.files.isCardGame(id) ? this.cardRoom.slot.enter(id, false) : this.room.enter(id, call.camera, true);
       }
     }
   }
 
   private read(id: string): ArchiveReplies['read-game'] {
     const journal = this.files.read(id);
-    return journal.ok ? success({ recording: recordingOf(journal.value), fault: journal.value.fault }) : journal;
+    if (!journal.ok) return journal;
+    const saved = journal.value;
+    return success({
+      recording: saved.game === 'prsks' ? cardRecordingOf(saved) : recordingOf(saved),
+      fault: saved.fault,
+    });
   }
 
-  /** A branch has a seed of its own: whoever has seen the replay knows what the old one rolls. */
+  /** A branch has a seed of its own: whoever has seen the replay knows what the old one rolls and draws. */
   private branch(id: string, at: number): string | null {
     const journal = this.files.read(id);
-    const lines = journal.ok && excerpt(journal.value, at);
+    const lines = journal.ok && excerpt<unknown>(journal.value, at);
     if (!lines) return null;
     const setup = { ...journal.value.header.setup, seed: randomInt(2 ** 31) };
     const startedAt = new Date().toISOString();
-    return this.files.add(Buffer.from(journalText(XWING.id, { startedAt, branched: true, setup }, lines)), startedAt);
+    return this.files.add(
+      Buffer.from(journalText(journal.value.game, { startedAt, branched: true, setup }, lines)),
+      startedAt,
+    );
   }
 }

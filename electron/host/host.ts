@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { isCardCall } from '../../shared/protocol/card-game';
 import {
   isArchiveCall,
   SPECTATOR_PATH,
@@ -9,7 +10,7 @@ import {
 import { isLibraryCall } from '../../shared/protocol/library';
 import type { Answer, Call, GameCall, View } from '../../shared/protocol/messages';
 import { failure, messageOf, success, type Result } from '../../shared/result';
-import type { Seat } from '../../shared/xwing/game/vocabulary';
+import { SEATS, type Seat } from '../../shared/xwing/game/vocabulary';
 import { applyCommand, type TableCommand } from '../../shared/xwing/open-table/commands';
 import { replay, reversed, type Step } from '../../shared/xwing/open-table/history';
 import { restore } from '../store/backup';
@@ -20,6 +21,9 @@ import { openStored, type Stored } from './stored';
 
 const UNDO_STEPS = 200;
 
+/** The card game has more seats than X-Wing. */
+const xwingSeat = (seat: number | null | undefined): Seat | null => SEATS.find((each) => each === seat) ?? null;
+
 export type Watcher = (view: View) => void;
 
 /** Owns what the players store: checks each call, writes the result to disk, and only then shows it. */
@@ -27,7 +31,7 @@ export class Host {
   readonly gameFiles: GameFiles;
   private stored: Stored;
   /** Each with the seat whose secrets it may see. */
-  private readonly watchers = new Map<Watcher, Seat | null>();
+  private readonly watchers = new Map<Watcher, number | null>();
   private past: Step[] = [];
   private future: Step[] = [];
 
@@ -46,7 +50,9 @@ export class Host {
   }
 
   get broadcast(): Broadcast {
-    return { language: this.stored.settings.value.language, game: this.stored.room.broadcast };
+    const { settings, room, cardRoom } = this.stored;
+    const { language, inCardGame } = settings.value;
+    return { language, game: room.broadcast, cardGame: inCardGame ? cardRoom.broadcast : null };
   }
 
   /** What the shared table sees. */
@@ -54,13 +60,14 @@ export class Host {
     return this.viewFor(null);
   }
 
-  private viewFor(seat: Seat | null): View {
+  private viewFor(seat: number | null): View {
     return {
       settings: this.stored.settings.value,
       table: this.stored.table.value,
       canUndo: this.past.length > 0,
       canRedo: this.future.length > 0,
-      game: this.stored.room.view(seat),
+      game: this.stored.room.view(xwingSeat(seat)),
+      cardGame: this.stored.cardRoom.view(seat),
       packs: this.library.shelf.installed,
       download: this.library.download,
       troubles: [
@@ -68,7 +75,8 @@ export class Host {
         this.stored.table.trouble,
         this.stored.obstacles.trouble,
         this.stored.spectator.trouble,
-        ...this.stored.room.troubles,
+        ...this.stored.room.slot.troubles,
+        ...this.stored.cardRoom.troubles,
         ...this.library.shelf.troubles,
       ].filter((trouble) => trouble !== null),
     };
@@ -96,7 +104,7 @@ export class Host {
           if (caller && this.watchers.has(caller)) this.watchers.set(caller, call.seat);
           return this.announce(true);
         case 'read-position':
-          return this.stored.room.position((caller && this.watchers.get(caller)) ?? null);
+          return this.stored.room.position(xwingSeat(caller && this.watchers.get(caller)));
         case 'read-spectator-path':
           this.stored.spectator.save({ key: this.spectatorKey ?? randomBytes(16).toString('hex') });
           return success(`${SPECTATOR_PATH}/${this.spectatorKey ?? ''}`);
@@ -106,6 +114,7 @@ export class Host {
           return this.announce(this.stored.obstacles.save(call.library));
         default:
           if (isArchiveCall(call)) return this.stored.archive.handle(call);
+          if (isCardCall(call)) return this.stored.cardRoom.handle(call);
           return isLibraryCall(call) ? this.library.handle(call) : this.playGame(call);
       }
     } catch (error) {
@@ -119,7 +128,7 @@ export class Host {
     const game = await readSharedGame(path);
     if (!game.ok) return game;
     const id = storeSharedGame(this.gameFiles, game.value);
-    if (id === this.view.game?.id) this.reopen();
+    if (id === this.stored.room.slot.id || id === this.stored.cardRoom.slot.id) this.reopen();
     return success(id);
   }
 

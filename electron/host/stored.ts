@@ -6,6 +6,7 @@ import { EMPTY_TABLE, openTableSchema, type OpenTable } from '../../shared/xwing
 import type { GameFiles } from '../store/game-files';
 import { StoredFile } from '../store/stored-file';
 import { cataloguesOf } from './card-data';
+import { CardRoom } from './card-room';
 import { GameArchive } from './game-archive';
 import { GameRoom } from './game-room';
 import { Library } from './library';
@@ -25,6 +26,7 @@ export interface Stored {
   readonly spectator: StoredFile<z.infer<typeof spectatorSchema>>;
   readonly library: Library;
   readonly room: GameRoom;
+  readonly cardRoom: CardRoom;
   readonly archive: GameArchive;
 }
 
@@ -33,6 +35,7 @@ export function openStored(folder: string, games: GameFiles, onChange: () => voi
     new StoredFile(join(folder, name), { version: 1, schema, initial });
   const library = new Library(folder, onChange);
   const room = new GameRoom(folder, games, cataloguesOf(library.shelf.cards));
+  const cardRoom = new CardRoom(folder, games, onChange);
   return {
     settings: file('settings.json', settingsSchema, DEFAULT_SETTINGS),
     table: file<OpenTable>('table.json', openTableSchema, EMPTY_TABLE),
@@ -40,6 +43,7 @@ export function openStored(folder: string, games: GameFiles, onChange: () => voi
     spectator: file('spectator.json', spectatorSchema, { key: null }),
     library,
     room,
-    archive: new GameArchive(folder, games, room, onChange),
+    cardRoom,
+    archive: new GameArchive(folder, games, room, cardRoom, onChange),
   };
 }

@@ -4,6 +4,7 @@ import type { Readable } from 'node:stream';
 import * as z from 'zod';
 import type { FileProblem, Restored } from '../../shared/protocol/games';
 import { failure, success, type Result } from '../../shared/result';
+import { COLLECTION_FILE, mergeCollection } from './collection-file';
 import { mergeFile } from './merge-file';
 import { parseJson } from './stored-file';
 import { withZip, zipStream } from './zip';
@@ -11,7 +12,14 @@ import { withZip, zipStream } from './zip';
 const MANIFEST = { name: 'holotable-backup.json', version: 1 };
 
 /** There is only one of each, so a backup brings them only where there is none. */
-const SINGLES = ['settings.json', 'table.json', 'obstacles.json', 'current-game.json', 'spectator.json'];
+const SINGLES = [
+  'settings.json',
+  'table.json',
+  'obstacles.json',
+  'current-game.json',
+  'current-card-game.json',
+  'spectator.json',
+];
 const FOLDERS = ['squads', 'packs', 'pictures', 'games', 'reports'];
 
 const isInFolder = (name: string): boolean =>
@@ -24,7 +32,7 @@ export function backUp(dataFolder: string): Readable {
           (name) => `${folder}/${name.replaceAll(sep, '/')}`,
         )
       : [];
-  const files = [...SINGLES, ...FOLDERS.flatMap(inside).filter(isInFolder)]
+  const files = [...SINGLES, COLLECTION_FILE, ...FOLDERS.flatMap(inside).filter(isInFolder)]
     .map((name) => [name, join(dataFolder, name)] as const)
     .filter(([, path]) => statSync(path, { throwIfNoEntry: false })?.isFile());
   return zipStream([[MANIFEST.name, Buffer.from(JSON.stringify({ version: MANIFEST.version }))], ...files]);
@@ -39,8 +47,8 @@ function versionIn(manifest: Buffer | undefined): number | undefined {
 }
 
 /**
- * Adds what a backup has and the data folder lacks. `onGrown` is called as soon as a journal has been replaced by a
- * longer one, which whoever writes to it must know. Throws when the disk refuses.
+ * Adds what a backup has and the data folder lacks. `onGrown` is called as soon as a journal or the cards have
+ * been added to, which whoever writes to it must know. Throws when the disk refuses.
  */
 export function restore(dataFolder: string, zip: string, onGrown: () => void): Promise<Result<Restored, FileProblem>> {
   return withZip(zip, async (entries) => {
@@ -48,12 +56,16 @@ export function restore(dataFolder: string, zip: string, onGrown: () => void): P
     if (version === undefined) return failure('notABackup');
     if (version > MANIFEST.version) return failure('newer');
     const wanted = entries.filter(({ name }) =>
-      SINGLES.includes(name) ? !existsSync(join(dataFolder, name)) : isInFolder(name),
+      SINGLES.includes(name) ? !existsSync(join(dataFolder, name)) : name === COLLECTION_FILE || isInFolder(name),
     );
     let [added, doubled, damaged] = [0, 0, 0];
     for (const { name, read } of wanted) {
       const content = await read().catch(() => null);
-      const outcome = content && mergeFile(join(dataFolder, name), content).outcome;
+      const outcome =
+        content &&
+        (name === COLLECTION_FILE
+          ? mergeCollection(dataFolder, content)
+          : mergeFile(join(dataFolder, name), content).outcome);
       if (outcome === 'grown') onGrown();
       if (outcome === 'doubled') doubled++;
       if (outcome === null) damaged++;

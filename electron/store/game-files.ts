@@ -1,17 +1,12 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { JOURNAL_EXTENSION, readJournal, type Journal } from '../../shared/game/journal';
+import { JOURNAL_EXTENSION } from '../../shared/game/journal';
 import { MOST_GAME_BYTES, type FileProblem } from '../../shared/protocol/games';
 import { failure, type Result } from '../../shared/result';
-import type { GameEvent } from '../../shared/xwing/game/events';
-import type { Setup } from '../../shared/xwing/game/setup';
-import type { GameState } from '../../shared/xwing/game/state';
-import { XWING } from '../../shared/xwing/xwing-game';
+import { isCardGame, readSavedGame, type SavedGame } from '../../shared/saved-game';
 import { hashOf, mergeFile } from './merge-file';
 import { writeAtomically } from './stored-file';
 import { isZip } from './zip';
-
-export type XwingJournal = Journal<Setup, GameState, GameEvent>;
 
 export interface GameFile {
   readonly id: string;
@@ -46,13 +41,21 @@ export class GameFiles {
   }
 
   /** Leaves the file as it is, even when it is damaged. */
-  read(id: string): Result<XwingJournal, FileProblem> {
+  read(id: string): Result<SavedGame, FileProblem> {
     try {
       if (statSync(this.pathOf(id)).size > MOST_GAME_BYTES) return failure('tooLarge');
       const content = readFileSync(this.pathOf(id));
-      return isZip(content) ? failure('packed') : readJournal(XWING, content.toString());
+      return isZip(content) ? failure('packed') : readSavedGame(content.toString());
     } catch {
       return failure('unreadable');
+    }
+  }
+
+  isCardGame(id: string): boolean {
+    try {
+      return isCardGame(readFileSync(this.pathOf(id), 'utf8'));
+    } catch {
+      return false;
     }
   }
 

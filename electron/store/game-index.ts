@@ -1,7 +1,14 @@
 import { readFileSync } from 'node:fs';
 import * as z from 'zod';
-import type { ArchiveReplies, ListedGame } from '../../shared/protocol/games';
-import { failure, success } from '../../shared/result';
+import {
+  isOfCardGame,
+  type ArchiveReplies,
+  type FileProblem,
+  type ListedCardGame,
+  type ListedGame,
+} from '../../shared/protocol/games';
+import { cardSummarySchema, summarizeCardGame } from '../../shared/prsks/replay/summary';
+import { failure, success, type Result } from '../../shared/result';
 import { summarizeGame, summarySchema } from '../../shared/xwing/replay/summary';
 import type { GameFile, GameFiles } from './game-files';
 import { parseJson, writeAtomically } from './stored-file';
@@ -10,12 +17,26 @@ const VERSION = 1;
 /** The host answers nothing else while it reads. */
 const READ_FOR_MS = 200;
 
+const anySummarySchema = z.union([summarySchema, cardSummarySchema]);
+
 const indexSchema = z.object({
   version: z.literal(VERSION),
-  games: z.array(z.object({ id: z.string(), changedAt: z.number(), size: z.number(), summary: summarySchema })),
+  games: z.array(z.object({ id: z.string(), changedAt: z.number(), size: z.number(), summary: anySummarySchema })),
 });
 
-type Known = GameFile & ListedGame;
+interface Known extends GameFile {
+  readonly summary: Result<z.infer<typeof anySummarySchema>, FileProblem>;
+}
+
+function byGame(known: readonly Known[]): { games: ListedGame[]; cardGames: ListedCardGame[] } {
+  const listed: ReturnType<typeof byGame> = { games: [], cardGames: [] };
+  for (const { summary, ...file } of known) {
+    if (!summary.ok) listed.games.push({ ...file, summary });
+    else if (isOfCardGame(summary.value)) listed.cardGames.push({ ...file, summary: summary.value });
+    else listed.games.push({ ...file, summary: success(summary.value) });
+  }
+  return listed;
+}
 
 /** Remembers each journal's summary by the file's time and size. It is safe to lose. */
 export class GameIndex {
@@ -39,13 +60,14 @@ export class GameIndex {
     }
     const games = files.filter(isFresh).flatMap(({ id }) => known.get(id) ?? []);
     if (stale.length > 0 && games.length === files.length) this.save(games);
-    return { games, pending: files.length - games.length };
+    return { ...byGame(games), pending: files.length - games.length };
   }
 
-  private summaryOf(id: string): ListedGame['summary'] {
+  private summaryOf(id: string): Known['summary'] {
     const journal = this.files.read(id);
+    if (!journal.ok) return journal;
     try {
-      return journal.ok ? success(summarizeGame(journal.value)) : journal;
+      return success(journal.value.game === 'prsks' ? summarizeCardGame(journal.value) : summarizeGame(journal.value));
     } catch {
       return failure('damaged');
     }

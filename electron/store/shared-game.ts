@@ -1,11 +1,10 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { readJournal } from '../../shared/game/journal';
 import { sum } from '../../shared/numbers';
 import { MOST_GAME_BYTES, type FileProblem } from '../../shared/protocol/games';
 import { failure, success, type Result } from '../../shared/result';
-import { XWING } from '../../shared/xwing/xwing-game';
-import type { GameFiles, XwingJournal } from './game-files';
+import { readSavedGame, type SavedGame } from '../../shared/saved-game';
+import type { GameFiles } from './game-files';
 import { writeAtomically } from './stored-file';
 import { isZip, withZip, zipStream } from './zip';
 
@@ -13,7 +12,7 @@ import { isZip, withZip, zipStream } from './zip';
 
 const JOURNAL = 'journal.jsonl';
 
-const picturesOf = ({ annotations }: XwingJournal): Set<string> =>
+const picturesOf = ({ annotations }: SavedGame): Set<string> =>
   new Set(annotations.flatMap((each) => ('picture' in each ? [each.picture] : [])));
 
 export function packGame(files: GameFiles, id: string): Result<Readable, FileProblem> {
@@ -27,12 +26,12 @@ export function packGame(files: GameFiles, id: string): Result<Readable, FilePro
 
 export interface SharedGame {
   readonly content: Buffer;
-  readonly journal: XwingJournal;
+  readonly journal: SavedGame;
   readonly pictures: ReadonlyMap<string, Buffer>;
 }
 
 function bareGame(content: Buffer): Result<SharedGame, FileProblem> {
-  const journal = readJournal(XWING, content.toString());
+  const journal = readSavedGame(content.toString());
   return journal.ok ? success({ content, journal: journal.value, pictures: new Map() }) : journal;
 }
 

@@ -80,10 +80,15 @@ export class StoredFile<Value extends object> {
     }
   }
 
+  /** Otherwise a saved value lasts only as long as the program runs. */
+  get isWritable(): boolean {
+    return this.trouble === null || this.trouble.code === 'damaged';
+  }
+
   /** Throws, and keeps the old value, when the disk refuses. Gives false when there was nothing to change. */
   save(value: Value): boolean {
     if (isDeepStrictEqual(value, this.value)) return false;
-    if (this.trouble === null || this.trouble.code === 'damaged') {
+    if (this.isWritable) {
       writeAtomically(this.path, `${JSON.stringify({ version: this.format.version, ...value })}\n`);
     }
     this.value = value;

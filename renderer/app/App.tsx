@@ -1,5 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import { BuilderScreen } from '../builder/BuilderScreen';
+import { CardHomeScreen } from '../card-game/home/CardHomeScreen';
+import { CardGameScreen } from '../card-game/play/CardGameScreen';
 import { GameScreen } from '../game/GameScreen';
 import { GamesScreen } from '../games/GamesScreen';
 import { ReplayScreen } from '../games/ReplayScreen';
@@ -34,6 +36,14 @@ function CurrentScreen(): ReactNode {
       return <GamesScreen />;
     case 'odds':
       return <OddsScreen view={view} />;
+    case 'card-home':
+      return <CardHomeScreen game={view.cardGame} />;
+    case 'card-game':
+      return view.cardGame ? (
+        <CardGameScreen key={view.cardGame.id} game={view.cardGame} />
+      ) : (
+        <CardHomeScreen game={null} />
+      );
     case 'replay':
       return <ReplayScreen key={screen.id} id={screen.id} />;
     case 'new-game':

@@ -9,6 +9,8 @@ import {
 } from '../../shared/protocol/messages';
 import type { Language } from '../../shared/language';
 import type { Replies } from '../../shared/protocol/library';
+import { Names as CardNames } from '../../shared/prsks/text/names';
+import { reasonText } from '../../shared/prsks/text/reasons';
 import { failure } from '../../shared/result';
 import { Names } from '../../shared/xwing/game/text/names';
 import type { TableCommand } from '../../shared/xwing/open-table/commands';
@@ -66,10 +68,12 @@ async function send(call: Call): Promise<Answer> {
   });
   // A lost link has a banner of its own.
   if (!answer.ok && answer.problem.code !== 'disconnected') {
-    const { code, detail, reason } = answer.problem;
-    const game = useHost.getState().view?.game;
-    const why = (language: Language): string =>
-      reason && game ? `: ${new Names(game, language).reason(reason)}.` : '';
+    const { code, detail, reason, cardReason } = answer.problem;
+    const { game, cardGame } = useHost.getState().view ?? {};
+    const why = (language: Language): string => {
+      if (cardReason && cardGame) return `: ${reasonText(cardReason, new CardNames(cardGame.table, language))}.`;
+      return reason && game ? `: ${new Names(game, language).reason(reason)}.` : '';
+    };
     notify((language) => `${APP_TEXT[language].refusals[code]}${why(language)}`, detail);
   }
   return answer;

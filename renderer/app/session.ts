@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { MAT_MM } from '../../shared/geometry/play-area';
 import type { View } from '../../shared/protocol/messages';
 import type { Settings } from '../../shared/protocol/settings';
+import type { NewCardGame } from '../../shared/prsks/new-game';
 import type { NewGame } from '../../shared/xwing/new-game';
 import type { Squad } from '../../shared/xwing/squads/squad';
 import { CAMERA_TEXT } from '../camera/text';
@@ -44,7 +45,7 @@ export type Screen =
     }
   /** Without a feed, the table is drawn. */
   | { readonly name: 'table' | 'game'; readonly feed: Feed | null }
-  | { readonly name: 'new-game' | 'squads' | 'games' | 'odds' }
+  | { readonly name: 'new-game' | 'squads' | 'games' | 'odds' | 'card-home' | 'card-game' }
   | { readonly name: 'replay'; readonly id: string }
   | { readonly name: 'builder'; readonly id: string; readonly squad: Squad };
 
@@ -73,7 +74,7 @@ export function goToStart(): void {
 }
 
 const rememberSource = (lastSource: Settings['lastSource']): Promise<boolean> =>
-  ask({ name: 'change-settings', settings: { lastSource, inGame: false } });
+  ask({ name: 'change-settings', settings: { lastSource, inGame: false, inCardGame: false } });
 
 async function showGame(feed: Feed | null, camera: boolean): Promise<void> {
   const fresh = purpose.name === 'game' ? purpose.fresh : null;
@@ -87,7 +88,7 @@ async function showGame(feed: Feed | null, camera: boolean): Promise<void> {
     goToNewGame();
     return;
   }
-  await ask({ name: 'change-settings', settings: { inGame: true } });
+  await ask({ name: 'change-settings', settings: { inGame: true, inCardGame: false } });
   if ((feed?.source ?? null) === current) show({ name: 'game', feed });
 }
 
@@ -109,6 +110,24 @@ export function goToGames(): void {
 export function goToOdds(): void {
   goToStart();
   show({ name: 'odds' });
+}
+
+export function goToCardHome(): void {
+  goToStart();
+  show({ name: 'card-home' });
+}
+
+/** Starts a card game, opens a stored one or a branch of it, or with null goes on with the one that is open. */
+export async function playCardGame(which: NewCardGame | { id: string; at?: number } | null): Promise<void> {
+  const opened =
+    which === null ||
+    (await ask(
+      'id' in which ? { name: 'open-game', ...which, camera: false } : { name: 'start-card-game', game: which },
+    ));
+  if (!opened) return;
+  goToStart();
+  show({ name: 'card-game' });
+  await ask({ name: 'change-settings', settings: { inCardGame: true } });
 }
 
 export function goToReplay(id: string): void {
@@ -205,7 +224,9 @@ export async function startDrawnTable(): Promise<void> {
 }
 
 /** Game night begins where the last one ended. */
-export async function resumeLastSource({ settings: { lastSource, inGame }, game }: View): Promise<void> {
+export async function resumeLastSource({ settings, game, cardGame }: View): Promise<void> {
+  const { lastSource, inGame, inCardGame } = settings;
+  if (inCardGame) return cardGame && !cardGame.table.result ? playCardGame(null) : undefined;
   if (inGame) return game && !game.result ? playGame(null, game.byCamera) : undefined;
   if (lastSource?.kind === 'webcam') await startWebcam({ label: lastSource.label });
   if (lastSource?.kind === 'demo') await startDemo();

@@ -4,6 +4,7 @@ export const APP_TEXT = texts(
   {
     language: 'Language',
     close: 'Close',
+    spaceBar: 'Space',
     less: (what: string) => `${what}: one less`,
     more: (what: string) => `${what}: one more`,
     copy: 'Copy',
@@ -23,6 +24,7 @@ export const APP_TEXT = texts(
       gameUnreadable: 'That game cannot be read.',
       stale: 'The game had just moved on, so that was not done. Have another look.',
       unknownCard: 'A squad has a card that Holotable does not know.',
+      noDeck: 'To play on screen, every player needs a deck that has cards.',
       againstRules: 'Not possible',
       failed: 'Holotable ran into a fault, so that change was not made. Undo and skipping ahead still work.',
       malformed: 'That change was not possible.',
@@ -44,6 +46,7 @@ export const APP_TEXT = texts(
   {
     language: 'Sprache',
     close: 'Schließen',
+    spaceBar: 'Leertaste',
     less: (what) => `${what}: eins weniger`,
     more: (what) => `${what}: eins mehr`,
     copy: 'Kopieren',
@@ -63,6 +66,7 @@ export const APP_TEXT = texts(
       gameUnreadable: 'Diese Partie ist nicht lesbar.',
       stale: 'Das Spiel war gerade weitergegangen, deshalb wurde das nicht gemacht. Schau noch einmal hin.',
       unknownCard: 'Eine Staffel enthält eine Karte, die Holotable nicht kennt.',
+      noDeck: 'Am Bildschirm braucht jeder Spieler ein Deck mit Karten.',
       againstRules: 'Nicht möglich',
       failed:
         'In Holotable ist ein Fehler aufgetreten, deshalb wurde die Änderung nicht gemacht. Rückgängig und Überspringen gehen weiterhin.',

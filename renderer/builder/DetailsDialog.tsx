@@ -4,7 +4,7 @@ import { FORMATS } from '../../shared/xwing/squads/squad';
 import { CARD_TERMS } from '../../shared/xwing/squads/text/terms';
 import { useLanguage } from '../app/language';
 import { APP_TEXT } from '../app/text';
-import { Labelled } from '../new-game/GameOptions';
+import { Labelled } from '../ui/Labelled';
 import { SQUAD_TEXT } from '../squads/text';
 import { Choice } from '../ui/Choice';
 import { Dialog } from '../ui/Dialog';

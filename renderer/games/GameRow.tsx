@@ -1,12 +1,16 @@
 import { Play, Trash2, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Language } from '../../shared/language';
+import { isOfCardGame } from '../../shared/protocol/games';
+import { resultText as cardResultText } from '../../shared/prsks/text/log';
 import { resultText } from '../../shared/xwing/game/text/log';
 import { SEATS } from '../../shared/xwing/game/vocabulary';
 import type { GameSummary } from '../../shared/xwing/replay/summary';
 import { useLanguage } from '../app/language';
+import { PLAYER_COLOURS } from '../card-game/board/palette';
 import { COLOURS, SEAT_COLOURS } from '../table/palette';
 import { Button } from '../ui/Button';
-import { kindOf, playerNames, squadOf, titleOf } from './describe';
+import { kindOf, namesIn, playerNames, sidesOf, titleOf, type AnySummary } from './describe';
 import { GAMES_TEXT } from './text';
 
 const daysIn = (language: string): Intl.DateTimeFormat => new Intl.DateTimeFormat(language, { dateStyle: 'medium' });
@@ -24,8 +28,29 @@ function Thumbnail({ ships, obstacles, markers }: GameSummary['thumbnail']): Rea
   );
 }
 
+/** A bar for each player's way to the victory condition. */
+function Progress({ progress }: { progress: readonly number[] }): ReactNode {
+  const pitch = 84 / progress.length;
+  const bar = (seat: number, share: number): string => `M8 ${8 + pitch * (seat + 0.2)}h${84 * share}v${0.6 * pitch}H8Z`;
+  return (
+    <svg className="thumbnail" viewBox="0 0 100 100" aria-hidden>
+      {progress.map((share, seat) => (
+        <g key={seat} fill={PLAYER_COLOURS[seat]}>
+          <path d={bar(seat, 1)} opacity={0.2} />
+          <path d={bar(seat, share)} />
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+function outcomeOf(game: AnySummary, language: Language): string | null {
+  if (isOfCardGame(game)) return game.result && cardResultText(game, game.result, language);
+  return game.result && resultText(game.result, playerNames(game, language));
+}
+
 interface Props {
-  readonly game: GameSummary;
+  readonly game: AnySummary;
   readonly changedAt: number;
   readonly onWatch: () => void;
   readonly onResume: () => void;
@@ -35,29 +60,29 @@ interface Props {
 export function GameRow({ game, changedAt, onWatch, onResume, onDelete }: Props): ReactNode {
   const language = useLanguage();
   const text = GAMES_TEXT[language];
-  const names = playerNames(game, language);
+  const [outcome, names] = [outcomeOf(game, language), namesIn(game, language)];
   const { result, round, score, startedAt, branched } = game;
   const facts = [
     DAYS[language].format(new Date(startedAt ?? changedAt)),
     kindOf(game, language),
     text.rounds(round),
     branched && text.branch,
-    result ? result.winner === null && resultText(result, names) : text.unfinished,
+    result ? result.winner === null && outcome : text.unfinished,
   ];
   return (
     <li className="row game-row" aria-label={titleOf(game, language)}>
       <button type="button" className="row grow" title={text.watch} onClick={onWatch}>
-        <Thumbnail {...game.thumbnail} />
+        {isOfCardGame(game) ? <Progress progress={game.progress} /> : <Thumbnail {...game.thumbnail} />}
         <span className="grow">
-          {SEATS.map((seat) => (
+          {sidesOf(game, language).map(({ colour, brought, detail }, seat) => (
             <span key={seat} className="side">
-              <b style={{ color: SEAT_COLOURS[seat] }}>{score[seat]}</b>
+              <b style={{ color: colour }}>{score[seat]}</b>
               <span className="row">
-                <b className="ship-name">{names.seat(seat)}</b>
-                {result?.winner === seat && <Trophy aria-label={resultText(result, names)} />}
+                <b className="ship-name">{names[seat]}</b>
+                {result?.winner === seat && <Trophy aria-label={outcome ?? ''} />}
               </span>
-              <span className="ship-name muted" title={game.pilots[seat][language]}>
-                {squadOf(game, seat, language)}
+              <span className="ship-name muted" title={detail}>
+                {brought}
               </span>
             </span>
           ))}

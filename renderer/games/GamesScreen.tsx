@@ -2,20 +2,18 @@ import { Archive, ArchiveRestore, FolderOpen, House, Trash2 } from 'lucide-react
 import { useEffect, useMemo, useState, type DragEvent, type ReactNode } from 'react';
 import { JOURNAL_EXTENSION } from '../../shared/game/journal';
 import { matcher } from '../../shared/plain-text';
-import type { ArchiveReplies, FileProblem, Restored } from '../../shared/protocol/games';
+import { isOfCardGame, type ArchiveReplies, type FileProblem, type Restored } from '../../shared/protocol/games';
 import { FILE_TEXT } from '../../shared/protocol/text';
-import { SEATS } from '../../shared/xwing/game/vocabulary';
-import { squadKey } from '../../shared/xwing/replay/summary';
 import { ask, query, useHost } from '../app/host';
 import { useLanguage } from '../app/language';
-import { goToReplay, goToStart } from '../app/session';
+import { goToReplay, goToStart, playCardGame } from '../app/session';
 import { STAGE_TEXT } from '../table/text';
 import { Button } from '../ui/Button';
 import { Choice } from '../ui/Choice';
 import { chooseFiles } from '../ui/choose-file';
 import { Message } from '../ui/Message';
 import { SearchField } from '../ui/SearchField';
-import { searchTextOf, titleOf } from './describe';
+import { searchTextOf, sidesOf, titleOf } from './describe';
 import { importGame, restoreBackup, saveBackup } from './files';
 import { GameRow } from './GameRow';
 import { PlayOnDialog } from './PlayOnDialog';
@@ -96,8 +94,12 @@ export function GamesScreen(): ReactNode {
 
   const games = useMemo(
     () =>
-      (list?.games ?? [])
-        .flatMap(({ summary, ...file }) => (summary.ok ? [{ ...file, game: summary.value }] : []))
+      [
+        ...(list?.games ?? []).flatMap(({ summary, ...file }) =>
+          summary.ok ? [{ ...file, game: summary.value }] : [],
+        ),
+        ...(list?.cardGames ?? []).map(({ summary, ...file }) => ({ ...file, game: summary })),
+      ]
         .map((each) => ({
           ...each,
           at: each.game.startedAt === null ? each.changedAt : Date.parse(each.game.startedAt),
@@ -115,7 +117,7 @@ export function GamesScreen(): ReactNode {
   const shown = found.filter(
     ({ game }) =>
       (filter === 'all' || (filter === 'finished') === (game.result !== null)) &&
-      (squad === null || SEATS.some((seat) => squadKey(game, seat) === squad)),
+      (squad === null || sidesOf(game, language).some(({ key }) => key === squad)),
   );
 
   const openFiles = async (files: readonly File[]): Promise<void> => {
@@ -190,7 +192,7 @@ export function GamesScreen(): ReactNode {
                 game={game}
                 changedAt={changedAt}
                 onWatch={() => goToReplay(id)}
-                onResume={() => setResuming(id)}
+                onResume={() => (isOfCardGame(game) ? void playCardGame({ id }) : setResuming(id))}
                 onDelete={() => setDeleted(id, titleOf(game, language))}
               />
             ))}

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
-import { squadRecords, type GameSummary } from '../../shared/xwing/replay/summary';
+import { recordsOf } from '../../shared/game/records';
 import { useLanguage } from '../app/language';
-import { squadOf } from './describe';
+import { sidesOf, type AnySummary } from './describe';
 import { GAMES_TEXT } from './text';
 
 const COLUMNS = ['wins', 'losses', 'draws'] as const;
 const MOST_SQUADS = 50;
 
 interface Props {
-  readonly games: readonly GameSummary[];
-  /** The squad whose games alone are listed. */
+  readonly games: readonly AnySummary[];
+  /** The squad or deck whose games alone are listed. */
   readonly chosen: string | null;
   readonly onChoose: (key: string | null) => void;
 }
@@ -17,7 +17,7 @@ interface Props {
 export function Records({ games, chosen, onChoose }: Props): ReactNode {
   const language = useLanguage();
   const text = GAMES_TEXT[language];
-  const records = squadRecords(games).slice(0, MOST_SQUADS);
+  const records = recordsOf(games, (game) => sidesOf(game, language)).slice(0, MOST_SQUADS);
   return (
     <aside className="records">
       <table>
@@ -34,17 +34,17 @@ export function Records({ games, chosen, onChoose }: Props): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {records.map(({ key, game, seat, ...counts }) => (
+          {records.map(({ key, brought, detail, ...counts }) => (
             <tr key={key}>
               <th scope="row">
                 <button
                   type="button"
                   className="ship-name"
-                  title={game.pilots[seat][language]}
+                  title={detail}
                   aria-pressed={key === chosen}
                   onClick={() => onChoose(key === chosen ? null : key)}
                 >
-                  {squadOf(game, seat, language)}
+                  {brought}
                 </button>
               </th>
               {COLUMNS.map((column) => (

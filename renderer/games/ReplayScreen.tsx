@@ -1,116 +1,105 @@
 import { ArrowLeft, GitBranch, Share2 } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { MOST_NOTE_LETTERS, type Fault } from '../../shared/game/journal';
+import type { Fault } from '../../shared/game/journal';
+import { isOfCardGame, type AnyRecording } from '../../shared/protocol/games';
 import { FILE_TEXT } from '../../shared/protocol/text';
-import type { Recording } from '../../shared/xwing/replay/recording';
+import { cardStepsOf } from '../../shared/prsks/replay/recording';
 import { stepsOf } from '../../shared/xwing/replay/steps';
 import { ask, query } from '../app/host';
 import { useText } from '../app/language';
 import { notify } from '../app/notices';
-import { goToGames } from '../app/session';
-import { ReplayView, type Watching } from '../replay/ReplayView';
-import { REPLAY_TEXT } from '../replay/text';
+import { goToGames, playCardGame } from '../app/session';
+import { CardReplayView } from '../card-game/board/CardReplayView';
+import type { Watching } from '../replay/parts';
+import { ReplayView } from '../replay/ReplayView';
 import { Button } from '../ui/Button';
 import { Message } from '../ui/Message';
 import { pictureUrl } from './files';
+import { NoteField } from './NoteField';
 import { PlayOnDialog } from './PlayOnDialog';
-import { ShareDialog } from './ShareDialog';
+import { ShareDialog, type Footage } from './ShareDialog';
 import { GAMES_TEXT } from './text';
 
-const SAVE_AFTER_MS = 800;
-
-interface NoteProps {
-  readonly note: string;
-  readonly onFocus: () => void;
-  readonly onSave: (note: string) => void;
+interface Stored {
+  readonly recording: AnyRecording;
+  readonly fault: Fault | null;
 }
 
-/** Saves when the typing pauses, and when the field is left. */
-function NoteField({ note, onFocus, onSave }: NoteProps): ReactNode {
-  const text = useText(REPLAY_TEXT);
-  const [draft, setDraft] = useState(note);
-  const [timer, setTimer] = useState<ReturnType<typeof setTimeout>>();
-  const type = (typed: string): void => {
-    clearTimeout(timer);
-    setDraft(typed);
-    setTimer(setTimeout(() => onSave(typed.trim()), SAVE_AFTER_MS));
-  };
-  const leave = (): void => {
-    clearTimeout(timer);
-    if (draft.trim() !== note) onSave(draft.trim());
-  };
-  return (
-    <textarea
-      rows={3}
-      maxLength={MOST_NOTE_LETTERS}
-      aria-label={text.note}
-      placeholder={text.notePrompt}
-      value={draft}
-      onFocus={onFocus}
-      onChange={({ target }) => type(target.value)}
-      onBlur={leave}
-      onKeyDown={({ key, currentTarget }) => key === 'Escape' && currentTarget.blur()}
-    />
-  );
-}
+type Notes = ReadonlyMap<number, string>;
 
-function StoredReplay({ id, stored, fault }: { id: string; stored: Recording; fault: Fault | null }): ReactNode {
+const noted = <Part extends Watching['step']>(parts: readonly Part[], notes: Notes): Part[] =>
+  parts.map((part) => ({ ...part, note: notes.get(part.serial) ?? part.note }));
+
+const withNotes = <Some extends AnyRecording>(recording: Some, notes: Notes): Some => ({
+  ...recording,
+  entries: noted<Some['entries'][number]>(recording.entries, notes),
+});
+
+function StoredReplay({ id, recording, fault }: Stored & { id: string }): ReactNode {
   const text = useText(GAMES_TEXT);
-  const [notes, setNotes] = useState<ReadonlyMap<number, string>>(new Map());
-  const [dialog, setDialog] = useState<{ name: 'share' | 'branch'; watching: Watching } | null>(null);
-  const plainSteps = useMemo(() => stepsOf(stored), [stored]);
-  const [recording, steps] = useMemo(() => {
-    const noted = <Part extends { serial: number; note?: string }>(part: Part): Part => ({
-      ...part,
-      note: notes.get(part.serial) ?? part.note,
-    });
-    return [{ ...stored, entries: stored.entries.map(noted) }, plainSteps.map(noted)];
-  }, [stored, plainSteps, notes]);
+  const [notes, setNotes] = useState<Notes>(new Map());
+  const [dialog, setDialog] = useState<{ branchAt: number } | { footage?: Footage } | null>(null);
+  const plain = useMemo(
+    () =>
+      isOfCardGame(recording) ? { cards: cardStepsOf(recording), ships: [] } : { cards: [], ships: stepsOf(recording) },
+    [recording],
+  );
+  const [cardSteps, steps] = useMemo(() => [noted(plain.cards, notes), noted(plain.ships, notes)], [plain, notes]);
 
   const writeNote = (at: number, note: string): void => {
     setNotes((earlier) => new Map(earlier).set(at, note));
     void ask({ name: 'write-note', id, at, note });
   };
-  const open = (name: 'share' | 'branch', watching: Watching) => (): void => {
-    watching.pause();
-    setDialog({ name, watching });
+  const branch = (at: number): void =>
+    isOfCardGame(recording) ? void playCardGame({ id, at }) : setDialog({ branchAt: at });
+  const tools = ({ step, over, pause }: Watching, footage?: Footage): ReactNode => {
+    const pausing = (act: () => void) => (): void => {
+      pause();
+      act();
+    };
+    return (
+      <>
+        <Button icon={<GitBranch />} label={text.playOn} disabled={over} onClick={pausing(() => branch(step.serial))} />
+        <Button icon={<Share2 />} label={text.share} onClick={pausing(() => setDialog({ footage }))} />
+      </>
+    );
   };
+  const aside = ({ step: { serial, note = '' }, pause }: Watching): ReactNode => (
+    <>
+      <NoteField key={serial} note={note} onFocus={pause} onSave={(typed) => writeNote(serial, typed)} />
+      {fault && <Message tone="warning">{fault.kind === 'torn' ? text.torn : text.readUpTo(fault.line)}</Message>}
+    </>
+  );
+  const lead = <Button iconOnly quiet icon={<ArrowLeft />} label={text.title} onClick={goToGames} />;
   const close = (): void => setDialog(null);
   return (
     <>
-      <ReplayView
-        recording={recording}
-        steps={steps}
-        pictureSource={pictureUrl}
-        lead={<Button iconOnly quiet icon={<ArrowLeft />} label={text.title} onClick={goToGames} />}
-        tools={(watching) => (
-          <>
-            <Button
-              icon={<GitBranch />}
-              label={text.playOn}
-              disabled={watching.step.scene.result !== null}
-              onClick={open('branch', watching)}
-            />
-            <Button icon={<Share2 />} label={text.share} onClick={open('share', watching)} />
-          </>
-        )}
-        aside={({ step: { serial, note = '' }, pause }) => (
-          <>
-            <NoteField key={serial} note={note} onFocus={pause} onSave={(typed) => writeNote(serial, typed)} />
-            {fault && <Message tone="warning">{fault.kind === 'torn' ? text.torn : text.readUpTo(fault.line)}</Message>}
-          </>
-        )}
-      />
-      {dialog?.name === 'branch' && <PlayOnDialog id={id} at={dialog.watching.step.serial} onClose={close} />}
-      {dialog?.name === 'share' && (
-        <ShareDialog id={id} recording={recording} steps={steps} watching={dialog.watching} onClose={close} />
+      {isOfCardGame(recording) ? (
+        <CardReplayView steps={cardSteps} lead={lead} tools={tools} aside={aside} />
+      ) : (
+        <ReplayView
+          recording={recording}
+          steps={steps}
+          pictureSource={pictureUrl}
+          lead={lead}
+          tools={({ speed, overlays, ...watching }) =>
+            tools(watching, { steps, speed, overlays, backdrop: recording.backdrop })
+          }
+          aside={aside}
+        />
       )}
+      {dialog &&
+        ('branchAt' in dialog ? (
+          <PlayOnDialog id={id} at={dialog.branchAt} onClose={close} />
+        ) : (
+          <ShareDialog id={id} recording={withNotes(recording, notes)} footage={dialog.footage} onClose={close} />
+        ))}
     </>
   );
 }
 
 export function ReplayScreen({ id }: { id: string }): ReactNode {
-  const [game, setGame] = useState<{ recording: Recording; fault: Fault | null }>();
+  const [game, setGame] = useState<Stored>();
   useEffect(() => {
     void query({ name: 'read-game', id }).then((reply) => {
       if (reply?.ok) return setGame(reply.value);
@@ -118,5 +107,5 @@ export function ReplayScreen({ id }: { id: string }): ReactNode {
       goToGames();
     });
   }, [id]);
-  return game && <StoredReplay id={id} stored={game.recording} fault={game.fault} />;
+  return game && <StoredReplay id={id} {...game} />;
 }

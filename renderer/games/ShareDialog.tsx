@@ -2,12 +2,10 @@ import { Clapperboard, FileBox, Globe } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { formatClock } from '../../shared/language';
 import { sum } from '../../shared/numbers';
+import type { AnyRecording } from '../../shared/protocol/games';
 import { messageOf } from '../../shared/result';
-import type { Recording } from '../../shared/xwing/replay/recording';
-import type { Step } from '../../shared/xwing/replay/steps';
 import { useLanguage } from '../app/language';
 import { APP_TEXT } from '../app/text';
-import type { Watching } from '../replay/ReplayView';
 import { flightMs, restMs } from '../replay/timing';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
@@ -16,18 +14,22 @@ import { saveAs } from '../ui/save-file';
 import { Tick } from '../ui/Tick';
 import { titleOf } from './describe';
 import { exportPage } from './export-page';
+import type { Film } from './export-video';
 import { fileNameOf, saveGame } from './files';
 import { GAMES_TEXT } from './text';
 
+export type Footage = Omit<Film, 'language'>;
+
 interface Props {
   readonly id: string;
-  readonly recording: Recording;
-  readonly steps: readonly Step[];
-  readonly watching: Watching;
+  readonly recording: AnyRecording;
+  /** A card game makes no video. */
+  readonly footage: Footage | undefined;
   readonly onClose: () => void;
 }
 
-export function ShareDialog({ id, recording, steps, watching: { speed, overlays }, onClose }: Props): ReactNode {
+export function ShareDialog({ id, recording, footage, onClose }: Props): ReactNode {
+  const { steps = [], speed = 1 } = footage ?? {};
   const language = useLanguage();
   const text = GAMES_TEXT[language];
   const name = fileNameOf(recording, language);
@@ -43,14 +45,13 @@ export function ShareDialog({ id, recording, steps, watching: { speed, overlays 
   };
   const savePage = async (): Promise<void> =>
     saveAs(`${name}.html`, await exportPage(recording, titleOf(recording.setup, language), withPictures));
-  const saveVideo = async (): Promise<void> => {
+  const saveVideo = async (shot: Footage): Promise<void> => {
     const control = new AbortController();
     setProgress(0);
     setFilming(control);
     try {
       const { exportVideo } = await import('./export-video');
-      const film = { steps, backdrop: recording.backdrop, speed, overlays, language };
-      const video = await exportVideo(film, control.signal, setProgress);
+      const video = await exportVideo({ ...shot, language }, control.signal, setProgress);
       if (video === 'noEncoder') setProblem({ say: text.noEncoder });
       else if (video !== 'cancelled') saveAs(`${name}${video.extension}`, video.content);
     } finally {
@@ -85,12 +86,13 @@ export function ShareDialog({ id, recording, steps, watching: { speed, overlays 
           <Tick label={text.withPictures} checked={withPictures} onChange={setWithPictures} />
         ),
       )}
-      {way(
-        'video',
-        <Clapperboard />,
-        attempt(saveVideo),
-        filming && <progress aria-label={text.shares.video[0]} value={progress} />,
-      )}
+      {footage &&
+        way(
+          'video',
+          <Clapperboard />,
+          attempt(() => saveVideo(footage)),
+          filming && <progress aria-label={text.shares.video[0]} value={progress} />,
+        )}
       {problem && (
         <Message tone="problem" detail={problem.detail}>
           {problem.say}

@@ -1,30 +1,64 @@
 import type { Language } from '../../shared/language';
 import { plainly } from '../../shared/plain-text';
+import { playerName } from '../../shared/prsks/text/names';
+import { isOfCardGame } from '../../shared/protocol/games';
+import type { CardGameSummary } from '../../shared/prsks/replay/summary';
 import { Names } from '../../shared/xwing/game/text/names';
-import { SEATS, type Seat } from '../../shared/xwing/game/vocabulary';
-import type { GameSummary } from '../../shared/xwing/replay/summary';
+import { SEATS } from '../../shared/xwing/game/vocabulary';
+import { squadKey, type GameSummary } from '../../shared/xwing/replay/summary';
 import { SCENARIO_TEXT } from '../../shared/xwing/scenarios/text';
+import { PLAYER_COLOURS } from '../card-game/board/palette';
+import { BOARD_TEXT } from '../card-game/board/text';
 import { NEW_GAME_TEXT } from '../new-game/text';
+import { SEAT_COLOURS } from '../table/palette';
 
 export const playerNames = ({ players }: Pick<GameSummary, 'players'>, language: Language): Names =>
   new Names({ players, renames: {}, obstacles: [], devices: [], ships: [] }, language);
 
-export const titleOf = (game: Pick<GameSummary, 'players'>, language: Language): string =>
-  SEATS.map((seat) => playerNames(game, language).seat(seat)).join(' – ');
+type Seated = Pick<GameSummary, 'players'> | Pick<CardGameSummary, 'players'>;
 
-export const kindOf = ({ rules, scenario }: GameSummary, language: Language): string =>
-  scenario ? SCENARIO_TEXT[language][scenario].name : NEW_GAME_TEXT[language].ruleSets[rules];
+const hasFactions = (game: Seated): game is Pick<GameSummary, 'players'> => 'faction' in game.players[0];
 
-/** A squad with no name goes by its pilots. */
-export function squadOf(game: GameSummary, seat: Seat, language: Language): string {
-  const { squadName = '' } = game.players[seat];
-  return squadName === '' ? game.pilots[seat][language] : squadName;
+/** A player with no name goes by faction, or else by seat. */
+export const namesIn = (game: Seated, language: Language): string[] =>
+  hasFactions(game)
+    ? SEATS.map((seat) => playerNames(game, language).seat(seat))
+    : game.players.map((_, seat) => playerName(game, seat, language));
+
+export const titleOf = (game: Seated, language: Language): string => namesIn(game, language).join(' – ');
+
+export type AnySummary = GameSummary | CardGameSummary;
+
+export function kindOf(game: AnySummary, language: Language): string {
+  if (isOfCardGame(game)) return BOARD_TEXT[language].game;
+  return game.scenario ? SCENARIO_TEXT[language][game.scenario].name : NEW_GAME_TEXT[language].ruleSets[game.rules];
 }
 
-export function searchTextOf(game: GameSummary, language: Language): string {
-  const sides = SEATS.flatMap((seat) => [game.players[seat].squadName, game.pilots[seat][language]]);
-  const edition = NEW_GAME_TEXT[language].ruleSets[game.rules];
+/** The squad or deck of one player. */
+interface Side {
+  readonly key: string | undefined;
+  readonly colour: string;
+  readonly brought: string;
+  readonly detail?: string;
+}
+
+/** A squad with no name goes by its pilots. */
+export const sidesOf = (game: AnySummary, language: Language): Side[] =>
+  isOfCardGame(game)
+    ? game.players.map(({ deckId, deckName = '' }, seat) => ({
+        key: deckId,
+        colour: PLAYER_COLOURS[seat],
+        brought: deckName,
+      }))
+    : SEATS.map((seat) => {
+        const [{ squadName = '' }, detail] = [game.players[seat], game.pilots[seat][language]];
+        return { key: squadKey(game, seat), colour: SEAT_COLOURS[seat], brought: squadName || detail, detail };
+      });
+
+export function searchTextOf(game: AnySummary, language: Language): string {
+  const rules = isOfCardGame(game) ? '' : NEW_GAME_TEXT[language].ruleSets[game.rules];
+  const sides = sidesOf(game, language).flatMap(({ brought, detail }) => [brought, detail]);
   return plainly(
-    [titleOf(game, language), kindOf(game, language), edition, game.startedAt?.slice(0, 10), ...sides].join(),
+    [titleOf(game, language), kindOf(game, language), game.startedAt?.slice(0, 10), rules, ...sides].join(),
   );
 }

@@ -1,5 +1,4 @@
-import { VIEWER_FILES } from '../../shared/protocol/games';
-import type { Recording } from '../../shared/xwing/replay/recording';
+import { VIEWER_FILES, type AnyRecording } from '../../shared/protocol/games';
 import { base64Of } from '../ui/base64';
 import type { Exported } from '../viewer/ExportedGame';
 import { pictureUrl } from './files';
@@ -11,9 +10,9 @@ async function fetchText(path: string): Promise<string> {
 }
 
 /** Those that are lost are left out. */
-async function picturesOf({ entries }: Recording): Promise<Exported['pictures']> {
+async function picturesOf({ entries }: AnyRecording): Promise<Exported['pictures']> {
   const pictures: Exported['pictures'] = {};
-  for (const name of new Set(entries.flatMap(({ picture }) => picture ?? []))) {
+  for (const name of new Set(entries.flatMap((entry) => ('picture' in entry ? (entry.picture ?? []) : [])))) {
     const response = await fetch(pictureUrl(name));
     if (response.status === 200) pictures[name] = `data:image/jpeg;base64,${base64Of(await response.arrayBuffer())}`;
   }
@@ -23,7 +22,7 @@ async function picturesOf({ entries }: Recording): Promise<Exported['pictures']>
 const asText = (typed: string): string => typed.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 /** One file with the viewer and the game. Its policy lets the viewer's script run, and nothing else run or load. */
-export async function exportPage(recording: Recording, title: string, withPictures: boolean): Promise<Blob> {
+export async function exportPage(recording: AnyRecording, title: string, withPictures: boolean): Promise<Blob> {
   const [source, style] = await Promise.all([VIEWER_FILES.script, VIEWER_FILES.style].map(fetchText));
   // Within a script element the HTML parser heeds these, whatever the JavaScript round them means.
   const script = source.replace(/<(?=\/?script|!--)/gi, '\\x3C');

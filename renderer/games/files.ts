@@ -5,11 +5,11 @@ import {
   GAMES_PATH,
   MOST_GAME_BYTES,
   PICTURES_PATH,
+  type AnyRecording,
   type FileProblem,
   type Restored,
 } from '../../shared/protocol/games';
 import { failure, type Result } from '../../shared/result';
-import type { Recording } from '../../shared/xwing/replay/recording';
 import { post } from '../app/post';
 import { saveAs } from '../ui/save-file';
 import { titleOf } from './describe';
@@ -23,7 +23,7 @@ export const restoreBackup = (file: Blob): Promise<Result<Restored, FileProblem>
 export const saveBackup = (): void => saveAs(`Holotable ${new Date().toISOString().slice(0, 10)}.zip`, BACKUP_PATH);
 
 /** Without an extension. */
-export const fileNameOf = ({ startedAt, setup }: Recording, language: Language): string =>
+export const fileNameOf = ({ startedAt, setup }: AnyRecording, language: Language): string =>
   `${startedAt?.slice(0, 10) ?? ''} ${titleOf(setup, language)}`.trim();
 
 export const saveGame = (id: string, name: string): void =>

@@ -2,20 +2,12 @@ import type { ReactNode } from 'react';
 import type { Options } from '../../shared/xwing/game/setup';
 import { useText } from '../app/language';
 import { Choice } from '../ui/Choice';
+import { Labelled } from '../ui/Labelled';
 import { NEW_GAME_TEXT } from './text';
 import './new-game.css';
 
 const ROUND_LIMITS = [null, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 15, 20];
 const TIME_LIMITS = [null, 30, 45, 60, 75, 90, 120];
-
-export function Labelled({ label, children }: { label: string; children: ReactNode }): ReactNode {
-  return (
-    <div className="labelled">
-      <h3>{label}</h3>
-      {children}
-    </div>
-  );
-}
 
 interface Props {
   readonly options: Options;

@@ -5,7 +5,7 @@ import { SCENARIO_TEXT } from '../../shared/xwing/scenarios/text';
 import { STANDARD } from '../../shared/xwing/second-edition/rules';
 import { useText } from '../app/language';
 import type { Mission } from './draft';
-import { Labelled } from './GameOptions';
+import { Labelled } from '../ui/Labelled';
 import { NEW_GAME_TEXT } from './text';
 
 /** An empty field is null. It keeps what is typed while that is not yet a number. */

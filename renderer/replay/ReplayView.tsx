@@ -4,7 +4,7 @@ import { isOnTable } from '../../shared/xwing/game/state';
 import { resultText } from '../../shared/xwing/game/text/log';
 import { Names } from '../../shared/xwing/game/text/names';
 import type { Recording } from '../../shared/xwing/replay/recording';
-import type { Step } from '../../shared/xwing/replay/steps';
+import { marksOf, type Step } from '../../shared/xwing/replay/steps';
 import { useLanguage } from '../app/language';
 import { pan, shipAt } from '../table/gestures';
 import { TableView } from '../table/TableView';
@@ -18,6 +18,8 @@ import { ReportDialog } from './ReportDialog';
 import { StepLog, StepRoster } from './StepPanels';
 import { REPLAY_TEXT } from './text';
 import { MarkKey, Timeline } from './Timeline';
+import type { ReplayParts } from './parts';
+import { flightMs, restMs } from './timing';
 import { usePlayback } from './use-playback';
 import '../game/game.css';
 import './replay.css';
@@ -26,29 +28,21 @@ const OVERLAY_KEYS = { paths: 'f', arcs: 'a', ranges: 'r', moves: 'm', pictures:
 type Overlay = keyof typeof OVERLAY_KEYS;
 export type Overlays = Readonly<Record<Overlay, boolean>>;
 
-/** What the parts that the app adds are told. */
-export interface Watching {
-  readonly step: Step;
-  readonly speed: number;
-  readonly overlays: Overlays;
-  readonly pause: () => void;
-}
-
-interface Props {
+interface Props extends ReplayParts<{ readonly step: Step; readonly speed: number; readonly overlays: Overlays }> {
   readonly recording: Recording;
   readonly steps: readonly Step[];
   readonly pictureSource: PictureSource;
-  /** At the start of the bar, at its end, and above the log. */
-  readonly lead?: ReactNode;
-  readonly tools: (watching: Watching) => ReactNode;
-  readonly aside: (watching: Watching) => ReactNode;
 }
 
 /** A game to scrub through. It needs no host, so an exported page shows it too. */
 export function ReplayView({ recording, steps, pictureSource, lead, tools, aside }: Props): ReactNode {
   const language = useLanguage();
   const text = REPLAY_TEXT[language];
-  const playback = usePlayback(steps);
+  const playback = usePlayback(steps, { flightMs, restMs });
+  const ticks = useMemo(
+    () => steps.map((each) => ({ round: each.scene.round, phase: each.scene.phase, marks: marksOf(each) })),
+    [steps],
+  );
   const { index, progress, speed, pause } = playback;
   const step = steps[index];
   const { scene } = step;
@@ -75,7 +69,7 @@ export function ReplayView({ recording, steps, pictureSource, lead, tools, aside
   const picture = usePicture(pictured === undefined ? undefined : pictureSource(pictured));
   const paths = overlays.paths ? steps.slice(0, index + Math.floor(progress)).flatMap(({ flights }) => flights) : [];
   const frame = { ...overlays, step, before: before.scene, progress, backdrop: recording.backdrop, paths, selected };
-  const watching = { step, speed, overlays, pause };
+  const watching = { step, speed, overlays, pause, over: scene.result !== null };
 
   return (
     <div className="workspace game replay">
@@ -120,9 +114,9 @@ export function ReplayView({ recording, steps, pictureSource, lead, tools, aside
           {aside(watching)}
         </div>
         <StepLog steps={steps} index={index} />
-        <MarkKey />
+        <MarkKey markNames={text.marks} />
       </aside>
-      <Timeline steps={steps} playback={playback} names={names} />
+      <Timeline steps={ticks} playback={playback} moment={momentName(scene, names)} markNames={text.marks} />
       {report && <ReportDialog recording={recording} scene={scene} names={names} onClose={() => showReport(false)} />}
     </div>
   );

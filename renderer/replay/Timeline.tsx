@@ -1,52 +1,63 @@
 import { Pause, Play, SkipBack, SkipForward, StepBack, StepForward } from 'lucide-react';
 import { memo, useMemo, type PointerEvent, type ReactNode } from 'react';
+import { MARKS, type Mark } from '../../shared/game/marks';
 import { formatNumber } from '../../shared/language';
-import type { Names } from '../../shared/xwing/game/text/names';
-import { MARKS, marksOf, type Step } from '../../shared/xwing/replay/steps';
-import { useText } from '../app/language';
+import { useLanguage } from '../app/language';
 import { Button } from '../ui/Button';
 import { Choice } from '../ui/Choice';
 import { useShortcuts } from '../ui/shortcuts';
-import { momentName } from './captions';
 import { REPLAY_TEXT } from './text';
 import { SPEEDS } from './timing';
 import type { Playback } from './use-playback';
+
+/** What the timeline needs to know of a step of any game. */
+export interface Step {
+  readonly round: number;
+  /** Steps with the same phase form a stretch, and it names their colour in the style sheet. */
+  readonly phase: string;
+  readonly marks: readonly Mark[];
+}
+
+type MarkNames = Readonly<Record<Mark, string>>;
 
 /** The steps at which `part` changes. */
 const startsOf = (steps: readonly Step[], part: (step: Step) => unknown): number[] =>
   steps.flatMap((step, index) => (index === 0 || part(step) !== part(steps[index - 1]) ? [index] : []));
 
-const roundOf = ({ scene }: Step): number => scene.round;
-const phaseOf = ({ scene }: Step): string => `${scene.round} ${scene.phase}`;
+const roundOf = ({ round }: Step): number => round;
+const phaseOf = ({ round, phase }: Step): string => `${round} ${phase}`;
 
 const percent = (steps: readonly Step[], index: number): string => `${(100 * index) / steps.length}%`;
 
 /** It does not change with the position, and has hundreds of parts. */
-const Scale = memo(function Scale({ steps }: { steps: readonly Step[] }): ReactNode {
-  const text = useText(REPLAY_TEXT);
-  const spans = (starts: readonly number[], show: (step: Step, style: object) => ReactNode): ReactNode =>
+const Scale = memo(function Scale({ steps, markNames }: { steps: readonly Step[]; markNames: MarkNames }): ReactNode {
+  const spans = (starts: readonly number[], show: (step: Step, style: object, start: number) => ReactNode): ReactNode =>
     starts.map((start, place) =>
-      show(steps[start], {
-        left: percent(steps, start),
-        width: percent(steps, (starts[place + 1] ?? steps.length) - start),
-      }),
+      show(
+        steps[start],
+        {
+          left: percent(steps, start),
+          width: percent(steps, (starts[place + 1] ?? steps.length) - start),
+        },
+        start,
+      ),
     );
   return (
     <div className="scale">
-      {spans(startsOf(steps, phaseOf), ({ serial, scene }, style) => (
-        <span key={serial} className={`phase ${scene.phase}`} style={style} />
+      {spans(startsOf(steps, phaseOf), ({ phase }, style, start) => (
+        <span key={start} className={`phase ${phase}`} style={style} />
       ))}
-      {spans(startsOf(steps, roundOf), ({ serial, scene }, style) => (
-        <span key={serial} className="round" style={style}>
-          {scene.round || ''}
+      {spans(startsOf(steps, roundOf), ({ round }, style, start) => (
+        <span key={start} className="round" style={style}>
+          {round || ''}
         </span>
       ))}
       {steps.flatMap((step, index) =>
-        marksOf(step).map((mark) => (
+        step.marks.map((mark) => (
           <span
             key={`${index} ${mark}`}
             className={`mark ${mark}`}
-            title={text.marks[mark]}
+            title={markNames[mark]}
             data-index={index}
             style={{ left: percent(steps, index + 0.5) }}
           />
@@ -56,23 +67,24 @@ const Scale = memo(function Scale({ steps }: { steps: readonly Step[] }): ReactN
   );
 });
 
-export function Timeline({
-  steps,
-  playback,
-  names,
-}: {
-  steps: readonly Step[];
-  playback: Playback;
-  names: Names;
-}): ReactNode {
-  const text = useText(REPLAY_TEXT);
+interface Props {
+  readonly steps: readonly Step[];
+  readonly playback: Playback;
+  /** What the step that is shown is called. */
+  readonly moment: string;
+  readonly markNames: MarkNames;
+}
+
+export function Timeline({ steps, playback, moment, markNames }: Props): ReactNode {
+  const language = useLanguage();
+  const text = REPLAY_TEXT[language];
   const { index, playing, speed, seek, toggle, stepForward, pause } = playback;
   const last = steps.length - 1;
   const stops = useMemo(
     () => ({
       rounds: startsOf(steps, roundOf),
       phases: startsOf(steps, phaseOf),
-      marks: steps.flatMap((step, at) => (marksOf(step).length > 0 ? [at] : [])),
+      marks: steps.flatMap((step, at) => (step.marks.length > 0 ? [at] : [])),
     }),
     [steps],
   );
@@ -137,32 +149,31 @@ export function Timeline({
         aria-valuemin={0}
         aria-valuemax={last}
         aria-valuenow={index}
-        aria-valuetext={`${momentName(steps[index].scene, names)}, ${text.position(index + 1, steps.length)}`}
+        aria-valuetext={`${moment}, ${text.position(index + 1, steps.length)}`}
         onPointerDown={press}
         onPointerMove={(event) => event.currentTarget.hasPointerCapture(event.pointerId) && scrub(event)}
       >
-        <Scale steps={steps} />
+        <Scale steps={steps} markNames={markNames} />
         <span className="cursor" style={{ left: percent(steps, index + 0.5) }} />
       </div>
       <Choice
         label={text.speed}
         options={SPEEDS}
         value={speed}
-        nameOf={(each) => `${formatNumber(names.language, each, each < 1 ? 1 : 0)}×`}
+        nameOf={(each) => `${formatNumber(language, each, each < 1 ? 1 : 0)}×`}
         onChoose={playback.setSpeed}
       />
     </footer>
   );
 }
 
-export function MarkKey(): ReactNode {
-  const text = useText(REPLAY_TEXT);
+export function MarkKey({ markNames }: { markNames: MarkNames }): ReactNode {
   return (
     <p className="row wrap mark-key muted small">
       {MARKS.map((mark) => (
         <span key={mark} className="row">
           <span className={`mark ${mark}`} />
-          {text.marks[mark]}
+          {markNames[mark]}
         </span>
       ))}
     </p>

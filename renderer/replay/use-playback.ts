@@ -1,7 +1,5 @@
 import { useEffect, useState } from 'react';
 import { clamp } from '../../shared/numbers';
-import type { Step } from '../../shared/xwing/replay/steps';
-import { flightMs, restMs } from './timing';
 
 /** Runs from 0 to 1 whenever `run` becomes another value than null. */
 export function useProgress(run: unknown, durationMs: number): number {
@@ -34,7 +32,13 @@ export interface Playback {
   readonly setSpeed: (speed: number) => void;
 }
 
-export function usePlayback(steps: readonly Step[]): Playback {
+/** How long a step's ships fly, and how long it then stays. */
+export interface Pace<Step> {
+  readonly flightMs: (step: Step) => number;
+  readonly restMs: (step: Step) => number;
+}
+
+export function usePlayback<Step>(steps: readonly Step[], { flightMs, restMs }: Pace<Step>): Playback {
   const last = steps.length - 1;
   const [place, setPlace] = useState({ index: 0, flown: false, speed: 1 });
   const [wantsPlay, setPlaying] = useState(false);
@@ -48,7 +52,7 @@ export function usePlayback(steps: readonly Step[]): Playback {
     if (!playing || !landed) return undefined;
     const timer = setTimeout(() => setPlace({ index: index + 1, flown: true, speed }), restMs(step) / speed);
     return () => clearTimeout(timer);
-  }, [playing, landed, index, step, speed]);
+  }, [playing, landed, index, step, speed, restMs]);
 
   const goTo = (wanted: number, flown: boolean, play: boolean): void => {
     setPlace({ index: clamp(wanted, 0, last), flown: flown && wanted <= last, speed });

@@ -2,6 +2,7 @@ import {
   Dices,
   History,
   Image,
+  Layers,
   ListPlus,
   LoaderCircle,
   PencilRuler,
@@ -15,6 +16,7 @@ import type { OpenGame } from '../../shared/protocol/messages';
 import { useLanguage, useText } from '../app/language';
 import { LanguageSwitch } from '../app/LanguageSwitch';
 import {
+  goToCardHome,
   goToGames,
   goToNewGame,
   goToOdds,
@@ -47,6 +49,7 @@ const PLACES = [
   { name: 'squads', picture: <ListPlus />, key: 's', go: goToSquads },
   { name: 'games', picture: <History />, key: 'g', go: goToGames },
   { name: 'odds', picture: <Dices />, key: 'o', go: goToOdds },
+  { name: 'cards', picture: <Layers />, key: 'p', go: goToCardHome },
 ] as const;
 
 const WAYS = [

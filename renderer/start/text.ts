@@ -11,6 +11,8 @@ export const START_TEXT = texts(
     oddsNote: 'What will these attacks do?',
     games: 'Games',
     gamesNote: 'Replay, share and back them up.',
+    cards: 'Perry Rhodan',
+    cardsNote: 'The card game, for 2 to 5 players.',
     resume: 'Resume the game',
     lastGame: 'See the last game',
     resumeNote: (sides: string, round: number) => `${sides}, ${round > 0 ? `round ${round}` : 'set-up'}`,
@@ -26,7 +28,7 @@ export const START_TEXT = texts(
     opening: 'One moment…',
     privacy: 'Holotable works offline. Pictures never leave this computer.',
     fanProject:
-      'An unofficial, non-commercial fan project under the MIT licence. It is not affiliated with or endorsed by Lucasfilm, Fantasy Flight Games or Atomic Mass Games. Star Wars and X-Wing are trademarks of their owners.',
+      'An unofficial, non-commercial fan project under the MIT licence. It is not affiliated with or endorsed by Lucasfilm, Fantasy Flight Games, Atomic Mass Games or Between The Stars. Star Wars, X-Wing and Perry Rhodan are trademarks of their owners.',
   },
   {
     tagline: 'Der Schiedsrichter für deinen echten X-Wing-Tisch.',
@@ -38,6 +40,8 @@ export const START_TEXT = texts(
     oddsNote: 'Was richten diese Angriffe an?',
     games: 'Partien',
     gamesNote: 'Ansehen, teilen und sichern.',
+    cards: 'Perry Rhodan',
+    cardsNote: 'Das Sammelkartenspiel für 2 bis 5.',
     resume: 'Partie fortsetzen',
     lastGame: 'Letzte Partie ansehen',
     resumeNote: (sides, round) => `${sides}, ${round > 0 ? `Runde ${round}` : 'Aufbau'}`,
@@ -53,6 +57,6 @@ export const START_TEXT = texts(
     opening: 'Einen Moment …',
     privacy: 'Holotable arbeitet offline. Bilder verlassen diesen Computer nie.',
     fanProject:
-      'Ein inoffizielles, nichtkommerzielles Fanprojekt unter der MIT-Lizenz. Es steht in keiner Verbindung zu Lucasfilm, Fantasy Flight Games oder Atomic Mass Games und wird von ihnen nicht unterstützt. Star Wars und X-Wing sind Marken ihrer Inhaber.',
+      'Ein inoffizielles, nichtkommerzielles Fanprojekt unter der MIT-Lizenz. Es steht in keiner Verbindung zu Lucasfilm, Fantasy Flight Games, Atomic Mass Games oder Between The Stars und wird von ihnen nicht unterstützt. Star Wars, X-Wing und Perry Rhodan sind Marken ihrer Inhaber.',
   },
 );

@@ -1,47 +1,50 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { LANGUAGES } from '../../shared/language';
-import type { Recording } from '../../shared/xwing/replay/recording';
+import { isOfCardGame, type AnyRecording } from '../../shared/protocol/games';
+import { cardStepsOf } from '../../shared/prsks/replay/recording';
 import { stepsOf } from '../../shared/xwing/replay/steps';
 import { useChosenLanguage, useLanguage } from '../app/language';
 import { APP_TEXT } from '../app/text';
+import { CardReplayView } from '../card-game/board/CardReplayView';
+import type { ReplayParts } from '../replay/parts';
 import { ReplayView } from '../replay/ReplayView';
 import { REPLAY_TEXT } from '../replay/text';
 import { Choice } from '../ui/Choice';
 
 /** What an exported page holds. */
 export interface Exported {
-  readonly recording: Recording;
+  readonly recording: AnyRecording;
   /** Data URLs, by name. */
   readonly pictures: Partial<Record<string, string>>;
 }
 
 export function ExportedGame({ recording, pictures }: Exported): ReactNode {
   const language = useLanguage();
-  const steps = useMemo(() => stepsOf(recording), [recording]);
+  const cardSteps = useMemo(() => (isOfCardGame(recording) ? cardStepsOf(recording) : []), [recording]);
+  const steps = useMemo(() => (isOfCardGame(recording) ? [] : stepsOf(recording)), [recording]);
   useEffect(() => {
     document.documentElement.lang = language;
   }, [language]);
-  return (
-    <ReplayView
-      recording={recording}
-      steps={steps}
-      pictureSource={(name) => pictures[name]}
-      tools={() => (
-        <Choice
-          label={APP_TEXT[language].language}
-          options={LANGUAGES}
-          value={language}
-          nameOf={(each) => each.toUpperCase()}
-          onChoose={(each) => useChosenLanguage.setState({ language: each })}
-        />
-      )}
-      aside={({ step }) =>
-        step.note ? (
-          <p className="remark">{step.note}</p>
-        ) : (
-          <p className="muted small">{REPLAY_TEXT[language].madeWith}</p>
-        )
-      }
-    />
+  const parts: ReplayParts = {
+    tools: () => (
+      <Choice
+        label={APP_TEXT[language].language}
+        options={LANGUAGES}
+        value={language}
+        nameOf={(each) => each.toUpperCase()}
+        onChoose={(each) => useChosenLanguage.setState({ language: each })}
+      />
+    ),
+    aside: ({ step }) =>
+      step.note ? (
+        <p className="remark">{step.note}</p>
+      ) : (
+        <p className="muted small">{REPLAY_TEXT[language].madeWith}</p>
+      ),
+  };
+  return isOfCardGame(recording) ? (
+    <CardReplayView steps={cardSteps} {...parts} />
+  ) : (
+    <ReplayView recording={recording} steps={steps} pictureSource={(name) => pictures[name]} {...parts} />
   );
 }

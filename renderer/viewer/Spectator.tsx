@@ -4,6 +4,7 @@ import { resultText } from '../../shared/xwing/game/text/log';
 import { Names } from '../../shared/xwing/game/text/names';
 import { SEATS } from '../../shared/xwing/game/vocabulary';
 import { useChosenLanguage, useLanguage } from '../app/language';
+import { LiveCardGame } from '../card-game/board/LiveCardGame';
 import { AttackDice } from '../replay/AttackDice';
 import { momentName } from '../replay/captions';
 import { drawFrame } from '../replay/draw-step';
@@ -55,17 +56,18 @@ function LiveGame({ id, step, backdrop }: NonNullable<Broadcast['game']>): React
 
 /** The browser connects again by itself when the app comes back. */
 export function Spectator({ events }: { events: string }): ReactNode {
-  const [game, setGame] = useState<Broadcast['game']>(null);
+  const [{ game, cardGame }, setShown] = useState<Broadcast>({ language: null, game: null, cardGame: null });
   const language = useLanguage();
   useEffect(() => {
     const stream = new EventSource(events);
     stream.addEventListener('message', ({ data }: MessageEvent<string>) => {
       const broadcast = JSON.parse(data) as Broadcast;
       useChosenLanguage.setState({ language: broadcast.language });
-      setGame(broadcast.game);
+      setShown(broadcast);
     });
     return () => stream.close();
   }, [events]);
+  if (cardGame) return <LiveCardGame table={cardGame} clear={CLEAR} />;
   return (
     <div className={`game spectator${CLEAR ? ' clear' : ''}`} lang={language}>
       {game ? <LiveGame {...game} /> : <header>{REPLAY_TEXT[language].waiting}</header>}

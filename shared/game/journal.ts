@@ -74,11 +74,19 @@ type Readable<Setup, State, Event> = Pick<
   'id' | 'setupSchema' | 'eventSchema' | 'initial' | 'fold'
 >;
 
+const headSchema = z.object({ format: z.literal(FORMAT), version: z.int(), game: z.string() });
+
+const withoutMark = (text: string): string => text.replace(/^\uFEFF/, '');
+
+/** The id of the game that a journal is of. */
+export const gameIn = (text: string): string | undefined =>
+  parseLine(headSchema, withoutMark(text.split('\n', 1)[0]))?.game;
+
 function readHeader<Setup>(
   game: Pick<Readable<Setup, never, never>, 'id' | 'setupSchema'>,
   line: string,
 ): Result<Header<Setup>, JournalProblem> {
-  const head = parseLine(z.object({ format: z.literal(FORMAT), version: z.int(), game: z.string() }), line);
+  const head = parseLine(headSchema, line);
   if (!head) return failure(line.includes(`"${FORMAT}"`) ? 'damaged' : 'notAGame');
   if (head.version > VERSION || head.game !== game.id) return failure('newer');
   const header = parseLine(
@@ -93,7 +101,7 @@ export function readJournal<Setup, State, Event>(
   game: Readable<Setup, State, Event>,
   text: string,
 ): Result<Journal<Setup, State, Event>, JournalProblem> {
-  const rows = text.replace(/^\uFEFF/, '').split('\n');
+  const rows = withoutMark(text).split('\n');
   const head = readHeader(game, rows[0]);
   if (!head.ok) return head;
   const header = head.value;

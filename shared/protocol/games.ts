@@ -1,6 +1,9 @@
 import * as z from 'zod';
 import { MOST_NOTE_LETTERS, type Fault, type JournalProblem } from '../game/journal';
 import type { Language } from '../language';
+import type { Table } from '../prsks/game/state';
+import type { CardRecording } from '../prsks/replay/recording';
+import type { CardGameSummary } from '../prsks/replay/summary';
 import type { Result } from '../result';
 import type { Recording } from '../xwing/replay/recording';
 import type { Backdrop } from '../xwing/replay/scene';
@@ -51,10 +54,26 @@ export interface ListedGame {
   readonly summary: Result<GameSummary, FileProblem>;
 }
 
+export interface ListedCardGame extends Omit<ListedGame, 'summary'> {
+  readonly summary: CardGameSummary;
+}
+
+export type AnyRecording = Recording | CardRecording;
+
+export const isOfCardGame = <Value extends object>(value: Value): value is Extract<Value, { game: 'prsks' }> =>
+  'game' in value && value.game === 'prsks';
+
 export interface ArchiveReplies {
-  /** The newest first. `pending` files have not been read yet; asking again reads more. */
-  'list-games': { readonly games: readonly ListedGame[]; readonly pending: number };
-  'read-game': Result<{ readonly recording: Recording; readonly fault: Fault | null }, FileProblem>;
+  /**
+   * The newest first. `games` has those of X-Wing, and the files that cannot be read. `pending` files have not been read
+   * yet; asking again reads more.
+   */
+  'list-games': {
+    readonly games: readonly ListedGame[];
+    readonly cardGames: readonly ListedCardGame[];
+    readonly pending: number;
+  };
+  'read-game': Result<{ readonly recording: AnyRecording; readonly fault: Fault | null }, FileProblem>;
   'read-spectator-path': string;
 }
 
@@ -70,4 +89,6 @@ export interface Restored {
 export interface Broadcast {
   readonly language: Language | null;
   readonly game: { readonly id: string; readonly backdrop: Backdrop; readonly step: Step } | null;
+  /** Only while the card game is what was played last. */
+  readonly cardGame: Table | null;
 }

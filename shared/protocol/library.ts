@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { EDITIONS } from '../geometry/base';
 import type { ObstacleLibrary } from '../obstacle-library';
+import type { Collection } from '../prsks/cards/collection';
 import type { Result } from '../result';
 import type { CardSet } from '../xwing/cards/card-set';
 import type { GameState } from '../xwing/game/state';
@@ -50,5 +51,6 @@ export interface Replies extends ArchiveReplies {
   'read-squad': Result<Squad, ImportProblem>;
   'read-cards': CardSet;
   'read-obstacles': ObstacleLibrary;
+  'read-collection': Collection;
   'read-position': GameState;
 }

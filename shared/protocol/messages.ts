@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { measuredOutlineSchema, sightedBaseSchema } from '../geometry/schemas';
 import { obstacleLibrarySchema } from '../obstacle-library';
+import type { Reason as CardReason } from '../prsks/game/reason';
+import { seatSchema } from '../prsks/vocabulary';
 import type { Result } from '../result';
 import type { CameraNotes } from '../xwing/camera/link';
 import type { PackProblem } from '../xwing/cards/pack';
@@ -8,10 +10,10 @@ import { commandSchema } from '../xwing/game/commands';
 import type { Reason } from '../xwing/game/prompt';
 import { measuredPoseSchema } from '../xwing/game/state';
 import type { GameView, LogEntry } from '../xwing/game/view';
-import { seatSchema } from '../xwing/game/vocabulary';
 import { newGameSchema } from '../xwing/new-game';
 import { tableCommandSchema, type TableRefusal } from '../xwing/open-table/commands';
 import { MOST_PIECES, type OpenTable } from '../xwing/open-table/state';
+import { cardCallSchema, type OpenCardGame } from './card-game';
 import { archiveCallSchema, PICTURE_BYTES } from './games';
 import { libraryCallSchema } from './library';
 import { settingsSchema, type Settings } from './settings';
@@ -58,6 +60,7 @@ export const callSchema = z.discriminatedUnion('name', [
   z.object({ name: z.literal('read-obstacles') }),
   z.object({ name: z.literal('save-obstacles'), library: obstacleLibrarySchema }),
   ...gameCallSchema.options,
+  ...cardCallSchema.options,
   ...archiveCallSchema.options,
   ...libraryCallSchema.options,
 ]);
@@ -75,11 +78,13 @@ export interface Refusal {
     | 'gameUnreadable'
     | 'stale'
     | 'unknownCard'
+    | 'noDeck'
     | 'againstRules'
     | 'squadTooLarge'
     | 'failed';
-  /** With `againstRules`. */
+  /** With `againstRules`, one for each game. */
   readonly reason?: Reason;
+  readonly cardReason?: CardReason;
   /** The system's own words, untranslated. */
   readonly detail?: string;
 }
@@ -131,6 +136,7 @@ export interface View {
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   readonly game: OpenGame | null;
+  readonly cardGame: OpenCardGame | null;
   /** The newest first. */
   readonly packs: readonly PackInfo[];
   readonly download: Download | null;

@@ -14,6 +14,8 @@ export const settingsSchema = z.object({
   lastSource: sourceSchema.nullable(),
   /** Whether the players were last in their game, rather than at the open table. */
   inGame: z.boolean().optional(),
+  /** Whether the players were last in their card game. */
+  inCardGame: z.boolean().optional(),
   /** Pictures of the table for the replay are kept unless this is false. */
   keepPictures: z.boolean().optional(),
 });

@@ -78,7 +78,7 @@ function benchEdition(GameRoom, [edition, agreed]) {
   for (let game = 0; game < GAMES; game++) {
     const player = new RandomPlayer(new Random(game), true);
     room.handle({ name: 'start-game', game: agreed, camera: false });
-    const state = () => room.game.state;
+    const state = () => room.slot.game.state;
     while (!state().result && state().ships.every(({ status }) => status === 'flying' || status === 'reserve')) {
       const command = player.command(refereeOf(state()), openPrompt(state()));
       const counts = game >= WARM_UP_GAMES && state().round > 0;

@@ -1,4 +1,3 @@
-import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { shotMargins } from '../../../shared/geometry/margins';
 import { formatNumber } from '../../../shared/language';
@@ -11,8 +10,8 @@ import { useText } from '../../app/language';
 import { CardText } from '../../builder/CardView';
 import { ODDS_TEXT, percent } from '../../odds/text';
 import { describeMargins } from '../../table/margins';
+import { AnswerList, type Answer as PlainAnswer } from '../../ui/AnswerList';
 import { GameSymbol } from '../../ui/GameSymbol';
-import { useShortcuts } from '../../ui/shortcuts';
 import { choose } from '../commands';
 import { shipOf, useGame, type GameContext } from '../context';
 import { groupKey } from '../moves';
@@ -22,78 +21,36 @@ import { setGameUi, useGameUi } from '../ui-state';
 import { MovePicker } from './MovePicker';
 import { PROMPT_TEXT } from './text';
 
-export interface Answer {
-  readonly key: string;
-  readonly label: string;
-  readonly picture?: ReactNode;
-  readonly detail?: string;
+export interface Answer extends PlainAnswer {
   readonly cardText?: string;
   /** A line of its own, such as an attack's odds. */
   readonly note?: string;
-  /** Why it is not open. */
-  readonly blocked?: string;
-  readonly unfolds?: boolean;
-  /** The primary answer moves the game on and gives nothing up, so the space bar may give it. */
-  readonly look?: 'primary' | 'quiet';
-  readonly act: () => unknown;
 }
 
-/** Large buttons, of which the open ones have the keys 1 to 9. */
+const explained = ({ cardText, note, ...answer }: Answer): PlainAnswer => ({
+  ...answer,
+  more: (
+    <>
+      {cardText && answer.blocked === undefined && (
+        <span className="small detail">
+          <CardText text={{ en: cardText }} />
+        </span>
+      )}
+      {note && <span className="small detail note">{note}</span>}
+    </>
+  ),
+});
+
+/** The table shows the one that is pointed at. */
 export function Answers({
   answers,
-  columns = 1,
-  keyless,
+  ...layout
 }: {
   answers: readonly Answer[];
   columns?: number;
   keyless?: boolean;
 }): ReactNode {
-  const { spaceBar } = useText(PROMPT_TEXT);
-  const numbered = answers
-    .filter(({ blocked, look }) => blocked === undefined && look !== 'primary')
-    .slice(0, keyless ? 0 : 9);
-  const usual = answers.find((answer) => answer.look === 'primary' && answer.blocked === undefined);
-  useShortcuts({
-    ...Object.fromEntries(numbered.map(({ act }, index) => [index + 1, () => void act()])),
-    ' ': usual && (() => void usual.act()),
-  });
-  return (
-    <div className={`answers columns-${columns}${keyless ? ' small' : ''}`}>
-      {answers.map((answer) => {
-        const { key, label, picture, detail, cardText, note, blocked, unfolds, act } = answer;
-        const shortcut = answer === usual ? spaceBar : numbered.indexOf(answer) + 1;
-        const point = (): void => setGameUi({ pointed: key });
-        const leave = (): void => setGameUi({ pointed: null });
-        return (
-          <button
-            key={key}
-            type="button"
-            className={`answer ${answer.look ?? ''}`}
-            disabled={blocked !== undefined}
-            onClick={() => void act()}
-            onPointerEnter={point}
-            onPointerLeave={leave}
-            onFocus={point}
-            onBlur={leave}
-          >
-            {picture}
-            <span className="grow">
-              <span className="label">{label}</span>{' '}
-              {(blocked ?? detail) && <span className="small detail">{blocked ?? detail}</span>}{' '}
-              {cardText && blocked === undefined && (
-                <span className="small detail">
-                  <CardText text={{ en: cardText }} />
-                </span>
-              )}
-              {note && <span className="small detail note">{note}</span>}
-            </span>
-            {unfolds && <ChevronRight />}
-            {shortcut !== 0 && <kbd aria-hidden>{shortcut}</kbd>}
-          </button>
-        );
-      })}
-    </div>
-  );
+  return <AnswerList answers={answers.map(explained)} {...layout} onPoint={(pointed) => setGameUi({ pointed })} />;
 }
 
 function pictureOf({ game }: GameContext, target: string | undefined, word: Word | undefined): ReactNode {

@@ -1,3 +1,4 @@
+import { marksAmong, type Mark } from '../../game/marks';
 import { poseOf } from '../../geometry/pose';
 import type { GameEvent } from '../game/events';
 import { fold, shipIn } from '../game/fold';
@@ -5,9 +6,6 @@ import { initialState, isOnTable, type AttackState, type GameState } from '../ga
 import type { Flight } from './flight';
 import type { RecordedEntry, Recording } from './recording';
 import { sceneOf, type Backdrop, type Scene } from './scene';
-
-export const MARKS = ['attack', 'kill', 'points', 'note'] as const;
-export type Mark = (typeof MARKS)[number];
 
 /** A command that onlookers noticed, and the table after it. */
 export interface Step extends Omit<RecordedEntry, 'upkeep'> {
@@ -71,11 +69,10 @@ export function stepsOf(recording: Recording): Step[] {
 }
 
 export function marksOf({ events, note }: Step): Mark[] {
-  const holds: Record<Mark, boolean> = {
+  return marksAmong({
     attack: events.some(({ kind }) => kind === 'attack-declared'),
     kill: events.some((event) => event.kind === 'status-changed' && ['destroyed', 'fled'].includes(event.status)),
     points: events.some(({ kind }) => kind === 'scored'),
     note: Boolean(note),
-  };
-  return MARKS.filter((mark) => holds[mark]);
+  });
 }

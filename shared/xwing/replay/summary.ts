@@ -4,7 +4,6 @@ import { halfEdge } from '../../geometry/base';
 import type { Polygon } from '../../geometry/polygon';
 import { place } from '../../geometry/pose';
 import { formatTally } from '../../language';
-import { groupBy } from '../../numbers';
 import type { GameEvent } from '../game/events';
 import { RULE_SET_IDS, setupSchema, type Setup } from '../game/setup';
 import { isOnTable, looseMarkers, type GameState, type ShipState } from '../game/state';
@@ -83,25 +82,3 @@ export function summarizeGame({ header, timeline: { state } }: Chronicle<Setup, 
 /** A stored or ready-made squad stays the same squad when it is edited. Any other is known by its pilots. */
 export const squadKey = ({ rules, players, pilots }: GameSummary, seat: Seat): string =>
   players[seat].squadId ?? [rules, ...pilots[seat].en.split(', ').sort()].join('|');
-
-export interface SquadRecord {
-  readonly key: string;
-  /** Where its name and pilots are to be found. */
-  readonly game: GameSummary;
-  readonly seat: Seat;
-  readonly wins: number;
-  readonly losses: number;
-  readonly draws: number;
-}
-
-/** Over the finished games, the most played squad first. Each goes by its name in the first game given. */
-export function squadRecords(games: readonly GameSummary[]): SquadRecord[] {
-  const sides = games.flatMap((game) => (game.result ? SEATS.map((seat) => ({ game, seat })) : []));
-  return [...groupBy(sides, ({ game, seat }) => squadKey(game, seat))]
-    .sort(([, a], [, b]) => b.length - a.length)
-    .map(([key, played]) => {
-      const wins = played.filter(({ game, seat }) => game.result?.winner === seat).length;
-      const draws = played.filter(({ game }) => game.result?.winner === null).length;
-      return { key, ...played[0], wins, draws, losses: played.length - wins - draws };
-    });
-}

@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { readJournal } from '../../../shared/game/journal';
+import { recordsOf } from '../../../shared/game/records';
 import { Timeline } from '../../../shared/game/timeline';
 import { distance } from '../../../shared/geometry/point';
 import { turnBetween } from '../../../shared/geometry/pose';
@@ -11,7 +12,7 @@ import { movesFrom, shotsFrom } from '../../../shared/xwing/replay/outlook';
 import { recordingOf } from '../../../shared/xwing/replay/recording';
 import { reportOf } from '../../../shared/xwing/replay/report';
 import { marksOf, stepsOf } from '../../../shared/xwing/replay/steps';
-import { squadRecords, summarizeGame } from '../../../shared/xwing/replay/summary';
+import { squadKey, summarizeGame } from '../../../shared/xwing/replay/summary';
 import { refereeOf, XWING } from '../../../shared/xwing/xwing-game';
 import { CATALOGUE, pilotId } from '../../support/catalogue';
 import { at, duel, match, solo } from '../../support/game';
@@ -163,7 +164,10 @@ test('a squad’s record counts its finished games, from either seat', () => {
   const [rebels, order] = [{ x: ['poedameron', at(0, 0)] }, { t: ['omegaace', at(0, 300)] }];
   const lostBy = (seat, ...squads) => match(...squads).play({ kind: 'concede', seat });
   const games = [lostBy(1, rebels, order), lostBy(0, order, rebels), lostBy(0, rebels, order), match(rebels, order)];
-  const records = squadRecords(games.map((game) => summarizeGame(reread(saved(game)))));
+  const records = recordsOf(
+    games.map((game) => summarizeGame(reread(saved(game)))),
+    (game) => [0, 1].map((seat) => ({ key: squadKey(game, seat) })),
+  );
   expect(records.map(({ key, wins, losses, draws }) => [key, wins, losses, draws])).toEqual([
     ['first|Poe Dameron', 2, 1, 0],
     ['first|"Omega Ace"', 1, 2, 0],

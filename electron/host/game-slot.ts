@@ -1,0 +1,102 @@
+import * as z from 'zod';
+import type { GameType } from '../../shared/game/game-type';
+import { journalText, type Annotation, type Travel } from '../../shared/game/journal';
+import { gameIdSchema } from '../../shared/protocol/games';
+import type { Answer, FileTrouble } from '../../shared/protocol/messages';
+import { failure, success, type Result } from '../../shared/result';
+import type { GameFiles } from '../store/game-files';
+import { StoredFile } from '../store/stored-file';
+import { RunningGame } from './running-game';
+
+const currentSchema = z.object({ id: gameIdSchema.nullable(), camera: z.boolean() });
+
+/** How many entries of the log go out with each view. */
+export const LOG_ENTRIES = 40;
+
+/** The one game of its kind that is being played. It is open again after a restart. */
+export class GameSlot<Setup, State, Command, Event, Refusal> {
+  readonly current: StoredFile<z.infer<typeof currentSchema>>;
+  game: RunningGame<Setup, State, Command, Event, Refusal> | null = null;
+  /** Counts the changes that can put another question to the players. */
+  revision = 0;
+  private trouble: FileTrouble | null = null;
+
+  /** `show` throws for a state that cannot be played on. */
+  constructor(
+    private readonly type: GameType<Setup, State, Command, Event, Refusal>,
+    private readonly show: (state: State) => unknown,
+    private readonly files: GameFiles,
+    path: string,
+  ) {
+    this.current = new StoredFile(path, { version: 1, schema: currentSchema, initial: { id: null, camera: false } });
+    const { id } = this.current.value;
+    const game = id === null ? success(null) : this.openToPlay(id);
+    if (game.ok) this.game = game.value;
+    else this.trouble = game.problem;
+  }
+
+  get id(): string {
+    return this.current.value.id ?? '';
+  }
+
+  get troubles(): (FileTrouble | null)[] {
+    return [this.current.trouble, this.trouble, this.game?.trouble ?? null];
+  }
+
+  /** The game may have moved on just as a player answered the prompt before. */
+  isStale(call: { readonly name: string; readonly revision?: number }): boolean {
+    return call.revision !== undefined && call.revision !== this.revision;
+  }
+
+  /** Stores a new game, and gives its id. */
+  create(setup: Setup): string {
+    const startedAt = new Date().toISOString();
+    const { events } = this.type.begin(this.type.initial(setup));
+    const journal = journalText(this.type.id, { startedAt, setup }, [{ command: null, events }]);
+    return this.files.add(Buffer.from(journal), startedAt);
+  }
+
+  /** Makes a stored game the one that is being played. */
+  enter(id: string, camera: boolean): Answer {
+    const game = this.openToPlay(id);
+    if (!game.ok) return failure({ code: 'gameUnreadable', detail: game.problem.path });
+    this.current.save({ id, camera });
+    [this.game, this.trouble] = [game.value, null];
+    this.revision++;
+    return success(null);
+  }
+
+  /** If it is the game that is being played, none is afterwards. */
+  leave(id: string): void {
+    if (id !== this.current.value.id) return;
+    this.current.save({ ...this.current.value, id: null });
+    [this.game, this.trouble] = [null, null];
+  }
+
+  travel(way: Travel): Answer {
+    if (!this.game?.travel(way)) return failure({ code: 'nothingToUndo' });
+    this.revision++;
+    return success(null);
+  }
+
+  /** Any stored game of this kind. The one that is being played must not get a second writer. */
+  annotate(id: string, annotation: Annotation): Answer {
+    const game = id === this.id && this.game ? success(this.game) : RunningGame.open(this.type, this.files.pathOf(id));
+    if (!game.ok) return failure({ code: 'gameUnreadable', detail: game.problem.path });
+    game.value.annotate(annotation);
+    if (game.value !== this.game) this.trouble = game.value.trouble ?? this.trouble;
+    return success(null);
+  }
+
+  /** A game from elsewhere may replay well and still wait for a step that makes no sense. It must not take the app down. */
+  private openToPlay(id: string): Result<RunningGame<Setup, State, Command, Event, Refusal>, FileTrouble> {
+    const path = this.files.pathOf(id);
+    const game = RunningGame.open(this.type, path);
+    try {
+      if (game.ok) this.show(game.value.state);
+      return game;
+    } catch {
+      return failure({ code: 'unreadable', path });
+    }
+  }
+}

@@ -1,0 +1,28 @@
+import * as z from 'zod';
+import { changeSchema } from '../prsks/cards/collection';
+import { commandSchema } from '../prsks/game/commands';
+import type { CardGameView, LogEntry } from '../prsks/game/view';
+import { newCardGameSchema } from '../prsks/new-game';
+
+export const cardCallSchema = z.discriminatedUnion('name', [
+  z.object({ name: z.literal('start-card-game'), game: newCardGameSchema }),
+  /** With a `revision`, it is refused if the game has moved on since that view. */
+  z.object({ name: z.literal('play-card-game'), command: commandSchema, revision: z.int().optional() }),
+  z.object({ name: z.literal('travel-card-game'), way: z.enum(['undo', 'redo']) }),
+  z.object({ name: z.literal('read-collection') }),
+  z.object({ name: z.literal('change-collection'), change: changeSchema }),
+]);
+
+export type CardCall = z.infer<typeof cardCallSchema>;
+
+export const isCardCall = (call: { name: string }): call is CardCall =>
+  cardCallSchema.options.some(({ shape }) => shape.name.value === call.name);
+
+export interface OpenCardGame extends CardGameView {
+  readonly id: string;
+  readonly revision: number;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** Its latest entries. */
+  readonly log: readonly LogEntry[];
+}

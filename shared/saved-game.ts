@@ -1,0 +1,26 @@
+import { gameIn, readJournal, type Journal, type JournalProblem } from './game/journal';
+import { PRSKS } from './prsks/card-game';
+import type { GameEvent as CardEvent } from './prsks/game/events';
+import type { Setup as CardSetup } from './prsks/game/setup';
+import type { GameState as CardState } from './prsks/game/state';
+import { success, type Result } from './result';
+import type { GameEvent } from './xwing/game/events';
+import type { Setup } from './xwing/game/setup';
+import type { GameState } from './xwing/game/state';
+import { XWING } from './xwing/xwing-game';
+
+export type SavedGame =
+  | (Journal<Setup, GameState, GameEvent> & { readonly game: 'xwing' })
+  | (Journal<CardSetup, CardState, CardEvent> & { readonly game: 'prsks' });
+
+export const isCardGame = (journal: string): boolean => gameIn(journal) === PRSKS.id;
+
+/** A journal of either game. */
+export function readSavedGame(text: string): Result<SavedGame, JournalProblem> {
+  if (isCardGame(text)) {
+    const journal = readJournal(PRSKS, text);
+    return journal.ok ? success({ ...journal.value, game: 'prsks' }) : journal;
+  }
+  const journal = readJournal(XWING, text);
+  return journal.ok ? success({ ...journal.value, game: 'xwing' }) : journal;
+}
