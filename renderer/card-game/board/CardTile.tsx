@@ -1,4 +1,4 @@
-import { useEffect, type ComponentProps, type ReactNode } from 'react';
+import { useEffect, type ComponentProps, type CSSProperties, type ReactNode } from 'react';
 import { inLanguage, isFighter, letterOf, type Card } from '../../../shared/prsks/cards/card';
 import { heldBy } from '../../../shared/prsks/game/board';
 import { TERMS } from '../../../shared/prsks/text/terms';
@@ -12,6 +12,9 @@ import './cards.css';
 export const lettersOf = (card: Card): string =>
   isFighter(card) ? VALUES.map((value) => letterOf(card, value)).join(' ') : '';
 
+const hidePreview = (id: string): void =>
+  usePreview.setState((shown) => (shown.card?.id === id ? { card: null } : shown));
+
 interface Props extends Pick<ComponentProps<'button'>, 'onClick' | 'aria-pressed' | 'title'> {
   readonly card: Card;
   /** A `chip` is an accessory, and a `pip` a location card. */
@@ -24,13 +27,11 @@ interface Props extends Pick<ComponentProps<'button'>, 'onClick' | 'aria-pressed
 export function CardTile({ card, shape = 'tile', passive, looks = [], ...button }: Props): ReactNode {
   const language = useLanguage();
   const { name } = inLanguage(card, language);
+  const longestWord = Math.max(...name.split(/[ -]/).map(({ length }) => length));
   const show = (): void => usePreview.setState({ card });
-  const hide = (): void => usePreview.setState({ card: null });
+  const hide = (): void => hidePreview(card.id);
   // A card that leaves the screen, such as with a hidden hand, gets no pointer event.
-  useEffect(
-    () => () => usePreview.setState((shown) => (shown.card?.id === card.id ? { card: null } : shown)),
-    [card.id],
-  );
+  useEffect(() => () => hidePreview(card.id), [card.id]);
   return (
     <button
       type="button"
@@ -48,7 +49,11 @@ export function CardTile({ card, shape = 'tile', passive, looks = [], ...button 
           {TERMS[language][card.colour]}
         </span>
       )}
-      {shape !== 'pip' && <span className="name">{name}</span>}
+      {shape !== 'pip' && (
+        <span className="name" style={{ '--letters': longestWord } as CSSProperties}>
+          {name}
+        </span>
+      )}
       {shape === 'tile' && <b className="letters">{lettersOf(card)}</b>}
     </button>
   );

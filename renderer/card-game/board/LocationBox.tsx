@@ -48,15 +48,13 @@ export function LocationBox({ location: { id, seat, side } }: { location: Locati
         ))}
       </ul>
       <div className="tiles">
-        {(['ships', 'units', 'accessories'] as const)
-          .flatMap((kind) => cappedAt(table, id, kind))
-          .map((piece) => (
-            <Equipped
-              key={piece.id}
-              id={piece.id}
-              looks={[mission?.party.some((each) => each.piece === piece.id) && 'away']}
-            />
-          ))}
+        {CAPPED.flatMap((kind) => cappedAt(table, id, kind)).map((piece) => (
+          <Equipped
+            key={piece.id}
+            id={piece.id}
+            looks={[mission?.party.some((each) => each.piece === piece.id) && 'away']}
+          />
+        ))}
       </div>
     </section>
   );

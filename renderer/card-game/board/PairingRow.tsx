@@ -27,7 +27,7 @@ function Half({ combat, half }: { combat: Combat; half: Formation }): ReactNode 
     escorts.map(
       (escort) => escort.gives === gives && <PieceTile key={escort.piece} id={escort.piece} looks={['escort']} />,
     );
-  const notes = [fate && text[fate], cargoText(lead, names)].filter(Boolean);
+  const notes = [fate === 'through' && text.through, cargoText(lead, names)].filter(Boolean);
   return (
     <>
       <div className="formation">
@@ -99,8 +99,11 @@ export function PairingRow({ combat, at }: { combat: Combat; at: number }): Reac
           </div>
         );
       })}
-      <p className="outcome small">
-        <b>{title}</b> {verdictsOf(pairing, names).join(' ')}
+      <p className="outcome">
+        <b>{title}</b>
+        {verdictsOf(pairing, names).map((verdict, line) => (
+          <span key={line}>{verdict}</span>
+        ))}
       </p>
     </section>
   );

@@ -3,7 +3,6 @@ import type { Table } from '../../../shared/prsks/game/state';
 import { resultText } from '../../../shared/prsks/text/log';
 import type { Names } from '../../../shared/prsks/text/names';
 import { STEPS } from '../../../shared/prsks/vocabulary';
-import { GAME_TEXT } from '../../game/text';
 import { Choice } from '../../ui/Choice';
 import { useShortcuts } from '../../ui/shortcuts';
 import { Board } from './Board';
@@ -17,7 +16,7 @@ const SIGHTS = ['combat', 'board'] as const;
 export function momentName(names: Names): string {
   const { table, language } = names;
   if (table.result) return resultText(table, table.result, language);
-  return table.turn ? GAME_TEXT[language].round(table.round, null) : BOARD_TEXT[language].setUp;
+  return table.turn ? BOARD_TEXT[language].round(table.round) : BOARD_TEXT[language].setUp;
 }
 
 /** For a bar: the round, and the step of the turn. */

@@ -4,6 +4,7 @@ export const BOARD_TEXT = texts(
   {
     game: 'Perry Rhodan',
     setUp: 'Set-up',
+    round: (round: number) => `Round ${round}`,
     board: 'Board',
     combat: 'Combat',
     show: 'Show',
@@ -19,7 +20,6 @@ export const BOARD_TEXT = texts(
     combatRound: (round: number, most: number) => `round ${round} of ${most}`,
     unplaced: 'Not placed',
     through: 'Broke through',
-    destroyed: 'Destroyed',
     retreated: 'has retreated',
     unanswered: 'Waiting for a lead card',
     noPairing: 'The attacker opens the first pairing.',
@@ -36,6 +36,7 @@ export const BOARD_TEXT = texts(
   {
     game: 'Perry Rhodan',
     setUp: 'Vorbereitung',
+    round: (round) => `Spielrunde ${round}`,
     board: 'Auslage',
     combat: 'Kampf',
     show: 'Anzeigen',
@@ -51,7 +52,6 @@ export const BOARD_TEXT = texts(
     combatRound: (round, most) => `Kampfrunde ${round} von ${most}`,
     unplaced: 'Nicht aufgestellt',
     through: 'Durchgebrochen',
-    destroyed: 'Vernichtet',
     retreated: 'hat sich zurückgezogen',
     unanswered: 'Wartet auf eine Hauptkarte',
     noPairing: 'Der Angreifer eröffnet die erste Kampfpaarung.',

@@ -54,6 +54,10 @@ const FLAGS = new Map([
 const DASH = /^[-–—]$/;
 const COUNTED = /^(\d{1,2})(?:\s*[×*]\s*|\s*x\s+|\s+)(\S.*)$/is;
 
+export const tidy = (typed = ''): string => typed.normalize('NFC').replace(/\r\n?/g, '\n').trim();
+
+export const isBlank = (typed: string): boolean => typed === '' || DASH.test(typed);
+
 const termAmong = <Key extends Term>(keys: readonly Key[], typed: string): Key | undefined =>
   keys.find((key) => [key, TERMS.en[key], TERMS.de[key]].some((word) => plainly(word) === plainly(typed)));
 
@@ -79,7 +83,7 @@ export function readCount(typed: string): number | undefined {
 function readWords(typed: string): string[] | undefined {
   const words = typed.split(/[,;|\n]/).flatMap((part) => {
     const [, count = '1', word = part.trim()] = COUNTED.exec(part.trim()) ?? [];
-    return word === '' ? [] : times(Number(count), () => word);
+    return isBlank(word) ? [] : times(Number(count), () => word);
   });
   return words.length <= MOST_WORDS && words.every(({ length }) => length <= MOST_LETTERS.word) ? words : undefined;
 }
@@ -101,10 +105,6 @@ const READERS: Record<(typeof KINDS)[Field], (typed: string) => unknown> = {
   count: readCount,
   letter: (typed) => (/^[a-z]$/i.test(typed) ? typed.toUpperCase() : undefined),
 };
-
-export const tidy = (typed = ''): string => typed.normalize('NFC').replace(/\r\n?/g, '\n').trim();
-
-export const isBlank = (typed: string): boolean => typed === '' || DASH.test(typed);
 
 export function readCard(cells: Typed): Result<Facts, FieldProblem[]> {
   const problems: FieldProblem[] = [];
