@@ -84,7 +84,9 @@ export function prepare() {
   const [stamp, wanted] = [join(ROOT, 'out', 'fingerprint'), fingerprint()];
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
   say('Building…', 'Holotable wird gebaut …');
-  runTool('electron-vite/bin/electron-vite.js', ['build', '--logLevel', 'error'], QUIETLY);
-  runTool('vite/bin/vite.js', ['build', '--config', 'viewer.vite.config.ts', '--logLevel', 'error'], QUIETLY);
+  // With any other NODE_ENV, the pages would call parts of React that are not bundled.
+  const options = { ...QUIETLY, env: { ...process.env, NODE_ENV: 'production' } };
+  runTool('electron-vite/bin/electron-vite.js', ['build', '--logLevel', 'error'], options);
+  runTool('vite/bin/vite.js', ['build', '--config', 'viewer.vite.config.ts', '--logLevel', 'error'], options);
   writeFileSync(stamp, wanted);
 }

@@ -4,48 +4,17 @@ import { join } from 'node:path';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Host } from '../../electron/host/host';
-import { PAGES_FOLDER } from '../../electron/package-root';
-import { startServer } from '../../electron/server/server';
 import { sealLine } from '../../shared/game/journal-line';
 import { baseOf } from '../../shared/geometry/base';
-import { stepsOf } from '../../shared/xwing/replay/steps';
 import { newGame } from '../support/catalogue';
 import { holotable, ROOT, temporaryFolder } from '../support/cli';
+import { launch, listen } from '../support/host';
 import { journalOf, playedGame, storeGame } from '../support/saved-games';
 import { flown, shifted } from '../support/watched';
 
 const GAME = playedGame(5, { scenario: 'scramble' });
 const choose = (option) => ({ name: 'play', command: { kind: 'choose', option } });
 const JPEG = Buffer.from('\xff\xd8 a picture', 'latin1');
-
-async function launch(folder = temporaryFolder(onTestFinished)) {
-  const host = new Host(folder);
-  const server = await startServer(host, PAGES_FOLDER, 0);
-  onTestFinished(() => server.close());
-  const { origin, searchParams } = new URL(server.address);
-  const url = (path) => `${origin}${path}${path.includes('?') ? '&' : '?'}${searchParams}`;
-  const call = (...calls) =>
-    calls
-      .map((each) => {
-        const answer = host.handle(each);
-        expect(answer.problem).toBeUndefined();
-        return answer.value;
-      })
-      .at(-1);
-  const list = () => {
-    for (;;) {
-      const { games, pending } = call({ name: 'list-games' });
-      if (pending === 0)
-        return Object.fromEntries(games.map(({ id, summary }) => [id, summary.problem ?? summary.value]));
-    }
-  };
-  return {
-    ...{ folder, host, origin, url, call, list },
-    steps: (id) => stepsOf(call({ name: 'read-game', id }).value.recording),
-    get: async (path) => Buffer.from(await (await fetch(url(path))).arrayBuffer()),
-    post: async (path, body) => (await fetch(url(path), { method: 'POST', body })).json(),
-  };
-}
 
 /** At the first Planning phase, with the camera seeing every ship. */
 function beginByCamera({ host, call }, options) {
@@ -351,15 +320,6 @@ test('the samples of version 1 open', async () => {
 });
 
 describe('the spectator', () => {
-  async function listen(url) {
-    const reader = (await fetch(`${url}/events`)).body.pipeThrough(new TextDecoderStream()).getReader();
-    let heard = '';
-    return async (word) => {
-      while (!heard.includes(word) || !heard.endsWith('\n\n')) heard += (await reader.read()).value;
-      return heard;
-    };
-  }
-
   test('is sent the table live, and never a dial, a facedown card or the seed', async () => {
     const app = await launch();
     const { id } = beginByCamera(app, { dials: 'app' });

@@ -79,13 +79,14 @@ export function readCount(typed: string): number | undefined {
   return digits !== undefined && Number(digits) <= MOST_COUNT ? Number(digits) : undefined;
 }
 
-/** Such as `2 × Terra, Werft`. */
+/** Such as `2 × Terra, Werft`. Equal words are put together, as they are shown. */
 function readWords(typed: string): string[] | undefined {
   const words = typed.split(/[,;|\n]/).flatMap((part) => {
     const [, count = '1', word = part.trim()] = COUNTED.exec(part.trim()) ?? [];
     return isBlank(word) ? [] : times(Number(count), () => word);
   });
-  return words.length <= MOST_WORDS && words.every(({ length }) => length <= MOST_LETTERS.word) ? words : undefined;
+  const fit = words.length <= MOST_WORDS && words.every(({ length }) => length <= MOST_LETTERS.word);
+  return fit ? [...groupBy(words, (word) => word).values()].flat() : undefined;
 }
 
 export const formatWords = (words: readonly string[]): string =>

@@ -21,11 +21,9 @@ export const cardsIn = ({ state: { setup, secrets } }: Pick<Draft, 'state'>, sea
 /** The card that a player means, which must be in that pile. */
 export function chosenCard(draft: Draft, seat: Seat, pile: Pile, choice: CardChoice): Card {
   const { hands, seats } = draft.table;
-  const card =
-    typeof choice === 'string'
-      ? cardsIn(draft, seat, pile).find(({ id }) => id === choice)
-      : hands === 'real' && (pile === 'deck' || seats[seat].piles[pile] > 0) && choice;
-  return card || refuse({ code: 'noSuchCard' });
+  if (typeof choice === 'string')
+    return cardsIn(draft, seat, pile).find(({ id }) => id === choice) ?? refuse({ code: 'noSuchCard' });
+  return hands === 'real' && (pile === 'deck' || seats[seat].piles[pile] > 0) ? choice : refuse({ code: 'noSuchCard' });
 }
 
 function takeSecretly(draft: Draft, seat: Seat, pile: Pile, card: string, to: Hidden | null): void {

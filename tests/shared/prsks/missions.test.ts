@@ -87,11 +87,9 @@ describe('missions', () => {
   test('7.6: travel needs ships, which carry units and smaller ships as far as there is room', () => {
     const game = facing([Lancet, Wisp, Bulwark, Gnat, Vey, Pike], []);
     const going = (match, ...pairs) =>
-      match
-        .fork()
-        .fly(Kesh, Orn, {
-          party: pairs.map(([card, carrier]) => ({ piece: game.id(card), carrier: carrier ? game.id(carrier) : null })),
-        });
+      match.fork().fly(Kesh, Orn, {
+        party: pairs.map(([card, carrier]) => ({ piece: game.id(card), carrier: carrier ? game.id(carrier) : null })),
+      });
     expect(going(game, [Vey])).toBe('needsShip');
     expect(going(game, [Wisp], [Vey])).toBe('needsCarrier');
     expect(going(game, [Wisp], [Vey, Lancet])).toBe('needsCarrier');
