@@ -5,7 +5,7 @@ export const LANGUAGE = languageOf(
   [LC_ALL, LC_MESSAGES, LANG].find(Boolean) ?? Intl.DateTimeFormat().resolvedOptions().locale,
 );
 
-export const CLI_TEXT = texts(
+const CLI_TEXT = texts(
   {
     usage: `Usage: holotable COMMAND [OPTIONS]
 

@@ -11,7 +11,7 @@ import { converse } from './socket';
 import { isForSpectator, serveSpectator } from './spectators';
 
 /** A browser keeps camera permissions and set-ups per origin, so the port should be the same at every launch. */
-export const USUAL_PORT = 41977;
+const USUAL_PORT = 41977;
 const SPARE_PORTS = 9;
 /** Room for the largest squad that is imported. */
 const LARGEST_MESSAGE_BYTES = 1 << 20;

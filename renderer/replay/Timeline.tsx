@@ -11,7 +11,7 @@ import { SPEEDS } from './timing';
 import type { Playback } from './use-playback';
 
 /** What the timeline needs to know of a step of any game. */
-export interface Step {
+interface Step {
   readonly round: number;
   /** Steps with the same phase form a stretch, and it names their colour in the style sheet. */
   readonly phase: string;

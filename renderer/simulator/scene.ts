@@ -25,7 +25,7 @@ export interface FlatPiece<Art extends Print = Print> extends Pose {
   readonly top: number;
 }
 
-export interface Light {
+interface Light {
   readonly towards: Vector3;
   /** From 0, no shadows, to 1, black ones. */
   readonly shadow: number;

@@ -17,7 +17,7 @@ export interface CameraModel extends Lens {
   readonly axes: Matrix3;
 }
 
-export function toPixel({ width, height, focalPx, k1 }: Lens, { x, y }: Point): Point {
+function toPixel({ width, height, focalPx, k1 }: Lens, { x, y }: Point): Point {
   // Far outside the picture a barrel lens's polynomial folds back into it; hold it still from where it turns.
   const stretch = focalPx * (1 + Math.max(-1 / 3, k1 * (x * x + y * y)));
   return { x: width / 2 + x * stretch, y: height / 2 + y * stretch };

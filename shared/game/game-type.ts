@@ -7,7 +7,7 @@ export interface Applied<State, Event> {
   readonly events: readonly Event[];
 }
 
-export interface Standing {
+interface Standing {
   readonly rounds: number;
   /** A seat, counted from 0. Null for a draw, and while the game goes on. */
   readonly winner: number | null;

@@ -10,7 +10,7 @@ export const ARCS = ['front', 'rear', 'left', 'right', 'fullFront', 'fullRear', 
 export type Arc = (typeof ARCS)[number];
 
 /** The front arc is not 90°: its lines end in the token's corners. First Edition has no medium base, and borrows one. */
-export const FRONT_ARC_DEGREES: Record<Edition, Record<BaseSize, number>> = {
+const FRONT_ARC_DEGREES: Record<Edition, Record<BaseSize, number>> = {
   first: { small: 80.9, medium: 82.8, large: 84.05 },
   second: { small: 81.24, medium: 82.8, large: 83.52 },
 };

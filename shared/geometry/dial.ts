@@ -94,14 +94,3 @@ export function parseManeuver(code: string): Maneuver | null {
 export const DIAL_MOVES: readonly Move[] = [0, 1, 2, 3, 4, 5].flatMap((speed) =>
   [...BEARINGS.keys()].flatMap((bearing) => moveOf(speed, bearing) ?? []),
 );
-
-/** The codes of a First Edition `maneuvers[speed][column]` array, whose rows may be ragged or missing. */
-export function dialFromGrid(grid: readonly (readonly number[])[]): string[] {
-  const bearings = [...BEARINGS.keys()];
-  return grid.flatMap((row, speed) =>
-    row.flatMap((cell, column) => {
-      const bearing = speed === 0 && column === 2 ? 'O' : bearings[column];
-      return cell === 0 ? [] : [`${speed}${bearing}${'WGR'[cell - 1]}`];
-    }),
-  );
-}

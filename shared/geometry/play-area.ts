@@ -1,7 +1,6 @@
-import { footprint, square, type Base } from './base';
+import { footprint, type Base } from './base';
 import type { Point } from './point';
-import { EPSILON_MM, gap, rectangle, type Polygon } from './polygon';
-import { RANGE_BAND_MM } from './range';
+import { EPSILON_MM, rectangle } from './polygon';
 
 /** Three feet. The rule books round it to 900 or 910, so it is a setting everywhere. */
 export const MAT_MM = 914.4;
@@ -28,12 +27,3 @@ export const clearance = ({ x, y }: Point, mat: number): number => Math.min(x, y
 /** Whether any part of the base, guides included, is outside the play area. */
 export const leavesMat = (base: Base, mat: number): boolean =>
   footprint(base).some((part) => part.some((corner) => clearance(corner, mat) < -EPSILON_MM));
-
-/** Whether the whole base is in the play area, and within range 1 of a player's edge. */
-export const inDeploymentZone = (base: Base, edge: MatEdge, mat: number): boolean =>
-  !leavesMat(base, mat) && square(base).every((corner) => fromEdge(corner, edge, mat) <= RANGE_BAND_MM + EPSILON_MM);
-
-/** Whether an obstacle is beyond range 2 of every edge and beyond range 1 of every other obstacle. */
-export const mayPlaceObstacle = (outline: Polygon, others: readonly Polygon[], mat: number): boolean =>
-  outline.every((corner) => clearance(corner, mat) > 2 * RANGE_BAND_MM) &&
-  others.every((other) => gap(outline, other) > RANGE_BAND_MM);

@@ -37,20 +37,6 @@ export function plainRange(from: Base, to: Base, edition: Edition): Measurement 
   return { line, distance: mm, range: shipRange(mm, from, to, edition) };
 }
 
-/** "At range": the nearest point of the object lies in one of these bands. */
-export function isAtRange(from: Polygon, object: Polygon, lowest: number, highest = lowest): boolean {
-  const band = rangeBand(gap(from, object));
-  return band >= lowest && band <= highest;
-}
-
-/** "Within range": all of the object lies in these bands. `from` must be convex. */
-export const isWithinRange = (from: Polygon, object: Polygon, lowest: number, highest = lowest): boolean =>
-  rangeBand(gap(from, object)) >= lowest && object.every((corner) => rangeBand(gap(from, [corner])) <= highest);
-
-/** "Beyond range": no part of the object is at that range or nearer. */
-export const isBeyondRange = (from: Polygon, object: Polygon, range: number): boolean =>
-  rangeBand(gap(from, object)) > range;
-
 /** All points `mm` from a base: its square pushed outwards, with quarter circles at the corners. */
 export function rangeOutline(base: Base, mm: number): Polygon {
   const h = halfEdge(base.size);

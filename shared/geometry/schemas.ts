@@ -12,6 +12,6 @@ export const pointSchema = z.object({ x: coordinate, y: coordinate });
 export const poseSchema = pointSchema.extend({ heading: z.number() });
 export const baseSchema = poseSchema.extend({ size: z.enum(BASE_SIZES) });
 export const outlineSchema = z.array(pointSchema).min(3).max(500).readonly();
-export const measuredBaseSchema = baseSchema.extend({ errorMm: z.number().min(0), errorDeg: z.number().min(0) });
+const measuredBaseSchema = baseSchema.extend({ errorMm: z.number().min(0), errorDeg: z.number().min(0) });
 export const sightedBaseSchema = measuredBaseSchema.extend({ insert: z.int().min(1).max(16).optional() });
 export const measuredOutlineSchema = z.object({ outline: outlineSchema, errorMm: z.number().min(0) });

@@ -40,7 +40,7 @@ const CODES: Record<BaseSize, readonly string[]> = {
 };
 
 /** In the ship's own frame. */
-export interface Cell extends Point {
+interface Cell extends Point {
   /** For each number, from 1. */
   readonly black: readonly boolean[];
 }

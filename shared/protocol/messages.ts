@@ -67,7 +67,7 @@ export const callSchema = z.discriminatedUnion('name', [
 
 export type Call = z.infer<typeof callSchema>;
 
-export interface Refusal {
+interface Refusal {
   readonly code:
     | TableRefusal
     | 'malformed'

@@ -12,7 +12,7 @@ import { cardId, shipAbilityId } from './second-edition/cards/entries';
 const CARDS: Record<Edition, Rules['cards']> = { first: FIRST_EDITION_CARDS, second: SECOND_EDITION_CARDS };
 
 /** What a game calls the card. */
-export function keyOf(edition: Edition, card: PilotCard | UpgradeCard): string {
+function keyOf(edition: Edition, card: PilotCard | UpgradeCard): string {
   if (edition === 'second') return cardId('ship' in card ? 'pilot' : 'upgrade', card.id);
   return 'ship' in card ? pilotId(card.faction as Faction, card.ship.id, card.id) : upgradeId(card.id);
 }

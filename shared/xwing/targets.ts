@@ -6,7 +6,7 @@ import { MAX_RANGE, RANGE_BAND_MM, rangeBand } from '../geometry/range';
 import { minBy } from '../numbers';
 import type { OpenTable, TableShip } from './open-table/state';
 
-export interface Shot extends AttackCall {
+interface Shot extends AttackCall {
   readonly arc: Arc;
 }
 

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { PRSKS } from '../../shared/prsks/card-game';
-import { locationsInPlay, pileOf, piecesAt } from '../../shared/prsks/game/board';
+import { locationsInPlay, piecesAt, pileOf } from '../../shared/prsks/game/board';
 import { commandSchema } from '../../shared/prsks/game/commands';
 import { promptOf } from '../../shared/prsks/game/referee';
 import { loaded, readyAt } from '../../shared/prsks/game/travel';
@@ -8,7 +8,7 @@ import { DEFAULT_HOUSE_RULES } from '../../shared/prsks/house-rules';
 import { lostCard } from '../../shared/prsks/simulation/invariants';
 
 export const card = (name, type, facts = {}) => ({ id: name, name, type, colour: 'dual', ...facts });
-export const fighter = (name, type, [stealth, attack, defence], capacity) =>
+const fighter = (name, type, [stealth, attack, defence], capacity) =>
   card(name, type, { stealth, attack, defence, capacity });
 export const accessory = (name, fits, facts) => card(name, 'accessory', { fits, ...facts });
 

@@ -22,7 +22,7 @@ const pairOf = ({ x, y }) => [x, y];
 const isFree = (base, others) => clearance(base, MAT_MM) > 65 && !others.some((other) => basesOverlap(base, other));
 
 /** A dogfight among obstacles and counters. A share of the ships have inserts. */
-export function randomLayout(random, insertShare) {
+function randomLayout(random, insertShare) {
   const somewhere = (reach) => ({
     x: MAT_MM / 2 + random.spread(reach),
     y: MAT_MM / 2 + random.spread(reach),
@@ -53,7 +53,7 @@ export function randomLayout(random, insertShare) {
 }
 
 /** A 1080p camera that has all of the mat in view. */
-export function randomCamera(random) {
+function randomCamera(random) {
   const tilt = random.between(20, 45);
   const focalPx = random.between(1300, 1550);
   return aimCamera(

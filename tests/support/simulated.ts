@@ -32,7 +32,7 @@ export function photograph(scene, camera = DEMO_CAMERA) {
 }
 
 /** `filter` is a CSS filter, for bad light or bad focus. */
-export function toCanvas({ data, width, height }, filter = 'none') {
+function toCanvas({ data, width, height }, filter = 'none') {
   const [plain, filtered] = [createCanvas(width, height), createCanvas(width, height)];
   plain.getContext('2d').putImageData(new ImageData(data, width, height), 0, 0);
   const pen = filtered.getContext('2d');

@@ -87,7 +87,7 @@ export const zipOf = (files, folder = 'pack-main/') =>
 export const samplePack = (name = 'xwing-data2') =>
   new Cards(readPack(name, packAt(sample('card-packs', name)).value).value);
 
-export const sourceWith = (second = STARTER_CARDS) => ({
+const sourceWith = (second = STARTER_CARDS) => ({
   cards: (edition) => (edition === 'first' ? FIRST_CARDS : second),
 });
 

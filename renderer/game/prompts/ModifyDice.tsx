@@ -10,7 +10,7 @@ import { shipOf, useGame } from '../context';
 import { DieFace } from '../DieFace';
 import { ShipBadge } from '../ShipBadge';
 import { setGameUi } from '../ui-state';
-import { Answers, useAnswerFor, type Answer } from './Options';
+import { Answers, useAnswerFor, type Answer } from './Answers';
 import { PROMPT_TEXT } from './text';
 
 /** Who shoots at whom, and the dice so far. `children` stands in for one roll. */

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { MEASURING } from '../../../shared/geometry/editions';
 import type { OpenGame } from '../../../shared/protocol/messages';
-import type { Prompt } from '../../../shared/xwing/game/prompt';
 import { capitalized } from '../../../shared/xwing/game/text/log';
 import { useText } from '../../app/language';
 import { DialGrid, MoveButton, type MoveHandlers } from '../../ships/MoveButtons';
@@ -13,7 +12,6 @@ import { plannersOf, type GameMove, type Moves } from '../moves';
 import { markersReached } from '../objectives';
 import { setGameUi, useGameUi } from '../ui-state';
 import { AdviceDetails, AdviceNote } from './Advice';
-import { Answers, Options, useAnswerFor } from './Options';
 import { PROMPT_TEXT } from './text';
 
 /** Flies it; or, behind the curtain, sets it on the dial and goes on to the next ship that has none. */
@@ -30,7 +28,7 @@ interface Description {
   readonly outcome: (move: GameMove) => string;
 }
 
-function useDescription(): Description {
+export function useDescription(): Description {
   const { game, names, moves } = useGame();
   const { shifts, hindrances } = useText(STAGE_TEXT);
   const { reaches } = useText(PROMPT_TEXT);
@@ -53,7 +51,7 @@ function useDescription(): Description {
   };
 }
 
-function Slider(): ReactNode {
+export function Slider(): ReactNode {
   const text = useText(PROMPT_TEXT);
   const { game } = useGame();
   const slide = useGameUi((ui) => ui.slide);
@@ -116,35 +114,5 @@ export function MovePicker({ moves }: { moves: Moves }): ReactNode {
           <Slider />
         )}
     </div>
-  );
-}
-
-export function ManeuverPrompt({ prompt }: { prompt: Prompt }): ReactNode {
-  const { game, moves, feed } = useGame();
-  const text = useText(PROMPT_TEXT);
-  const { name, outcome } = useDescription();
-  const answerFor = useAnswerFor();
-  if (!moves) return <Options prompt={prompt} />;
-  if (prompt.options.length === 1) {
-    const [only] = moves.all;
-    const act = (): Promise<void> => chooseMove(game, moves, only);
-    return (
-      <>
-        <Answers
-          answers={[{ key: only.id, label: `${text.fly}: ${name(only)}`, detail: outcome(only), look: 'primary', act }]}
-        />
-        {only.slides && !feed && <Slider />}
-      </>
-    );
-  }
-  const early = prompt.options.filter(({ move, rare }) => !move && !rare).map((option) => answerFor(option));
-  const rare = prompt.options.filter((option) => option.rare).map((option) => answerFor(option));
-  return (
-    <>
-      {early.length > 0 && <h3>{text.beforeMoving}</h3>}
-      {early.length > 0 && <Answers answers={early} />}
-      <MovePicker moves={moves} />
-      {rare.length > 0 && <Answers answers={rare} keyless />}
-    </>
   );
 }

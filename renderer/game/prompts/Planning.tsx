@@ -9,8 +9,8 @@ import { useGame } from '../context';
 import { plannersOf } from '../moves';
 import { ShipBadge } from '../ShipBadge';
 import { setGameUi, useGameUi } from '../ui-state';
+import { Answers, useAnswerFor, type Answer } from './Answers';
 import { MovePicker } from './MovePicker';
-import { Answers, useAnswerFor, type Answer } from './Options';
 import { PROMPT_TEXT } from './text';
 
 function showCurtain(dialog: HTMLDialogElement | null): void {

@@ -18,15 +18,16 @@ import { acceptMove, choose } from '../commands';
 import { shipOf, useGame } from '../context';
 import { ShipBadge } from '../ShipBadge';
 import { useGameUi } from '../ui-state';
+import { Answers } from './Answers';
 import { Habits } from './Habits';
+import { ManeuverPrompt } from './ManeuverPrompt';
 import { AttackSummary, ModifyDice } from './ModifyDice';
-import { ManeuverPrompt } from './MovePicker';
-import { Answers, Options } from './Options';
+import { Options } from './Options';
 import { Planning } from './Planning';
+import './prompts.css';
 import { RollDice } from './RollDice';
 import { DeployPrompt, MarkerPrompt, ObstacleKinds, ObstaclePrompt } from './SetUp';
 import { GUIDE_TEXT, PROMPT_TEXT } from './text';
-import './prompts.css';
 
 function guideFor(game: OpenGame): keyof (typeof GUIDE_TEXT)['en'] | undefined {
   const { prompt } = game;

@@ -14,7 +14,7 @@ import { choose } from '../commands';
 import { useGame } from '../context';
 import { DieFace } from '../DieFace';
 import { FACE_SYMBOLS } from '../symbols';
-import { Answers } from './Options';
+import { Answers } from './Answers';
 import { PROMPT_TEXT } from './text';
 
 function DieByDie({ request: { pool, count } }: { request: RollRequest }): ReactNode {

@@ -7,7 +7,7 @@ import { Choice } from '../../ui/Choice';
 import { choose, correct } from '../commands';
 import { useGame } from '../context';
 import { setGameUi, useGameUi } from '../ui-state';
-import { Answers, useAnswerFor } from './Options';
+import { Answers, useAnswerFor } from './Answers';
 import { PROMPT_TEXT } from './text';
 
 export function KindChoice({ obstacle, kinds }: { obstacle: GameObstacle; kinds: readonly ObstacleKind[] }): ReactNode {

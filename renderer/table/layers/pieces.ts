@@ -82,7 +82,7 @@ export interface TurnHandle {
 }
 
 const STALK_PX = 26;
-export const KNOB_PX = 7;
+const KNOB_PX = 7;
 
 function handleAt({ toStage }: Projection, pivot: Point, edge: Point): TurnHandle {
   const [centre, root] = [toStage(pivot, SHIP_PLANE), toStage(edge, SHIP_PLANE)];

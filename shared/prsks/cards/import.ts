@@ -10,7 +10,7 @@ import { sheetOfCsv, sheetOfJson, type Row } from './sheet';
 import { MOST_LIST_BYTES, type BadRow, type ListProblem } from './text';
 
 /** `count` is how many of the card the list's deck has. */
-export interface Listed {
+interface Listed {
   readonly facts: Facts;
   readonly count: number;
 }

@@ -10,7 +10,7 @@ import { FIELD_NAMES, type ListProblem } from './text';
 
 export const LIST_FORMAT = { format: 'holotable-prsks-cards', version: 1 };
 
-export type Column = Field | 'count';
+type Column = Field | 'count';
 
 export interface Row {
   readonly row: number;

@@ -32,7 +32,7 @@ export const AWAY = ['hand', 'discard', 'deck', 'top', 'removed'] as const;
 const destinationSchema = z.union([spotSchema, z.enum(AWAY)]);
 export type Destination = z.infer<typeof destinationSchema>;
 
-export const flightSchema = z.object({
+const flightSchema = z.object({
   from: indexSchema,
   to: indexSchema,
   party: z.array(travellerSchema).max(MOST_CARDS).readonly(),

@@ -11,19 +11,10 @@ const side = z.enum(SIDES);
 const pile = z.enum(PILES);
 
 /** Why a card came to lie where it does. `lost` is together with its holder or carrier. */
-export const CAUSES = [
-  'played',
-  'travelled',
-  'destroyed',
-  'lost',
-  'reduced',
-  'surplus',
-  'discarded',
-  'manual',
-] as const;
+const CAUSES = ['played', 'travelled', 'destroyed', 'lost', 'reduced', 'surplus', 'discarded', 'manual'] as const;
 export type Cause = (typeof CAUSES)[number];
 
-export const FAILURES = [
+const FAILURES = [
   'nobodyLanded',
   'turnedBack',
   'repelled',

@@ -41,7 +41,7 @@ export interface Player {
   readonly redrew: boolean;
 }
 
-export interface Opening {
+interface Opening {
   /** How many players have accepted their hands. */
   readonly kept: number;
   /** Those who may still start, with the red E that each has drawn. */

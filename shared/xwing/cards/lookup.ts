@@ -14,7 +14,7 @@ const SLOT_NAMES: readonly (readonly string[])[] = [
   ['turret', 'turretweapon'],
 ];
 
-export function sameSlot(a: string, b: string): boolean {
+function sameSlot(a: string, b: string): boolean {
   const [first, second] = [plainly(a), plainly(b)];
   return first === second || SLOT_NAMES.some((names) => names.includes(first) && names.includes(second));
 }

@@ -76,7 +76,7 @@ const upgradeSchema = cardSchema.extend({
 });
 
 export type ShipEntry = z.infer<typeof shipSchema>;
-export type PilotEntry = z.infer<typeof pilotSchema>;
+type PilotEntry = z.infer<typeof pilotSchema>;
 export type UpgradeEntry = z.infer<typeof upgradeSchema>;
 
 export interface CardData {

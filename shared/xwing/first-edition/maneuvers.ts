@@ -1,7 +1,7 @@
 import { actionStep, loseActionStep } from '../game/actions';
 import { rollForDamage, type Harm } from '../game/damage';
 import { setOffMines } from '../game/devices';
-import { checkDifficulty } from '../game/dials';
+import { checkDifficulty } from '../game/difficulty';
 import { firstThat } from '../game/hooks';
 import { creditIgnored, obstaclesMet } from '../game/obstacles';
 import { shipStep, type Referee, type ShipStep } from '../game/referee';

@@ -1,7 +1,7 @@
 import { clearWrecks, dealCard } from '../game/damage';
 import { chooseEdge, deployShips, placeObstacles } from '../game/deployment';
 import { detonateBombs } from '../game/devices';
-import { checkDifficulty } from '../game/dials';
+import { checkDifficulty } from '../game/difficulty';
 import { dockAtSetUp } from '../game/docking';
 import { plan } from '../game/planning';
 import { activateShips, engageShips, turnIsOver, turnMark } from '../game/round';

@@ -1,6 +1,5 @@
 import type { Referee } from '../game/referee';
-import { endGame } from '../game/round';
-import { endAtLimit, seatsWith } from '../game/scoring';
+import { endAtLimit, endGame, seatsWith } from '../game/scoring';
 import { isWrecked } from '../game/stats';
 import { SEATS, term } from '../game/vocabulary';
 

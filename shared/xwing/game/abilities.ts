@@ -208,7 +208,7 @@ export interface FollowUp {
 }
 
 /** A further way to perform an action that the ship has. */
-export interface Variant {
+interface Variant {
   readonly difficulty: ActionDifficulty;
   readonly moves?: readonly MoveSpec[];
   readonly bonus?: Effect;

@@ -13,7 +13,7 @@ const shot = { range: z.int().min(0).max(3), obstructed: z.boolean() };
 const placements = z.array(z.object({ ship, pose: measuredPoseSchema })).readonly();
 
 /** Answers the open prompt with one of its options, and whatever that option needs. */
-export const choiceSchema = z.object({
+const choiceSchema = z.object({
   kind: z.literal('choose'),
   option: idSchema,
   /** Where the ship or marker was set down. The camera's poses have bounds above 0. */

@@ -2,13 +2,11 @@ import type { Difficulty, Maneuver } from '../../geometry/dial';
 import { clamp, sum } from '../../numbers';
 import type { Actor, Holder, Origin } from './abilities';
 import { hasForce } from './charges';
-import { firstThat, hooksOf } from './hooks';
+import { hooksOf } from './hooks';
 import { maneuverOf } from './moves';
 import type { Reason } from './prompt';
-import { shipStep, type Referee, type ShipStep } from './referee';
+import { type Referee } from './referee';
 import { tokensOf, type ShipState } from './state';
-import { gain, lose, spend } from './tokens';
-import { term } from './vocabulary';
 
 const HARDNESS: readonly Difficulty[] = ['green', 'blue', 'white', 'red', 'purple'];
 /** Purple is outside this scale. */
@@ -55,23 +53,6 @@ export function tooHardFor(game: Referee, ship: ShipState, maneuver: Maneuver): 
     return 'redWhileStressed';
   return difficulty === 'purple' && !hasForce(ship) ? 'purpleWithoutForce' : undefined;
 }
-
-/** It applies after an overlap too. */
-export const checkDifficulty: ShipStep<{ code?: string; late?: true }> = shipStep(
-  'check-difficulty',
-  (game, ship, details) => {
-    const { id } = ship;
-    const { code = ship.flown, late = false } = details;
-    if (late !== (firstThat(game, ship, 'checksStressLate') !== undefined)) return undefined;
-    const difficulty = code && maneuverOf(code).difficulty;
-    if (difficulty === 'red') gain(game, id, 'stress', term('redManeuver'));
-    if (difficulty === 'purple') spend(game, id, 'force', '', term('purpleManeuver'));
-    if (difficulty === 'green') lose(game, id, 'stress', term('greenManeuver'));
-    if (difficulty === 'blue')
-      for (const token of ['stress', 'strain', 'deplete'] as const) lose(game, id, token, term('blueManeuver'));
-    return undefined;
-  },
-);
 
 /** What a ship must fly one of, whatever its dial says. */
 export function dialReplacement(game: Referee, ship: ShipState): (Origin & { codes: readonly string[] }) | undefined {

@@ -1,11 +1,11 @@
-import { baseOf, baseRadius, footprint, type Base } from '../../geometry/base';
-import { errorAfter, type MeasuredOutline } from '../../geometry/doubt';
+import { baseOf, footprint, type Base } from '../../geometry/base';
+import { errorAfter } from '../../geometry/doubt';
 import { courseOf, endPose, fly, type Flight } from '../../geometry/maneuver';
 import { againstBase, againstEdge, againstOutline, marginAmong, type Hazard } from '../../geometry/margins';
 import { callBasesOverlap, callLeavesMat, callOverlap } from '../../geometry/overlap-doubt';
 import { leavesMat } from '../../geometry/play-area';
 import { distance } from '../../geometry/point';
-import { boxesMeet, boxOf, grown, intersects, rounded } from '../../geometry/polygon';
+import { rounded } from '../../geometry/polygon';
 import { poseOf, type Pose } from '../../geometry/pose';
 import { inContact } from '../../geometry/range';
 import type { Hindrance } from '../../geometry/reposition';
@@ -112,50 +112,6 @@ export const executeManeuver: ShipStep<{ code: string; choice: Choice; withActio
     return undefined;
   },
 );
-
-export type Encounter = 'clear' | 'through' | 'on';
-
-/** False where the base is surely not on the piece. */
-export const isNear = (ship: ShipState, { outline, errorMm }: MeasuredOutline): boolean =>
-  boxesMeet(grown(boxOf([ship]), baseRadius(ship.size) + Math.hypot(ship.errorMm, errorMm)), boxOf(outline));
-
-/** Whether a ship's last move went through a piece, or ended on it. */
-export function encounter(
-  game: Referee,
-  ship: ShipState,
-  piece: MeasuredOutline & { id: string },
-  topic: 'obstacle' | 'mine' | 'crossed',
-): { question: Question; answers: Possible<Encounter> } {
-  const slack = Math.hypot(ship.errorMm, piece.errorMm);
-  const meets = (parts: ReturnType<typeof footprint>): Possible<boolean> => {
-    const call = callOverlap(parts, piece.outline, slack);
-    return call === null
-      ? either(
-          parts.some((part) => intersects(part, piece.outline)),
-          false,
-        )
-      : [call];
-  };
-  const track = ship.path?.template ? [ship.path.template] : [];
-  const passed = meets(track);
-  const answers = meets(isNear(ship, piece) ? footprint(ship) : []).flatMap((on) =>
-    passed.map((through): Encounter => (on ? 'on' : through ? 'through' : 'clear')),
-  );
-  const question: Question = { topic, ship: ship.id, other: piece.id, detail: '' };
-  const left = narrow(game, question, [...new Set(answers)]);
-  const margin = (): number => againstOutline(left.includes('on') ? footprint(ship) : track, piece.outline).margin();
-  return { question: withMargin(question, left, margin), answers: left };
-}
-
-/** Asks the players only when the doubt matters to the outcomes that `count`. */
-export function hasMet(
-  game: Referee,
-  { question, answers }: ReturnType<typeof encounter>,
-  ...count: Encounter[]
-): boolean {
-  const settled = answers.every((answer) => count.includes(answer) === count.includes(answers[0]));
-  return count.includes(settled ? answers[0] : decide(game, question, answers));
-}
 
 const BLOCKED_BY: Record<Hindrance, Reason> = {
   ship: { code: 'shipInTheWay', measured: true },

@@ -75,7 +75,7 @@ const hindrancesOf = ({ bumped, obstacles, flees }: ReturnType<typeof fly>): Hin
 ];
 
 /** How far hands and camera together may be off, before a ship counts as set down off its template. */
-export const ON_TEMPLATE = { mm: 6, degrees: 5 };
+const ON_TEMPLATE = { mm: 6, degrees: 5 };
 
 /** 1 is the most that still counts as on the template. */
 export const misfit = (a: Pose, b: Pose): number =>

@@ -1,7 +1,7 @@
 import { gap } from '../../geometry/polygon';
 import type { ObstacleMoment } from './abilities';
+import { encounter, hasMet, isNear } from './encounters';
 import { credit, hooksOf } from './hooks';
-import { encounter, hasMet, isNear } from './movement';
 import type { Referee } from './referee';
 import type { GameObstacle, ShipState } from './state';
 import { obstaclesFor } from './stats';

@@ -8,13 +8,8 @@ import type { GameState, Pending, ShipState } from './state';
 import { nextInOrder, statOf } from './stats';
 import { engage, mayAttack } from './targets';
 import { mark } from './tokens';
-import type { Phase, Seat, Word } from './vocabulary';
+import type { Phase } from './vocabulary';
 import { announce, isDue, openWindow, triggersOf } from './windows';
-
-export function endGame(game: Referee, winner: Seat | null, cause: Word): void {
-  game.emit({ kind: 'game-ended', winner, cause });
-  game.startOver();
-}
 
 /** Victory waits for the gaps between turns, so that what happens at one moment to both sides can end in a draw. */
 export const checkVictory: Step = step('check-victory', (game) => {

@@ -6,7 +6,7 @@ import type { Pending, Score, ShipState } from './state';
 import type { Term } from './text/terms';
 import type { ActionId, ObstacleKind, Phase, Token } from './vocabulary';
 
-export interface PhaseRule {
+interface PhaseRule {
   readonly phase: Phase;
   readonly opening: readonly Pending[];
   /** Where play goes on when a turn is skipped. */

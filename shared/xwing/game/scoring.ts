@@ -1,8 +1,7 @@
 import { sum } from '../../numbers';
 import type { Referee } from './referee';
-import { endGame } from './round';
 import type { GameState, Score, ShipState } from './state';
-import { SEATS, term, type Seat } from './vocabulary';
+import { SEATS, term, type Seat, type Word } from './vocabulary';
 
 export function award(game: Referee, score: Omit<Score, 'round'>): void {
   game.emit({ kind: 'scored', ...score });
@@ -21,6 +20,11 @@ export const leaderOf = ({ score }: GameState): Seat | null =>
 
 export const seatsWith = ({ ships }: GameState, counts: (ship: ShipState) => boolean): Seat[] =>
   SEATS.filter((seat) => ships.some((ship) => ship.seat === seat && counts(ship)));
+
+export function endGame(game: Referee, winner: Seat | null, cause: Word): void {
+  game.emit({ kind: 'game-ended', winner, cause });
+  game.startOver();
+}
 
 /** After the last round, by the limit or by the clock, the score decides. */
 export function endAtLimit(game: Referee): void {

@@ -124,7 +124,7 @@ export const pathSchema = z.object({
 });
 export type Path = z.infer<typeof pathSchema>;
 
-export const TOPICS = [
+const TOPICS = [
   'range',
   'arc',
   'obstructed',
@@ -158,7 +158,7 @@ export type Pending = z.infer<typeof pendingSchema>;
 
 /** A remote is `stowed` and then `placed`, where a ship is in `reserve` and then `flying`. */
 export const STATUSES = ['reserve', 'flying', 'stowed', 'placed', 'destroyed', 'fled', 'docked'] as const;
-export type Status = (typeof STATUSES)[number];
+type Status = (typeof STATUSES)[number];
 
 /** A condition card, with the ship that assigned it and any damage card that lies on it. */
 export const conditionSchema = z.object({

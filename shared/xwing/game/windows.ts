@@ -54,7 +54,7 @@ export function isDue({ trigger, occasion }: Triggered): boolean {
   return isViable(trigger.clauses, occasion);
 }
 
-export function fire({ trigger, occasion, window }: Triggered): void {
+function fire({ trigger, occasion, window }: Triggered): void {
   credit(occasion);
   perform(trigger.clauses, occasion, window);
 }

@@ -92,7 +92,7 @@ function tokensHeld(ship: Combatant): ShipState['tokens'] {
 const ASIDE_MM = 30;
 
 /** The game as the attack is declared. `worn` is the defender as earlier attacks have left it. */
-export function stage({ edition, defender }: Volley, attack: VolleyAttack, worn?: ShipState): GameState {
+function stage({ edition, defender }: Volley, attack: VolleyAttack, worn?: ShipState): GameState {
   const { range, obstructed, bullseye, fromBehind } = attack;
   const state = initialState({
     rules: edition,

@@ -27,7 +27,7 @@ export interface Scenario extends Pick<Rules, 'setUp' | 'afterDamage'> {
 }
 
 /** Objectives score, and scenario actions are open, from this round on. */
-export const FIRST_SCORING_ROUND = 2;
+const FIRST_SCORING_ROUND = 2;
 
 function objectiveOf(
   game: Referee,

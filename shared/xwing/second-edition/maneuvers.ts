@@ -5,7 +5,7 @@ import { shipsUnder } from '../../geometry/table';
 import { actionStep, freeAction, loseActionStep } from '../game/actions';
 import { rollForDamage, suffer } from '../game/damage';
 import { setOffMines } from '../game/devices';
-import { checkDifficulty } from '../game/dials';
+import { checkDifficulty } from '../game/difficulty';
 import { dropLock } from '../game/locks';
 import { maneuverOf } from '../game/moves';
 import { creditIgnored, isOnObstacle, obstaclesMet } from '../game/obstacles';

@@ -1,19 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ARCS, arcOutline, ownPartOfArc } from '../../../shared/geometry/arcs';
+import { arcOutline, ARCS, ownPartOfArc } from '../../../shared/geometry/arcs';
 import { measureAttack } from '../../../shared/geometry/attack';
 import { basesOverlap, square } from '../../../shared/geometry/base';
 import { callAttack, callInArc, callRange } from '../../../shared/geometry/doubt';
-import { boxOf, gap, rectangle } from '../../../shared/geometry/polygon';
+import { boxOf, gap } from '../../../shared/geometry/polygon';
 import { compose, place, polar } from '../../../shared/geometry/pose';
-import {
-  isAtRange,
-  isBeyondRange,
-  isWithinRange,
-  plainRange,
-  rangeBand,
-  rangeOutline,
-} from '../../../shared/geometry/range';
+import { plainRange, rangeBand, rangeOutline } from '../../../shared/geometry/range';
 import { anyBase, anyPose, rock, ship, table } from '../../support/tables';
 
 const attacker = ship(0, 0);
@@ -130,20 +123,6 @@ describe('obstruction between parallel edges', () => {
 
 test('a boundary belongs to the lower band, and bands count on past 3', () => {
   expect([0, 100, 100.001, 200, 300, 300.001, 650].map(rangeBand)).toEqual([1, 1, 2, 2, 3, 4, 7]);
-});
-
-test('at, within and beyond', () => {
-  const [from, straddling] = [square(attacker), rectangle(-5, 110, 5, 130)];
-  expect([isAtRange(from, straddling, 1), isAtRange(from, straddling, 2)]).toEqual([true, false]);
-  expect([
-    isWithinRange(from, straddling, 1),
-    isWithinRange(from, straddling, 1, 2),
-    isWithinRange(from, straddling, 2),
-  ]).toEqual([false, true, false]);
-  expect([isBeyondRange(from, straddling, 1), isBeyondRange(from, rectangle(-5, 121, 5, 130), 1)]).toEqual([
-    false,
-    true,
-  ]);
 });
 
 test('drawn bands are true offsets of the base, and drawn arcs stay inside them', () => {

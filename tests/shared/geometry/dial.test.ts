@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import shipsJson from 'xwing-data/data/ships.js?raw';
-import { dialFromGrid, parseManeuver } from '../../../shared/geometry/dial';
+import { parseManeuver } from '../../../shared/geometry/dial';
 import { endPose } from '../../../shared/geometry/maneuver';
 import { parseShipTypes } from '../../../shared/xwing/ship-types';
 import { ship } from '../../support/tables';
@@ -33,6 +33,17 @@ test('whatever parses can be flown', () => {
     { numRuns: 2000 },
   );
 });
+
+/** The codes of a First Edition `maneuvers[speed][column]` array, whose rows may be ragged or missing. */
+function dialFromGrid(grid) {
+  const bearings = 'TBFNYKLPERASD';
+  return grid.flatMap((row, speed) =>
+    row.flatMap((cell, column) => {
+      const bearing = speed === 0 && column === 2 ? 'O' : bearings[column];
+      return cell === 0 ? [] : [`${speed}${bearing}${'WGR'[cell - 1]}`];
+    }),
+  );
+}
 
 test('arrays and strings agree for every small and large ship of xwing-data, and no maneuver is dropped', () => {
   const entries = JSON.parse(shipsJson).filter(({ size }) => size !== 'huge');

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { basesOverlap, footprint } from '../../../shared/geometry/base';
 import { devicePose, pieceOutline } from '../../../shared/geometry/pieces';
-import { inDeploymentZone, matCentre, mayPlaceObstacle } from '../../../shared/geometry/play-area';
+import { matCentre } from '../../../shared/geometry/play-area';
 import { boxOf, gap, intersects, rectangle } from '../../../shared/geometry/polygon';
 import { ORIGIN } from '../../../shared/geometry/pose';
 import { anyBase, ship } from '../../support/tables';
@@ -67,17 +67,4 @@ test('a device lies one template from the base, behind it or ahead', () => {
   expect(boxAfter('launch').minY).toBeCloseTo(80);
 });
 
-test('ships deploy wholly within range 1 of their own edge', () => {
-  expect([10, 80, 80.1].map((y) => inDeploymentZone(ship(400, y), 'south', 914.4))).toEqual([false, true, false]);
-  expect(['north', 'east'].map((edge) => inDeploymentZone(ship(400, 860), edge, 914.4))).toEqual([true, false]);
-});
-
-test('obstacles keep beyond range 2 of the edges and range 1 of each other', () => {
-  const others = [rectangle(400, 400, 440, 440)];
-  expect([200, 201, 260].map((x) => mayPlaceObstacle(rectangle(x, 400, x + 40, 440), others, 914.4))).toEqual([
-    false,
-    true,
-    false,
-  ]);
-  expect(matCentre(914.4)).toEqual({ x: 457.2, y: 457.2 });
-});
+test('the scenarios’ centre is the true one', () => expect(matCentre(914.4)).toEqual({ x: 457.2, y: 457.2 }));

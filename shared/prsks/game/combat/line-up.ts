@@ -19,7 +19,7 @@ export function unplaced({ fighters, pairings }: Combat, role: Role): number[] {
   return fighters[role].filter((piece) => !placed.includes(piece));
 }
 
-export function whyNotPlace({ pieces }: Table, combat: Combat, role: Role, placement: Placement): Reason | null {
+function whyNotPlace({ pieces }: Table, combat: Combat, role: Role, placement: Placement): Reason | null {
   const { piece, pairing, as } = placement;
   const { pairings, mostPairings } = combat;
   if (!unplaced(combat, role).includes(piece)) return { code: 'noSuchCard' };
