@@ -43,6 +43,18 @@ export default defineConfig(
   },
   { files: ['tests/**'], extends: [typescript.configs.recommended] },
   { files: ['renderer/**'], extends: [reactHooks.configs.flat.recommended], rules: imports(NO_MAIN) },
+  {
+    files: ['renderer/**/*.tsx'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          'JSXText[value=/[a-z]{2}/i][value!=/^\\s*Holotable\\s*$/]',
+          'JSXAttribute[name.name=/^(label|title|placeholder|alt|aria-label)$/] > Literal[value=/[a-z]{2}/i]',
+        ].map((selector) => ({ selector, message: 'Words belong in a text.ts, in both languages.' })),
+      ],
+    },
+  },
   { files: ['renderer/vision/{calibrate,detect,follow}/**'], rules: { 'no-restricted-globals': ['error', ...NO_DOM] } },
   { files: ['electron/**'], rules: imports(NO_RENDERER, NO_ELECTRON) },
   { files: ['electron/main.ts', 'electron/shell/**'], rules: imports(NO_RENDERER) },

@@ -4,13 +4,17 @@ import 'xwing-miniatures-font/dist/xwing-miniatures.css';
 import './app/theme.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { REPLAY_PARAMETER } from '../shared/protocol/games';
 import { App } from './app/App';
 import { connectToHost } from './app/host';
-import { resumeLastSource } from './app/session';
+import { goToReplay, resumeLastSource } from './app/session';
+import { watchForErrors } from './app/unexpected';
 
+watchForErrors();
+const replay = new URLSearchParams(location.search).get(REPLAY_PARAMETER);
 // The token now lives in a cookie, and should not show in the address bar or in a screenshot.
 history.replaceState(null, '', '/');
-void connectToHost().then(resumeLastSource);
+void connectToHost().then((view) => (replay === null ? resumeLastSource(view) : goToReplay(replay)));
 
 const root = document.getElementById('root');
 if (root) {

@@ -34,6 +34,7 @@ assert.equal(count(/^\/out\/renderer\/index\.html$/), 1, 'the page is missing');
 assert.equal(count(/viewer\/viewer\.(js|css)$/), 2, 'the viewer is missing');
 assert.equal(count(/assets\/vision\.worker-.*\.js$/), 1, 'the vision worker is missing');
 assert.equal(count(/assets\/weights-.*\.bin$/), 3, 'a net is missing');
+assert.equal(count(/^\/electron\/shell\/icon\.png$/), 1, 'the window’s icon is missing');
 assert.equal(count(/node_modules/), 0, 'packages should be bundled, not copied');
 
 // With no node_modules, the main process can load only Electron, Node's own modules and its chunks.

@@ -1,7 +1,7 @@
 // Installs and builds whatever is missing or out of date. It runs before any package is there, so it is plain JavaScript.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -9,6 +9,7 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 const SOURCES = ['electron', 'renderer', 'shared', 'models/finder', 'models/refiner', 'models/outliner'];
 const BUILD_SETTINGS = ['electron.vite.config.ts', 'viewer.vite.config.ts', 'package.json', 'package-lock.json'];
+const LONGEST_BUILD_MS = 10 * 60_000;
 
 const locale =
   [process.env.LC_ALL, process.env.LC_MESSAGES, process.env.LANG].find(Boolean) ??
@@ -73,20 +74,57 @@ function fingerprint() {
 export function install() {
   if (isInstalled()) return;
   say('Installing packages…', 'Pakete werden installiert …');
-  // npm is a .cmd file on Windows, which only a shell can start.
-  run('npm ci --include=dev --no-audit --no-fund --loglevel=error', [], { ...QUIETLY, shell: true });
+  // npm is a .cmd file on Windows, which only a shell can start. Its scripts would call this one again.
+  run('npm ci --include=dev --ignore-scripts --global=false --no-audit --no-fund --loglevel=error', [], {
+    ...QUIETLY,
+    shell: true,
+  });
+}
+
+/** @param {string} lock holds a process's id */
+function isHeld(lock) {
+  try {
+    return (
+      process.kill(Number(readFileSync(lock, 'utf8')) || process.pid, 0) &&
+      Date.now() - statSync(lock).mtimeMs < LONGEST_BUILD_MS
+    );
+  } catch {
+    return false;
+  }
+}
+
+/** Two commands that start together must not build over each other. @param {() => void} work */
+function alone(work) {
+  const lock = join(ROOT, 'node_modules', '.holotable-building');
+  for (;;) {
+    try {
+      writeFileSync(lock, String(process.pid), { flag: 'wx' });
+      break;
+    } catch (error) {
+      if (/** @type {NodeJS.ErrnoException} */ (error).code !== 'EEXIST') throw error;
+      if (isHeld(lock)) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 200);
+      else rmSync(lock, { force: true });
+    }
+  }
+  work();
+  rmSync(lock, { force: true });
 }
 
 export function prepare() {
   // An installed package has its build and no sources.
-  if (!existsSync(join(ROOT, 'electron'))) return;
+  if (!existsSync(join(ROOT, 'renderer'))) return;
   install();
   const [stamp, wanted] = [join(ROOT, 'out', 'fingerprint'), fingerprint()];
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
-  say('Building…', 'Holotable wird gebaut …');
-  // With any other NODE_ENV, the pages would call parts of React that are not bundled.
-  const options = { ...QUIETLY, env: { ...process.env, NODE_ENV: 'production' } };
-  runTool('electron-vite/bin/electron-vite.js', ['build', '--logLevel', 'error'], options);
-  runTool('vite/bin/vite.js', ['build', '--config', 'viewer.vite.config.ts', '--logLevel', 'error'], options);
-  writeFileSync(stamp, wanted);
+  const isBuilt = () => existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted;
+  if (isBuilt()) return;
+  alone(() => {
+    if (isBuilt()) return;
+    say('Building…', 'Holotable wird gebaut …');
+    rmSync(stamp, { force: true });
+    // With any other NODE_ENV, the pages would call parts of React that are not bundled.
+    const options = { ...QUIETLY, env: { ...process.env, NODE_ENV: 'production' } };
+    runTool('electron-vite/bin/electron-vite.js', ['build', '--logLevel', 'error'], options);
+    runTool('vite/bin/vite.js', ['build', '--config', 'viewer.vite.config.ts', '--logLevel', 'error'], options);
+    writeFileSync(stamp, wanted);
+  });
 }

@@ -1,8 +1,9 @@
-// Finds the programs that the tests and the benchmarks need, and gets them where they are missing.
+// Finds the programs that the app, the tests and the benchmarks need, and gets them where they are missing.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
-import { run, runTool, say } from './prepare.js';
+import { ROOT, run, runTool, say } from './prepare.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const PLACES = [
@@ -10,6 +11,23 @@ const PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
   'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
 ];
+
+const DOWNLOAD_MS = 10 * 60_000;
+
+export const HAS_DISPLAY =
+  process.platform !== 'linux' || Boolean(process.env.DISPLAY) || Boolean(process.env.WAYLAND_DISPLAY);
+
+/** Electron's package fetches its binary on first use. @returns {string | null} */
+export function electronBinary() {
+  const script = join(ROOT, 'node_modules', 'electron', 'install.js');
+  const { status } = spawnSync(process.execPath, [script], {
+    stdio: ['ignore', 'inherit', 'ignore'],
+    timeout: DOWNLOAD_MS,
+  });
+  /** @type {(name: string) => string} */
+  const load = createRequire(import.meta.url);
+  return status === 0 ? load('electron') : null;
+}
 
 function installedBrowser() {
   const onPath = NAMES.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)));

@@ -1,35 +1,19 @@
 // Opens the Electron window or, where that cannot be had, serves the same app for a browser.
 import { spawnSync } from 'node:child_process';
-import { createRequire } from 'node:module';
-import { join } from 'node:path';
 import { prepare, ROOT, say } from './prepare.js';
+import { electronBinary, HAS_DISPLAY } from './programs.js';
 
-const DOWNLOAD_MS = 10 * 60_000;
 /** A window that fails this soon never opened. */
 const LAUNCH_MS = 15_000;
 
-/** Electron's package fetches its binary on first use. @returns {string | null} */
-function electronBinary() {
-  const script = join(ROOT, 'node_modules', 'electron', 'install.js');
-  const { status } = spawnSync(process.execPath, [script], {
-    stdio: ['ignore', 'inherit', 'ignore'],
-    timeout: DOWNLOAD_MS,
-  });
-  /** @type {(name: string) => string} */
-  const load = createRequire(import.meta.url);
-  return status === 0 ? load('electron') : null;
-}
-
 /** @returns {[string, string] | null} why there was no window, in both languages */
 function tryWindow() {
-  const hasDisplay =
-    process.platform !== 'linux' || Boolean(process.env.DISPLAY) || Boolean(process.env.WAYLAND_DISPLAY);
-  if (!hasDisplay) return ['There is no display', 'Es gibt keinen Bildschirm'];
+  if (!HAS_DISPLAY) return ['There is no display', 'Es gibt keinen Bildschirm'];
   const binary = electronBinary();
   if (!binary) return ['Electron could not be downloaded', 'Electron ließ sich nicht herunterladen'];
   const started = Date.now();
   // Terminals inside editors set this, which would start Electron as plain Node.
-  const { status, signal } = spawnSync(binary, [ROOT], {
+  const { status, signal } = spawnSync(binary, [ROOT, ...process.argv.slice(2)], {
     stdio: 'inherit',
     env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
   });

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { FILE_TEXT } from '../../shared/protocol/text';
+import { messageOf } from '../../shared/result';
 import { Host } from '../host/host';
 import { PAGES_FOLDER } from '../package-root';
 import { startServer } from '../server/server';
@@ -28,10 +29,15 @@ export const serve: Command = async (args) => {
   const port = values.port === undefined ? undefined : Math.trunc(numberOption('port', values.port, 0, 65535));
   const folder = values.data ?? defaultDataFolder();
   if (!(await lockFolder(folder))) throw new Error(FILE_TEXT[LANGUAGE].folderInUse(folder));
-  const server = await startServer(new Host(folder), PAGES_FOLDER, port).catch((error: unknown) => {
+  const host = new Host(folder);
+  const server = await startServer(host, PAGES_FOLDER, port).catch((error: unknown) => {
     throw port !== undefined && (error as NodeJS.ErrnoException).syscall === 'listen'
       ? new Error(text.portRefused(port))
       : error;
+  });
+  process.on('uncaughtException', (error) => {
+    host.reportFault(error);
+    console.error(`${messageOf(error)}\n${FILE_TEXT[LANGUAGE].logIsAt(host.log.path)}`);
   });
   const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
   if (!values.json) console.error(text.serving);

@@ -9,12 +9,14 @@ import {
 } from '../../shared/protocol/games';
 import { isLibraryCall } from '../../shared/protocol/library';
 import type { Answer, Call, GameCall, View } from '../../shared/protocol/messages';
+import type { Settings } from '../../shared/protocol/settings';
 import { failure, messageOf, success, type Result } from '../../shared/result';
 import { SEATS, type Seat } from '../../shared/xwing/game/vocabulary';
 import { applyCommand, type TableCommand } from '../../shared/xwing/open-table/commands';
 import { replay, reversed, type Step } from '../../shared/xwing/open-table/history';
 import { restore } from '../store/backup';
 import { GameFiles } from '../store/game-files';
+import { Log } from '../store/log';
 import { readSharedGame, storeSharedGame } from '../store/shared-game';
 import type { Library } from './library';
 import { openStored, type Stored } from './stored';
@@ -29,7 +31,9 @@ export type Watcher = (view: View) => void;
 /** Owns what the players store: checks each call, writes the result to disk, and only then shows it. */
 export class Host {
   readonly gameFiles: GameFiles;
+  readonly log: Log;
   private stored: Stored;
+  private fault: string | null = null;
   /** Each with the seat whose secrets it may see. */
   private readonly watchers = new Map<Watcher, number | null>();
   private past: Step[] = [];
@@ -37,7 +41,12 @@ export class Host {
 
   constructor(readonly dataFolder: string) {
     this.gameFiles = new GameFiles(dataFolder);
+    this.log = new Log(dataFolder);
     this.stored = this.open();
+  }
+
+  get settings(): Settings {
+    return this.stored.settings.value;
   }
 
   get library(): Library {
@@ -62,7 +71,7 @@ export class Host {
 
   private viewFor(seat: number | null): View {
     return {
-      settings: this.stored.settings.value,
+      settings: this.settings,
       table: this.stored.table.value,
       canUndo: this.past.length > 0,
       canRedo: this.future.length > 0,
@@ -79,6 +88,8 @@ export class Host {
         ...this.stored.cardRoom.troubles,
         ...this.library.shelf.troubles,
       ].filter((trouble) => trouble !== null),
+      logPath: this.log.path,
+      fault: this.fault,
     };
   }
 
@@ -108,6 +119,9 @@ export class Host {
         case 'read-spectator-path':
           this.stored.spectator.save({ key: this.spectatorKey ?? randomBytes(16).toString('hex') });
           return success(`${SPECTATOR_PATH}/${this.spectatorKey ?? ''}`);
+        case 'log-error':
+          this.log.write('page', call.text);
+          return success(null);
         case 'read-obstacles':
           return success(this.stored.obstacles.value);
         case 'save-obstacles':
@@ -118,8 +132,20 @@ export class Host {
           return isLibraryCall(call) ? this.library.handle(call) : this.playGame(call);
       }
     } catch (error) {
+      this.log.write(call.name, error);
       const fromDisk = error instanceof Error && 'syscall' in error;
       return failure({ code: fromDisk ? 'notSaved' : 'failed', detail: messageOf(error) });
+    }
+  }
+
+  /** For an error that nothing has caught. The state changes only once it is on disk, so the host can go on. */
+  reportFault(error: unknown): void {
+    this.log.write('host', error);
+    this.fault = messageOf(error);
+    try {
+      this.announce(true);
+    } catch (second) {
+      this.log.write('host', second);
     }
   }
 

@@ -15,6 +15,7 @@ import type { FileTrouble } from '../../shared/protocol/messages';
 import { failure, success, type Result } from '../../shared/result';
 import { appendDurably, cutBack } from '../store/journal-file';
 import { writeAtomically } from '../store/stored-file';
+import { awakeMs } from './clock';
 
 /** Any game and its journal. Nothing changes in memory until its line is on disk; a disk that refuses throws. */
 export class RunningGame<Setup, State, Command, Event, Refusal> implements Chronicle<Setup, State, Event> {
@@ -24,7 +25,7 @@ export class RunningGame<Setup, State, Command, Event, Refusal> implements Chron
   trouble: FileTrouble | null = null;
   private lines: number;
   private playedBefore: number;
-  private since = performance.now();
+  private since = awakeMs();
   /** What must be done to the file before a line is added. */
   private repair: (() => void) | null = null;
 
@@ -69,10 +70,10 @@ export class RunningGame<Setup, State, Command, Event, Refusal> implements Chron
     return this.timeline.state;
   }
 
-  /** The clock runs from the first round on, for as long as the host does. */
+  /** The clock runs from the first round on, for as long as the host runs. */
   get playedMs(): number {
     const { rounds, over } = this.type.standing(this.state);
-    return Math.round(this.playedBefore + (rounds > 0 && !over ? performance.now() - this.since : 0));
+    return Math.round(this.playedBefore + (rounds > 0 && !over ? awakeMs() - this.since : 0));
   }
 
   play(command: Command, origin?: Origin): Result<null, Refusal> {
@@ -106,7 +107,7 @@ export class RunningGame<Setup, State, Command, Event, Refusal> implements Chron
 
   private readClock(): number {
     this.playedBefore = this.playedMs;
-    this.since = performance.now();
+    this.since = awakeMs();
     return this.playedBefore;
   }
 }

@@ -1,34 +1,35 @@
-import { app, Menu, type MenuItemConstructorOptions } from 'electron';
-import { languageOf, type Language } from '../../shared/language';
+import { Menu, shell, type MenuItemConstructorOptions } from 'electron';
+import type { Language } from '../../shared/language';
 import type { Host } from '../host/host';
+import { languageFor } from './language';
 import { SHELL_TEXT } from './text';
 
-/** Undo and zoom are left out: the table has its own, on the same keys. */
-function menuIn(language: Language): MenuItemConstructorOptions[] {
+type Role = MenuItemConstructorOptions['role'] & keyof (typeof SHELL_TEXT)['en'];
+
+/** On macOS a text field's keys work only through their roles. The page gets a key first, so the table keeps its undo. */
+function menuIn(language: Language, dataFolder: string): MenuItemConstructorOptions[] {
   const text = SHELL_TEXT[language];
+  const items = (...roles: Role[]): MenuItemConstructorOptions[] => roles.map((role) => ({ role, label: text[role] }));
   return [
-    { label: 'Holotable', submenu: [{ role: 'quit', label: text.quit }] },
     {
-      label: text.edit,
-      submenu: (['cut', 'copy', 'paste', 'selectAll'] as const).map((role) => ({ role, label: text[role] })),
-    },
-    {
-      label: text.view,
+      label: 'Holotable',
       submenu: [
-        { role: 'togglefullscreen', label: text.fullScreen },
-        { role: 'reload', label: text.reload },
-        { role: 'toggleDevTools', label: text.developerTools },
+        { label: text.dataFolder, click: () => void shell.openPath(dataFolder) },
+        { type: 'separator' },
+        ...(process.platform === 'darwin' ? items('hide', 'close', 'quit') : items('quit')),
       ],
     },
+    { label: text.edit, submenu: items('undo', 'redo', 'cut', 'copy', 'paste', 'selectAll') },
+    { label: text.view, submenu: items('togglefullscreen', 'minimize', 'reload', 'toggleDevTools') },
   ];
 }
 
 /** The menu follows the language chosen in the app. */
 export function installMenu(host: Host): void {
   let shown: Language | undefined;
-  host.watch(({ settings }) => {
-    const language = settings.language ?? languageOf(app.getLocale());
-    if (language !== shown) Menu.setApplicationMenu(Menu.buildFromTemplate(menuIn(language)));
+  host.watch(() => {
+    const language = languageFor(host);
+    if (language !== shown) Menu.setApplicationMenu(Menu.buildFromTemplate(menuIn(language, host.dataFolder)));
     shown = language;
   });
 }

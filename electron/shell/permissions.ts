@@ -9,11 +9,9 @@ const systemAllowsCamera = (): Promise<boolean> =>
 export function confineSession(session: Session, address: string): void {
   session.setPermissionRequestHandler((_contents, permission, answer, details) => {
     const mediaTypes = 'mediaTypes' in details ? (details.mediaTypes ?? []) : [];
-    if (isGranted({ permission, url: details.requestingUrl, mediaTypes }, address)) {
-      systemAllowsCamera().then(answer, () => answer(false));
-    } else {
-      answer(false);
-    }
+    const granted = isGranted({ permission, url: details.requestingUrl, mediaTypes }, address);
+    if (granted && permission === 'media') systemAllowsCamera().then(answer, () => answer(false));
+    else answer(granted);
   });
   session.setPermissionCheckHandler((_contents, permission, origin, details) =>
     isGranted({ permission, url: origin, mediaTypes: [details.mediaType] }, address),

@@ -16,10 +16,12 @@ import { CrashGuard } from './CrashGuard';
 import { useHost } from './host';
 import { useLanguage } from './language';
 import { useScreen } from './session';
+import { useWakeLock } from './use-wake-lock';
 
 function CurrentScreen(): ReactNode {
   const { screen } = useScreen();
   const view = useHost((host) => host.view);
+  useWakeLock(['table', 'game', 'card-game'].includes(screen.name));
   if (!view) return null;
   switch (screen.name) {
     case 'start':
@@ -63,7 +65,7 @@ export function App(): ReactNode {
     document.documentElement.lang = language;
   }, [language]);
   return (
-    <CrashGuard language={language}>
+    <CrashGuard>
       <CurrentScreen />
       <AppMessages />
     </CrashGuard>

@@ -1,18 +1,32 @@
 import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { FILE_TEXT } from '../../shared/protocol/text';
 import { Button } from '../ui/Button';
 import { Message } from '../ui/Message';
 import { useHost } from './host';
 import { useLanguage } from './language';
-import { dismissNotice, useNotice } from './notices';
+import { dismissNotice, showFault, useFault, useNotice, type Fault } from './notices';
 import { APP_TEXT } from './text';
 
-/** What concerns every screen: the link to the host, stored files, and refusals. */
+export function FaultMessage({ fault, action }: { fault: Fault; action?: ReactNode }): ReactNode {
+  const language = useLanguage();
+  const text = APP_TEXT[language];
+  const logPath = useHost((host) => host.view?.logPath);
+  return (
+    <Message tone="problem" detail={logPath && FILE_TEXT[language].logIsAt(logPath)} action={action}>
+      {fault.refused ? text.refusals.failed : text.crashed}
+      <p className="small">{fault.detail}</p>
+    </Message>
+  );
+}
+
+/** What concerns every screen: the link to the host, stored files, faults and refusals. */
 export function AppMessages(): ReactNode {
   const language = useLanguage();
   const text = APP_TEXT[language];
   const { view, link } = useHost();
   const { notice } = useNotice();
+  const { fault } = useFault();
   const [read, setRead] = useState<readonly string[]>([]);
   const closer = (close: () => void): ReactNode => (
     <Button iconOnly quiet icon={<X />} label={text.close} onClick={close} />
@@ -27,6 +41,7 @@ export function AppMessages(): ReactNode {
             {text.troubles[code](path)}
           </Message>
         ))}
+      {fault && <FaultMessage fault={fault} action={closer(() => showFault(null))} />}
       {notice && (
         <Message tone="warning" detail={notice.detail} action={closer(dismissNotice)}>
           {notice.say(language)}

@@ -1,35 +1,47 @@
 import { Component, type ReactNode } from 'react';
-import type { Language } from '../../shared/language';
 import { messageOf } from '../../shared/result';
 import { Button } from '../ui/Button';
-import { Message } from '../ui/Message';
+import { FaultMessage } from './AppMessages';
+import { useText } from './language';
+import { goToStart } from './session';
 import { APP_TEXT } from './text';
+import { logError } from './unexpected';
 
 interface State {
   readonly failure: string | null;
 }
 
-/** Shows what went wrong instead of an empty window. */
-export class CrashGuard extends Component<{ language: Language; children: ReactNode }, State> {
+function Crashed({ failure, onLeave }: { failure: string; onLeave: () => void }): ReactNode {
+  const text = useText(APP_TEXT);
+  return (
+    <main className="crashed">
+      <FaultMessage fault={{ detail: failure, refused: false }} />
+      <div className="row">
+        <Button primary label={text.reload} onClick={() => location.reload()} />
+        <Button label={text.toStart} onClick={onLeave} />
+      </div>
+    </main>
+  );
+}
+
+/** Shows what went wrong instead of an empty window. A reload may lead to the same screen, so it offers the start too. */
+export class CrashGuard extends Component<{ children: ReactNode }, State> {
   override state: State = { failure: null };
 
   static getDerivedStateFromError(error: unknown): State {
     return { failure: messageOf(error) };
   }
 
+  override componentDidCatch(error: unknown): void {
+    logError(error);
+  }
+
   override render(): ReactNode {
-    const text = APP_TEXT[this.props.language];
-    if (this.state.failure === null) return this.props.children;
-    return (
-      <div className="app-messages">
-        <Message
-          tone="problem"
-          detail={this.state.failure}
-          action={<Button label={text.reload} onClick={() => location.reload()} />}
-        >
-          {text.crashed}
-        </Message>
-      </div>
-    );
+    const { failure } = this.state;
+    const leave = (): void => {
+      goToStart();
+      this.setState({ failure: null });
+    };
+    return failure === null ? this.props.children : <Crashed failure={failure} onLeave={leave} />;
   }
 }

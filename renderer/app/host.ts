@@ -1,21 +1,22 @@
 import { create } from 'zustand';
+import type { Language } from '../../shared/language';
+import type { Replies } from '../../shared/protocol/library';
 import {
   SOCKET_PATH,
   type Answer,
   type Call,
   type HostMessage,
+  type Refusal,
   type Request,
   type View,
 } from '../../shared/protocol/messages';
-import type { Language } from '../../shared/language';
-import type { Replies } from '../../shared/protocol/library';
 import { Names as CardNames } from '../../shared/prsks/text/names';
 import { reasonText } from '../../shared/prsks/text/reasons';
 import { failure } from '../../shared/result';
 import { Names } from '../../shared/xwing/game/text/names';
 import type { TableCommand } from '../../shared/xwing/open-table/commands';
 import { useChosenLanguage } from './language';
-import { notify } from './notices';
+import { notify, showFault } from './notices';
 import { APP_TEXT } from './text';
 
 const RECONNECT_MS = 1000;
@@ -28,15 +29,20 @@ export const useHost = create<{ view: View | null; link: 'opening' | 'open' | 'd
 
 let socket: WebSocket | undefined;
 let lastId = 0;
+let seat: number | null = null;
 const waiting = new Map<number | null, (answer: Answer) => void>();
 
 /** Connects now and again whenever the link drops. Resolves with the first view. */
 export function connectToHost(): Promise<View> {
   return new Promise((resolve) => {
     socket = new WebSocket(`ws://${location.host}${SOCKET_PATH}`);
+    // The host has forgotten the seat with the old socket.
+    socket.addEventListener('open', () => seat !== null && void sitAt(seat));
     socket.addEventListener('message', ({ data }: MessageEvent<string>) => {
       const message = JSON.parse(data) as HostMessage;
       if (message.kind === 'view') {
+        const { fault } = message.view;
+        if (fault !== null && fault !== useHost.getState().view?.fault) showFault({ detail: fault, refused: false });
         useHost.setState({ view: message.view, link: 'open' });
         const { language } = message.view.settings;
         if (language !== useChosenLanguage.getState().language) useChosenLanguage.setState({ language });
@@ -66,17 +72,20 @@ async function send(call: Call): Promise<Answer> {
     waiting.set(request.id, resolve);
     socket.send(JSON.stringify(request));
   });
-  // A lost link has a banner of its own.
-  if (!answer.ok && answer.problem.code !== 'disconnected') {
-    const { code, detail, reason, cardReason } = answer.problem;
-    const { game, cardGame } = useHost.getState().view ?? {};
-    const why = (language: Language): string => {
-      if (cardReason && cardGame) return `: ${reasonText(cardReason, new CardNames(cardGame.table, language))}.`;
-      return reason && game ? `: ${new Names(game, language).reason(reason)}.` : '';
-    };
-    notify((language) => `${APP_TEXT[language].refusals[code]}${why(language)}`, detail);
-  }
+  if (!answer.ok) explain(answer.problem);
   return answer;
+}
+
+function explain({ code, detail, reason, cardReason }: Refusal): void {
+  // A lost link has a banner of its own.
+  if (code === 'disconnected') return;
+  if (code === 'failed') return showFault({ detail: detail ?? '', refused: true });
+  const { game, cardGame } = useHost.getState().view ?? {};
+  const why = (language: Language): string => {
+    if (cardReason && cardGame) return `: ${reasonText(cardReason, new CardNames(cardGame.table, language))}.`;
+    return reason && game ? `: ${new Names(game, language).reason(reason)}.` : '';
+  };
+  notify((language) => `${APP_TEXT[language].refusals[code]}${why(language)}`, detail);
 }
 
 /** Whether the host did it. */
@@ -91,3 +100,9 @@ export async function query<Name extends keyof Replies>(
 }
 
 export const changeTable = (command: TableCommand): Promise<boolean> => ask({ name: 'change-table', command });
+
+/** From now on the view has that player's secrets; null is the shared table. */
+export function sitAt(taken: number | null): Promise<boolean> {
+  seat = taken;
+  return ask({ name: 'take-seat', seat });
+}

@@ -22,3 +22,14 @@ export function notify(say: Notice['say'], detail?: string): void {
   useNotice.setState({ notice: { say, detail } });
   timer = setTimeout(dismissNotice, SHOWN_MS);
 }
+
+/** An error that nobody expected. With `refused`, it kept a change from being made. */
+export interface Fault {
+  readonly detail: string;
+  readonly refused: boolean;
+}
+
+/** It stays until it is closed. */
+export const useFault = create<{ fault: Fault | null }>(() => ({ fault: null }));
+
+export const showFault = (fault: Fault | null): void => useFault.setState({ fault });

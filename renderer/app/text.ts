@@ -13,6 +13,7 @@ export const APP_TEXT = texts(
       'Holotable is not answering. Your table is saved. If it was closed, start it again and open the address that it prints.',
     crashed: 'Something went wrong. Your table is saved.',
     reload: 'Reload',
+    toStart: 'Back to the start',
     notRemembered: 'This set-up works, but could not be stored for next time.',
     refusals: {
       pieceGone: 'That piece is no longer on the table.',
@@ -55,6 +56,7 @@ export const APP_TEXT = texts(
       'Holotable antwortet nicht. Dein Tisch ist gespeichert. Falls es beendet wurde, starte es neu und öffne die ausgegebene Adresse.',
     crashed: 'Etwas ist schiefgegangen. Dein Tisch ist gespeichert.',
     reload: 'Neu laden',
+    toStart: 'Zurück zum Start',
     notRemembered: 'Die Einrichtung funktioniert, ließ sich aber nicht für das nächste Mal speichern.',
     refusals: {
       pieceGone: 'Dieses Teil ist nicht mehr auf dem Tisch.',

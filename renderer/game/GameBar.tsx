@@ -1,5 +1,6 @@
 import { FastForward, Grid2x2, House, Redo2, Settings2, Timer, Undo2, Webcam } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { AwakeClock } from '../../shared/game/awake-clock';
 import { formatClock } from '../../shared/language';
 import { term } from '../../shared/xwing/game/vocabulary';
 import { useText } from '../app/language';
@@ -20,8 +21,8 @@ function Countdown({ leftMs, runs }: { leftMs: number; runs: boolean }): ReactNo
   const [passed, setPassed] = useState(0);
   useEffect(() => {
     if (!runs) return undefined;
-    const from = performance.now();
-    const timer = setInterval(() => setPassed(performance.now() - from), 500);
+    const clock = new AwakeClock(performance.now());
+    const timer = setInterval(() => setPassed(clock.read(performance.now())), 500);
     return () => clearInterval(timer);
   }, [runs]);
   const seconds = Math.max(0, Math.ceil((leftMs - passed) / 1000));

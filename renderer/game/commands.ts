@@ -2,7 +2,7 @@ import type { Pose } from '../../shared/geometry/pose';
 import type { Choice, Command, Correction } from '../../shared/xwing/game/commands';
 import type { MeasuredPose } from '../../shared/xwing/game/state';
 import type { Seat } from '../../shared/xwing/game/vocabulary';
-import { ask, useHost } from '../app/host';
+import { ask, sitAt, useHost } from '../app/host';
 import { dismissNotice } from '../app/notices';
 import { setGameUi } from './ui-state';
 
@@ -24,7 +24,7 @@ export const acceptMove = (choice: number): Promise<boolean> =>
 export const travel = (way: 'undo' | 'redo'): Promise<boolean> => ask({ name: 'travel', way });
 
 export async function takeSeat(seat: Seat | null): Promise<void> {
-  await ask({ name: 'take-seat', seat });
+  await sitAt(seat);
   setGameUi({ seat, planning: null, pointed: null, selected: null, ...(seat !== null && { curtain: null }) });
 }
 

@@ -1,13 +1,14 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Sightings } from '../../shared/xwing/sightings';
 import { followBump, type Feed } from '../app/session';
+import { logError } from '../app/unexpected';
 import { loadObstacleLibrary } from '../camera/obstacle-library';
 import { sameSize } from './camera-setup';
 import { faultOf, type PictureFault, type PictureQuality } from './follow/picture-quality';
 import { useReadings } from './readings';
 import { CameraLock } from './sources/camera-lock';
-import { asSourceError, pause, sizeOf } from './sources/source';
-import { askVision, frameOf } from './vision';
+import { asSourceError, pause, sizeOf, SourceError } from './sources/source';
+import { askVision, discardVision, frameOf } from './vision';
 
 const GLANCE_EVERY_MS = 80;
 /** Long enough for the camera to have a new picture. */
@@ -75,7 +76,12 @@ async function keepWatching(feed: Feed, listener: Listener): Promise<void> {
     const lock = new CameraLock((locked) => source.lock?.(locked) ?? Promise.resolve(false));
     await watch(feed, lock, listener).catch(async (error: unknown) => {
       const { problem, message } = asSourceError(error);
-      if (problem !== 'noPicture') listener.onStatus({ activity: 'stopped', trouble: 'failed', detail: message });
+      if (problem !== 'noPicture') {
+        logError(error);
+        // WebAssembly that has aborted stays broken.
+        if (!(error instanceof SourceError)) discardVision(message);
+        listener.onStatus({ activity: 'stopped', trouble: 'failed', detail: message });
+      }
       // A video file has no picture for a moment while it seeks.
       else if (source.kind === 'webcam') listener.onStatus({ activity: 'stopped', trouble: 'lost' });
       await pause(RETRY_MS);

@@ -2,7 +2,11 @@ import { transfer, wrap } from 'comlink';
 import { SourceError, type Source } from './sources/source';
 import type { Vision } from './vision.worker';
 
+/** Far more than the slowest question takes on a slow laptop. A worker that runs out of memory may just fall silent. */
+const SILENT_MS = 60_000;
+
 interface Running {
+  readonly worker: Worker;
   readonly vision: Vision;
   /** A worker that dies answers nothing, so its callers are failed from here. */
   readonly callers: Set<(error: Error) => void>;
@@ -10,27 +14,38 @@ interface Running {
 
 let running: Running | undefined;
 
+/** The next question starts a new worker. */
+export function discardVision(why: string): void {
+  const broken = running;
+  running = undefined;
+  broken?.worker.terminate();
+  for (const fail of broken?.callers ?? []) fail(new SourceError('failed', why));
+}
+
 function start(): Running {
   const worker = new Worker(new URL('./vision.worker.ts', import.meta.url), { type: 'module' });
-  const callers: Running['callers'] = new Set();
-  worker.addEventListener('error', ({ message }) => {
-    worker.terminate();
-    running = undefined;
-    for (const fail of callers) fail(new SourceError('failed', message));
+  worker.addEventListener('error', (event) => {
+    // It is dealt with here, and need not reach the window's handler.
+    event.preventDefault();
+    if (running?.worker === worker) discardVision(event.message);
   });
   // Every method is asynchronous already, and Comlink's own type would split their unions apart.
-  return { vision: wrap(worker) as unknown as Vision, callers };
+  return { worker, vision: wrap(worker) as unknown as Vision, callers: new Set() };
 }
 
 /** Asks the vision worker, which is started on first use and again after a crash. */
 export function askVision<T>(question: (vision: Vision) => Promise<T>): Promise<T> {
   const { vision, callers } = (running ??= start());
-  return new Promise((resolve, reject) => {
-    callers.add(reject);
-    void Promise.resolve()
+  const watchdog = setTimeout(() => discardVision('The vision worker does not answer'), SILENT_MS);
+  let fail: (error: Error) => void;
+  return new Promise<T>((resolve, reject) => {
+    callers.add((fail = reject));
+    Promise.resolve()
       .then(() => question(vision))
-      .then(resolve, reject)
-      .finally(() => callers.delete(reject));
+      .then(resolve, reject);
+  }).finally(() => {
+    clearTimeout(watchdog);
+    callers.delete(fail);
   });
 }
 

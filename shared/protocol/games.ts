@@ -15,6 +15,8 @@ export const GAMES_PATH = '/games';
 export const BACKUP_PATH = '/backup';
 export const PICTURES_PATH = '/pictures';
 
+/** In the app's address: the id of a game whose replay it opens with. */
+export const REPLAY_PARAMETER = 'replay';
 export const SPECTATOR_PATH = '/watch';
 /** The script and the style of pages that only show a game. */
 export const VIEWER_FILES = { script: 'viewer/viewer.js', style: 'viewer/viewer.css' };

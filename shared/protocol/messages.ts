@@ -19,6 +19,7 @@ import { libraryCallSchema } from './library';
 import { settingsSchema, type Settings } from './settings';
 
 export const SOCKET_PATH = '/socket';
+export const MOST_ERROR_LETTERS = 8000;
 
 const gameCallSchema = z.discriminatedUnion('name', [
   z.object({ name: z.literal('start-game'), game: newGameSchema, camera: z.boolean() }),
@@ -57,6 +58,7 @@ export const callSchema = z.discriminatedUnion('name', [
   /** The game as this page's seat may know it, to work out odds and advice from. */
   z.object({ name: z.literal('read-position') }),
   z.object({ name: z.literal('read-spectator-path') }),
+  z.object({ name: z.literal('log-error'), text: z.string().max(MOST_ERROR_LETTERS) }),
   z.object({ name: z.literal('read-obstacles') }),
   z.object({ name: z.literal('save-obstacles'), library: obstacleLibrarySchema }),
   ...gameCallSchema.options,
@@ -67,7 +69,7 @@ export const callSchema = z.discriminatedUnion('name', [
 
 export type Call = z.infer<typeof callSchema>;
 
-interface Refusal {
+export interface Refusal {
   readonly code:
     | TableRefusal
     | 'malformed'
@@ -141,6 +143,9 @@ export interface View {
   readonly packs: readonly PackInfo[];
   readonly download: Download | null;
   readonly troubles: readonly FileTrouble[];
+  readonly logPath: string;
+  /** The host's last error that no call is to blame for. */
+  readonly fault: string | null;
 }
 
 export interface Request {

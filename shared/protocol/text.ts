@@ -4,6 +4,7 @@ import type { FileProblem } from './games';
 interface FileText {
   readonly problems: Record<FileProblem, string>;
   readonly folderInUse: (folder: string) => string;
+  readonly logIsAt: (path: string) => string;
 }
 
 export const FILE_TEXT = texts<FileText>(
@@ -21,6 +22,7 @@ export const FILE_TEXT = texts<FileText>(
       notSaved: 'It could not be stored. Check that the disk has room and can be written to.',
     },
     folderInUse: (folder) => `Another Holotable is using the data folder ${folder}. Close it first.`,
+    logIsAt: (path) => `The details are in the log: ${path}`,
   },
   {
     problems: {
@@ -36,5 +38,6 @@ export const FILE_TEXT = texts<FileText>(
       notSaved: 'Das ließ sich nicht speichern. Prüfe, ob der Datenträger Platz hat und beschreibbar ist.',
     },
     folderInUse: (folder) => `Ein anderes Holotable verwendet den Datenordner ${folder}. Beende es zuerst.`,
+    logIsAt: (path) => `Die Einzelheiten stehen im Fehlerprotokoll: ${path}`,
   },
 );

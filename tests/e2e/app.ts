@@ -1,6 +1,6 @@
+import { test as base, expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test as base, expect } from '@playwright/test';
 import { launchBrowser } from '../support/browser';
 import { serve, temporaryFolder } from '../support/cli';
 
@@ -10,7 +10,7 @@ export const test = base.extend({
   launch: async ({}, use) => {
     const cleanUps = [];
     const complaints = [];
-    await use(async ({ frames, flags, locale = 'en-GB', allowCamera = true, beforeLoad } = {}) => {
+    await use(async ({ frames, flags, locale = 'en-GB', allowCamera = true, beforeLoad, expectedErrors } = {}) => {
       const folder = temporaryFolder((cleanUp) => cleanUps.push(cleanUp));
       const host = await serve(folder);
       const browser = await launchBrowser(folder, frames, flags);
@@ -20,12 +20,9 @@ export const test = base.extend({
         viewport: { width: 1366, height: 768 },
         permissions: allowCamera ? ['camera'] : [],
       });
-      page.on('pageerror', (error) => complaints.push(error.message));
-      page.on(
-        'console',
-        (message) =>
-          message.type() === 'error' && !message.text().startsWith('WebSocket') && complaints.push(message.text()),
-      );
+      const complain = (text) => !text.startsWith('WebSocket') && !expectedErrors?.test(text) && complaints.push(text);
+      page.on('pageerror', (error) => complain(error.message));
+      page.on('console', (message) => message.type() === 'error' && complain(message.text()));
       page.on(
         'request',
         (request) => new URL(request.url()).origin !== new URL(host.address).origin && complaints.push(request.url()),
@@ -43,5 +40,18 @@ export async function chooseFile(page, opener, name, buffer) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), opener.click()]);
   await chooser.setFiles({ name, buffer, mimeType: 'application/octet-stream' });
 }
+
+/** Runs in the page, so that `dropSockets` finds them. */
+export function keepSockets() {
+  window.sockets = [];
+  window.WebSocket = class extends WebSocket {
+    constructor(...args) {
+      super(...args);
+      window.sockets.push(this);
+    }
+  };
+}
+
+export const dropSockets = (page) => page.evaluate(() => window.sockets.forEach((socket) => socket.close()));
 
 export { expect };

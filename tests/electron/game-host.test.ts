@@ -1,6 +1,7 @@
 import { appendFileSync, cpSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { awakeMs } from '../../electron/host/clock';
 import { Host } from '../../electron/host/host';
 import { baseOf } from '../../shared/geometry/base';
 import { newGame } from '../support/catalogue';
@@ -147,16 +148,23 @@ test('an answer to a prompt that has gone is refused, and so is an unknown card'
   });
 });
 
-test('when the clock runs out, the round is the last; it stands still while the app is closed', () => {
+test('when the clock runs out, the round is the last; it stands still while the app is closed or the laptop sleeps', () => {
   const now = vi.spyOn(performance, 'now').mockReturnValue(0);
+  const pass = (minutes, stride = 1) => {
+    for (let minute = 0; minute < minutes; minute += stride) {
+      now.mockReturnValue(performance.now() + stride * 60_000);
+      awakeMs();
+    }
+  };
   const { folder, call } = begun({ minutes: 30 });
-  now.mockReturnValue(29 * 60_000);
+  pass(29);
   call(choose('done'));
-  now.mockReturnValue(500 * 60_000);
+  pass(400);
   const resumed = new Host(folder);
+  pass(600, 600);
   resumed.handle(choose('2FG'));
   expect(resumed.view.game.lastRound).toBeNull();
-  now.mockReturnValue(501 * 60_000);
+  pass(1);
   resumed.handle(choose('focus'));
   expect(resumed.view.game.lastRound).toBe(1);
 });

@@ -1,6 +1,6 @@
 import type { Command } from '../../../shared/prsks/game/commands';
 import type { Seat } from '../../../shared/prsks/vocabulary';
-import { ask, useHost } from '../../app/host';
+import { ask, sitAt, useHost } from '../../app/host';
 import { dismissNotice } from '../../app/notices';
 
 /** Answers the prompt that is on screen, and no later one. */
@@ -12,4 +12,4 @@ export function play(command: Command): Promise<boolean> {
 export const travel = (way: 'undo' | 'redo'): void => void ask({ name: 'travel-card-game', way });
 
 /** The host sends a hand only while it is asked for. Null hides it. */
-export const showHand = (seat: Seat | null): void => void ask({ name: 'take-seat', seat });
+export const showHand = (seat: Seat | null): void => void sitAt(seat);

@@ -40,7 +40,17 @@ export function GameStage({ children }: { children: ReactNode }): ReactNode {
   const movable = game.ships.filter(isOnTable).find(({ id }) => id === ui.selected) ?? (obstacle ?? marker)?.outline[0];
   const turn = (degrees: number) => (event: KeyboardEvent) =>
     nudgeSelected({ by: { x: 0, y: 0 }, turn: degrees * (event.shiftKey ? 15 : 1) });
+  const step = (by: number) => (): void => {
+    const ids = [...game.ships.filter(isOnTable), ...game.obstacles, ...looseMarkers(game), ...game.devices].map(
+      ({ id }) => id,
+    );
+    setGameUi({
+      selected: ids.at(ui.selected === null ? Math.min(0, by) : (ids.indexOf(ui.selected) + by) % ids.length) ?? null,
+    });
+  };
   useShortcuts({
+    ',': step(-1),
+    '.': step(1),
     escape: () => setGameUi({ selected: null, adding: null, group: null }),
     ...(movable && { q: turn(-1), e: turn(1) }),
   });

@@ -45,7 +45,7 @@ export const TOOL_TEXT = texts(
     addMarker: (kind: string) => `Add: ${kind}`,
     toReserve: 'Into reserve',
     placeRemote: (remote: string) => `Place: ${remote}`,
-    keys: 'Keys: 1–9 answer, the space bar goes on, Ctrl+Z undoes, P shows the score. Select a ship or obstacle to drag it, or to move it with the arrows and Q and E.',
+    keys: 'Keys: 1–9 answer, the space bar goes on, Ctrl+Z undoes, P shows the score. A click, or comma and full stop, select a piece: drag it, or move it with the arrows and Q and E.',
   },
   {
     logged: 'Jede Änderung hier wird als Korrektur protokolliert und lässt sich rückgängig machen.',
@@ -92,6 +92,6 @@ export const TOOL_TEXT = texts(
     addMarker: (kind) => `Hinzufügen: ${kind}`,
     toReserve: 'In Reserve',
     placeRemote: (remote) => `Legen: ${remote}`,
-    keys: 'Tasten: 1–9 antworten, die Leertaste geht weiter, Strg+Z macht rückgängig, P zeigt die Wertung. Wähle ein Schiff oder Hindernis aus, um es zu ziehen oder mit den Pfeilen und Q und E zu bewegen.',
+    keys: 'Tasten: 1–9 antworten, die Leertaste geht weiter, Strg+Z macht rückgängig, P zeigt die Wertung. Ein Klick, oder Komma und Punkt, wählen ein Teil aus: Zieh es oder bewege es mit den Pfeilen und Q und E.',
   },
 );

@@ -101,6 +101,9 @@ export async function openWebcam(choice: WebcamChoice): Promise<Source> {
     if (!closed) await connect(to).catch(() => reconnect(to));
   };
 
+  // A browser pauses the picture when the computer goes to sleep.
+  element.addEventListener('pause', () => !closed && void element.play().catch(() => undefined));
+
   const first = await connect(choice);
   const { label } = first;
   return {

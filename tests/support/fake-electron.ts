@@ -1,0 +1,67 @@
+import { EventEmitter } from 'node:events';
+import { vi } from 'vitest';
+
+/** What the shell uses of Electron, with the order of its calls. Like Electron, it refuses some before the app is ready. */
+export function fakeElectron({ isFirst = true, locale = 'en-US' } = {}) {
+  const calls = [];
+  let [ready, becomeReady] = [false, null];
+  const whenReady = new Promise((resolve) => (becomeReady = () => resolve((ready = true))));
+  const noted = (name, result = () => undefined) =>
+    vi.fn((...args) => {
+      calls.push(name);
+      return result(...args);
+    });
+  const onceReady = (value) => {
+    if (!ready) throw new Error('The app is not ready');
+    return value;
+  };
+  const defaultSession = {
+    setPermissionRequestHandler: noted('permission requests'),
+    setPermissionCheckHandler: noted('permission checks'),
+    setSpellCheckerEnabled: vi.fn(),
+    webRequest: { onBeforeRequest: noted('request filter') },
+  };
+  const contents = () => Object.assign(new EventEmitter(), { setWindowOpenHandler: noted('window filter') });
+  const windows = [];
+  class BrowserWindow extends EventEmitter {
+    webContents = contents();
+    minimized = false;
+    loadURL = noted('load', async () => undefined);
+    maximize = vi.fn();
+    focus = vi.fn();
+    isDestroyed = () => false;
+    isMinimized = () => this.minimized;
+    restore = () => (this.minimized = false);
+
+    constructor(options) {
+      super();
+      this.options = onceReady(options);
+      windows.push(this);
+    }
+  }
+  const blockers = new Map();
+  const electron = {
+    app: Object.assign(new EventEmitter(), {
+      requestSingleInstanceLock: noted('single instance', () => isFirst),
+      whenReady: () => whenReady,
+      getLocale: () => onceReady(locale),
+      quit: vi.fn(),
+      exit: vi.fn(),
+    }),
+    BrowserWindow,
+    Menu: { buildFromTemplate: (template) => template, setApplicationMenu: noted('menu') },
+    dialog: { showErrorBox: vi.fn(), showMessageBox: vi.fn() },
+    powerSaveBlocker: {
+      start: (kind) => blockers.set(blockers.size, kind).size - 1,
+      stop: (id) => blockers.delete(id),
+    },
+    session: {
+      get defaultSession() {
+        return onceReady(defaultSession);
+      },
+    },
+    shell: { openPath: vi.fn() },
+    systemPreferences: { askForMediaAccess: vi.fn() },
+  };
+  return { electron, calls, becomeReady, windows, contents, blockers };
+}
