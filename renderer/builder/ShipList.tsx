@@ -137,7 +137,7 @@ function Ship({ building, place }: { building: Building; place: number }): React
         <button
           type="button"
           className="ship-row grow"
-          aria-label={text.changePilot(name)}
+          title={text.changePilot(name)}
           aria-pressed={picking.ship === place && picking.slot === null}
           onClick={() => pick({ ship: place, slot: null })}
           onPointerEnter={onShow}

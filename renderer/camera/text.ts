@@ -103,7 +103,7 @@ export const CAMERA_TEXT = texts(
       title: 'Hat sich die Kamera geirrt?',
       advice:
         'Berichtige zuerst die Figuren auf dem Bildschirm. Das ganze Kamerabild wird dann mit deinen Korrekturen gespeichert, nur auf diesem Computer.',
-      save: 'Fehlerkennung melden',
+      save: 'Falsche Erkennung melden',
       saved: 'Gespeichert in diesem Ordner:',
       failed: 'Die Meldung ließ sich nicht speichern. Prüfe Kamera und Festplatte und versuche es erneut.',
     },

@@ -13,8 +13,7 @@ export function DieFace({ pool, face }: { pool: Pool; face?: Face }): ReactNode 
       role={face && 'img'}
       aria-label={face && faces[face]}
       aria-hidden={!face}
-    >
-      {face && FACE_SYMBOLS[face]}
-    </i>
+      data-glyph={face && FACE_SYMBOLS[face]}
+    />
   );
 }

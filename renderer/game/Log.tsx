@@ -1,9 +1,12 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { logLines } from '../../shared/xwing/game/text/log';
+import type { LogEntry } from '../../shared/xwing/game/view';
 import { useText } from '../app/language';
 import { useGame } from './context';
 import { LogLines } from './LogLines';
 import { GAME_TEXT } from './text';
+
+const isNudge = (events: LogEntry['events']): boolean => events.every(({ kind }) => kind === 'moved');
 
 export function Log(): ReactNode {
   const { game, names } = useGame();
@@ -14,7 +17,12 @@ export function Log(): ReactNode {
   }, [game.revision]);
   const entries = game.log
     .map((entry) => ({ ...entry, lines: logLines(entry.events, names) }))
-    .filter(({ lines }) => lines.length > 0);
+    .filter(({ lines }) => lines.length > 0)
+    // A piece that is nudged by keys is corrected many times over.
+    .filter(
+      ({ correction, events, lines }, at, all) =>
+        !(correction && isNudge(events) && lines[0].text === all.at(at + 1)?.lines[0].text),
+    );
   // The column is reversed, which keeps the newest entry in view whatever size the prompt above has.
   return (
     <div className="log" role="log" aria-label={text.log} tabIndex={0} ref={list}>

@@ -19,11 +19,11 @@ import { Button } from '../ui/Button';
 import { Choice } from '../ui/Choice';
 import { Stepper } from '../ui/Stepper';
 import { Tick } from '../ui/Tick';
+import './odds.css';
 import { OddsChart } from './OddsChart';
 import { CardFields, TokenFields } from './ShipFields';
 import { ODDS_TEXT } from './text';
 import { useReckoning } from './use-reckoning';
-import './odds.css';
 
 const freshVolley = (edition: Edition): Volley => ({
   edition,
@@ -155,7 +155,7 @@ export function Calculator({ edition }: { edition: Edition }): ReactNode {
           <p className="muted small">{text.tapToken}</p>
         </div>
       </div>
-      <section className="stack outcome" aria-live="polite" aria-busy={!current}>
+      <section className="stack outcome" tabIndex={0} aria-live="polite" aria-busy={!current}>
         {odds && <OddsChart odds={odds} health={defender.hull + defender.shields} />}
         <p className="muted small">{text.method}</p>
       </section>

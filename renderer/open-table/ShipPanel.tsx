@@ -3,12 +3,13 @@ import type { ReactNode } from 'react';
 import { formatNumber } from '../../shared/language';
 import { useLanguage } from '../app/language';
 import type { Feed } from '../app/session';
+import { ShipIcon } from '../ships/ShipIcon';
 import { SYMBOLS } from '../table/palette';
 import { Button } from '../ui/Button';
+import { GameSymbol } from '../ui/GameSymbol';
 import { toggleStress } from './actions';
 import { Dial } from './Dial';
 import { PieceButtons } from './PieceButtons';
-import { ShipIcon } from '../ships/ShipIcon';
 import { ShipName, ShipNumber } from './ShipLabel';
 import { TargetList } from './TargetList';
 import { TABLE_TEXT } from './text';
@@ -44,11 +45,7 @@ export function ShipPanel({ feed, focus }: Props): ReactNode {
       <div className="row">
         <Button
           grow
-          icon={
-            <i className="game-symbol" aria-hidden>
-              {SYMBOLS.stress}
-            </i>
-          }
+          icon={<GameSymbol character={SYMBOLS.stress} />}
           label={text.stressed}
           shortcut="S"
           pressed={ship.stressed}

@@ -10,7 +10,8 @@ export const SQUAD_TEXT = texts(
     readyMade: 'Start from a ready-made squad…',
     importSquads: 'Import',
     packs: 'Card packs',
-    empty: 'No squads yet. Build one, import one, or drop XWS files here.',
+    empty:
+      'No squads yet. Build one, or import what another builder has exported: a text list, or an XWS file, which you can drop here.',
     noMatch: 'Nothing fits that search.',
     more: (count: number) => `${count} more. Search to narrow them down.`,
     unnamed: 'Unnamed squad',
@@ -55,7 +56,8 @@ export const SQUAD_TEXT = texts(
     readyMade: 'Mit fertiger Staffel beginnen …',
     importSquads: 'Importieren',
     packs: 'Kartenpakete',
-    empty: 'Noch keine Staffeln. Baue eine, importiere eine oder ziehe XWS-Dateien hierher.',
+    empty:
+      'Noch keine Staffeln. Baue eine oder importiere den Export eines anderen Listenbauers: eine Textliste oder eine XWS-Datei, die du auch hierher ziehen kannst.',
     noMatch: 'Zu dieser Suche passt nichts.',
     more: (count) => `${count} weitere. Suche, um sie einzugrenzen.`,
     unnamed: 'Staffel ohne Namen',

@@ -34,6 +34,7 @@ export function Button({
       type="button"
       className={classes.filter(Boolean).join(' ')}
       aria-label={label}
+      aria-keyshortcuts={shortcut}
       aria-pressed={pressed}
       title={shortcut ? `${label} (${shortcut})` : iconOnly ? label : undefined}
       disabled={disabled}
@@ -41,7 +42,7 @@ export function Button({
     >
       {icon}
       {!iconOnly && <span>{label}</span>}
-      {!iconOnly && shortcut && <kbd>{shortcut}</kbd>}
+      {!iconOnly && shortcut && <kbd data-glyph={shortcut} />}
     </button>
   );
 }

@@ -18,8 +18,7 @@ export function GameSymbol({
       aria-label={name}
       title={name}
       aria-hidden={!name}
-    >
-      {character}
-    </i>
+      data-glyph={character}
+    />
   );
 }

@@ -3,6 +3,7 @@ import { project } from '../../shared/camera/camera-model';
 import { button, drag, onScreen, setCameraFrames, setUpWebcam } from '../support/browser';
 import { photograph, simulate, toJpeg } from '../support/simulated';
 import { chooseFile, expect, test } from './app';
+import { inspect } from './inspect';
 
 let truth;
 test.beforeAll(() => void (truth = photograph(simulate())));
@@ -66,6 +67,7 @@ test('another camera can be picked, and a picture without a mat says so', async 
   await expect
     .poll(() => page.locator('video').evaluate((video) => video.srcObject?.getTracks()[0].label))
     .toBe('fake_device_1');
+  await inspect(page, 'set-up-camera');
   await button(page, 'Next').click();
   await expect(page.getByText('The mat was not found')).toBeVisible();
 });
@@ -135,6 +137,9 @@ test('a photo is set up by hand: corners, ruler and empty mat', async ({ launch 
   await button(page, 'Next').click();
   await chooseFile(page, button(page, 'Open a photo of it'), 'empty.jpg', toJpeg(truth.empty));
   await expect(page.getByText('The empty mat is stored')).toBeVisible();
+  await inspect(page, 'set-up-empty');
+  await button(page, 'Next').click();
+  await inspect(page, 'set-up-obstacles');
   await button(page, 'Done').click();
   await expect(page.getByRole('heading', { name: '7 ships, 6 obstacles' })).toBeVisible();
   expect(Math.abs(storedTable().mat - 914.4)).toBeLessThan(2);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { button } from '../support/browser';
 import { chooseFile, expect, test } from './app';
+import { inspect } from './inspect';
 
 const GERMAN_LIST = Buffer.from(
   [
@@ -76,7 +77,11 @@ test('beside real cards: building, a mission with both combats and a reduction, 
   const orn = page.getByRole('region', { name: 'Örn' });
   await expect(orn).toContainText('Units 1/3');
 
+  await button(orn, /Bulwark/).click();
+  await inspect(page, 'piece');
+  await page.keyboard.press('Escape');
   await answer('Go on a mission');
+  await inspect(page, 'mission');
   await button(page, 'It is within range: go').click();
   await answer('Destabilisation', 'Settle pairing 1');
   await draw('Ann', '31');
@@ -85,6 +90,7 @@ test('beside real cards: building, a mission with both combats and a reduction, 
   await draw('Bob', '33');
   await expect(page.locator('main')).toContainText('Bulwark is destroyed: defence 3 is lower than attack 4.');
   await expect(page.locator('main')).toContainText('Lancet survives: defence 3 is not lower than attack 3.');
+  await inspect(page, 'combat');
   await answer('Land and fight', 'Settle pairing 1');
   await draw('Ann', '22');
   await answer('Settle pairing 1');

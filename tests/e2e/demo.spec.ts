@@ -1,17 +1,23 @@
+import { TABLE_TEXT } from '../../renderer/open-table/text';
+import { SETUP_TEXT } from '../../renderer/setup/text';
 import { DEMO_CAMERA, DEMO_LAYOUT } from '../../renderer/simulator/demo-table';
 import { project } from '../../shared/camera/camera-model';
 import { distance } from '../../shared/geometry/point';
 import { toTable } from '../../shared/geometry/pose';
-import { button, clickPixel, drag, nameSelectedShip, onScreen } from '../support/browser';
+import { clickPixel, drag, nameSelectedShip, onScreen } from '../support/browser';
 import { expect, test } from './app';
+import { arrive, words } from './newcomer';
 
 test('on the demo table, the camera follows a ship that is dragged and then flown', async ({ launch }) => {
-  const { page, storedTable } = await launch();
-  await button(page, /Try the demo camera/).click();
-  await expect(page.getByRole('heading', { name: '7 ships, 6 obstacles' })).toBeVisible();
+  const { page, storedTable, keys, press, dialog, see } = await arrive(launch);
+  await see('start');
+  await keys('2');
+  await expect(page.getByRole('heading', { name: /^7 \w+, 6 \w+$/ })).toBeVisible();
+  await see('demo');
   const start = DEMO_LAYOUT.ships[1];
   const pixelOf = (point) => project(DEMO_CAMERA, point, 6);
   await clickPixel(page, pixelOf(start));
+  await dialog('ship-type', keys('t'));
   await nameSelectedShip(page, 'x-wing');
   const xWing = () => storedTable().ships.find(({ type }) => type === 'xwing');
 
@@ -20,8 +26,16 @@ test('on the demo table, the camera follows a ship that is dragged and then flow
   await expect.poll(() => distance(xWing(), dropped)).toBeLessThan(3);
   expect(xWing().byHand).toBe(false);
 
-  await button(page, /^Straight 2/).click();
-  await button(page, 'Fly').click();
+  await press(/^(Straight|Gerade) 2/);
+  await see('demo-ship');
+  await press(words(TABLE_TEXT).fly);
   await expect.poll(() => distance(xWing(), toTable(dropped, { x: 0, y: 120 }))).toBeLessThan(3);
   await expect.poll(() => storedTable().ships.length).toBe(7);
+
+  await dialog('help', keys('?'));
+  await dialog('camera-quality', keys('k'));
+  await keys('c');
+  await see('set-up-corners', '.setup-steps');
+  await press(words(SETUP_TEXT).next);
+  await see('set-up-size');
 });

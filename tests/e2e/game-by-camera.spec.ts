@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { DEMO_CAMERA, DEMO_LAYOUT } from '../../renderer/simulator/demo-table';
 import { render } from '../../renderer/simulator/render';
 import { withPoses } from '../../renderer/simulator/table-scene';
@@ -7,7 +8,7 @@ import { button } from '../support/browser';
 import { simulate, toJpeg } from '../support/simulated';
 import { countInputs, inputsOf, installStreamCamera, showPicture } from '../support/stream-camera';
 import { flown, shifted } from '../support/watched';
-import { expect, test } from './app';
+import { dropSockets, expect, keepSockets, test } from './app';
 
 const small = (shape, x, y, heading) => ({ size: 'small', shape, x, y, heading });
 const rock = (x, y, heading) => ({ look: 'asteroid', x, y, heading });
@@ -27,9 +28,23 @@ const scene = simulate({
   counters: [],
 });
 
-test('two rounds by camera, with no position or dial entered, and then their replay', async ({ launch }) => {
+/** Runs in the page, so that a minute's wait can be cut short. */
+function keepLongTimers() {
+  const { setTimeout } = window;
+  window.setTimeout = (run, ms, ...more) => {
+    if (ms === 60_000) window.lastLongTimer = run;
+    return setTimeout(run, ms, ...more);
+  };
+}
+
+test('two rounds by camera, with no position or dial entered, then their replay, and faults on the way', async ({
+  launch,
+}) => {
   test.setTimeout(300_000);
-  const { page, folder } = await launch({ beforeLoad: `(${installStreamCamera})(); (${countInputs})();` });
+  const { page, folder, host } = await launch({
+    beforeLoad: [installStreamCamera, countInputs, keepSockets, keepLongTimers].map((each) => `(${each})();`).join(''),
+    expectedErrors: /Worker fault/,
+  });
   const prompt = page.locator('.prompt');
   const asks = (who, what) => expect(prompt.locator('header')).toContainText(new RegExp(`${who}.*${what}`));
   const card = (name) => page.getByRole('listitem', { name });
@@ -171,5 +186,48 @@ test('two rounds by camera, with no position or dial entered, and then their rep
     await button(prompt, 'Play on').click();
     await fly(EPSILON, '2F');
     await asks('Epsilon', 'Flew: Straight 2');
+  });
+
+  const visionWorker = () => page.workers().findLast((worker) => worker.url().includes('vision'));
+  const log = () => readFileSync(join(folder, 'holotable.log'), 'utf8');
+
+  await test.step('a vision worker that crashes, or falls silent, is replaced', async () => {
+    await visionWorker().evaluate(() => void setTimeout(() => reportError(new Error('Worker fault'))));
+    await fly(OMEGA, '2F');
+    await asks('Omega Ace', 'Flew: Straight 2');
+    await visionWorker().evaluate(() => void setTimeout(() => close()));
+    await expect(async () => {
+      await page.evaluate(() => window.lastLongTimer());
+      expect(log()).toContain('The vision worker does not answer');
+    }).toPass();
+    await fly(POE, '2F');
+    await asks('Poe', 'Flew: Straight 2');
+  });
+
+  await test.step('after the laptop has slept, the link and the camera come back, and the game goes on', async () => {
+    await button(prompt, 'Focus').click();
+    await asks('Both players', 'Set your dials');
+    const lifecycle = await page.context().newCDPSession(page);
+    // Windows cannot stop a process.
+    const signal = (name) => process.platform !== 'win32' && process.kill(host.pid, name);
+    signal('SIGSTOP');
+    try {
+      await dropSockets(page);
+      await page.locator('video').evaluate((video) => {
+        video.pause();
+        const [track] = video.srcObject.getTracks();
+        track.stop();
+        track.dispatchEvent(new Event('ended'));
+      });
+      await lifecycle.send('Page.setWebLifecycleState', { state: 'frozen' });
+      await pause(1500);
+      await lifecycle.send('Page.setWebLifecycleState', { state: 'active' });
+    } finally {
+      signal('SIGCONT');
+    }
+    await fly(EPSILON, '2N');
+    await asks('Epsilon', 'Flew: Bank 2 right');
+    await expect(page.getByRole('heading', { name: 'Round 2' })).toBeVisible();
+    await expect(page.getByRole('alert')).toBeHidden();
   });
 });

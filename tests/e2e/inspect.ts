@@ -8,7 +8,8 @@ function clipped() {
   const found = [...scope.querySelectorAll('button, input, select, h1, h2, h3, label')].filter((element) => {
     if (!element.checkVisibility() || element.closest('.stage')) return false;
     const box = element.getBoundingClientRect();
-    if (element.matches('button') && element.scrollWidth > element.clientWidth + 2) return true;
+    const shortens = getComputedStyle(element).textOverflow === 'ellipsis';
+    if (element.matches('button') && !shortens && element.scrollWidth > element.clientWidth + 2) return true;
     const scrolls = { x: false, y: false };
     for (let parent = element.parentElement; parent; parent = parent.parentElement) {
       const { overflowY, overflowX, position } = getComputedStyle(parent);

@@ -9,68 +9,18 @@ import { TOOL_TEXT } from '../../renderer/game/tools/text';
 import { GAMES_TEXT } from '../../renderer/games/text';
 import { NEW_GAME_TEXT } from '../../renderer/new-game/text';
 import { REPLAY_TEXT } from '../../renderer/replay/text';
-import { SETUP_TEXT } from '../../renderer/setup/text';
 import { SQUAD_TEXT } from '../../renderer/squads/text';
 import { STAGE_TEXT } from '../../renderer/table/text';
 import { journalText } from '../../shared/game/journal';
 import { simulateCardGame } from '../../shared/prsks/simulation/simulate';
 import { button } from '../support/browser';
+import { at } from '../support/game';
 import { entriesOf, journalOf, playedGame, storeGame } from '../support/saved-games';
 import { connect } from '../support/socket';
 import { expect, test } from './app';
-import { inspect } from './inspect';
+import { arrive, words } from './newcomer';
 
-// A newcomer's way through every screen, with no pointer. German has the longer words, so it is the usual language.
-
-const LANGUAGE = process.env.HOLOTABLE_LANGUAGE ?? 'de';
-const words = (texts) => texts[LANGUAGE];
-
-async function arrive(launch) {
-  const app = await launch({ locale: LANGUAGE });
-  const { page } = app;
-  await page.locator('.start').waitFor();
-  const keys = async (...pressed) => {
-    for (const key of pressed) await page.keyboard.press(key);
-  };
-  /** Only what the Tab key reaches. */
-  const press = async (target) => {
-    const control = (target.press ? target : button(page, target)).first();
-    await expect(control).toBeEnabled();
-    expect(await control.evaluate(({ tabIndex }) => tabIndex)).toBe(0);
-    await control.press('Enter');
-  };
-  const dialog = async (name, open) => {
-    await open;
-    await page.getByRole('dialog').waitFor();
-    await inspect(page, name);
-    await keys('Escape');
-    await page.getByRole('dialog').waitFor({ state: 'detached' });
-  };
-  const see = async (name, selector) => {
-    if (selector) await page.locator(selector).first().waitFor();
-    await inspect(page, name);
-  };
-  return { ...app, keys, press, dialog, see };
-}
-
-test('the demo camera and its set-up', async ({ launch }) => {
-  const { page, keys, press, dialog, see } = await arrive(launch);
-  await see('start');
-  await keys('2');
-  await see('demo', '.ship-row');
-  await keys('1', 't');
-  await page.getByRole('searchbox').fill('x-w');
-  await see('ship-type');
-  await keys('Enter');
-  await see('demo-ship', '.dial');
-  await dialog('help', keys('?'));
-  await dialog('camera-quality', keys('k'));
-  await keys('c');
-  for (const step of ['corners', 'size', 'empty', 'obstacles']) {
-    await press(page.getByRole('button', { name: words(SETUP_TEXT).steps[step] }));
-    await see(`set-up-${step}`);
-  }
-});
+// A newcomer's way through every screen, with no pointer. demo.spec.ts has those of the camera.
 
 test('a squad is built, and flies a First Edition game up to its first attack', async ({ launch }) => {
   const { page, host, keys, press, dialog, see } = await arrive(launch);
@@ -102,10 +52,11 @@ test('a squad is built, and flies a First Edition game up to its first attack', 
   await game.until('deploy');
   await see('deployment');
   await game.until('plan');
-  // Within range of the other side, wherever that is.
-  const [first] = game.now.ships;
-  await keys('.', ...Array(55).fill(`Shift+Arrow${first.y < 450 ? 'Up' : 'Down'}`), 'Escape');
-  await expect.poll(() => Math.round(Math.abs(game.now.ships[0].y - first.y))).toBe(550);
+  const { y } = game.now.ships[0];
+  await keys('.', 'Shift+ArrowUp', 'Escape');
+  await expect.poll(() => game.now.ships[0].y).toBeCloseTo(y + 10);
+  await game.place(game.now.ships[0], at(0, 0));
+  await game.place(game.now.ships.at(-1), at(0, 150, 180));
   await dialog('ship-tools', press(page.locator('.roster').getByRole('button', { name: /: Poe/ })));
   await dialog('game-menu', keys('g'));
   await keys('1');
@@ -121,7 +72,8 @@ test('a squad is built, and flies a First Edition game up to its first attack', 
   }
   await game.until('target');
   await see('targets');
-  await game.until('modify');
+  await game.until('roll');
+  await game.moves(() => keys(' '));
   await see('dice');
 });
 
@@ -137,6 +89,8 @@ async function follow(page, host, keys) {
   };
   return {
     moves,
+    place: (ship, pose) =>
+      link.call({ name: 'play', command: { kind: 'correct', correction: { tool: 'position', ship: ship.id, pose } } }),
     get now() {
       return link.view.game;
     },
@@ -179,7 +133,7 @@ test('a game is replayed and exported', async ({ launch }) => {
   await keys('g');
   await expect(page.locator('.game-row')).toHaveCount(2);
   await see('games');
-  await press(page.locator('.game-row button'));
+  await press(page.locator('.game-row', { hasNotText: 'Perry' }).getByRole('button'));
   await page.getByRole('slider').waitFor();
   await keys('Home', 'Shift+ArrowDown');
   await see('replay');

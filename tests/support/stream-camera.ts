@@ -7,6 +7,9 @@ export function installStreamCamera() {
   window.showPicture = async (base64) => {
     picture = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]));
   };
+  navigator.mediaDevices.enumerateDevices = async () => [
+    { kind: 'videoinput', label: 'Table camera', deviceId: 'table' },
+  ];
   navigator.mediaDevices.getUserMedia = async () => {
     const stream = canvas.captureStream();
     // A camera is known again by its label, which for a canvas is random.

@@ -4,9 +4,9 @@ import { heldBy } from '../../../shared/prsks/game/board';
 import { TERMS } from '../../../shared/prsks/text/terms';
 import { VALUES } from '../../../shared/prsks/vocabulary';
 import { useLanguage } from '../../app/language';
+import './cards.css';
 import { usePreview, useShown } from './context';
 import { TypeIcon } from './TypeIcon';
-import './cards.css';
 
 /** Such as `C C B`: stealth, attack and defence. */
 export const lettersOf = (card: Card): string =>
@@ -36,7 +36,8 @@ export function CardTile({ card, shape = 'tile', passive, looks = [], ...button 
     <button
       type="button"
       className={[`card-${shape}`, card.colour, passive && 'passive', ...looks].filter(Boolean).join(' ')}
-      aria-label={passive ? `${name} (${TERMS[language].passive})` : name}
+      aria-label={shape === 'pip' ? name : undefined}
+      title={passive ? TERMS[language].passive : undefined}
       onPointerEnter={show}
       onPointerLeave={hide}
       onFocus={({ target }) => target.matches(':focus-visible') && show()}

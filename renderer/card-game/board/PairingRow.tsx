@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { formatTally } from '../../../shared/language';
+import { letterOf } from '../../../shared/prsks/cards/card';
 import { modifiersOf } from '../../../shared/prsks/game/combat/readings';
 import type { Combat, Formation, Pairing } from '../../../shared/prsks/game/combat/state';
-import { letterOf } from '../../../shared/prsks/cards/card';
 import type { Names } from '../../../shared/prsks/text/names';
 import { modifiersText, readingText } from '../../../shared/prsks/text/readings';
 import { FIRE_VALUES, opponentOf, ROLES, VALUES, type FireValue } from '../../../shared/prsks/vocabulary';
@@ -99,7 +99,7 @@ export function PairingRow({ combat, at }: { combat: Combat; at: number }): Reac
           </div>
         );
       })}
-      <p className="outcome">
+      <p className="pairing-outcome">
         <b>{title}</b>
         {verdictsOf(pairing, names).map((verdict, line) => (
           <span key={line}>{verdict}</span>

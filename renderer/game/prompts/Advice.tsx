@@ -11,8 +11,8 @@ export function AdviceNote({ advice: { dealt, taken } }: { advice: ManeuverAdvic
   const language = useLanguage();
   return (
     <span className="advice-note" aria-hidden>
-      <span className="dealt">{formatNumber(language, dealt, 1)}</span>
-      <span className="taken">{formatNumber(language, taken, 1)}</span>
+      <span className="dealt" data-glyph={formatNumber(language, dealt, 1)} />
+      <span className="taken" data-glyph={formatNumber(language, taken, 1)} />
     </span>
   );
 }

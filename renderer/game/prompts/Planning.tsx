@@ -54,7 +54,7 @@ function OwnDials({ seat }: { seat: Seat }): ReactNode {
             key={ship.id}
             type="button"
             className="ship-row"
-            aria-label={names.ship(ship.id)}
+            title={names.ship(ship.id)}
             aria-pressed={ship.id === moves?.ship.id}
             onClick={() => setGameUi({ planning: ship.id })}
           >

@@ -77,7 +77,7 @@ const CARDS: readonly Card[] = [
     fits: 'unit',
     text: ['Effect: +1 stealth for this unit.', 'Effekt: +1 Tarnwert für diese Einheit.'],
   }),
-  card('gun', ['Spare Turret', 'Zusatzgeschütz'], 'accessory', 'dual', {
+  card('gun', ['Spare Turret', 'Bordkanone'], 'accessory', 'dual', {
     fits: 'ship',
     needs: [YARD],
     text: ['Effect: +1 attack for this ship.', 'Effekt: +1 Angriff für dieses Schiff.'],
@@ -86,7 +86,7 @@ const CARDS: readonly Card[] = [
   card('blackout', ['Blackout', 'Stromausfall'], 'event', 'anti', {
     text: ['Turn one enemy ship or unit passive.', 'Mach ein gegnerisches Schiff oder eine Einheit passiv.'],
   }),
-  card('alert', ['High Alert', 'Alarmbereitschaft'], 'status', 'dual', { supplies: [COMMAND], unique: true }),
+  card('alert', ['High Alert', 'Alarmstufe'], 'status', 'dual', { supplies: [COMMAND], unique: true }),
 ];
 
 const DECKS = {
