@@ -18,20 +18,21 @@ const shell = (line, cwd) => execSync(line, { cwd, encoding: 'utf8', stdio: ['ig
 /** @param {string} folder */
 async function checkServing(folder) {
   const launcher = join(folder, 'node_modules', 'holotable', 'scripts', 'holotable.js');
-  const host = spawn(process.execPath, [launcher, 'serve', '--no-open', '--port', '0', '--data', 'data'], {
+  const host = spawn(process.execPath, [launcher, 'serve', '--no-open', '--json', '--port', '0', '--data', 'data'], {
     cwd: folder,
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const ended = once(host, 'close');
   try {
-    const address = new URL(String(await Promise.race([once(host.stdout, 'data'), ended])).trim());
+    const printed = String(await Promise.race([once(host.stdout, 'data'), ended]));
+    const address = new URL(/http:[^"]+/.exec(printed)?.[0] ?? assert.fail(`serve printed ${printed}`));
     /** @type {(path: string) => Promise<string>} */
     const get = async (path) => {
       const response = await fetch(`${address.origin}${path}${address.search}`);
       assert.equal(response.status, 200, `${path} is not served`);
       return response.text();
     };
-    const script = /src="(\/assets\/.+?\.js)"/.exec(await get('/'))?.[1];
+    const script = /src="\.?(\/assets\/.+?\.js)"/.exec(await get('/'))?.[1];
     assert.ok(script, 'the page names no script');
     const built = readdirSync(join(ROOT, 'out', 'renderer', 'assets')).filter((name) => /\.(wasm|bin)$/.test(name));
     await Promise.all([script, '/viewer/viewer.js', ...built.map((name) => `/assets/${name}`)].map(get));

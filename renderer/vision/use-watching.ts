@@ -1,7 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Sightings } from '../../shared/xwing/sightings';
 import { followBump, type Feed } from '../app/session';
-import { logError } from '../app/unexpected';
 import { loadObstacleLibrary } from '../camera/obstacle-library';
 import { sameSize } from './camera-setup';
 import { faultOf, type PictureFault, type PictureQuality } from './follow/picture-quality';
@@ -44,7 +43,7 @@ async function watch(feed: Feed, lock: CameraLock, listener: Listener): Promise<
       continue;
     }
     const observation = await askVision((vision) => vision.observe(frameOf(source), wantsMarkers()));
-    if (!isActive()) return;
+    if (!observation || !isActive()) return;
     if (observation.kind === 'moved') {
       if (observation.calibration) followBump(feed, observation.calibration);
       else trouble = 'moved';
@@ -77,7 +76,6 @@ async function keepWatching(feed: Feed, listener: Listener): Promise<void> {
     await watch(feed, lock, listener).catch(async (error: unknown) => {
       const { problem, message } = asSourceError(error);
       if (problem !== 'noPicture') {
-        logError(error);
         // WebAssembly that has aborted stays broken.
         if (!(error instanceof SourceError)) discardVision(message);
         listener.onStatus({ activity: 'stopped', trouble: 'failed', detail: message });

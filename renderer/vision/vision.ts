@@ -1,4 +1,5 @@
 import { transfer, wrap } from 'comlink';
+import { logError } from '../app/unexpected';
 import { SourceError, type Source } from './sources/source';
 import type { Vision } from './vision.worker';
 
@@ -18,6 +19,7 @@ let running: Running | undefined;
 export function discardVision(why: string): void {
   const broken = running;
   running = undefined;
+  logError(`The vision worker was stopped: ${why}`);
   broken?.worker.terminate();
   for (const fail of broken?.callers ?? []) fail(new SourceError('failed', why));
 }
@@ -36,7 +38,7 @@ function start(): Running {
 /** Asks the vision worker, which is started on first use and again after a crash. */
 export function askVision<T>(question: (vision: Vision) => Promise<T>): Promise<T> {
   const { vision, callers } = (running ??= start());
-  const watchdog = setTimeout(() => discardVision('The vision worker does not answer'), SILENT_MS);
+  const watchdog = setTimeout(() => discardVision('no answer'), SILENT_MS);
   let fail: (error: Error) => void;
   return new Promise<T>((resolve, reject) => {
     callers.add((fail = reject));

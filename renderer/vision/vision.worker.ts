@@ -1,7 +1,7 @@
 import openCv from '@techstark/opencv-js';
-import plainWasm from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm.wasm?url';
 import simdWasm from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm?url';
 import threadedWasm from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-threaded-simd.wasm?url';
+import plainWasm from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm.wasm?url';
 import { expose } from 'comlink';
 import type { Picture } from '../../shared/camera/picture';
 import type { Polygon } from '../../shared/geometry/polygon';
@@ -91,11 +91,9 @@ const vision = {
 
   lookAgain: () => inTurn(() => lookout?.lookAgain()),
 
+  /** Null from a worker that has replaced a crashed one, and so has no table to watch yet. */
   observe: (frame: VideoFrame, withMarkers: boolean) =>
-    examine(
-      frame,
-      (picture): Observation => lookout?.observe(picture, performance.now(), withMarkers) ?? { kind: 'rest' },
-    ),
+    examine(frame, (picture): Observation | null => lookout?.observe(picture, performance.now(), withMarkers) ?? null),
 };
 
 export type Vision = typeof vision;

@@ -198,7 +198,7 @@ test('two rounds by camera, with no position or dial entered, then their replay,
     await visionWorker().evaluate(() => void setTimeout(() => close()));
     await expect(async () => {
       await page.evaluate(() => window.lastLongTimer());
-      expect(log()).toContain('The vision worker does not answer');
+      expect(log()).toMatch(/stopped: .*Worker fault.*stopped: no answer/s);
     }).toPass();
     await fly(POE, '2F');
     await asks('Poe', 'Flew: Straight 2');
