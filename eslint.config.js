@@ -49,7 +49,7 @@ export default defineConfig(
       'no-restricted-syntax': [
         'error',
         ...[
-          'JSXText[value=/[a-z]{2}/i][value!=/^\\s*Holotable\\s*$/]',
+          'JSXText[value=/[a-z]{2}/i][value!=/^\\s*(Holotable|mm)\\s*$/]',
           'JSXAttribute[name.name=/^(label|title|placeholder|alt|aria-label)$/] > Literal[value=/[a-z]{2}/i]',
         ].map((selector) => ({ selector, message: 'Words belong in a text.ts, in both languages.' })),
       ],

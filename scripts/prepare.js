@@ -84,10 +84,9 @@ export function install() {
 /** @param {string} lock holds a process's id */
 function isHeld(lock) {
   try {
-    return (
-      process.kill(Number(readFileSync(lock, 'utf8')) || process.pid, 0) &&
-      Date.now() - statSync(lock).mtimeMs < LONGEST_BUILD_MS
-    );
+    // Signal 0 throws if the process has ended.
+    process.kill(Number(readFileSync(lock, 'utf8')) || process.pid, 0);
+    return Date.now() - statSync(lock).mtimeMs < LONGEST_BUILD_MS;
   } catch {
     return false;
   }
