@@ -4,6 +4,7 @@ import { benchCommands } from './commands';
 import { crowdedLayout } from './crowded-table';
 import { benchDetection } from './detection';
 import { benchLatency } from './latency';
+import { benchLaunch } from './launch';
 import { benchManeuvers } from './maneuvers';
 import { benchLeaks, benchMemory } from './memory';
 import { benchOdds } from './odds';
@@ -15,24 +16,27 @@ const scene = simulate(crowdedLayout());
 const truth = photograph(scene);
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`);
 
-const wanted = process.argv.slice(2).map((name) => `bench${name}`.toLowerCase());
+const QUICK = {
+  launch: benchLaunch,
+  detection: benchDetection,
+  latency: benchLatency,
+  maneuvers: benchManeuvers,
+  odds: benchOdds,
+  commands: benchCommands,
+  squads: benchSquads,
+  replay: benchReplay,
+  overlay: benchOverlay,
+};
+const ALL = { ...QUICK, memory: benchMemory, leaks: benchLeaks };
 
-const usual = [
-  benchDetection,
-  benchLatency,
-  benchManeuvers,
-  benchOdds,
-  benchCommands,
-  benchSquads,
-  benchReplay,
-  benchOverlay,
-];
+const named = process.argv.slice(2).flatMap((name) => (name === 'quick' ? Object.keys(QUICK) : name));
+const unknown = named.find((name) => !Object.hasOwn(ALL, name));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". There are: quick, ${Object.keys(ALL).join(', ')}.`);
+  process.exit(2);
+}
 
-// These take long, so they run only when they are named.
-const long = [benchMemory, benchLeaks];
-
-for (const bench of [...usual, ...long]) {
-  if (wanted.length > 0 ? !wanted.includes(bench.name.toLowerCase()) : !usual.includes(bench)) continue;
+for (const bench of named.length > 0 ? named.map((name) => ALL[name]) : Object.values(ALL)) {
   for (const { name, value, unit, atMost, atLeast, note } of await bench(truth, scene)) {
     const met = value <= (atMost ?? Infinity) && value >= (atLeast ?? 0);
     const target =

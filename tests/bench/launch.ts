@@ -1,0 +1,51 @@
+import { median, times } from '../../shared/numbers';
+import { button, launchBrowser } from '../support/browser';
+import { serve, temporaryFolder } from '../support/cli';
+import { journalOf, playedGame, storeGame } from '../support/saved-games';
+
+const GAMES = 200;
+const RUNS = 7;
+
+/** Starts the host and then a browser with an empty cache, in the order in which the shell opens its window. */
+async function timeLaunch(folder) {
+  const from = performance.now();
+  const host = await serve(folder);
+  const hostMs = performance.now() - from;
+  const browser = await launchBrowser(folder);
+  const page = await browser.newPage({ locale: 'en-GB', viewport: { width: 1366, height: 768 } });
+  const browserMs = performance.now() - from - hostMs;
+  await page.goto(host.address, { waitUntil: 'commit' });
+  await page.evaluate(async () => {
+    while (!document.querySelector('.start .way')) await new Promise(requestAnimationFrame);
+    await document.fonts.ready;
+    await new Promise(requestAnimationFrame);
+  });
+  const totalMs = performance.now() - from;
+  await button(page, /^Games/).click();
+  await page.locator('.game-row').first().waitFor();
+  await browser.close();
+  await host.stop();
+  return { totalMs, hostMs, browserMs, pageMs: totalMs - hostMs - browserMs };
+}
+
+export async function benchLaunch() {
+  const cleanUps = [];
+  const folder = temporaryFolder((cleanUp) => cleanUps.push(cleanUp));
+  const journals = times(4, (seed) => journalOf(playedGame(seed)));
+  for (let number = 0; number < GAMES; number++) storeGame(folder, number, journals[number % journals.length]);
+  const runs = [];
+  for (let run = 0; run < RUNS; run++) runs.push(await timeLaunch(folder));
+  for (const cleanUp of cleanUps) cleanUp();
+
+  const seconds = (part) => runs.map((run) => run[part] / 1000);
+  const parts = ['host', 'browser', 'page'].map((part) => `${part} ${median(seconds(`${part}Ms`)).toFixed(2)}`);
+  return [
+    {
+      name: 'Launch to a usable first screen',
+      value: median(seconds('totalMs')),
+      unit: 's',
+      atMost: 2,
+      note: `median of ${RUNS}, slowest ${Math.max(...seconds('totalMs')).toFixed(2)}; ${parts.join(', ')}`,
+    },
+  ];
+}
