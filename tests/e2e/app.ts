@@ -6,7 +6,7 @@ import { serve, temporaryFolder } from '../support/cli';
 
 /** `launch` opens the built app on the real host. Any error on the page, or request to another origin, fails the test. */
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   launch: async ({}, use) => {
     const cleanUps = [];
     const complaints = [];

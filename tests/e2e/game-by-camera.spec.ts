@@ -1,11 +1,10 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { DEMO_CAMERA, DEMO_LAYOUT } from '../../renderer/simulator/demo-table';
-import { render } from '../../renderer/simulator/render';
+import { DEMO_LAYOUT } from '../../renderer/simulator/demo-table';
 import { withPoses } from '../../renderer/simulator/table-scene';
 import { button } from '../support/browser';
-import { simulate, toJpeg } from '../support/simulated';
+import { photograph, simulate, toJpeg } from '../support/simulated';
 import { countInputs, inputsOf, installStreamCamera, showPicture } from '../support/stream-camera';
 import { flown, shifted } from '../support/watched';
 import { dropSockets, expect, keepSockets, test } from './app';
@@ -13,7 +12,7 @@ import { dropSockets, expect, keepSockets, test } from './app';
 const small = (shape, x, y, heading) => ({ size: 'small', shape, x, y, heading });
 const rock = (x, y, heading) => ({ look: 'asteroid', x, y, heading });
 
-const scene = simulate({
+const LAYOUT = {
   ...DEMO_LAYOUT,
   // In the order of their skill: Epsilon Squadron Pilot, "Omega Ace", Poe Dameron.
   ships: [small('panels', 400, 850, 180), small('panels', 520, 850, 180), small('fighter', 460, 62, 0)],
@@ -26,7 +25,7 @@ const scene = simulate({
     rock(660, 650, 150),
   ],
   counters: [],
-});
+};
 
 /** Runs in the page, so that a minute's wait can be cut short. */
 function keepLongTimers() {
@@ -41,6 +40,7 @@ test('two rounds by camera, with no position or dial entered, then their replay,
   launch,
 }) => {
   test.setTimeout(300_000);
+  const scene = simulate(LAYOUT);
   const { page, folder, host } = await launch({
     beforeLoad: [installStreamCamera, countInputs, keepSockets, keepLongTimers].map((each) => `(${each})();`).join(''),
     expectedErrors: /Worker fault/,
@@ -55,8 +55,7 @@ test('two rounds by camera, with no position or dial entered, then their replay,
     return showPicture(
       page,
       toJpeg(
-        render({ ...now, ships: now.ships.slice(0, ships), obstacles: now.obstacles.slice(0, obstacles) }, DEMO_CAMERA)
-          .picture,
+        photograph({ ...now, ships: now.ships.slice(0, ships), obstacles: now.obstacles.slice(0, obstacles) }).picture,
       ),
     );
   };

@@ -1,10 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DEMO_CAMERA, DEMO_LAYOUT } from '../../renderer/simulator/demo-table';
-import { render } from '../../renderer/simulator/render';
+import { DEMO_LAYOUT } from '../../renderer/simulator/demo-table';
 import { withPoses } from '../../renderer/simulator/table-scene';
 import { button, clickTable } from '../support/browser';
-import { simulate, toJpeg } from '../support/simulated';
+import { photograph, simulate, toJpeg } from '../support/simulated';
 import { xws } from '../support/squads';
 import { installStreamCamera, showPicture } from '../support/stream-camera';
 import { flown, shifted } from '../support/watched';
@@ -142,7 +141,7 @@ test('salvage by camera: caches are picked up as they are put down, and when one
     const now = withPoses(scene, poses);
     return showPicture(
       page,
-      toJpeg(render({ ...now, ships: now.ships.slice(0, ships), obstacles, clutter }, DEMO_CAMERA).picture),
+      toJpeg(photograph({ ...now, ships: now.ships.slice(0, ships), obstacles, clutter }).picture),
     );
   };
   const fly = (ship, code) =>

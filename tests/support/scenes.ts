@@ -4,6 +4,7 @@ import { MAT_STYLES } from '../../renderer/simulator/art/mat-art';
 import { OBSTACLE_LOOKS } from '../../renderer/simulator/art/obstacle-art';
 import { MINIATURE_SHAPES } from '../../renderer/simulator/miniature';
 import { armFaces, dieFaces } from '../../renderer/simulator/solids';
+import { render } from '../../renderer/simulator/render';
 import { withPoses } from '../../renderer/simulator/table-scene';
 import { aimCamera } from '../../shared/camera/camera-model';
 import { partInArc } from '../../shared/geometry/arcs';
@@ -16,7 +17,7 @@ import { plainRange } from '../../shared/geometry/range';
 import { INSERT_NUMBERS } from '../../shared/inserts/pattern';
 import { orderedPairs, times } from '../../shared/numbers';
 import { Random } from '../../shared/random';
-import { photograph, simulate, toJpeg } from './simulated';
+import { answersFor, simulate, toJpeg } from './simulated';
 
 const pairOf = ({ x, y }) => [x, y];
 const isFree = (base, others) => clearance(base, MAT_MM) > 65 && !others.some((other) => basesOverlap(base, other));
@@ -103,7 +104,8 @@ export function writeScene(folder, seed, { insertShare = 0.75, moves = 0 } = {})
   const table = simulate(layout, seed);
   const dice = times(2, () => dieFaces(random, { x: random.between(50, 860), y: 60, heading: 0 }, table.light.towards));
   const shots = gameOf(random, { ...table, solids: dice.flat() }, moves).map(({ scene, arm }) => ({
-    ...photograph(scene, camera),
+    ...render(scene, camera, { withEmpty: true }),
+    ...answersFor(scene, camera),
     arm,
   }));
   mkdirSync(folder, { recursive: true });

@@ -1,12 +1,12 @@
 import { createCanvas, ImageData } from '@napi-rs/canvas';
 import { DEMO_CAMERA, DEMO_LAYOUT } from '../../renderer/simulator/demo-table';
-import { render } from '../../renderer/simulator/render';
 import { tableScene } from '../../renderer/simulator/table-scene';
 import { project } from '../../shared/camera/camera-model';
 import { blankPicture } from '../../shared/camera/picture';
 import { matOutline } from '../../shared/geometry/play-area';
 import { place } from '../../shared/geometry/pose';
 import { Random } from '../../shared/random';
+import { picturesOf } from './pictures';
 
 /** Training draws from seeds counted up from 0; tests stay far away from those. */
 const TEST_SEEDS = 1_000_000;
@@ -20,16 +20,18 @@ export const simulate = (layout = DEMO_LAYOUT, seed = 0) =>
     layout,
   );
 
+export const answersFor = (scene, camera) => ({
+  camera,
+  corners: matOutline(scene.matMm).map((corner) => project(camera, corner)),
+  ships: scene.ships.map(({ x, y, heading, size }) => ({ x, y, heading, size })),
+  obstacles: scene.obstacles.map((obstacle) => place(obstacle, obstacle.art.outline)),
+});
+
 /** A picture of the scene, one of its empty mat, and the answers. */
-export function photograph(scene, camera = DEMO_CAMERA) {
-  return {
-    ...render(scene, camera, { withEmpty: true }),
-    camera,
-    corners: matOutline(scene.matMm).map((corner) => project(camera, corner)),
-    ships: scene.ships.map(({ x, y, heading, size }) => ({ x, y, heading, size })),
-    obstacles: scene.obstacles.map((obstacle) => place(obstacle, obstacle.art.outline)),
-  };
-}
+export const photograph = (scene, camera = DEMO_CAMERA) => ({
+  ...picturesOf(scene, camera),
+  ...answersFor(scene, camera),
+});
 
 /** `filter` is a CSS filter, for bad light or bad focus. */
 function toCanvas({ data, width, height }, filter = 'none') {
