@@ -145,7 +145,7 @@ export const belongingsOf = ({
 }: ShipState): unknown[] => [
   Object.entries(tokens)
     .filter(([, count]) => count > 0)
-    .sort(),
+    .sort(([a], [b]) => (a < b ? -1 : 1)),
   ...[charges, locks, discarded, flipped, marks.toSorted(), conditions, shields, damage.length],
 ];
 
