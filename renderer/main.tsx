@@ -4,7 +4,7 @@ import 'xwing-miniatures-font/dist/xwing-miniatures.css';
 import './app/theme.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { REPLAY_PARAMETER } from '../shared/protocol/games';
+import { REPLAY_PARAMETER } from '../shared/protocol/routes';
 import { App } from './app/App';
 import { connectToHost } from './app/host';
 import { goToReplay, resumeLastSource } from './app/session';

@@ -6,3 +6,6 @@ export const success = <Value>(value: Value): Result<Value, never> => ({ ok: tru
 export const failure = <const Problem>(problem: Problem): Result<never, Problem> => ({ ok: false, problem });
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** Of an error that a page sends to the host's log. */
+export const MOST_ERROR_LETTERS = 8000;

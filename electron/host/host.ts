@@ -1,12 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { isCardCall } from '../../shared/protocol/card-game';
-import {
-  isArchiveCall,
-  SPECTATOR_PATH,
-  type Broadcast,
-  type FileProblem,
-  type Restored,
-} from '../../shared/protocol/games';
+import { isArchiveCall, type Broadcast, type FileProblem, type Restored } from '../../shared/protocol/games';
+import { SPECTATOR_PATH } from '../../shared/protocol/routes';
 import { isLibraryCall } from '../../shared/protocol/library';
 import type { Answer, Call, GameCall, View } from '../../shared/protocol/messages';
 import type { Settings } from '../../shared/protocol/settings';

@@ -6,16 +6,9 @@ import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { PICTURE_NAME } from '../../shared/game/journal';
-import {
-  BACKUP_PATH,
-  gameIdSchema,
-  GAMES_PATH,
-  MOST_GAME_BYTES,
-  PICTURES_PATH,
-  type FileProblem,
-} from '../../shared/protocol/games';
-import { PACKS_PATH } from '../../shared/protocol/library';
-import { MOST_REPORT_BYTES, REPORTS_PATH } from '../../shared/protocol/reports';
+import { gameIdSchema, MOST_GAME_BYTES, type FileProblem } from '../../shared/protocol/games';
+import { BACKUP_PATH, GAMES_PATH, PACKS_PATH, PICTURES_PATH, REPORTS_PATH } from '../../shared/protocol/routes';
+import { MOST_REPORT_BYTES } from '../../shared/protocol/reports';
 import { failure, type Result } from '../../shared/result';
 import type { Host } from '../host/host';
 import { backUp } from '../store/backup';

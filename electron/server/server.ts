@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
-import { SOCKET_PATH } from '../../shared/protocol/messages';
+import { SOCKET_PATH } from '../../shared/protocol/routes';
 import type { Host } from '../host/host';
 import { serveFiles } from './file-routes';
 import { Gate } from './gate';

@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
-import { SPECTATOR_PATH, VIEWER_FILES } from '../../shared/protocol/games';
+import { VIEWER_FILES } from '../../shared/protocol/games';
+import { SPECTATOR_PATH } from '../../shared/protocol/routes';
 import type { Host } from '../host/host';
 import { isSameSecret } from './gate';
 import { PRIVATE, refuse } from './pages';

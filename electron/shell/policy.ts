@@ -1,4 +1,4 @@
-import { SPECTATOR_PATH } from '../../shared/protocol/games';
+import { SPECTATOR_PATH } from '../../shared/protocol/routes';
 
 /** Whether a URL belongs to the app's own server. Origins arrive with and without a slash, so they are parsed. */
 export function isOwnUrl(url: string | undefined, address: string): boolean {

@@ -1,12 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as z from 'zod';
-import {
-  isOfCardGame,
-  type ArchiveReplies,
-  type FileProblem,
-  type ListedCardGame,
-  type ListedGame,
-} from '../../shared/protocol/games';
+import type { ArchiveReplies, FileProblem, ListedCardGame, ListedGame } from '../../shared/protocol/games';
+import { isOfCardGame } from '../../shared/protocol/game-kind';
 import { cardSummarySchema, summarizeCardGame } from '../../shared/prsks/replay/summary';
 import { failure, success, type Result } from '../../shared/result';
 import { summarizeGame, summarySchema } from '../../shared/xwing/replay/summary';

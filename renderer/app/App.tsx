@@ -1,15 +1,4 @@
-import { useEffect, type ReactNode } from 'react';
-import { BuilderScreen } from '../builder/BuilderScreen';
-import { CardHomeScreen } from '../card-game/home/CardHomeScreen';
-import { CardGameScreen } from '../card-game/play/CardGameScreen';
-import { GameScreen } from '../game/GameScreen';
-import { GamesScreen } from '../games/GamesScreen';
-import { ReplayScreen } from '../games/ReplayScreen';
-import { NewGameScreen } from '../new-game/NewGameScreen';
-import { OddsScreen } from '../odds/OddsScreen';
-import { OpenTableScreen } from '../open-table/OpenTableScreen';
-import { SetupScreen } from '../setup/SetupScreen';
-import { LibraryScreen } from '../squads/LibraryScreen';
+import { useEffect, useState, type ReactNode } from 'react';
 import { StartScreen } from '../start/StartScreen';
 import { AppMessages } from './AppMessages';
 import { CrashGuard } from './CrashGuard';
@@ -18,45 +7,24 @@ import { useLanguage } from './language';
 import { useScreen } from './session';
 import { useWakeLock } from './use-wake-lock';
 
+/** The start screen does not wait for the code of the others, which is fetched once it has been drawn. */
+function useLaterScreens(wanted: boolean): typeof import('./LaterScreen') | undefined {
+  const [screens, setScreens] = useState<typeof import('./LaterScreen')>();
+  useEffect(() => {
+    if (wanted) requestIdleCallback(() => void import('./LaterScreen').then(setScreens), { timeout: 500 });
+  }, [wanted]);
+  return screens;
+}
+
 function CurrentScreen(): ReactNode {
   const { screen } = useScreen();
   const view = useHost((host) => host.view);
+  const later = useLaterScreens(view !== null);
   useWakeLock(['table', 'game', 'card-game'].includes(screen.name));
   if (!view) return null;
-  switch (screen.name) {
-    case 'start':
-      return <StartScreen opening={screen.opening} problem={screen.problem} game={view.game} />;
-    case 'setup':
-      return <SetupScreen source={screen.source} before={screen.before} moved={screen.moved} first={screen.step} />;
-    case 'table':
-      return <OpenTableScreen feed={screen.feed} view={view} />;
-    case 'squads':
-      return <LibraryScreen view={view} />;
-    case 'builder':
-      return <BuilderScreen key={screen.id} id={screen.id} view={view} initial={screen.squad} />;
-    case 'games':
-      return <GamesScreen />;
-    case 'odds':
-      return <OddsScreen view={view} />;
-    case 'card-home':
-      return <CardHomeScreen game={view.cardGame} />;
-    case 'card-game':
-      return view.cardGame ? (
-        <CardGameScreen key={view.cardGame.id} game={view.cardGame} />
-      ) : (
-        <CardHomeScreen game={null} />
-      );
-    case 'replay':
-      return <ReplayScreen key={screen.id} id={screen.id} />;
-    case 'new-game':
-      return <NewGameScreen view={view} />;
-    case 'game':
-      return view.game ? (
-        <GameScreen key={view.game.id} feed={screen.feed} game={view.game} />
-      ) : (
-        <NewGameScreen view={view} />
-      );
-  }
+  if (screen.name === 'start')
+    return <StartScreen opening={screen.opening} problem={screen.problem} game={view.game} />;
+  return later && <later.LaterScreen screen={screen} view={view} />;
 }
 
 export function App(): ReactNode {

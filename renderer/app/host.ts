@@ -1,15 +1,8 @@
 import { create } from 'zustand';
 import type { Language } from '../../shared/language';
 import type { Replies } from '../../shared/protocol/library';
-import {
-  SOCKET_PATH,
-  type Answer,
-  type Call,
-  type HostMessage,
-  type Refusal,
-  type Request,
-  type View,
-} from '../../shared/protocol/messages';
+import type { Answer, Call, HostMessage, Refusal, Request, View } from '../../shared/protocol/messages';
+import { SOCKET_PATH } from '../../shared/protocol/routes';
 import { Names as CardNames } from '../../shared/prsks/text/names';
 import { reasonText } from '../../shared/prsks/text/reasons';
 import { failure } from '../../shared/result';

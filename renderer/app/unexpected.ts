@@ -1,5 +1,4 @@
-import { MOST_ERROR_LETTERS } from '../../shared/protocol/messages';
-import { messageOf } from '../../shared/result';
+import { messageOf, MOST_ERROR_LETTERS } from '../../shared/result';
 import { ask } from './host';
 import { showFault } from './notices';
 

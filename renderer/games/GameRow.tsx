@@ -1,7 +1,7 @@
 import { Play, Trash2, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Language } from '../../shared/language';
-import { isOfCardGame } from '../../shared/protocol/games';
+import { isOfCardGame } from '../../shared/protocol/game-kind';
 import { resultText as cardResultText } from '../../shared/prsks/text/log';
 import { resultText } from '../../shared/xwing/game/text/log';
 import { SEATS } from '../../shared/xwing/game/vocabulary';

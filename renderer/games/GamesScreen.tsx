@@ -2,7 +2,8 @@ import { Archive, ArchiveRestore, FolderOpen, House, Trash2 } from 'lucide-react
 import { useEffect, useMemo, useState, type DragEvent, type ReactNode } from 'react';
 import { JOURNAL_EXTENSION } from '../../shared/game/journal';
 import { matcher } from '../../shared/plain-text';
-import { isOfCardGame, type ArchiveReplies, type FileProblem, type Restored } from '../../shared/protocol/games';
+import type { ArchiveReplies, FileProblem, Restored } from '../../shared/protocol/games';
+import { isOfCardGame } from '../../shared/protocol/game-kind';
 import { FILE_TEXT } from '../../shared/protocol/text';
 import { ask, query, useHost } from '../app/host';
 import { useLanguage } from '../app/language';

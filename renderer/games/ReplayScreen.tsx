@@ -1,7 +1,8 @@
 import { ArrowLeft, GitBranch, Share2 } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { Fault } from '../../shared/game/journal';
-import { isOfCardGame, type AnyRecording } from '../../shared/protocol/games';
+import type { AnyRecording } from '../../shared/protocol/games';
+import { isOfCardGame } from '../../shared/protocol/game-kind';
 import { FILE_TEXT } from '../../shared/protocol/text';
 import { cardStepsOf } from '../../shared/prsks/replay/recording';
 import { stepsOf } from '../../shared/xwing/replay/steps';

@@ -1,7 +1,7 @@
 import type { Language } from '../../shared/language';
 import { plainly } from '../../shared/plain-text';
 import { playerName } from '../../shared/prsks/text/names';
-import { isOfCardGame } from '../../shared/protocol/games';
+import { isOfCardGame } from '../../shared/protocol/game-kind';
 import type { CardGameSummary } from '../../shared/prsks/replay/summary';
 import { Names } from '../../shared/xwing/game/text/names';
 import { SEATS } from '../../shared/xwing/game/vocabulary';

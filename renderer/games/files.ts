@@ -1,14 +1,7 @@
 import type { Language } from '../../shared/language';
 import { JOURNAL_EXTENSION } from '../../shared/game/journal';
-import {
-  BACKUP_PATH,
-  GAMES_PATH,
-  MOST_GAME_BYTES,
-  PICTURES_PATH,
-  type AnyRecording,
-  type FileProblem,
-  type Restored,
-} from '../../shared/protocol/games';
+import { MOST_GAME_BYTES, type AnyRecording, type FileProblem, type Restored } from '../../shared/protocol/games';
+import { BACKUP_PATH, GAMES_PATH, PICTURES_PATH } from '../../shared/protocol/routes';
 import { failure, type Result } from '../../shared/result';
 import { post } from '../app/post';
 import { saveAs } from '../ui/save-file';

@@ -1,5 +1,5 @@
 import { zipSync } from 'fflate/browser';
-import { PACKS_PATH } from '../../shared/protocol/library';
+import { PACKS_PATH } from '../../shared/protocol/routes';
 import { failure, messageOf, type Result } from '../../shared/result';
 import { MOST_PACK_BYTES, type PackProblem } from '../../shared/xwing/cards/pack';
 

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { LANGUAGES } from '../../shared/language';
-import { isOfCardGame, type AnyRecording } from '../../shared/protocol/games';
+import type { AnyRecording } from '../../shared/protocol/games';
+import { isOfCardGame } from '../../shared/protocol/game-kind';
 import { cardStepsOf } from '../../shared/prsks/replay/recording';
 import { stepsOf } from '../../shared/xwing/replay/steps';
 import { useChosenLanguage, useLanguage } from '../app/language';

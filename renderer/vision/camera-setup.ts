@@ -1,4 +1,3 @@
-import { Dexie, type EntityTable } from 'dexie';
 import type { CameraModel } from '../../shared/camera/camera-model';
 import { MAT_MM } from '../../shared/geometry/play-area';
 import { distance } from '../../shared/geometry/point';
@@ -21,9 +20,8 @@ export interface Restored {
   readonly fits: boolean;
 }
 
-/** Safe to lose: a set-up is made again in a minute. */
-const database = new Dexie('holotable') as Dexie & { cameras: EntityTable<CameraSetup & { key: string }, 'key'> };
-database.version(1).stores({ cameras: 'key' });
+/** Loaded when a camera is opened, so that the start screen does not wait for Dexie. */
+const stored = (): Promise<typeof import('./stored-setups')> => import('./stored-setups');
 
 /** Beyond this, a picture of the empty mat no longer lines up. */
 const CREEP_PX = 1.5;
@@ -33,13 +31,12 @@ const SETTLING = { tries: 4, ms: 400 };
 export const sameSize = (a: PictureSize, b: PictureSize): boolean => a.width === b.width && a.height === b.height;
 
 export const rememberedSources = (): Promise<string[]> =>
-  database.cameras
-    .toCollection()
-    .primaryKeys()
+  stored()
+    .then(({ setups }) => setups.toCollection().primaryKeys())
     .catch(() => []);
 
 export async function rememberSetup({ key }: Source, setup: CameraSetup): Promise<void> {
-  await database.cameras.put({ ...setup, key });
+  await (await stored()).setups.put({ ...setup, key });
 }
 
 /** The set-up with a new calibration, and with its empty mat for as long as that still lines up. */
@@ -64,7 +61,9 @@ export const afterBump = (before: CameraSetup, calibration: Calibration): Camera
 
 /** The remembered set-up, checked against the picture: a tripod is seldom put up in quite the same place. */
 export async function restoreSetup(source: Source): Promise<Restored> {
-  const setup = await database.cameras.get(source.key).catch(() => undefined);
+  const setup = await stored()
+    .then(({ setups }) => setups.get(source.key))
+    .catch(() => undefined);
   if (!setup) return { setup: null, fits: false };
   const { corners, mat, camera } = setup.calibration;
   if (!sameSize(camera, sizeOf(source))) return { setup, fits: false };

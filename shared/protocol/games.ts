@@ -10,14 +10,6 @@ import type { Backdrop } from '../xwing/replay/scene';
 import type { Step } from '../xwing/replay/steps';
 import type { GameSummary } from '../xwing/replay/summary';
 
-// Files are too large for the socket. They are fetched from these paths, and posted to the first two.
-export const GAMES_PATH = '/games';
-export const BACKUP_PATH = '/backup';
-export const PICTURES_PATH = '/pictures';
-
-/** In the app's address: the id of a game whose replay it opens with. */
-export const REPLAY_PARAMETER = 'replay';
-export const SPECTATOR_PATH = '/watch';
 /** The script and the style of pages that only show a game. */
 export const VIEWER_FILES = { script: 'viewer/viewer.js', style: 'viewer/viewer.css' };
 
@@ -61,9 +53,6 @@ export interface ListedCardGame extends Omit<ListedGame, 'summary'> {
 }
 
 export type AnyRecording = Recording | CardRecording;
-
-export const isOfCardGame = <Value extends object>(value: Value): value is Extract<Value, { game: 'prsks' }> =>
-  'game' in value && value.game === 'prsks';
 
 export interface ArchiveReplies {
   /**

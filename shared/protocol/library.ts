@@ -10,9 +10,6 @@ import { squadSchema, type Squad } from '../xwing/squads/squad';
 import type { SquadSummary } from '../xwing/squads/summary';
 import type { ArchiveReplies } from './games';
 
-/** A zip is posted here, because it is too large for the socket. */
-export const PACKS_PATH = '/packs';
-
 /** The name of a file in the squads' folder, and never a path. */
 const id = z
   .string()

@@ -3,7 +3,7 @@ import { measuredOutlineSchema, sightedBaseSchema } from '../geometry/schemas';
 import { obstacleLibrarySchema } from '../obstacle-library';
 import type { Reason as CardReason } from '../prsks/game/reason';
 import { seatSchema } from '../prsks/vocabulary';
-import type { Result } from '../result';
+import { MOST_ERROR_LETTERS, type Result } from '../result';
 import type { CameraNotes } from '../xwing/camera/link';
 import type { PackProblem } from '../xwing/cards/pack';
 import { commandSchema } from '../xwing/game/commands';
@@ -17,9 +17,6 @@ import { cardCallSchema, type OpenCardGame } from './card-game';
 import { archiveCallSchema, PICTURE_BYTES } from './games';
 import { libraryCallSchema } from './library';
 import { settingsSchema, type Settings } from './settings';
-
-export const SOCKET_PATH = '/socket';
-export const MOST_ERROR_LETTERS = 8000;
 
 const gameCallSchema = z.discriminatedUnion('name', [
   z.object({ name: z.literal('start-game'), game: newGameSchema, camera: z.boolean() }),

@@ -1,8 +1,6 @@
 import * as z from 'zod';
 import { sceneSchema } from '../camera/scene-file';
 
-/** A report of a bad detection is posted here as JSON, because it is too large for the socket. */
-export const REPORTS_PATH = '/reports';
 export const MOST_REPORT_BYTES = 60_000_000;
 
 export const REPORT_FILES = { frame: '01.jpg', empty: 'empty.jpg' };

@@ -1,15 +1,16 @@
+import { join } from 'node:path';
 import { median, times } from '../../shared/numbers';
 import { button, launchBrowser } from '../support/browser';
-import { serve, temporaryFolder } from '../support/cli';
+import { ROOT, serve, temporaryFolder } from '../support/cli';
 import { journalOf, playedGame, storeGame } from '../support/saved-games';
 
 const GAMES = 200;
 const RUNS = 7;
 
-/** Starts the host and then a browser with an empty cache, in the order in which the shell opens its window. */
+/** Starts the built host, as an installed app does, and then a browser with an empty cache, in the order in which the shell opens its window. */
 async function timeLaunch(folder) {
   const from = performance.now();
-  const host = await serve(folder);
+  const host = await serve(folder, { script: [join(ROOT, 'out/main/cli.js'), 'serve'] });
   const hostMs = performance.now() - from;
   const browser = await launchBrowser(folder);
   const page = await browser.newPage({ locale: 'en-GB', viewport: { width: 1366, height: 768 } });

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import type { View } from '../../shared/protocol/messages';
+import { BuilderScreen } from '../builder/BuilderScreen';
+import { CardHomeScreen } from '../card-game/home/CardHomeScreen';
+import { CardGameScreen } from '../card-game/play/CardGameScreen';
+import { GameScreen } from '../game/GameScreen';
+import { GamesScreen } from '../games/GamesScreen';
+import { ReplayScreen } from '../games/ReplayScreen';
+import { NewGameScreen } from '../new-game/NewGameScreen';
+import { OddsScreen } from '../odds/OddsScreen';
+import { OpenTableScreen } from '../open-table/OpenTableScreen';
+import { SetupScreen } from '../setup/SetupScreen';
+import { LibraryScreen } from '../squads/LibraryScreen';
+import type { Screen } from './session';
+
+export function LaterScreen({ screen, view }: { screen: Exclude<Screen, { name: 'start' }>; view: View }): ReactNode {
+  switch (screen.name) {
+    case 'setup':
+      return <SetupScreen source={screen.source} before={screen.before} moved={screen.moved} first={screen.step} />;
+    case 'table':
+      return <OpenTableScreen feed={screen.feed} view={view} />;
+    case 'squads':
+      return <LibraryScreen view={view} />;
+    case 'builder':
+      return <BuilderScreen key={screen.id} id={screen.id} view={view} initial={screen.squad} />;
+    case 'games':
+      return <GamesScreen />;
+    case 'odds':
+      return <OddsScreen view={view} />;
+    case 'card-home':
+      return <CardHomeScreen game={view.cardGame} />;
+    case 'card-game':
+      return view.cardGame ? (
+        <CardGameScreen key={view.cardGame.id} game={view.cardGame} />
+      ) : (
+        <CardHomeScreen game={null} />
+      );
+    case 'replay':
+      return <ReplayScreen key={screen.id} id={screen.id} />;
+    case 'new-game':
+      return <NewGameScreen view={view} />;
+    case 'game':
+      return view.game ? (
+        <GameScreen key={view.game.id} feed={screen.feed} game={view.game} />
+      ) : (
+        <NewGameScreen view={view} />
+      );
+  }
+}

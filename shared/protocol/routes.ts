@@ -1,0 +1,15 @@
+export const SOCKET_PATH = '/socket';
+export const SPECTATOR_PATH = '/watch';
+/** In the app's address: the id of a game whose replay it opens with. */
+export const REPLAY_PARAMETER = 'replay';
+
+// Files are too large for the socket.
+/** Fetched from, and posted to. */
+export const GAMES_PATH = '/games';
+/** Fetched from, and posted to. */
+export const BACKUP_PATH = '/backup';
+export const PICTURES_PATH = '/pictures';
+/** A card pack is posted here, as a zip. */
+export const PACKS_PATH = '/packs';
+/** A report of a bad detection is posted here, as JSON. */
+export const REPORTS_PATH = '/reports';
