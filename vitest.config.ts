@@ -1,7 +1,15 @@
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-const SLOWEST = ['electron/detect', 'electron/simulate-second', 'electron/simulate', 'renderer/following'];
+const SLOWEST = [
+  'electron/detect',
+  'electron/simulate-second',
+  'electron/simulate',
+  'electron/card-game',
+  'renderer/following',
+  'renderer/markers',
+];
+const MOCKING_MODULES = ['tests/electron/shell.test.ts', 'tests/shared/texts.test.ts'];
 
 /** A slow file that starts last would leave the other cores idle. */
 class SlowestFirst extends BaseSequencer {
@@ -14,7 +22,14 @@ class SlowestFirst extends BaseSequencer {
 
 export default defineConfig({
   test: {
-    include: ['tests/**/*.test.ts'],
+    projects: [
+      // Sharing workers spares each file the loading and compiling of the engine.
+      {
+        extends: true,
+        test: { name: 'shared', include: ['tests/**/*.test.ts'], exclude: MOCKING_MODULES, isolate: false },
+      },
+      { extends: true, test: { name: 'isolated', include: MOCKING_MODULES } },
+    ],
     setupFiles: ['tests/support/seeded.ts'],
     // Most of the time goes to child processes, so no core need be kept free.
     maxWorkers: '100%',

@@ -6,15 +6,25 @@ import { serve, temporaryFolder } from '../support/cli';
 
 /** `launch` opens the built app on the real host. Any error on the page, or request to another origin, fails the test. */
 export const test = base.extend({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  launch: async ({}, use) => {
+  // Each page has its own storage, so only a fake camera or a flag calls for another browser.
+  plainBrowser: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      let browser;
+      await use(async () => (browser ??= await launchBrowser()));
+      await browser?.close();
+    },
+    { scope: 'worker' },
+  ],
+  launch: async ({ plainBrowser }, use) => {
     const cleanUps = [];
     const complaints = [];
     await use(async ({ frames, flags, locale = 'en-GB', allowCamera = true, beforeLoad, expectedErrors } = {}) => {
       const folder = temporaryFolder((cleanUp) => cleanUps.push(cleanUp));
       const host = await serve(folder);
-      const browser = await launchBrowser(folder, frames, flags);
-      cleanUps.push(host.stop, () => browser.close());
+      const own = frames || flags ? await launchBrowser(folder, frames, flags) : null;
+      const browser = own ?? (await plainBrowser());
+      cleanUps.push(host.stop, () => Promise.all(own ? [own.close()] : browser.contexts().map((each) => each.close())));
       const page = await browser.newPage({
         locale,
         viewport: { width: 1366, height: 768 },
