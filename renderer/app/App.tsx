@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { failure, messageOf, success, type Result } from '../../shared/result';
 import { StartScreen } from '../start/StartScreen';
 import { AppMessages } from './AppMessages';
 import { CrashGuard } from './CrashGuard';
@@ -9,11 +10,14 @@ import { useWakeLock } from './use-wake-lock';
 
 /** The start screen does not wait for the code of the others, which is fetched once it has been drawn. */
 function useLaterScreens(wanted: boolean): typeof import('./LaterScreen') | undefined {
-  const [screens, setScreens] = useState<typeof import('./LaterScreen')>();
+  const [loaded, setLoaded] = useState<Result<typeof import('./LaterScreen'), unknown>>();
   useEffect(() => {
-    if (wanted) requestIdleCallback(() => void import('./LaterScreen').then(setScreens), { timeout: 500 });
+    const load = (): void => void import('./LaterScreen').then(success, failure).then(setLoaded);
+    if (wanted) requestIdleCallback(load, { timeout: 500 });
   }, [wanted]);
-  return screens;
+  // Thrown while rendering, it reaches `CrashGuard`, which offers a reload.
+  if (loaded && !loaded.ok) throw new Error(messageOf(loaded.problem));
+  return loaded?.value;
 }
 
 function CurrentScreen(): ReactNode {

@@ -77,6 +77,18 @@ test('an unexpected error says what happened and where the log is, and the game 
   });
 });
 
+test('screens whose code does not arrive offer a reload, which brings the game back', async ({ launch }) => {
+  const app = await launch({ expectedErrors: /Failed to (load|fetch)/ });
+  const { page } = app;
+  const prompt = await planning(app);
+  await page.route('**/LaterScreen-*.js', (route) => route.abort());
+  await page.reload();
+  await expect(button(page, 'Reload')).toBeVisible();
+  await page.unrouteAll();
+  await button(page, 'Reload').click();
+  await expect(prompt).toContainText('Set your dials');
+});
+
 test('a browser is asked to keep its screen on in a game, and only then', async ({ launch }) => {
   // A browser with no screen grants no lock, so the requests are counted.
   const beforeLoad = () => {
