@@ -123,7 +123,6 @@ export class Rasteriser {
 
   /** Darkens what is drawn so far under the union of the outlines, with an edge `softnessPx` wide. */
   shade(outlines: readonly (readonly Vector3[])[], strength: number, softnessPx: number): void {
-    if (outlines.length === 0) return;
     const { cover, blurred, colours } = this;
     cover.fill(0);
     for (const outline of outlines) {
@@ -131,8 +130,8 @@ export class Rasteriser {
       for (let run = 0; run < runs.length; run += 2) cover.fill(1, runs[run], runs[run + 1]);
     }
     const radius = Math.round((softnessPx * this.samples) / 2) | 0;
-    blurAlongRows(cover, blurred, this.columns, radius);
-    blurAlongColumns(blurred, cover, this.columns, radius);
+    blurAndTranspose(cover, blurred, this.columns, radius);
+    blurAndTranspose(blurred, cover, this.rows, radius);
     darken(colours, cover, strength);
   }
 
@@ -208,7 +207,8 @@ export class Rasteriser {
   }
 }
 
-function blurAlongRows(values: Float32Array, result: Float32Array, width: number, radius: number): void {
+/** A box blur along the rows, written out as columns, so that two calls blur both ways. */
+function blurAndTranspose(values: Float32Array, result: Float32Array, width: number, radius: number): void {
   const height = (values.length / width) | 0;
   for (let y = 0; y < height; y++) {
     const start = y * width;
@@ -216,24 +216,7 @@ function blurAlongRows(values: Float32Array, result: Float32Array, width: number
     for (let x = 0; x < radius; x++) total += values[start + Math.min(x, width - 1)];
     for (let x = 0; x < width; x++) {
       total += values[start + Math.min(x + radius, width - 1)] - values[start + Math.max(x - radius - 1, 0)];
-      result[start + x] = total / (2 * radius + 1);
-    }
-  }
-}
-
-/** It keeps a total for each column, so that it too reads memory in order. */
-function blurAlongColumns(values: Float32Array, result: Float32Array, width: number, radius: number): void {
-  const height = (values.length / width) | 0;
-  const totals = Float64Array.from(values.subarray(0, width), (value) => value * (radius + 1));
-  for (let y = 0; y < radius; y++) {
-    for (let x = 0; x < width; x++) totals[x] += values[Math.min(y, height - 1) * width + x];
-  }
-  for (let y = 0; y < height; y++) {
-    const entering = Math.min(y + radius, height - 1) * width;
-    const leaving = Math.max(y - radius - 1, 0) * width;
-    for (let x = 0; x < width; x++) {
-      totals[x] += values[entering + x] - values[leaving + x];
-      result[y * width + x] = totals[x] / (2 * radius + 1);
+      result[x * height + y] = total / (2 * radius + 1);
     }
   }
 }
