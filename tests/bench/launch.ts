@@ -7,7 +7,7 @@ import { journalOf, playedGame, storeGame } from '../support/saved-games';
 const GAMES = 200;
 const RUNS = 7;
 
-/** Starts the built host, as an installed app does, and then a browser with an empty cache, in the order in which the shell opens its window. */
+/** As an installed app does: the built host first, and then a browser, with an empty cache. */
 async function timeLaunch(folder) {
   const from = performance.now();
   const host = await serve(folder, { script: [join(ROOT, 'out/main/cli.js'), 'serve'] });
