@@ -51,14 +51,10 @@ function randomSetup(random: Random, players: number): Setup {
   return setup.value;
 }
 
-/** Plays the practice decks to the end, and throws if the rules refuse what they offered or break an invariant. */
-export function simulateCardGame(seed: number, index: number, players?: number): SimulatedCardGame {
-  const random = new Random(Math.imul(seed, 1_000_003) + index);
-  const setup = randomSetup(random, players ?? random.integer(PLAYERS.least, PLAYERS.most));
+/** Throws if the rules refuse what they offered, or break an invariant. */
+export function playCardGameToEnd(timeline: SimulatedCardGame['timeline'], random: Random): void {
   const realCards = copiesIn(PRACTICE.decks[0], PRACTICE.cards).flatMap(({ card, count }) => times(count, () => card));
   const player = new RandomCardPlayer(random, realCards);
-  const opening = PRSKS.begin(PRSKS.initial(setup));
-  const timeline = new Timeline({ entry: { command: null, events: opening.events }, state: opening.state });
   while (!timeline.state.table.result) {
     const { state } = timeline;
     const command: Command =
@@ -73,5 +69,14 @@ export function simulateCardGame(seed: number, index: number, players?: number):
     if (fault !== undefined) throw fail(fault);
     timeline.add({ entry: { command, events }, state: after });
   }
+}
+
+/** With the practice decks. */
+export function simulateCardGame(seed: number, index: number, players?: number): SimulatedCardGame {
+  const random = new Random(Math.imul(seed, 1_000_003) + index);
+  const setup = randomSetup(random, players ?? random.integer(PLAYERS.least, PLAYERS.most));
+  const opening = PRSKS.begin(PRSKS.initial(setup));
+  const timeline = new Timeline({ entry: { command: null, events: opening.events }, state: opening.state });
+  playCardGameToEnd(timeline, random);
   return { setup, timeline };
 }

@@ -18,10 +18,8 @@ export interface SimulatedGame {
   readonly timeline: Timeline<GameState, GameEvent>;
 }
 
-/** Plays a game to its end, and throws if the rules refuse an option that they offered or break an invariant. */
-export function playOut(setup: Setup, player: RandomPlayer): SimulatedGame {
-  const opening = XWING.begin(XWING.initial(setup));
-  const timeline = new Timeline({ entry: { command: null, events: opening.events }, state: opening.state });
+/** Throws if the rules refuse an option that they offered, or break an invariant. */
+export function playToEnd(timeline: SimulatedGame['timeline'], player: RandomPlayer): void {
   for (let prompt = openPrompt(timeline.state); prompt; prompt = openPrompt(timeline.state)) {
     const before = timeline.state;
     const command = player.command(refereeOf(before), prompt);
@@ -37,6 +35,12 @@ export function playOut(setup: Setup, player: RandomPlayer): SimulatedGame {
     if (fault !== undefined) throw fail(fault);
     timeline.add({ entry: { command, events }, state });
   }
+}
+
+export function playOut(setup: Setup, player: RandomPlayer): SimulatedGame {
+  const opening = XWING.begin(XWING.initial(setup));
+  const timeline = new Timeline({ entry: { command: null, events: opening.events }, state: opening.state });
+  playToEnd(timeline, player);
   return { setup, timeline };
 }
 
