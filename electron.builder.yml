@@ -12,6 +12,15 @@ files:
   - electron/shell/icon.png
   - '!node_modules/**'
 npmRebuild: false
+# The app holds the permission for the camera, so no other program may run its own code in it.
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  onlyLoadAppFromAsar: true
+  grantFileProtocolExtraPrivileges: false
+toolsets:
+  # Its runtime is static. The default one needs libfuse2, which Ubuntu 24.04 lacks.
+  appimage: 1.0.3
 fileAssociations:
   - ext: holotable
     name: Holotable game

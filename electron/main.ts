@@ -2,23 +2,19 @@ import { app, dialog, session, type BrowserWindow } from 'electron';
 import { parseArgs } from 'node:util';
 import { FILE_TEXT } from '../shared/protocol/text';
 import { messageOf } from '../shared/result';
-import { Host } from './host/host';
-import { PAGES_FOLDER } from './package-root';
-import { startServer } from './server/server';
+import { reportFailedDownloads } from './shell/downloads';
 import { gameFilesAmong, importGames } from './shell/game-files';
-import { languageFor } from './shell/language';
+import { languageFor, startHost, type HostLink } from './shell/host-link';
 import { installMenu } from './shell/menu';
 import { confineSession } from './shell/permissions';
 import { stayAwakeInPlay } from './shell/stay-awake';
 import { SHELL_TEXT } from './shell/text';
 import { createWindow, load, raise, reviveAfterCrashes } from './shell/window';
 import { defaultDataFolder } from './store/data-folder';
-import { lockFolder } from './store/folder-lock';
 import { Log } from './store/log';
 
 interface Running {
-  readonly host: Host;
-  readonly address: string;
+  readonly host: HostLink;
   readonly window: BrowserWindow;
 }
 
@@ -26,7 +22,7 @@ const { data } = parseArgs({ args: process.argv, options: { data: { type: 'strin
 const folder = typeof data === 'string' ? data : defaultDataFolder();
 const log = new Log(folder);
 
-function giveUp(title: 'couldNotStart' | 'windowFails', error: unknown, host?: Host): void {
+function giveUp(title: 'couldNotStart' | 'windowFails' | 'hostFails', error: unknown, host?: HostLink): void {
   const language = languageFor(host);
   log.write('shell', error);
   dialog.showErrorBox(SHELL_TEXT[language][title], `${messageOf(error)}\n\n${FILE_TEXT[language].logIsAt(log.path)}`);
@@ -34,24 +30,24 @@ function giveUp(title: 'couldNotStart' | 'windowFails', error: unknown, host?: H
 }
 
 async function start(): Promise<Running> {
-  if (!(await lockFolder(folder))) throw new Error(FILE_TEXT[languageFor()].folderInUse(folder));
-  const host = new Host(folder);
-  process.on('uncaughtException', (error) => host.reportFault(error));
-  const { address } = await startServer(host, PAGES_FOLDER);
+  const host = await startHost(folder, (code, lost) => giveUp('hostFails', `exit ${code}`, lost));
+  const { address } = host;
+  process.on('uncaughtException', (error) => log.write('shell', error));
   confineSession(session.defaultSession, address);
+  reportFailedDownloads(session.defaultSession, host);
   installMenu(host);
   stayAwakeInPlay(host);
   const window = createWindow(address);
   // Every command is on disk before it is answered, so quitting in a game needs no question. Spectators' windows go too.
   window.on('closed', () => app.quit());
   reviveAfterCrashes(window, address, log, (reason) => giveUp('windowFails', reason, host));
-  await load(window, (await importGames(host, gameFilesAmong(process.argv, process.cwd()), address)) ?? address);
-  return { host, address, window };
+  await load(window, (await importGames(host, gameFilesAmong(process.argv, process.cwd()))) ?? address);
+  return { host, window };
 }
 
-async function bringForward({ host, address, window }: Running, gameFiles: readonly string[]): Promise<void> {
+async function bringForward({ host, window }: Running, gameFiles: readonly string[]): Promise<void> {
   raise(window);
-  const replay = await importGames(host, gameFiles, address);
+  const replay = await importGames(host, gameFiles);
   if (replay !== null) await load(window, replay);
 }
 

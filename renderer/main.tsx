@@ -8,12 +8,16 @@ import { REPLAY_PARAMETER } from '../shared/protocol/routes';
 import { App } from './app/App';
 import { connectToHost } from './app/host';
 import { goToReplay, resumeLastSource } from './app/session';
+import { hideToken } from './app/token';
 import { watchForErrors } from './app/unexpected';
+import { saveDraftNotesWhenLinked } from './games/note-drafts';
+import { guardAgainstDoubleClicks } from './ui/double-click';
 
 watchForErrors();
+guardAgainstDoubleClicks();
+saveDraftNotesWhenLinked();
 const replay = new URLSearchParams(location.search).get(REPLAY_PARAMETER);
-// The token now lives in a cookie, and should not show in the address bar or in a screenshot.
-history.replaceState(null, '', '/');
+hideToken();
 void connectToHost().then((view) => (replay === null ? resumeLastSource(view) : goToReplay(replay)));
 
 const root = document.getElementById('root');

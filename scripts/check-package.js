@@ -1,6 +1,6 @@
 // Packages the app round a stand-in for Electron's binary, which needs no network, and looks into the result.
 import assert from 'node:assert/strict';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { extractFile, listPackage } from '@electron/asar';
@@ -12,7 +12,9 @@ const folder = mkdtempSync(join(tmpdir(), 'holotable-package-'));
 process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
 const stub = join(folder, 'stub');
 mkdirSync(join(stub, 'resources'), { recursive: true });
-writeFileSync(join(stub, 'electron'), '#!/bin/sh\n', { mode: 0o755 });
+// Electron's fuses are the bytes after this mark: a version, their number, and a digit for each.
+const FUSES = 'dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX\x01\x08';
+writeFileSync(join(stub, 'electron'), `#!/bin/sh\n#${FUSES}10110001\n`, { mode: 0o755 });
 const settings = [`-c.electronDist=${stub}`, `-c.directories.output=${folder}`];
 runTool('electron-builder/cli.js', [
   '--config',
@@ -24,6 +26,9 @@ runTool('electron-builder/cli.js', [
   'never',
   ...settings,
 ]);
+
+const [runAsNode, , nodeOptions] = readFileSync(join(folder, 'linux-unpacked', 'holotable'), 'latin1').split(FUSES)[1];
+assert.deepEqual([runAsNode, nodeOptions], ['0', '0'], 'the fuses are not set');
 
 const archive = join(folder, 'linux-unpacked', 'resources', 'app.asar');
 const files = listPackage(archive, { isPack: false }).map((file) => file.replaceAll('\\', '/'));
@@ -38,7 +43,7 @@ assert.equal(count(/^\/electron\/shell\/icon\.png$/), 1, 'the window’s icon is
 assert.equal(count(/node_modules/), 0, 'packages should be bundled, not copied');
 
 // With no node_modules, the main process can load only Electron, Node's own modules and its chunks.
-const pending = [manifest.main];
+const pending = [manifest.main, 'out/main/host.js'];
 for (const file of pending) {
   const source = extractFile(archive, join(file)).toString();
   for (const [, name] of source.matchAll(/^import (?:.* from )?"(.+)";$/gm)) {

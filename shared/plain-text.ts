@@ -12,8 +12,21 @@ export function matcher(query: string): (plainText: string) => boolean {
   return (plainText) => words.every((word) => plainText.includes(word));
 }
 
+/** Lower is better: the whole name, its beginning, the beginnings of its words, and anywhere in it. */
+export function matchRank(query: string, names: readonly string[]): number {
+  const [whole, words] = [plainly(query), query.split(/\s+/).map(plainly)];
+  const tests = [
+    (name: string) => plainly(name) === whole,
+    (name: string) => plainly(name).startsWith(whole),
+    (name: string) => words.every((word) => name.split(/\s+/).some((each) => plainly(each).startsWith(word))),
+    (name: string) => matcher(query)(plainly(name)),
+    () => true,
+  ];
+  return whole === '' ? 0 : tests.findIndex((test) => names.some(test));
+}
+
 /** How many letters must be put in, taken out or changed. */
-function editDistance(a: string, b: string): number {
+export function editDistance(a: string, b: string): number {
   let above = Array.from({ length: b.length + 1 }, (_, column) => column);
   for (let row = 1; row <= a.length; row++) {
     const now = [row];

@@ -1,4 +1,5 @@
 import { gameIn, readJournal, type Journal, type JournalProblem } from './game/journal';
+import { joinCopies, withoutSecrets } from './game/passing-on';
 import { PRSKS } from './prsks/card-game';
 import type { GameEvent as CardEvent } from './prsks/game/events';
 import type { Setup as CardSetup } from './prsks/game/setup';
@@ -23,4 +24,20 @@ export function readSavedGame(text: string): Result<SavedGame, JournalProblem> {
   }
   const journal = readJournal(XWING, text);
   return journal.ok ? success({ ...journal.value, game: 'xwing' }) : journal;
+}
+
+/** A finished game has no secrets left. */
+export function toPassOn(saved: SavedGame): string {
+  if (saved.game === 'prsks')
+    return PRSKS.standing(saved.timeline.state).over ? saved.intact : withoutSecrets(PRSKS, saved);
+  return XWING.standing(saved.timeline.state).over ? saved.intact : withoutSecrets(XWING, saved);
+}
+
+/** Null unless both are whole, and one journal can hold all that is in them. */
+export function joinJournals(hereText: string, otherText: string): string | null {
+  const [here, other] = [hereText, otherText].map(readSavedGame);
+  if (!here.ok || !other.ok || here.value.fault || other.value.fault?.kind === 'damaged') return null;
+  if (here.value.game === 'prsks')
+    return other.value.game === 'prsks' ? joinCopies(PRSKS, here.value, other.value) : null;
+  return other.value.game === 'xwing' ? joinCopies(XWING, here.value, other.value) : null;
 }

@@ -26,7 +26,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-latest]
+        os: [ubuntu-latest, windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
@@ -54,6 +54,6 @@ jobs:
         run: node scripts/check-install.js
       - uses: actions/upload-artifact@v4
         with:
-          name: Holotable-${{ runner.os }}
+          name: Holotable-${{ runner.os }}-${{ runner.arch }}
           path: dist/Holotable-*
           if-no-files-found: error

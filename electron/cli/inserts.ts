@@ -4,7 +4,7 @@ import { BASE_EDGE_MM, BASE_SIZES, TOKEN_WIDTH_MM, type BaseSize } from '../../s
 import { insertShapes, paintShapes } from '../../shared/inserts/drawing';
 import { INSERT_NUMBERS } from '../../shared/inserts/pattern';
 import { insertsPdf, PAPERS } from '../../shared/inserts/pdf';
-import { writeAtomically } from '../store/stored-file';
+import { writeAtomically } from '../store/disk';
 import { parseOptions, reportOnEach, UsageError, type Command } from './command';
 import { LANGUAGE, text } from './text';
 

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { createCanvas, ImageData, loadImage } from '@napi-rs/canvas';
 import { project, type CameraModel } from '../../shared/camera/camera-model';
 import { blankPicture, type Picture } from '../../shared/camera/picture';
+import { hasTooManyPixels, MOST_MEGAPIXELS } from '../../shared/camera/picture-limit';
 import { halfEdge, square, TOKEN_HEIGHT_MM, type Base } from '../../shared/geometry/base';
 import { CARDBOARD_MM } from '../../shared/geometry/pieces';
 import type { Polygon } from '../../shared/geometry/polygon';
@@ -20,6 +21,7 @@ function isCutOffJpeg(bytes: Buffer): boolean {
 
 export async function readPicture(file: string): Promise<Picture> {
   const bytes = readInput(file);
+  if (hasTooManyPixels(bytes)) throw new Error(text.tooManyPixels(MOST_MEGAPIXELS));
   if (isCutOffJpeg(bytes)) throw new Error(text.cutOff);
   const image = bytes.length > 0 ? await loadImage(bytes).catch(() => null) : null;
   if (!image || Math.min(image.width, image.height) < 2) throw new Error(text.notPicture);

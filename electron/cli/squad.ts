@@ -4,9 +4,9 @@ import type { Cards } from '../../shared/xwing/cards/lookup';
 import { checkSquad, deficitOf } from '../../shared/xwing/squads/check';
 import { importSquad, MOST_SQUAD_BYTES, type CardSource } from '../../shared/xwing/squads/import';
 import type { Squad } from '../../shared/xwing/squads/squad';
-import { writeTextList } from '../../shared/xwing/squads/text-list';
+import { writeTextList } from '../../shared/xwing/squads/text-export';
 import { importProblemText } from '../../shared/xwing/squads/text/imports';
-import { problemTexts } from '../../shared/xwing/squads/text/problems';
+import { noteText, problemTexts } from '../../shared/xwing/squads/text/problems';
 import { CARD_TERMS } from '../../shared/xwing/squads/text/terms';
 import { writeXws } from '../../shared/xwing/squads/xws';
 import { EDITION_TEXT } from '../../shared/xwing/text';
@@ -22,6 +22,7 @@ interface SquadReport {
   readonly points: number;
   readonly legal: boolean;
   readonly problems: readonly { readonly code: string; readonly message: string }[];
+  readonly notes: SquadReport['problems'];
   readonly name: string;
   readonly limit: number;
   readonly deficit: number;
@@ -49,15 +50,16 @@ function report(cards: Cards, squad: Squad): SquadReport {
     points: verdict.points,
     legal: problems.length === 0,
     problems,
+    notes: (squad.notes ?? []).map((note) => ({ code: note.code, message: noteText(note, cards, LANGUAGE) })),
     name,
     limit,
     deficit: deficitOf(squad, verdict),
   };
 }
 
-const describe = ({ edition, faction, ships, points, limit, legal, problems }: SquadReport): string[] => [
+const describe = ({ edition, faction, ships, points, limit, legal, problems, notes }: SquadReport): string[] => [
   `${EDITION_TEXT[LANGUAGE][edition]}, ${CARD_TERMS[LANGUAGE].factions[faction] ?? faction}: ${text.squadCounts(ships, points, limit)}, ${legal ? text.legal : text.illegal}`,
-  ...problems.map(({ message }) => message),
+  ...[...problems, ...notes].map(({ message }) => message),
 ];
 
 export const squad: Command = async (args) => {

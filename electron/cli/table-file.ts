@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { parseManeuver } from '../../shared/geometry/dial';
 import { MAT_MM } from '../../shared/geometry/play-area';
 import { baseSchema, editionSchema, matSchema } from '../../shared/geometry/schemas';
+import { decodeText } from '../../shared/plain-text';
 import { messageOf } from '../../shared/result';
 import { parseJson } from '../store/stored-file';
 import { readInput } from './command';
@@ -21,14 +22,26 @@ const outlineSchema = z.array(z.tuple([z.number(), z.number()]).transform(([x, y
 const hasDistinctIds = (pieces: readonly { id: string }[]): boolean =>
   new Set(pieces.map(({ id }) => id)).size === pieces.length;
 
-const tableSchema = z.object({
+/** What `detect` prints beside the table. Any other key is likely a misspelt one, whose piece would be missing. */
+const unread = (...keys: string[]): Record<never, never> =>
+  Object.fromEntries(keys.map((key) => [key, z.unknown().optional()]));
+
+const tableSchema = z.strictObject({
+  ...unread('file', 'corners', 'calls', 'ms'),
   edition: editionSchema.default('first'),
   mat: matSchema.default(MAT_MM),
   ships: z
-    .array(baseSchema.extend({ id: idSchema, dial: z.array(maneuverSchema).default([]) }))
+    .array(
+      z.strictObject({
+        ...unread('errorMm', 'errorDeg', 'hidden', 'insert'),
+        ...baseSchema.shape,
+        id: idSchema,
+        dial: z.array(maneuverSchema).default([]),
+      }),
+    )
     .refine(hasDistinctIds, text.repeatedId),
   obstacles: z
-    .array(z.object({ id: idSchema.optional(), outline: outlineSchema }))
+    .array(z.strictObject({ ...unread('errorMm'), id: idSchema.optional(), outline: outlineSchema }))
     .default([])
     .transform((obstacles) => obstacles.map(({ id, outline }, index) => ({ id: id ?? `o${index + 1}`, outline })))
     .refine(hasDistinctIds, text.repeatedId),
@@ -36,18 +49,8 @@ const tableSchema = z.object({
 
 export type TableFile = z.infer<typeof tableSchema>;
 
-/** Windows PowerShell writes redirected output as UTF-16, and old editors write Windows-1252. */
-function decode(bytes: Buffer): string {
-  const marks: Partial<Record<string, string>> = { fffe: 'utf-16le', feff: 'utf-16be' };
-  try {
-    return new TextDecoder(marks[bytes.toString('hex', 0, 2)] ?? 'utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
 function readJson(file: string): unknown {
-  const content = decode(readInput(file));
+  const content = decodeText(readInput(file));
   try {
     return parseJson(content);
   } catch (error) {

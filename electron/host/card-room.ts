@@ -1,10 +1,10 @@
-import { randomInt } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import type { CardCall, OpenCardGame } from '../../shared/protocol/card-game';
 import type { Broadcast } from '../../shared/protocol/games';
 import type { Answer, FileTrouble } from '../../shared/protocol/messages';
 import { PRSKS } from '../../shared/prsks/card-game';
-import { applyChange, type Collection } from '../../shared/prsks/cards/collection';
+import { applyChange, reconciled, type Collection } from '../../shared/prsks/cards/collection';
 import type { Command } from '../../shared/prsks/game/commands';
 import type { GameEvent } from '../../shared/prsks/game/events';
 import type { Reason } from '../../shared/prsks/game/reason';
@@ -13,10 +13,11 @@ import type { GameState } from '../../shared/prsks/game/state';
 import { logEntryOf, viewOf } from '../../shared/prsks/game/view';
 import { setUpCardGame } from '../../shared/prsks/new-game';
 import { failure, success } from '../../shared/result';
-import { openCollection } from '../store/collection-file';
 import type { GameFiles } from '../store/game-files';
+import { COLLECTION, openSingle } from '../store/single-files';
 import type { StoredFile } from '../store/stored-file';
 import { GameSlot, LOG_ENTRIES } from './game-slot';
+import type { Changes } from './library';
 
 /** The card game that is being played, and the cards and decks for it. */
 export class CardRoom {
@@ -26,10 +27,10 @@ export class CardRoom {
   constructor(
     folder: string,
     files: GameFiles,
-    private readonly onChange: () => void,
+    private readonly changes: Changes,
   ) {
     this.slot = new GameSlot(PRSKS, (state) => viewOf(state, null), files, join(folder, 'current-card-game.json'));
-    this.collection = openCollection(folder);
+    this.collection = openSingle(folder, COLLECTION);
   }
 
   get troubles(): (FileTrouble | null)[] {
@@ -50,21 +51,25 @@ export class CardRoom {
 
   /** Throws when the disk refuses. */
   handle(call: CardCall): Answer {
-    if (call.name === 'read-collection') return success(this.collection.value);
+    if (call.name === 'read-collection') return success(this.collection.fresh());
     if (call.name === 'change-collection') {
+      const stored = this.collection.fresh();
       if (!this.collection.isWritable) return failure({ code: 'notSaved', detail: this.collection.trouble?.path });
-      this.collection.save(applyChange(this.collection.value, call.change));
-      return success(null);
+      const { change, doubled } = reconciled(stored, call.change, call.seen, randomUUID);
+      this.collection.save(applyChange(stored, change));
+      this.changes.stored();
+      return success(doubled);
     }
+    const behind = this.slot.catchUp();
     const answer = this.change(call);
-    if (answer.ok) this.onChange();
+    if (answer.ok || behind) this.changes.shown();
     return answer;
   }
 
   private change(call: Exclude<CardCall, { name: 'read-collection' | 'change-collection' }>): Answer {
     const { slot } = this;
     if (call.name === 'start-card-game') {
-      const setup = setUpCardGame(this.collection.value, call.game, randomInt(2 ** 31));
+      const setup = setUpCardGame(this.collection.fresh(), call.game, randomInt(2 ** 31));
       return setup.ok ? slot.enter(slot.create(setup.value), false) : failure({ code: setup.problem });
     }
     if (!slot.game) return failure({ code: 'noGame' });

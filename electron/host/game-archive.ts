@@ -1,10 +1,12 @@
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
 import { excerpt, journalText } from '../../shared/game/journal';
+import { canBePlayed } from '../../shared/game/passing-on';
 import type { ArchiveCall, ArchiveReplies } from '../../shared/protocol/games';
-import type { Answer } from '../../shared/protocol/messages';
+import type { Answer, Refusal } from '../../shared/protocol/messages';
+import { PRSKS } from '../../shared/prsks/card-game';
 import { cardRecordingOf } from '../../shared/prsks/replay/recording';
-import { failure, success } from '../../shared/result';
+import { failure, success, type Result } from '../../shared/result';
 import { recordingOf } from '../../shared/xwing/replay/recording';
 import type { GameFiles } from '../store/game-files';
 import { GameIndex } from '../store/game-index';
@@ -43,12 +45,14 @@ export class GameArchive {
         return success(null);
       case 'write-note': {
         const { slot } = this.files.isCardGame(call.id) ? this.cardRoom : this.room;
-        return slot.annotate(call.id, { at: call.at, note: call.note });
+        return slot.writeNote(call);
       }
       case 'open-game': {
-        const id = call.at === undefined ? call.id : this.branch(call.id, call.at);
-        if (id === null) return failure({ code: 'gameUnreadable' });
-        return this.files.isCardGame(id) ? this.cardRoom.slot.enter(id, false) : this.room.enter(id, call.camera, true);
+        const id = call.at === undefined ? success(call.id) : this.branch(call.id, call.at);
+        if (!id.ok) return id;
+        return this.files.isCardGame(id.value)
+          ? this.cardRoom.slot.enter(id.value, false)
+          : this.room.enter(id.value, call.camera, true);
       }
     }
   }
@@ -64,15 +68,15 @@ export class GameArchive {
   }
 
   /** A branch has a seed of its own: whoever has seen the replay knows what the old one rolls and draws. */
-  private branch(id: string, at: number): string | null {
+  private branch(id: string, at: number): Result<string, Refusal> {
     const journal = this.files.read(id);
     const lines = journal.ok && excerpt<unknown>(journal.value, at);
-    if (!lines) return null;
+    if (!lines) return failure({ code: 'gameUnreadable' });
+    if (journal.value.game === 'prsks' && !canBePlayed(PRSKS, journal.value.header))
+      return failure({ code: 'handsWithheld' });
     const setup = { ...journal.value.header.setup, seed: randomInt(2 ** 31) };
     const startedAt = new Date().toISOString();
-    return this.files.add(
-      Buffer.from(journalText(journal.value.game, { startedAt, branched: true, setup }, lines)),
-      startedAt,
-    );
+    const text = journalText(journal.value.game, { startedAt, branched: true, setup }, lines);
+    return success(this.files.add(Buffer.from(text), startedAt));
   }
 }

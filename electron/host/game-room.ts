@@ -76,6 +76,7 @@ export class GameRoom {
   /** Throws when the disk refuses. */
   handle(call: GameCall): Answer {
     if (call.name === 'start-game') return this.start(call.game, call.camera);
+    this.catchUp();
     const { game, current } = this.slot;
     if (!game) return failure({ code: 'noGame' });
     if (this.slot.isStale(call)) return failure({ code: 'stale' });
@@ -110,6 +111,11 @@ export class GameRoom {
     }
     this.followCamera(game);
     return success(null);
+  }
+
+  /** A game that has gone on elsewhere no longer matches the table. */
+  catchUp(): void {
+    if (this.slot.catchUp()) [this.advice, this.camera] = [null, new CameraLink(true)];
   }
 
   /** Makes a stored game the one that is being played. */

@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import type { GameType } from '../../shared/game/game-type';
-import { journalText, type Annotation, type Travel } from '../../shared/game/journal';
+import { journalText, type Travel } from '../../shared/game/journal';
+import { canBePlayed, noteAt } from '../../shared/game/passing-on';
+import { bothTexts } from '../../shared/merge';
 import { gameIdSchema } from '../../shared/protocol/games';
 import type { Answer, FileTrouble } from '../../shared/protocol/messages';
 import { failure, success, type Result } from '../../shared/result';
@@ -48,6 +50,15 @@ export class GameSlot<Setup, State, Command, Event, Refusal> {
     return call.revision !== undefined && call.revision !== this.revision;
   }
 
+  /** Reads the game again if its file has changed, so that no line is added to what it has not seen. */
+  catchUp(): boolean {
+    const game = this.game?.isBehind ? this.openToPlay(this.id) : null;
+    if (!game?.ok) return false;
+    this.game = game.value;
+    this.revision++;
+    return true;
+  }
+
   /** Stores a new game, and gives its id. */
   create(setup: Setup): string {
     const startedAt = new Date().toISOString();
@@ -60,6 +71,7 @@ export class GameSlot<Setup, State, Command, Event, Refusal> {
   enter(id: string, camera: boolean): Answer {
     const game = this.openToPlay(id);
     if (!game.ok) return failure({ code: 'gameUnreadable', detail: game.problem.path });
+    if (!canBePlayed(this.type, game.value.header)) return failure({ code: 'handsWithheld' });
     this.current.save({ id, camera });
     [this.game, this.trouble] = [game.value, null];
     this.revision++;
@@ -80,12 +92,15 @@ export class GameSlot<Setup, State, Command, Event, Refusal> {
   }
 
   /** Any stored game of this kind. The one that is being played must not get a second writer. */
-  annotate(id: string, annotation: Annotation): Answer {
+  writeNote({ id, at, note, seen }: { id: string; at: number; note: string; seen: string }): Answer {
+    this.catchUp();
     const game = id === this.id && this.game ? success(this.game) : RunningGame.open(this.type, this.files.pathOf(id));
     if (!game.ok) return failure({ code: 'gameUnreadable', detail: game.problem.path });
-    game.value.annotate(annotation);
+    const stored = noteAt(game.value.annotations, at);
+    const both = stored === seen ? note : bothTexts(stored, note);
+    if (both !== stored) game.value.annotate({ at, note: both });
     if (game.value !== this.game) this.trouble = game.value.trouble ?? this.trouble;
-    return success(null);
+    return success(both);
   }
 
   /** A game from elsewhere may replay well and still wait for a step that makes no sense. It must not take the app down. */

@@ -1,22 +1,27 @@
 import { randomBytes } from 'node:crypto';
+import { mergeLists } from '../../shared/merge';
+import { MOST_SHAPES } from '../../shared/obstacle-library';
 import { isCardCall } from '../../shared/protocol/card-game';
-import { isArchiveCall, type Broadcast, type FileProblem, type Restored } from '../../shared/protocol/games';
+import {
+  isArchiveCall,
+  type Broadcast,
+  type FileProblem,
+  type ImportedGame,
+  type Restored,
+} from '../../shared/protocol/games';
 import { SPECTATOR_PATH } from '../../shared/protocol/routes';
 import { isLibraryCall } from '../../shared/protocol/library';
 import type { Answer, Call, GameCall, View } from '../../shared/protocol/messages';
 import type { Settings } from '../../shared/protocol/settings';
 import { failure, messageOf, success, type Result } from '../../shared/result';
 import { SEATS, type Seat } from '../../shared/xwing/game/vocabulary';
-import { applyCommand, type TableCommand } from '../../shared/xwing/open-table/commands';
-import { replay, reversed, type Step } from '../../shared/xwing/open-table/history';
 import { restore } from '../store/backup';
+import { sweepDrafts } from '../store/disk';
 import { GameFiles } from '../store/game-files';
 import { Log } from '../store/log';
 import { readSharedGame, storeSharedGame } from '../store/shared-game';
-import type { Library } from './library';
+import type { Fetch, Library } from './library';
 import { openStored, type Stored } from './stored';
-
-const UNDO_STEPS = 200;
 
 /** The card game has more seats than X-Wing. */
 const xwingSeat = (seat: number | null | undefined): Seat | null => SEATS.find((each) => each === seat) ?? null;
@@ -31,10 +36,13 @@ export class Host {
   private fault: string | null = null;
   /** Each with the seat whose secrets it may see. */
   private readonly watchers = new Map<Watcher, number | null>();
-  private past: Step[] = [];
-  private future: Step[] = [];
+  private edits = 0;
 
-  constructor(readonly dataFolder: string) {
+  constructor(
+    readonly dataFolder: string,
+    private readonly download: Fetch = fetch,
+  ) {
+    sweepDrafts(dataFolder);
     this.gameFiles = new GameFiles(dataFolder);
     this.log = new Log(dataFolder);
     this.stored = this.open();
@@ -67,16 +75,17 @@ export class Host {
   private viewFor(seat: number | null): View {
     return {
       settings: this.settings,
-      table: this.stored.table.value,
-      canUndo: this.past.length > 0,
-      canRedo: this.future.length > 0,
+      table: this.stored.table.file.value,
+      canUndo: this.stored.table.canUndo,
+      canRedo: this.stored.table.canRedo,
+      edits: this.edits,
       game: this.stored.room.view(xwingSeat(seat)),
       cardGame: this.stored.cardRoom.view(seat),
       packs: this.library.shelf.installed,
       download: this.library.download,
       troubles: [
         this.stored.settings.trouble,
-        this.stored.table.trouble,
+        this.stored.table.file.trouble,
         this.stored.obstacles.trouble,
         this.stored.spectator.trouble,
         ...this.stored.room.slot.troubles,
@@ -99,13 +108,14 @@ export class Host {
     try {
       switch (call.name) {
         case 'change-settings':
-          return this.announce(this.stored.settings.save({ ...this.stored.settings.value, ...call.settings }));
+          return this.announce(this.stored.settings.save({ ...this.stored.settings.fresh(), ...call.settings }));
         case 'change-table':
-          return this.changeTable(call.command);
         case 'undo':
-          return this.travel(this.past, this.future);
-        case 'redo':
-          return this.travel(this.future, this.past);
+        case 'redo': {
+          const { table } = this.stored;
+          const changed = 'command' in call ? table.change(call.command) : table.travel(call.name);
+          return changed.ok ? this.announce(changed.value) : changed;
+        }
         case 'take-seat':
           if (caller && this.watchers.has(caller)) this.watchers.set(caller, call.seat);
           return this.announce(true);
@@ -118,9 +128,14 @@ export class Host {
           this.log.write('page', call.text);
           return success(null);
         case 'read-obstacles':
-          return success(this.stored.obstacles.value);
-        case 'save-obstacles':
-          return this.announce(this.stored.obstacles.save(call.library));
+          return success(this.stored.obstacles.fresh());
+        case 'save-obstacles': {
+          const { obstacles } = this.stored;
+          const shapes = mergeLists(call.seen.shapes, call.library.shapes, obstacles.fresh().shapes);
+          if (shapes.length > MOST_SHAPES) return failure({ code: 'stale' });
+          obstacles.save({ shapes });
+          return this.announceEdit();
+        }
         default:
           if (isArchiveCall(call)) return this.stored.archive.handle(call);
           if (isCardCall(call)) return this.stored.cardRoom.handle(call);
@@ -144,28 +159,28 @@ export class Host {
     }
   }
 
-  /** Gives the game's id. Throws when the disk refuses. */
-  async importGame(path: string): Promise<Result<string, FileProblem>> {
+  /** Throws when the disk refuses. */
+  async importGame(path: string): Promise<Result<ImportedGame, FileProblem>> {
     const game = await readSharedGame(path);
     if (!game.ok) return game;
-    const id = storeSharedGame(this.gameFiles, game.value);
-    if (id === this.stored.room.slot.id || id === this.stored.cardRoom.slot.id) this.reopen();
-    return success(id);
+    const imported = storeSharedGame(this.gameFiles, game.value);
+    this.stored.room.catchUp();
+    this.stored.cardRoom.slot.catchUp();
+    this.announceEdit();
+    return success(imported);
   }
 
   /** Throws when the disk refuses. */
   restore(zip: string): Promise<Result<Restored, FileProblem>> {
-    return restore(this.dataFolder, zip, () => this.reopen()).finally(() => this.reopen());
+    return restore(this.dataFolder, zip).finally(() => {
+      this.stored = this.open();
+      this.announceEdit();
+    });
   }
 
   private open(): Stored {
-    return openStored(this.dataFolder, this.gameFiles, () => this.announce(true));
-  }
-
-  /** After files have come in from elsewhere. */
-  private reopen(): void {
-    this.stored = this.open();
-    this.announce(true);
+    const changes = { shown: () => void this.announce(true), stored: () => void this.announceEdit() };
+    return openStored(this.dataFolder, this.gameFiles, changes, this.download);
   }
 
   /** The camera may have saved some of its moves before the disk refused one, so the view goes out whatever happens. */
@@ -177,24 +192,8 @@ export class Host {
     }
   }
 
-  private changeTable(command: TableCommand): Answer {
-    const before = this.stored.table.value;
-    const outcome = applyCommand(before, command);
-    if (!outcome.ok) return failure({ code: outcome.problem });
-    const changed = this.stored.table.save(outcome.value);
-    // Undo is for what the players did, on the table that they are looking at.
-    if (changed && command.kind === 'look-through') [this.past, this.future] = [[], []];
-    else if (changed && command.kind !== 'sight')
-      [this.past, this.future] = [[...this.past.slice(1 - UNDO_STEPS), { from: outcome.value, to: before }], []];
-    return this.announce(changed);
-  }
-
-  private travel(taken: Step[], wayBack: Step[]): Answer {
-    const step = taken.at(-1);
-    if (!step) return failure({ code: 'nothingToUndo' });
-    this.stored.table.save(replay(this.stored.table.value, step));
-    taken.pop();
-    wayBack.push(reversed(step));
+  private announceEdit(): Answer {
+    this.edits++;
     return this.announce(true);
   }
 

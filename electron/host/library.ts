@@ -28,6 +28,14 @@ export async function readAtMost(
   return Buffer.concat(parts);
 }
 
+export type Fetch = (url: string, options: { signal: AbortSignal }) => Promise<Response>;
+
+/** Tell the pages that the view has changed, or something that they have to ask for again. */
+export interface Changes {
+  readonly shown: () => void;
+  readonly stored: () => void;
+}
+
 /** The squads and the card packs. */
 export class Library {
   readonly shelf: PackShelf;
@@ -37,7 +45,8 @@ export class Library {
 
   constructor(
     folder: string,
-    private readonly onChange: () => void,
+    private readonly changes: Changes,
+    private readonly fetch: Fetch,
   ) {
     this.shelf = new PackShelf(join(folder, 'packs'), firstEditionCards);
     this.squads = new SquadFiles(join(folder, 'squads'), this.shelf.cards);
@@ -54,29 +63,33 @@ export class Library {
         return success(this.squads.read(call.id));
       case 'read-cards':
         return success(this.shelf.cards(call.edition, call.pack).set);
-      case 'save-squad':
-        return this.squads.save(call.id, call.squad) ? success(null) : failure({ code: 'squadTooLarge' });
+      case 'save-squad': {
+        const saved = this.squads.save(call.id, call.squad, call.seen);
+        if (!saved) return failure({ code: 'squadTooLarge' });
+        this.changes.stored();
+        return success(saved);
+      }
       case 'delete-squad':
         this.squads.setDeleted(call.id, call.deleted);
-        return success(null);
+        break;
       case 'download-pack':
         if (!this.downloading) void this.fetchPack();
         break;
       case 'cancel-download':
         this.downloading?.abort();
         break;
-      case 'remove-pack':
-        this.shelf.remove(call.pack);
+      case 'delete-pack':
+        this.shelf.setDeleted(call.pack, call.deleted);
     }
-    this.onChange();
+    this.changes.stored();
     return success(null);
   }
 
-  /** Null stands for a zip that was too large to take. Throws when the disk refuses. */
+  /** Null stands for a zip that was too large to take. */
   installZip(zip: Uint8Array | null): Result<string, PackProblem> {
     const files = zip ? packFromZip(zip) : failure({ code: 'tooLarge', detail: '' });
     const installed = files.ok ? this.shelf.install(files.value) : files;
-    this.onChange();
+    this.changes.stored();
     return installed;
   }
 
@@ -84,6 +97,7 @@ export class Library {
   private summaryOf(id: string): Replies['summarize-squads'][number] {
     try {
       const squad = this.squads.read(id);
+      if (!squad.ok && squad.problem.code === 'gone') return null;
       return squad.ok
         ? success(summarize(this.shelf.cards(squad.value.edition, squad.value.pack), squad.value))
         : squad;
@@ -98,7 +112,7 @@ export class Library {
     this.download = { bytes: 0, total: null, problem: null };
     let outcome: Result<string, PackProblem>;
     try {
-      const response = await fetch(process.env.HOLOTABLE_PACK_URL ?? PACK_URL, { signal });
+      const response = await this.fetch(process.env.HOLOTABLE_PACK_URL ?? PACK_URL, { signal });
       if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
       const total = Number(response.headers.get('content-length')) || null;
       let shownAt = 0;
@@ -106,7 +120,7 @@ export class Library {
         this.download = { bytes, total, problem: null };
         if (performance.now() - shownAt < PROGRESS_EVERY_MS) return;
         shownAt = performance.now();
-        this.onChange();
+        this.changes.shown();
       };
       const chunks = response.body as unknown as AsyncIterable<Uint8Array>;
       outcome = this.installZip((total ?? 0) > MOST_PACK_BYTES ? null : await readAtMost(chunks, progress));
@@ -119,6 +133,6 @@ export class Library {
     this.download = outcome.ok || signal.aborted ? null : { bytes: 0, total: null, problem: outcome.problem };
     this.downloading.abort();
     this.downloading = null;
-    this.onChange();
+    this.changes.shown();
   }
 }

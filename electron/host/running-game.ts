@@ -13,8 +13,8 @@ import { sealLine } from '../../shared/game/journal-line';
 import type { Entry, Origin, Timeline } from '../../shared/game/timeline';
 import type { FileTrouble } from '../../shared/protocol/messages';
 import { failure, success, type Result } from '../../shared/result';
+import { stampOf, writeAtomically } from '../store/disk';
 import { appendDurably, cutBack } from '../store/journal-file';
-import { writeAtomically } from '../store/stored-file';
 import { awakeMs } from './clock';
 
 /** Any game and its journal. Nothing changes in memory until its line is on disk; a disk that refuses throws. */
@@ -24,6 +24,7 @@ export class RunningGame<Setup, State, Command, Event, Refusal> implements Chron
   readonly annotations: Annotation[];
   trouble: FileTrouble | null = null;
   private lines: number;
+  private stamp: string | null;
   private playedBefore: number;
   private since = awakeMs();
   /** What must be done to the file before a line is added. */
@@ -36,13 +37,13 @@ export class RunningGame<Setup, State, Command, Event, Refusal> implements Chron
     text: string,
   ) {
     [this.header, this.timeline, this.annotations] = [header, timeline, [...annotations]];
-    [this.lines, this.playedBefore] = [lines, playedMs];
+    [this.lines, this.playedBefore, this.stamp] = [1 + lines.length, playedMs, stampOf(path)];
     if (fault) this.trouble = { code: fault.kind === 'torn' ? 'torn' : 'cutShort', path };
     if (intact === text) return;
     this.repair = () => {
       if (fault?.kind === 'damaged') this.trouble = { code: 'cutShort', path: cutBack(path, intact) };
       else writeAtomically(path, intact);
-      this.repair = null;
+      [this.repair, this.stamp] = [null, stampOf(path)];
     };
     try {
       this.repair();
@@ -68,6 +69,11 @@ export class RunningGame<Setup, State, Command, Event, Refusal> implements Chron
 
   get state(): State {
     return this.timeline.state;
+  }
+
+  /** Whether something else has written to its file. */
+  get isBehind(): boolean {
+    return stampOf(this.path) !== this.stamp;
   }
 
   /** The clock runs from the first round on, for as long as the host runs. */
@@ -101,7 +107,11 @@ export class RunningGame<Setup, State, Command, Event, Refusal> implements Chron
 
   private append(line: JournalLine<Event>): void {
     this.repair?.();
-    appendDurably(this.path, sealLine(line, this.lines));
+    try {
+      appendDurably(this.path, sealLine(line, this.lines));
+    } finally {
+      this.stamp = stampOf(this.path);
+    }
     this.lines++;
   }
 

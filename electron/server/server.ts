@@ -48,8 +48,9 @@ export async function startServer(host: Host, pagesFolder: string, port?: number
   server.on('request', (request, response) => {
     if (gate.isLocal(request) && isForSpectator(request))
       serveSpectator(host, pagesFolder, request, response).catch(() => response.destroy());
-    else if (!gate.admits(request)) refuse(response, 403, NOT_ADMITTED);
-    else void (serveFiles(host, request, response) ?? serve(request, response.setHeader('Set-Cookie', gate.cookie)));
+    else if (gate.admits(request)) void (serveFiles(host, request, response) ?? serve(request, response));
+    else if (gate.admitsToPage(request)) void serve(request, response);
+    else refuse(response, 403, NOT_ADMITTED);
   });
   server.on('upgrade', (request, connection, head) => {
     connection.on('error', () => connection.destroy());

@@ -7,8 +7,9 @@ import type { Host } from '../host/host';
 import { isSameSecret } from './gate';
 import { PRIVATE, refuse } from './pages';
 
+/** OBS adds its custom CSS as an inline style. */
 const POLICY =
-  "default-src 'none'; script-src 'self'; style-src 'self'; font-src data:; img-src data:; connect-src 'self'; base-uri 'none'";
+  "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; font-src data:; img-src data:; connect-src 'self'; base-uri 'none'";
 
 const page = (path: string): string => `<!doctype html>
 <meta charset="utf-8">
@@ -35,7 +36,7 @@ function broadcast(host: Host, response: ServerResponse): void {
 
 export const isForSpectator = ({ url = '' }: IncomingMessage): boolean => url.startsWith(`${SPECTATOR_PATH}/`);
 
-/** The key in the path admits to this page alone, and no cookie is given out for it. */
+/** The key in the path admits to this page alone. */
 export async function serveSpectator(
   host: Host,
   pagesFolder: string,

@@ -1,7 +1,6 @@
 import { Menu, shell, type MenuItemConstructorOptions } from 'electron';
 import type { Language } from '../../shared/language';
-import type { Host } from '../host/host';
-import { languageFor } from './language';
+import { languageFor, type HostLink } from './host-link';
 import { SHELL_TEXT } from './text';
 
 type Role = MenuItemConstructorOptions['role'] & keyof (typeof SHELL_TEXT)['en'];
@@ -25,7 +24,7 @@ function menuIn(language: Language, dataFolder: string): MenuItemConstructorOpti
 }
 
 /** The menu follows the language chosen in the app. */
-export function installMenu(host: Host): void {
+export function installMenu(host: HostLink): void {
   let shown: Language | undefined;
   host.watch(() => {
     const language = languageFor(host);

@@ -4,6 +4,8 @@ export const SHELL_TEXT = texts(
   {
     couldNotStart: 'Holotable could not start',
     windowFails: 'Holotable’s window keeps failing. Your games are saved.',
+    hostFails: 'Holotable has stopped working. Your games are saved. Please start it again.',
+    downloadFailed: 'The file was not saved. Check that the disk has room and can be written to, and try again.',
     dataFolder: 'Show the data folder and log',
     hide: 'Hide',
     close: 'Close window',
@@ -24,6 +26,9 @@ export const SHELL_TEXT = texts(
   {
     couldNotStart: 'Holotable konnte nicht starten',
     windowFails: 'Das Fenster von Holotable stürzt immer wieder ab. Deine Partien sind gespeichert.',
+    hostFails: 'Holotable ist ausgefallen. Deine Partien sind gespeichert. Bitte starte es neu.',
+    downloadFailed:
+      'Die Datei wurde nicht gespeichert. Prüfe, ob der Datenträger Platz hat und beschreibbar ist, und versuche es noch einmal.',
     dataFolder: 'Datenordner und Fehlerprotokoll zeigen',
     hide: 'Ausblenden',
     close: 'Fenster schließen',

@@ -7,10 +7,22 @@ import { isOwnUrl, isSpectatorUrl } from './policy';
 /** More crashes than this within a minute will not be mended by another try. */
 const MOST_CRASHES = 3;
 
+const webPreferences = {
+  sandbox: true,
+  contextIsolation: true,
+  nodeIntegration: false,
+  spellcheck: false,
+  // The camera keeps watching, and OBS keeps capturing the spectator's window, while another is in front.
+  backgroundThrottling: false,
+};
+
 function confine(contents: WebContents, address: string): void {
   contents.setWindowOpenHandler(({ url }) =>
     isSpectatorUrl(url, address)
-      ? { action: 'allow', overrideBrowserWindowOptions: { width: 1280, height: 720, autoHideMenuBar: true } }
+      ? {
+          action: 'allow',
+          overrideBrowserWindowOptions: { width: 1280, height: 720, autoHideMenuBar: true, webPreferences },
+        }
       : { action: 'deny' },
   );
   contents.on('did-create-window', ({ webContents }) => confine(webContents, address));
@@ -30,14 +42,7 @@ export function createWindow(address: string): BrowserWindow {
     autoHideMenuBar: true,
     // Windows and macOS take it from the installed program.
     icon: join(PACKAGE_ROOT, 'electron', 'shell', 'icon.png'),
-    webPreferences: {
-      sandbox: true,
-      contextIsolation: true,
-      nodeIntegration: false,
-      spellcheck: false,
-      // The camera keeps watching the table while another window is in front.
-      backgroundThrottling: false,
-    },
+    webPreferences,
   });
   confine(window.webContents, address);
   window.maximize();

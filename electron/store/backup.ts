@@ -1,39 +1,84 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import type { Readable } from 'node:stream';
+import { dequal } from 'dequal';
 import * as z from 'zod';
-import type { FileProblem, Restored } from '../../shared/protocol/games';
+import { mergeLists } from '../../shared/merge';
+import { MOST_SHAPES } from '../../shared/obstacle-library';
+import type { FileProblem, Kept, Restored } from '../../shared/protocol/games';
+import { merged } from '../../shared/prsks/cards/collection';
 import { failure, success, type Result } from '../../shared/result';
-import { COLLECTION_FILE, mergeCollection } from './collection-file';
-import { mergeFile } from './merge-file';
-import { parseJson } from './stored-file';
+import { hasPlayersWork } from '../../shared/xwing/open-table/state';
+import { isDraft, nameOnThisSystem, namesBelow } from './disk';
+import { hashOf, mergeFile, type Merged } from './merge-file';
+import { COLLECTION, OBSTACLES, openSingle, SETTINGS, SPECTATOR, TABLE, type Single } from './single-files';
+import { parseJson, valueIn } from './stored-file';
 import { withZip, zipStream } from './zip';
 
 const MANIFEST = { name: 'holotable-backup.json', version: 1 };
 
-/** There is only one of each, so a backup brings them only where there is none. */
-const SINGLES = [
-  'settings.json',
-  'table.json',
-  'obstacles.json',
-  'current-game.json',
-  'current-card-game.json',
-  'spectator.json',
-];
-const FOLDERS = ['squads', 'packs', 'pictures', 'games', 'reports'];
+type Outcome = Merged['outcome'] | Kept | 'damaged';
+type Restorer = (dataFolder: string, content: Buffer) => Outcome;
+
+/** `combine` gives what the file is to hold, and what of the backup's it could not take. */
+function restorer<Value extends object>(
+  single: Single<Value>,
+  combine: (here: Value, other: Value) => [Value, Kept?],
+): [string, Restorer] {
+  const restore: Restorer = (dataFolder, content) => {
+    const [file, other] = [openSingle(dataFolder, single), valueIn(single, content.toString())];
+    if (typeof other === 'string' || !file.isWritable) return 'damaged';
+    const path = join(dataFolder, single.name);
+    if (!existsSync(path)) return mergeFile(path, content).outcome;
+    if (dequal(file.value, other.value)) return 'known';
+    const [both, kept] = combine(file.value, other.value);
+    const grown = file.save(both);
+    return kept ?? (grown ? 'grown' : 'known');
+  };
+  return [single.name, restore];
+}
+
+/** These only point at things, so nothing is lost by leaving them. */
+const POINTERS = ['current-game.json', 'current-card-game.json', SPECTATOR.name];
+
+const SINGLES = new Map<string, Restorer>([
+  restorer(SETTINGS, (here, other) => {
+    const both = {
+      ...other,
+      ...here,
+      language: here.language ?? other.language,
+      lastSource: here.lastSource ?? other.lastSource,
+    };
+    const differs = (['language', 'keepPictures'] as const).some((key) => (other[key] ?? both[key]) !== both[key]);
+    return [both, differs ? 'settings' : undefined];
+  }),
+  restorer(TABLE, (here, other) =>
+    !hasPlayersWork(other) ? [here] : hasPlayersWork(here) ? [here, 'table'] : [other],
+  ),
+  restorer(OBSTACLES, (here, other) => {
+    const shapes = mergeLists([], here.shapes, other.shapes);
+    return [{ shapes: shapes.slice(0, MOST_SHAPES) }, shapes.length > MOST_SHAPES ? 'obstacles' : undefined];
+  }),
+  restorer(COLLECTION, (here, other) => [merged(here, other, (text) => hashOf(text, 16))]),
+  ...POINTERS.map((name): [string, Restorer] => [
+    name,
+    (dataFolder, content) =>
+      existsSync(join(dataFolder, name)) ? 'known' : mergeFile(join(dataFolder, name), content).outcome,
+  ]),
+]);
+
+const FOLDERS = ['squads', 'packs', 'pictures', 'games', 'reports', 'tables'];
 
 const isInFolder = (name: string): boolean =>
-  FOLDERS.includes(name.split('/')[0]) && /\/[^/]+$/.test(name) && !/[:\0\\]|\.\d+\.new$/.test(name);
+  FOLDERS.includes(name.split('/')[0]) && /\/[^/]+$/.test(name) && !name.includes('\0') && !isDraft(name);
+
+/** In a zip a backslash would begin a folder. */
+const nameInZip = (path: string): string => path.replaceAll(sep, '/').replaceAll('\\', '_');
 
 export function backUp(dataFolder: string): Readable {
-  const inside = (folder: string): string[] =>
-    existsSync(join(dataFolder, folder))
-      ? readdirSync(join(dataFolder, folder), { recursive: true, encoding: 'utf8' }).map(
-          (name) => `${folder}/${name.replaceAll(sep, '/')}`,
-        )
-      : [];
-  const files = [...SINGLES, COLLECTION_FILE, ...FOLDERS.flatMap(inside).filter(isInFolder)]
-    .map((name) => [name, join(dataFolder, name)] as const)
+  const inFolders = FOLDERS.flatMap((folder) => namesBelow(join(dataFolder, folder)).map((name) => join(folder, name)));
+  const files = [...SINGLES.keys(), ...inFolders.filter((name) => !isDraft(name))]
+    .map((name) => [nameInZip(name), join(dataFolder, name)] as const)
     .filter(([, path]) => statSync(path, { throwIfNoEntry: false })?.isFile());
   return zipStream([[MANIFEST.name, Buffer.from(JSON.stringify({ version: MANIFEST.version }))], ...files]);
 }
@@ -46,31 +91,35 @@ function versionIn(manifest: Buffer | undefined): number | undefined {
   }
 }
 
-/**
- * Adds what a backup has and the data folder lacks. `onGrown` is called as soon as a journal or the cards have
- * been added to, which whoever writes to it must know. Throws when the disk refuses.
- */
-export function restore(dataFolder: string, zip: string, onGrown: () => void): Promise<Result<Restored, FileProblem>> {
+function restorerOf(name: string): Restorer | undefined {
+  if (!isInFolder(name)) return SINGLES.get(name);
+  return (dataFolder, content) =>
+    mergeFile(join(dataFolder, ...name.split('/').map(nameOnThisSystem)), content).outcome;
+}
+
+/** Adds what a backup has and the data folder lacks. Throws when the disk refuses. */
+export function restore(dataFolder: string, zip: string): Promise<Result<Restored, FileProblem>> {
   return withZip(zip, async (entries) => {
-    const version = versionIn(await entries.find(({ name }) => name === MANIFEST.name)?.read());
-    if (version === undefined) return failure('notABackup');
+    // Safari unpacks a download, and packing it again puts it inside a folder.
+    const manifest = entries.find(({ name }) => name.split('/').at(-1) === MANIFEST.name);
+    const version = versionIn(await manifest?.read());
+    if (!manifest || version === undefined) return failure('notABackup');
     if (version > MANIFEST.version) return failure('newer');
-    const wanted = entries.filter(({ name }) =>
-      SINGLES.includes(name) ? !existsSync(join(dataFolder, name)) : name === COLLECTION_FILE || isInFolder(name),
-    );
-    let [added, doubled, damaged] = [0, 0, 0];
-    for (const { name, read } of wanted) {
+    const root = manifest.name.slice(0, -MANIFEST.name.length);
+    const outcomes: Outcome[] = [];
+    for (const { name, read } of entries) {
+      const take = name.startsWith(root) ? restorerOf(name.slice(root.length)) : undefined;
+      if (!take) continue;
       const content = await read().catch(() => null);
-      const outcome =
-        content &&
-        (name === COLLECTION_FILE
-          ? mergeCollection(dataFolder, content)
-          : mergeFile(join(dataFolder, name), content).outcome);
-      if (outcome === 'grown') onGrown();
-      if (outcome === 'doubled') doubled++;
-      if (outcome === null) damaged++;
-      else if (outcome !== 'known') added++;
+      outcomes.push(content ? take(dataFolder, content) : 'damaged');
     }
-    return success({ added, doubled, damaged });
+    const count = (...kinds: Outcome[]): number => outcomes.filter((each) => kinds.includes(each)).length;
+    const kept = (['settings', 'table', 'obstacles'] as const).filter((each) => count(each) > 0);
+    return success({
+      added: count('added', 'grown', 'doubled'),
+      doubled: count('doubled'),
+      damaged: count('damaged'),
+      kept,
+    });
   });
 }

@@ -1,11 +1,11 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { JOURNAL_EXTENSION } from '../../shared/game/journal';
-import { MOST_GAME_BYTES, type FileProblem } from '../../shared/protocol/games';
+import { MOST_GAME_BYTES, type FileProblem, type ImportedGame } from '../../shared/protocol/games';
 import { failure, type Result } from '../../shared/result';
 import { isCardGame, readSavedGame, type SavedGame } from '../../shared/saved-game';
-import { hashOf, mergeFile } from './merge-file';
-import { writeAtomically } from './stored-file';
+import { nameOnThisSystem, setDeleted, writeAtomically } from './disk';
+import { hashOf, mergeFile, mergeInto, type Merged } from './merge-file';
 import { isZip } from './zip';
 
 export interface GameFile {
@@ -14,12 +14,30 @@ export interface GameFile {
   readonly size: number;
 }
 
+/** The time of a game's start comes before its set-up. */
+const HEAD_BYTES = 300;
+
+function headOf(path: string): string {
+  try {
+    const [file, head] = [openSync(path, 'r'), Buffer.alloc(HEAD_BYTES)];
+    try {
+      return head.toString('utf8', 0, readSync(file, head));
+    } finally {
+      closeSync(file);
+    }
+  } catch {
+    return '';
+  }
+}
+
+const idOf = ({ path }: Merged): string => basename(path, JOURNAL_EXTENSION);
+
 /** The journals and their pictures. A game's id is the name of its file. */
 export class GameFiles {
   constructor(private readonly dataFolder: string) {}
 
-  pathOf(id: string, ...subfolder: string[]): string {
-    return join(this.dataFolder, 'games', ...subfolder, `${id}${JOURNAL_EXTENSION}`);
+  pathOf(id: string): string {
+    return join(this.dataFolder, 'games', nameOnThisSystem(`${id}${JOURNAL_EXTENSION}`));
   }
 
   picturePath(name: string): string {
@@ -59,11 +77,21 @@ export class GameFiles {
     }
   }
 
-  /** The id comes from the header, so a game that returns from another computer finds its own file. */
+  /** Gives the game's id. */
   add(journal: Buffer, startedAt: string | null): string {
     const header = journal.toString('utf8', 0, journal.indexOf('\n')).trim();
-    const id = `${startedAt?.slice(0, 10) ?? 'game'}-${hashOf(header, 8)}`;
-    return basename(mergeFile(this.pathOf(id), journal).path, JOURNAL_EXTENSION);
+    return idOf(mergeFile(this.pathOf(`${startedAt?.slice(0, 10) ?? 'game'}-${hashOf(header, 8)}`), journal));
+  }
+
+  /** A game from another computer finds its copy here by the millisecond at which it began. */
+  receive(journal: Buffer, startedAt: string | null): ImportedGame {
+    const paths = startedAt === null ? [] : this.list().map(({ id }) => this.pathOf(id));
+    const copies = paths.filter((path) => headOf(path).includes(`"${startedAt ?? ''}"`));
+    for (const path of copies) {
+      const merged = mergeInto(path, journal);
+      if (merged) return { id: idOf(merged), doubled: false };
+    }
+    return { id: this.add(journal, startedAt), doubled: copies.length > 0 };
   }
 
   /** Gives the picture's name. */
@@ -73,12 +101,7 @@ export class GameFiles {
     return name;
   }
 
-  /** A deleted game is only moved aside. */
   setDeleted(id: string, deleted: boolean): void {
-    const [here, aside] = [this.pathOf(id), this.pathOf(id, 'deleted')];
-    mkdirSync(join(this.dataFolder, 'games', 'deleted'), { recursive: true });
-    if (deleted && existsSync(aside)) renameSync(aside, this.pathOf(`${id}-${Date.now()}`, 'deleted'));
-    if (deleted) renameSync(here, aside);
-    else if (!existsSync(here)) renameSync(aside, here);
+    setDeleted(this.pathOf(id), deleted);
   }
 }

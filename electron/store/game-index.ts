@@ -5,8 +5,9 @@ import { isOfCardGame } from '../../shared/protocol/game-kind';
 import { cardSummarySchema, summarizeCardGame } from '../../shared/prsks/replay/summary';
 import { failure, success, type Result } from '../../shared/result';
 import { summarizeGame, summarySchema } from '../../shared/xwing/replay/summary';
+import { writeAtomically } from './disk';
 import type { GameFile, GameFiles } from './game-files';
-import { parseJson, writeAtomically } from './stored-file';
+import { parseJson } from './stored-file';
 
 const VERSION = 1;
 /** The host answers nothing else while it reads. */

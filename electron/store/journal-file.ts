@@ -1,10 +1,10 @@
-import { closeSync, copyFileSync, fstatSync, fdatasyncSync, ftruncateSync, openSync, writeSync } from 'node:fs';
-import { placeForDamaged, writeAtomically } from './stored-file';
+import { closeSync, copyFileSync, fstatSync, fdatasyncSync, ftruncateSync, writeSync } from 'node:fs';
+import { openToChange, placeForDamaged, writeAtomically } from './disk';
 
 /** Returns once the line is on disk. If the disk refuses, no part of the line stays in the way of the next. */
 export function appendDurably(path: string, line: string): void {
   // Not in append mode, in which Windows cannot truncate and a file that has gone would be made anew without its header.
-  const file = openSync(path, 'r+');
+  const file = openToChange(path);
   try {
     const { size } = fstatSync(file);
     try {

@@ -1,7 +1,8 @@
-import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs';
+import { appendFileSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { inspect } from 'node:util';
 import { version } from '../../package.json';
+import { rename } from './disk';
 
 const MOST_BYTES = 1 << 20;
 
@@ -20,7 +21,7 @@ export class Log {
     try {
       mkdirSync(dirname(this.path), { recursive: true });
       if ((statSync(this.path, { throwIfNoEntry: false })?.size ?? 0) > MOST_BYTES)
-        renameSync(this.path, `${this.path}.old`);
+        rename(this.path, `${this.path}.old`);
       appendFileSync(this.path, entry);
     } catch {
       console.error(entry);

@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { format, parse } from 'node:path';
 import { JOURNAL_EXTENSION } from '../../shared/game/journal';
-import { writeAtomically } from './stored-file';
+import { joinJournals } from '../../shared/saved-game';
+import { writeAtomically } from './disk';
 
 export const hashOf = (content: string | Uint8Array, digits: number): string =>
   createHash('sha256').update(content).digest('hex').slice(0, digits);
@@ -15,15 +16,33 @@ export interface Merged {
   readonly outcome: 'added' | 'known' | 'grown' | 'doubled';
 }
 
+function joined(path: string, here: Buffer, content: Buffer): Buffer | null {
+  if (here.equals(content)) return here;
+  if (!path.endsWith(JOURNAL_EXTENSION)) return null;
+  if (startsWith(here, content)) return here;
+  if (startsWith(content, here)) return content;
+  const text = joinJournals(here.toString(), content.toString());
+  return text === null ? null : Buffer.from(text);
+}
+
+/** Null, with nothing changed, if the file that is there cannot hold both. */
+export function mergeInto(path: string, content: Buffer): Merged | null {
+  const here = readFileSync(path);
+  const both = joined(path, here, content);
+  if (!both) return null;
+  if (both.equals(here)) return { path, outcome: 'known' };
+  writeAtomically(path, both);
+  return { path, outcome: 'grown' };
+}
+
 /** Brings a file in from elsewhere, and loses nothing of one that is there already. */
 export function mergeFile(path: string, content: Buffer): Merged {
-  const here = existsSync(path) ? readFileSync(path) : null;
-  const isJournal = path.endsWith(JOURNAL_EXTENSION);
-  if (here && (isJournal ? startsWith(here, content) : here.equals(content))) return { path, outcome: 'known' };
-  if (!here || (isJournal && startsWith(content, here))) {
+  if (!existsSync(path)) {
     writeAtomically(path, content);
-    return { path, outcome: here ? 'grown' : 'added' };
+    return { path, outcome: 'added' };
   }
+  const merged = mergeInto(path, content);
+  if (merged) return merged;
   const { dir, name, ext } = parse(path);
   const beside = mergeFile(format({ dir, name: `${name}-${hashOf(content, 6)}`, ext }), content);
   return beside.outcome === 'added' ? { ...beside, outcome: 'doubled' } : beside;

@@ -1,14 +1,15 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
 import type { Edition } from '../../shared/geometry/base';
 import type { FileTrouble, PackInfo } from '../../shared/protocol/messages';
-import { success, type Result } from '../../shared/result';
+import { failure, messageOf, success, type Result } from '../../shared/result';
 import { Cards } from '../../shared/xwing/cards/lookup';
 import { MANIFEST, manifestSchema, readPack, type PackFiles, type PackProblem } from '../../shared/xwing/cards/pack';
 import { STARTER_SET } from '../../shared/xwing/second-edition/starter-set';
-import { parseJson, writeAtomically } from './stored-file';
+import { nameOnThisSystem, setDeleted, writeAtomically } from './disk';
+import { parseJson } from './stored-file';
 
 const VERSION = 1;
 
@@ -33,17 +34,8 @@ export class PackShelf {
     private readonly folder: string,
     private readonly firstEdition: () => Cards,
   ) {
-    for (const name of existsSync(folder) ? readdirSync(folder).filter((each) => each.endsWith('.json')) : []) {
-      const path = join(folder, name);
-      try {
-        const { version, files } = storedSchema.parse(parseJson(readFileSync(path, 'utf8')));
-        if (version > VERSION) this.troubles.push({ code: 'newer', path });
-        else if (!this.shelve(name.slice(0, -'.json'.length), files).ok)
-          this.troubles.push({ code: 'unreadable', path });
-      } catch {
-        this.troubles.push({ code: 'unreadable', path });
-      }
-    }
+    for (const name of existsSync(folder) ? readdirSync(folder) : [])
+      if (name.endsWith('.json')) this.load(name.slice(0, -'.json'.length));
   }
 
   /** The newest first. */
@@ -65,19 +57,39 @@ export class PackShelf {
     return (this.packs.get(pack ?? '') ?? this.packs.get(this.installed.at(0)?.id ?? ''))?.cards ?? this.starter;
   };
 
-  /** Gives the pack's id. Throws when the disk refuses. */
+  /** Gives the pack's id. */
   install(files: PackFiles): Result<string, PackProblem> {
     const id = packIdOf(files);
     const set = readPack(id, files);
     if (!set.ok) return set;
-    writeAtomically(join(this.folder, `${id}.json`), JSON.stringify({ version: VERSION, files }));
+    try {
+      writeAtomically(this.pathOf(id), JSON.stringify({ version: VERSION, files }));
+    } catch (error) {
+      return failure({ code: 'notSaved', detail: messageOf(error) });
+    }
     return this.shelve(id, files);
   }
 
-  remove(id: string): void {
-    if (!this.packs.has(id)) return;
-    rmSync(join(this.folder, `${id}.json`), { force: true });
-    this.packs.delete(id);
+  setDeleted(id: string, deleted: boolean): void {
+    if (this.packs.has(id) !== deleted) return;
+    setDeleted(this.pathOf(id), deleted);
+    if (deleted) this.packs.delete(id);
+    else this.load(id);
+  }
+
+  private pathOf(id: string): string {
+    return join(this.folder, nameOnThisSystem(`${id}.json`));
+  }
+
+  private load(id: string): void {
+    const path = this.pathOf(id);
+    try {
+      const { version, files } = storedSchema.parse(parseJson(readFileSync(path, 'utf8')));
+      if (version > VERSION) this.troubles.push({ code: 'newer', path });
+      else if (!this.shelve(id, files).ok) this.troubles.push({ code: 'unreadable', path });
+    } catch {
+      this.troubles.push({ code: 'unreadable', path });
+    }
   }
 
   private shelve(id: string, files: PackFiles): Result<string, PackProblem> {

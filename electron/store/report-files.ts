@@ -1,9 +1,10 @@
-import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { FileProblem } from '../../shared/protocol/games';
 import { REPORT_FILES, reportSchema, type Report } from '../../shared/protocol/reports';
 import { failure, success, type Result } from '../../shared/result';
-import { parseJson, writeAtomically } from './stored-file';
+import { discard, draftOf, rename, writeAtomically } from './disk';
+import { parseJson } from './stored-file';
 
 function readReport(path: string): Report | undefined {
   try {
@@ -20,14 +21,14 @@ export function storeReport(dataFolder: string, upload: string): Result<string, 
   const stem = join(dataFolder, 'reports', new Date().toISOString().slice(0, 19).replaceAll(/[T:]/g, '-'));
   let folder = stem;
   for (let copy = 2; existsSync(folder); copy++) folder = `${stem}-${copy}`;
-  const draft = `${folder}.${process.pid}.new`;
+  const draft = draftOf(folder);
   try {
     writeAtomically(join(draft, REPORT_FILES.frame), Buffer.from(report.frame, 'base64'));
     if (report.empty !== null) writeAtomically(join(draft, REPORT_FILES.empty), Buffer.from(report.empty, 'base64'));
     writeAtomically(join(draft, 'scene.json'), `${JSON.stringify({ version: 1, ...report.scene })}\n`);
-    renameSync(draft, folder);
+    rename(draft, folder);
   } finally {
-    rmSync(draft, { recursive: true, force: true });
+    discard(draft, { recursive: true });
   }
   return success(folder);
 }

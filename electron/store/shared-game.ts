@@ -1,11 +1,13 @@
+import { randomInt } from 'node:crypto';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import type { Readable } from 'node:stream';
+import { journalText } from '../../shared/game/journal';
 import { sum } from '../../shared/numbers';
-import { MOST_GAME_BYTES, type FileProblem } from '../../shared/protocol/games';
+import { MOST_GAME_BYTES, type FileProblem, type ImportedGame } from '../../shared/protocol/games';
 import { failure, success, type Result } from '../../shared/result';
-import { readSavedGame, type SavedGame } from '../../shared/saved-game';
+import { readSavedGame, toPassOn, type SavedGame } from '../../shared/saved-game';
+import { writeAtomically } from './disk';
 import type { GameFiles } from './game-files';
-import { writeAtomically } from './stored-file';
 import { isZip, withZip, zipStream } from './zip';
 
 // A game that is passed on is a zip of its journal and its pictures. A bare journal is taken as well.
@@ -15,13 +17,15 @@ const JOURNAL = 'journal.jsonl';
 const picturesOf = ({ annotations }: SavedGame): Set<string> =>
   new Set(annotations.flatMap((each) => ('picture' in each ? [each.picture] : [])));
 
-export function packGame(files: GameFiles, id: string): Result<Readable, FileProblem> {
+export function packGame(files: GameFiles, id: string, withSecrets: boolean): Result<Readable, FileProblem> {
   const journal = files.read(id);
   if (!journal.ok) return journal;
   const pictures = [...picturesOf(journal.value)]
     .map((name) => [`pictures/${name}`, files.picturePath(name)] as const)
     .filter(([, path]) => existsSync(path));
-  return success(zipStream([[JOURNAL, Buffer.from(journal.value.intact)], ...pictures]));
+  return success(
+    zipStream([[JOURNAL, Buffer.from(withSecrets ? journal.value.intact : toPassOn(journal.value))], ...pictures]),
+  );
 }
 
 export interface SharedGame {
@@ -58,9 +62,14 @@ export async function readSharedGame(path: string): Promise<Result<SharedGame, F
   });
 }
 
-/** Gives the game's id. Throws when the disk refuses. */
-export function storeSharedGame(files: GameFiles, { content, journal, pictures }: SharedGame): string {
+/** Whoever plays on here gets dice that nobody can foresee. */
+const reseeded = ({ game, header, lines }: SavedGame): Buffer =>
+  Buffer.from(journalText<unknown>(game, { ...header, setup: { ...header.setup, seed: randomInt(2 ** 31) } }, lines));
+
+/** Throws when the disk refuses. */
+export function storeSharedGame(files: GameFiles, { content, journal, pictures }: SharedGame): ImportedGame {
   for (const [name, picture] of pictures)
     if (!existsSync(files.picturePath(name))) writeAtomically(files.picturePath(name), picture);
-  return files.add(content, journal.header.startedAt);
+  const { withheld, startedAt } = journal.header;
+  return files.receive(withheld && !journal.fault ? reseeded(journal) : content, startedAt);
 }

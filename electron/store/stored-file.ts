@@ -1,18 +1,8 @@
-import {
-  closeSync,
-  existsSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import type { FileTrouble } from '../../shared/protocol/messages';
+import { placeForDamaged, rename, stampOf, writeAtomically } from './disk';
 
 export interface Format<Value> {
   readonly version: number;
@@ -20,64 +10,33 @@ export interface Format<Value> {
   readonly initial: Value;
 }
 
-/** Makes a new name outlast a power cut. */
-function syncFolder(path: string): void {
-  try {
-    const folder = openSync(path, 'r');
-    try {
-      fsyncSync(folder);
-    } finally {
-      closeSync(folder);
-    }
-  } catch {
-    // Windows and some network drives cannot do this.
-  }
-}
-
-/** A crash leaves either the old file or the new one. */
-export function writeAtomically(path: string, content: string | Uint8Array): void {
-  mkdirSync(dirname(path), { recursive: true });
-  const draft = `${path}.${process.pid}.new`;
-  try {
-    const file = openSync(draft, 'w');
-    try {
-      writeFileSync(file, content);
-      fsyncSync(file);
-    } finally {
-      closeSync(file);
-    }
-    renameSync(draft, path);
-  } finally {
-    rmSync(draft, { force: true });
-  }
-  syncFolder(dirname(path));
-}
-
-/** A name beside a file that is not taken yet. */
-export function placeForDamaged(path: string): string {
-  let copy = 1;
-  while (existsSync(`${path}.damaged-${copy}`)) copy++;
-  return `${path}.damaged-${copy}`;
-}
-
 /** Editors on Windows put a byte-order mark in front. */
 export const parseJson = (text: string): unknown => JSON.parse(text.replace(/^\uFEFF/, ''));
+
+export function valueIn<Value>(
+  { version, schema }: Format<Value>,
+  text: string,
+): { value: Value } | 'newer' | 'damaged' {
+  try {
+    const content = parseJson(text);
+    return z.object({ version: z.int() }).parse(content).version > version ? 'newer' : { value: schema.parse(content) };
+  } catch {
+    return 'damaged';
+  }
+}
 
 /** One value in a JSON file with a format version. What cannot be read is never written over. */
 export class StoredFile<Value extends object> {
   value: Value;
   trouble: FileTrouble | null = null;
+  private stamp: string | null = null;
 
   constructor(
     private readonly path: string,
     private readonly format: Format<Value>,
   ) {
     this.value = format.initial;
-    try {
-      if (existsSync(path)) this.load(readFileSync(path, 'utf8'));
-    } catch {
-      this.trouble = { code: 'unreadable', path };
-    }
+    this.load();
   }
 
   /** Otherwise a saved value lasts only as long as the program runs. */
@@ -85,26 +44,38 @@ export class StoredFile<Value extends object> {
     return this.trouble === null || this.trouble.code === 'damaged';
   }
 
+  /** With what another program has written to the file since. */
+  fresh(): Value {
+    if (stampOf(this.path) !== this.stamp) this.load();
+    return this.value;
+  }
+
   /** Throws, and keeps the old value, when the disk refuses. Gives false when there was nothing to change. */
   save(value: Value): boolean {
     if (isDeepStrictEqual(value, this.value)) return false;
     if (this.isWritable) {
       writeAtomically(this.path, `${JSON.stringify({ version: this.format.version, ...value })}\n`);
+      this.stamp = stampOf(this.path);
     }
     this.value = value;
     return true;
   }
 
-  private load(text: string): void {
+  private load(): void {
+    const { path } = this;
     try {
-      const content = parseJson(text);
-      const { version } = z.object({ version: z.int() }).parse(content);
-      if (version > this.format.version) this.trouble = { code: 'newer', path: this.path };
-      else this.value = this.format.schema.parse(content);
+      if (!existsSync(path)) return;
+      this.stamp = stampOf(path);
+      const read = valueIn(this.format, readFileSync(path, 'utf8'));
+      if (read === 'newer') this.trouble = { code: 'newer', path };
+      else if (read !== 'damaged') [this.value, this.trouble] = [read.value, null];
+      else {
+        const kept = placeForDamaged(path);
+        rename(path, kept);
+        [this.value, this.trouble] = [this.format.initial, { code: 'damaged', path: kept }];
+      }
     } catch {
-      const kept = placeForDamaged(this.path);
-      renameSync(this.path, kept);
-      this.trouble = { code: 'damaged', path: kept };
+      this.trouble = { code: 'unreadable', path };
     }
   }
 }

@@ -11,6 +11,7 @@ import type { TableCommand } from '../../shared/xwing/open-table/commands';
 import { useChosenLanguage } from './language';
 import { notify, showFault } from './notices';
 import { APP_TEXT } from './text';
+import { hostUrl } from './token';
 
 const RECONNECT_MS = 1000;
 
@@ -20,6 +21,14 @@ export const useHost = create<{ view: View | null; link: 'opening' | 'open' | 'd
   link: 'opening',
 }));
 
+const useReturns = create(() => 0);
+addEventListener('focus', () => useReturns.setState((count) => count + 1));
+
+/** Changes whenever what the page has asked the host for may be out of date: another tab or program may have written. */
+export function useStoredVersion(): string {
+  return `${useHost(({ link, view }) => `${link} ${view?.edits ?? 0}`)} ${useReturns()}`;
+}
+
 let socket: WebSocket | undefined;
 let lastId = 0;
 let seat: number | null = null;
@@ -28,7 +37,7 @@ const waiting = new Map<number | null, (answer: Answer) => void>();
 /** Connects now and again whenever the link drops. Resolves with the first view. */
 export function connectToHost(): Promise<View> {
   return new Promise((resolve) => {
-    socket = new WebSocket(`ws://${location.host}${SOCKET_PATH}`);
+    socket = new WebSocket(`ws://${location.host}${hostUrl(SOCKET_PATH)}`);
     // The host has forgotten the seat with the old socket.
     socket.addEventListener('open', () => seat !== null && void sitAt(seat));
     socket.addEventListener('message', ({ data }: MessageEvent<string>) => {

@@ -7,6 +7,7 @@ export const APP_TEXT = texts(
     spaceBar: 'Space',
     less: (what: string) => `${what}: one less`,
     more: (what: string) => `${what}: one more`,
+    cancel: 'Cancel',
     copy: 'Copy',
     copied: 'Copied',
     linkDown:
@@ -23,6 +24,8 @@ export const APP_TEXT = texts(
       squadTooLarge: 'The squad is too large to be stored. Shorten its notes.',
       noGame: 'No game is open.',
       gameUnreadable: 'That game cannot be read.',
+      handsWithheld:
+        'This game was passed on without its hands and decks, so it can only be watched. Its sender can share it with them.',
       stale: 'The game had just moved on, so that was not done. Have another look.',
       unknownCard: 'A squad has a card that Holotable does not know.',
       noDeck: 'To play on screen, every player needs a deck that has cards.',
@@ -50,6 +53,7 @@ export const APP_TEXT = texts(
     spaceBar: 'Leertaste',
     less: (what) => `${what}: eins weniger`,
     more: (what) => `${what}: eins mehr`,
+    cancel: 'Abbrechen',
     copy: 'Kopieren',
     copied: 'Kopiert',
     linkDown:
@@ -66,6 +70,8 @@ export const APP_TEXT = texts(
       squadTooLarge: 'Die Staffel ist zu groß zum Speichern. Kürze ihre Notizen.',
       noGame: 'Es ist keine Partie geöffnet.',
       gameUnreadable: 'Diese Partie ist nicht lesbar.',
+      handsWithheld:
+        'Diese Partie wurde ohne Handkarten und Decks weitergegeben und lässt sich nur ansehen. Ihr Absender kann sie mit ihnen teilen.',
       stale: 'Das Spiel war gerade weitergegangen, deshalb wurde das nicht gemacht. Schau noch einmal hin.',
       unknownCard: 'Eine Staffel enthält eine Karte, die Holotable nicht kennt.',
       noDeck: 'Am Bildschirm braucht jeder Spieler ein Deck mit Karten.',

@@ -47,14 +47,13 @@ function CardPanel({ card, squad: { edition } }: { card: Shown | null | undefine
 }
 
 interface Props {
-  readonly id: string;
   readonly view: View;
 }
 
-function Builder({ id, view, cards, editing }: Props & { cards: Cards; editing: Editing }): ReactNode {
+function Builder({ view, cards, editing }: Props & { cards: Cards; editing: Editing }): ReactNode {
   const language = useLanguage();
   const text = { ...STAGE_TEXT[language], ...BUILDER_TEXT[language] };
-  const { squad, change, undo, redo, saved } = editing;
+  const { id, squad, change, undo, redo, saved } = editing;
   const verdict = useMemo(() => checkSquad(cards, squad), [cards, squad]);
   const [chosen, pick] = useState<Picking>({ ship: squad.ships.length, slot: null });
   const [shown, show] = useState<Shown | null>(null);
@@ -93,8 +92,8 @@ function Builder({ id, view, cards, editing }: Props & { cards: Cards; editing: 
             ))}
           </select>
           <Button iconOnly icon={<Tags />} label={text.details} onClick={() => setDialog('details')} />
-          <Button iconOnly icon={<Undo2 />} label={text.undo} disabled={!undo} onClick={() => undo?.()} />
-          <Button iconOnly icon={<Redo2 />} label={text.redo} disabled={!redo} onClick={() => redo?.()} />
+          <Button iconOnly repeats icon={<Undo2 />} label={text.undo} disabled={!undo} onClick={() => undo?.()} />
+          <Button iconOnly repeats icon={<Redo2 />} label={text.redo} disabled={!redo} onClick={() => redo?.()} />
           <Button icon={<Share />} label={text.exportSquad} onClick={() => setDialog('export')} />
           <Button primary icon={<Play />} label={SQUAD_TEXT[language].play} onClick={() => playSquad(id, squad)} />
         </header>
@@ -131,8 +130,8 @@ function Builder({ id, view, cards, editing }: Props & { cards: Cards; editing: 
   );
 }
 
-export function BuilderScreen({ id, view, initial }: Props & { initial: Squad }): ReactNode {
+export function BuilderScreen({ id, view, initial }: Props & { id: string; initial: Squad }): ReactNode {
   const editing = useEditing(id, initial);
   const cards = useCards(editing.squad.edition, editing.squad.pack);
-  return cards && <Builder id={id} view={view} cards={cards} editing={editing} />;
+  return cards && <Builder view={view} cards={cards} editing={editing} />;
 }

@@ -1,6 +1,6 @@
 import { Printer, Save } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { writeTextList } from '../../shared/xwing/squads/text-list';
+import { writeTextList } from '../../shared/xwing/squads/text-export';
 import { writeXws } from '../../shared/xwing/squads/xws';
 import { useLanguage } from '../app/language';
 import { APP_TEXT } from '../app/text';

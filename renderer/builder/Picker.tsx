@@ -1,7 +1,7 @@
 import { Hand } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Language } from '../../shared/language';
-import { matcher, plainly } from '../../shared/plain-text';
+import { matcher, matchRank, plainly } from '../../shared/plain-text';
 import { isManual } from '../../shared/xwing/automation';
 import { inLanguage, type PilotCard, type UpgradeCard, type Wording } from '../../shared/xwing/cards/card-set';
 import { pilotOffers, upgradeOffers, type CardOffer } from '../../shared/xwing/squads/offers';
@@ -22,6 +22,7 @@ const wordsOf = (wordings: readonly Wording[]): string =>
 const namesOf = (card: AnyCard): Wording[] =>
   'ship' in card ? [card.name, card.ship.name, { en: card.caption }] : [card.name];
 const textsOf = (card: AnyCard): Wording[] => ('ship' in card ? [card.text] : card.sides.map(({ text }) => text));
+const isStandardLoadout = (card: AnyCard): boolean => 'ship' in card && card.fixedUpgrades !== null;
 const shown = (card: AnyCard): Shown => ('ship' in card ? { pilot: card, upgrades: [] } : { upgrade: card });
 
 function offersFor(
@@ -71,12 +72,19 @@ export function Picker({ building }: { building: Building }): ReactNode {
       (showAll || problems.length === 0) &&
       (!('ship' in card) || (type === '' ? showAll || card.ship.size !== 'huge' : card.ship.id === type)),
   );
+  const rankOf = ({ card: { name } }: CardOffer<AnyCard>): number => matchRank(search, [name.en, name.de ?? name.en]);
+  const orderOf = (offer: CardOffer<AnyCard>): number =>
+    rankOf(offer) + (search !== '' && isStandardLoadout(offer.card) ? 0.5 : 0);
   const found = [
     ...new Set([
-      ...offered.filter(({ names }) => matches(names)),
+      ...offered.filter(({ names }) => matches(names)).sort((a, b) => orderOf(a) - orderOf(b)),
       ...offered.filter(({ names, texts }) => matches(`${names} ${texts}`)),
     ]),
   ];
+  // Enter must not take another card because the one that was typed does not fit.
+  const first = found.at(0);
+  const isNamed = (place ? cards.upgradesByName : cards.pilotsByName).has(plainly(search));
+  const typed = first && (!isNamed || rankOf(first) <= 1) ? first.card : undefined;
 
   const take = (card: AnyCard): void => {
     const before = squad.ships.at(picking.ship);
@@ -110,7 +118,7 @@ export function Picker({ building }: { building: Building }): ReactNode {
           autoFocus={squad.ships.length > 0}
           value={search}
           onChange={setSearch}
-          onKeyDown={({ key }) => key === 'Enter' && found.length > 0 && take(found[0].card)}
+          onKeyDown={({ key }) => key === 'Enter' && typed && take(typed)}
         />
         {!place && (
           <select aria-label={text.shipType} value={type} onChange={({ target }) => setType(target.value)}>
@@ -139,6 +147,7 @@ export function Picker({ building }: { building: Building }): ReactNode {
               <b className="ship-name">
                 <CardName card={card} />
               </b>{' '}
+              {isStandardLoadout(card) && <span className="chip">{text.standardLoadout}</span>}{' '}
               <span className={`ship-name small ${problems.length > 0 ? 'caution' : 'muted'}`}>
                 {problems.length > 0 ? (
                   problemText(problems[0], cards, squad, language)

@@ -5,7 +5,7 @@ import { inLanguage } from '../../shared/xwing/cards/card-set';
 import type { Problem } from '../../shared/xwing/squads/check';
 import type { Outfit } from '../../shared/xwing/squads/outfit';
 import { MOST_SQUAD_SHIPS, type SquadShip } from '../../shared/xwing/squads/squad';
-import { problemText } from '../../shared/xwing/squads/text/problems';
+import { noteText, problemText } from '../../shared/xwing/squads/text/problems';
 import { CARD_TERMS } from '../../shared/xwing/squads/text/terms';
 import { useLanguage } from '../app/language';
 import { ShipIcon } from '../ships/ShipIcon';
@@ -45,6 +45,16 @@ function Problems({ building, ship }: { building: Building; ship: number | undef
         </p>
       );
     });
+}
+
+function Notes({ building: { cards, squad, change } }: { building: Building }): ReactNode {
+  const language = useLanguage();
+  return squad.notes?.map((note, at, notes) => (
+    <p key={at} className="row muted small">
+      <span className="grow">{noteText(note, cards, language)}</span>
+      <Button label={BUILDER_TEXT[language].dismiss} onClick={() => change({ notes: notes.toSpliced(at, 1) })} />
+    </p>
+  ));
 }
 
 function Slots({ building, place, outfit }: { building: Building; place: number; outfit: Outfit | null }): ReactNode {
@@ -174,6 +184,7 @@ export function ShipList({ building }: { building: Building }): ReactNode {
   const { squad, picking, pick } = building;
   return (
     <section className="stack ship-column" aria-label={text.squad}>
+      <Notes building={building} />
       <Problems building={building} ship={undefined} />
       <ul className="stack">
         {squad.ships.map((_, place) => (

@@ -1,4 +1,5 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { CONFLICT, merge } from '../../shared/merge';
 import type { PilotCard, UpgradeCard } from '../../shared/xwing/cards/card-set';
 import type { Cards } from '../../shared/xwing/cards/lookup';
 import type { Verdict } from '../../shared/xwing/squads/check';
@@ -6,7 +7,7 @@ import { equipping, flying } from '../../shared/xwing/squads/offers';
 import type { Squad, SquadShip } from '../../shared/xwing/squads/squad';
 import { inSlotOrder } from '../../shared/xwing/squads/xws';
 import { useHost } from '../app/host';
-import { saveSquad } from '../squads/library';
+import { holdDraft, saveSquad } from '../squads/library';
 
 /** What a card is being picked for: the pilot of a ship, which may be a new one, or one of its slots. */
 export interface Picking {
@@ -37,22 +38,46 @@ interface History {
 }
 
 export interface Editing extends Pick<Building, 'squad' | 'change'> {
+  /** It changes when the squad has to be kept beside somebody else's version. */
+  readonly id: string;
   readonly undo: (() => void) | undefined;
   readonly redo: (() => void) | undefined;
   /** Null until there is something to save. */
   readonly saved: boolean | null;
 }
 
-/** Every edit saves itself. */
-export function useEditing(id: string, initial: Squad): Editing {
+/** Every edit saves itself, and says what it began from, so that it cannot wipe out what another tab has saved. */
+export function useEditing(firstId: string, initial: Squad): Editing {
   const [{ past, squad, future }, setHistory] = useState<History>({ past: [], squad: initial, future: [] });
+  const [id, setId] = useState(firstId);
   const [saved, setSaved] = useState<boolean | null>(null);
+  const file = useRef({ id, seen: initial, wanted: initial, busy: false });
   const link = useHost((host) => host.link);
-  const edited = past.length + future.length > 0;
-  useEffect(() => {
-    if (edited) void saveSquad(id, squad).then(setSaved);
-  }, [id, squad, edited, link]);
+  const save = useEffectEvent(async (): Promise<void> => {
+    const now = file.current;
+    now.wanted = squad;
+    if (now.busy) return;
+    now.busy = true;
+    while (now.wanted !== now.seen) {
+      const sent = now.wanted;
+      const stored = await saveSquad(now.id, sent, now.seen);
+      setSaved(stored !== undefined);
+      if (!stored && now.wanted === sent) break;
+      if (!stored) continue;
+      [now.id, now.seen] = [stored.id, stored.outcome === 'saved' ? sent : stored.squad];
+      if (stored.outcome === 'saved') continue;
+      // If what was typed meanwhile clashes, it goes out as a change to what this tab had, and is kept beside the rest.
+      const both = now.wanted === sent ? stored.squad : merge(sent, now.wanted, stored.squad);
+      if (both === CONFLICT) now.seen = sent;
+      else setHistory({ past: [], squad: (now.wanted = both), future: [] });
+      setId(stored.id);
+    }
+    now.busy = false;
+  });
+  useEffect(() => void save(), [squad, link]);
+  useEffect(() => holdDraft(id), [id]);
   return {
+    id,
     squad,
     saved,
     change: (changes, field) =>

@@ -5,14 +5,15 @@ import { ask, query } from '../app/host';
 /** Null until the host has been asked. */
 export const useObstacleLibrary = create<{ shapes: readonly Polygon[] | null }>(() => ({ shapes: null }));
 
+/** While the host does not answer, the shapes that were known last. */
 export async function loadObstacleLibrary(): Promise<readonly Polygon[]> {
-  const shapes = (await query({ name: 'read-obstacles' }))?.shapes ?? null;
-  useObstacleLibrary.setState({ shapes });
-  return shapes ?? [];
+  const library = await query({ name: 'read-obstacles' });
+  if (library) useObstacleLibrary.setState(library);
+  return useObstacleLibrary.getState().shapes ?? [];
 }
 
-export async function saveObstacleLibrary(shapes: readonly Polygon[]): Promise<boolean> {
-  const saved = await ask({ name: 'save-obstacles', library: { shapes } });
-  if (saved) useObstacleLibrary.setState({ shapes });
+export async function saveObstacleLibrary(seen: readonly Polygon[], shapes: readonly Polygon[]): Promise<boolean> {
+  const saved = await ask({ name: 'save-obstacles', library: { shapes }, seen: { shapes: seen } });
+  await loadObstacleLibrary();
   return saved;
 }

@@ -88,6 +88,7 @@ export function GameBar(): ReactNode {
       )}
       <Button
         iconOnly
+        repeats
         icon={<Undo2 />}
         label={text.undo}
         disabled={!game.canUndo}
@@ -95,6 +96,7 @@ export function GameBar(): ReactNode {
       />
       <Button
         iconOnly
+        repeats
         icon={<Redo2 />}
         label={text.redo}
         disabled={!game.canRedo}

@@ -18,7 +18,7 @@ import { Game } from './context';
 import { GameBar } from './GameBar';
 import { Log } from './Log';
 import { movesOf } from './moves';
-import { Curtain } from './prompts/Planning';
+import { DialCurtain } from './prompts/Planning';
 import { PromptPanel } from './prompts/PromptPanel';
 import { PutBack } from './prompts/PutBack';
 import { Roster } from './Roster';
@@ -80,7 +80,7 @@ export function GameScreen({ feed, game }: { feed: Feed | null; game: OpenGame }
           {feed && game.puttingBack ? <PutBack /> : <PromptPanel key={game.revision} />}
           <Log />
         </aside>
-        {curtain !== null && <Curtain seat={curtain} />}
+        {curtain !== null && <DialCurtain seat={curtain} />}
         {dialog?.name === 'ship' && <ShipTools id={dialog.ship} />}
         {dialog?.name === 'attack' && game.attack && <AttackTools attack={game.attack} />}
         {dialog?.name === 'menu' && <GameMenu />}

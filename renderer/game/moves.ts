@@ -17,6 +17,8 @@ export type GameMove = MoveOption & {
   /** Undefined leaves it to the rules to find a free place. */
   readonly slid: number | undefined;
   readonly slides: boolean;
+  /** The maneuver that would be flown in its place, and whose end is shown. */
+  readonly instead?: string;
 };
 
 export interface Moves {
@@ -81,16 +83,13 @@ export function movesOf(
   const planners = plannersOf(game, seat);
   const planner = planners.find(({ id }) => id === planning) ?? planners.at(0);
   if (planner?.planning) {
-    const all = planner.planning.maneuvers.flatMap(({ printed, code, blocked }) =>
-      movesFor(
-        table,
-        planner,
-        { id: printed, label: [{ maneuver: code }], blocked },
-        { kind: 'maneuver', code },
-        0,
-        full,
-      ),
-    );
+    const all = planner.planning.maneuvers.flatMap(({ printed, code, flown, blocked }) => {
+      const [offer, maneuver] = [{ id: printed, label: [{ maneuver: code }], blocked }, maneuverOf(code)];
+      const moves = movesFor(table, planner, offer, { kind: 'maneuver', code: flown }, 0, full);
+      return flown === code
+        ? moves
+        : moves.map((move) => ({ ...move, maneuver, difficulty: maneuver.difficulty, instead: flown }));
+    });
     return { ship: planner, all, measured: full };
   }
   const { prompt } = game;

@@ -5,8 +5,9 @@ import { matcher } from '../../shared/plain-text';
 import type { ArchiveReplies, FileProblem, Restored } from '../../shared/protocol/games';
 import { isOfCardGame } from '../../shared/protocol/game-kind';
 import { FILE_TEXT } from '../../shared/protocol/text';
-import { ask, query, useHost } from '../app/host';
+import { ask, query, useStoredVersion } from '../app/host';
 import { useLanguage } from '../app/language';
+import { notify } from '../app/notices';
 import { goToReplay, goToStart, playCardGame } from '../app/session';
 import { STAGE_TEXT } from '../table/text';
 import { Button } from '../ui/Button';
@@ -32,10 +33,10 @@ type News =
   | { readonly kind: 'refused'; readonly files: readonly { name: string; problem: FileProblem }[] }
   | ({ readonly kind: 'restored' } & Restored);
 
-/** Asks again while the host has files left to read, and whenever `cause` changes. */
-function useGameList(cause: unknown): ArchiveReplies['list-games'] | undefined {
+/** Asks again while the host has files left to read, and whenever a game may have changed. */
+function useGameList(): ArchiveReplies['list-games'] | undefined {
   const [list, setList] = useState<ArchiveReplies['list-games']>();
-  const link = useHost((host) => host.link);
+  const version = useStoredVersion();
   useEffect(() => {
     let wanted = true;
     const read = async (): Promise<void> => {
@@ -48,7 +49,7 @@ function useGameList(cause: unknown): ArchiveReplies['list-games'] | undefined {
     return () => {
       wanted = false;
     };
-  }, [cause, link]);
+  }, [version]);
   return list;
 }
 
@@ -71,13 +72,14 @@ function NewsMessage({ news, onUndo }: { news: News; onUndo: (id: string) => voi
         </Message>
       ));
     case 'restored': {
-      const { added, doubled, damaged } = news;
+      const { added, doubled, damaged, kept } = news;
       const parts = [
-        (added > 0 || damaged === 0) && text.restored(added),
+        (added > 0 || damaged + kept.length === 0) && text.restored(added),
         doubled > 0 && text.doubled(doubled),
         damaged > 0 && text.damaged(damaged),
+        ...kept.map((each) => text.kept[each]),
       ];
-      return <Message tone={damaged > 0 ? 'warning' : 'good'}>{parts.filter(Boolean).join(' ')}</Message>;
+      return <Message tone={damaged + kept.length > 0 ? 'warning' : 'good'}>{parts.filter(Boolean).join(' ')}</Message>;
     }
   }
 }
@@ -86,7 +88,7 @@ export function GamesScreen(): ReactNode {
   const language = useLanguage();
   const text = GAMES_TEXT[language];
   const [news, setNews] = useState<News | null>(null);
-  const list = useGameList(news);
+  const list = useGameList();
   const [search, setSearch] = useState('');
   const [filter, setFilter] = useState<(typeof FILTERS)[number]>('all');
   const [squad, setSquad] = useState<string | null>(null);
@@ -124,9 +126,10 @@ export function GamesScreen(): ReactNode {
   const openFiles = async (files: readonly File[]): Promise<void> => {
     const refused: { name: string; problem: FileProblem }[] = [];
     for (const file of files) {
-      const id = await importGame(file);
-      if (!id.ok) refused.push({ name: file.name, problem: id.problem });
-      else if (files.length === 1) goToReplay(id.value);
+      const game = await importGame(file);
+      if (!game.ok) refused.push({ name: file.name, problem: game.problem });
+      else if (files.length === 1) goToReplay(game.value.id);
+      if (game.ok && game.value.doubled) notify((shown) => FILE_TEXT[shown].bothKept, file.name);
     }
     setNews({ kind: 'refused', files: refused });
   };

@@ -1,12 +1,12 @@
 import { ArrowLeft, GitBranch, Share2 } from 'lucide-react';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { Fault } from '../../shared/game/journal';
 import type { AnyRecording } from '../../shared/protocol/games';
 import { isOfCardGame } from '../../shared/protocol/game-kind';
 import { FILE_TEXT } from '../../shared/protocol/text';
 import { cardStepsOf } from '../../shared/prsks/replay/recording';
 import { stepsOf } from '../../shared/xwing/replay/steps';
-import { ask, query } from '../app/host';
+import { query } from '../app/host';
 import { useText } from '../app/language';
 import { notify } from '../app/notices';
 import { goToGames, playCardGame } from '../app/session';
@@ -16,6 +16,7 @@ import { ReplayView } from '../replay/ReplayView';
 import { Button } from '../ui/Button';
 import { Message } from '../ui/Message';
 import { pictureUrl } from './files';
+import { forgetSavedNotes, noteKey, saveDraftNotes, useNotes } from './note-drafts';
 import { NoteField } from './NoteField';
 import { PlayOnDialog } from './PlayOnDialog';
 import { ShareDialog, type Footage } from './ShareDialog';
@@ -26,10 +27,10 @@ interface Stored {
   readonly fault: Fault | null;
 }
 
-type Notes = ReadonlyMap<number, string>;
+type Notes = (serial: number) => string | undefined;
 
 const noted = <Part extends Watching['step']>(parts: readonly Part[], notes: Notes): Part[] =>
-  parts.map((part) => ({ ...part, note: notes.get(part.serial) ?? part.note }));
+  parts.map((part) => ({ ...part, note: notes(part.serial) ?? part.note }));
 
 const withNotes = <Some extends AnyRecording>(recording: Some, notes: Notes): Some => ({
   ...recording,
@@ -38,7 +39,8 @@ const withNotes = <Some extends AnyRecording>(recording: Some, notes: Notes): So
 
 function StoredReplay({ id, recording, fault }: Stored & { id: string }): ReactNode {
   const text = useText(GAMES_TEXT);
-  const [notes, setNotes] = useState<Notes>(new Map());
+  const typed = useNotes();
+  const notes = useCallback((serial: number) => typed[noteKey(id, serial)]?.note, [typed, id]);
   const [dialog, setDialog] = useState<{ branchAt: number } | { footage?: Footage } | null>(null);
   const plain = useMemo(
     () =>
@@ -47,10 +49,6 @@ function StoredReplay({ id, recording, fault }: Stored & { id: string }): ReactN
   );
   const [cardSteps, steps] = useMemo(() => [noted(plain.cards, notes), noted(plain.ships, notes)], [plain, notes]);
 
-  const writeNote = (at: number, note: string): void => {
-    setNotes((earlier) => new Map(earlier).set(at, note));
-    void ask({ name: 'write-note', id, at, note });
-  };
   const branch = (at: number): void =>
     isOfCardGame(recording) ? void playCardGame({ id, at }) : setDialog({ branchAt: at });
   const tools = ({ step, over, pause }: Watching, footage?: Footage): ReactNode => {
@@ -67,11 +65,12 @@ function StoredReplay({ id, recording, fault }: Stored & { id: string }): ReactN
   };
   const aside = ({ step: { serial, note = '' }, pause }: Watching): ReactNode => (
     <>
-      <NoteField key={serial} note={note} onFocus={pause} onSave={(typed) => writeNote(serial, typed)} />
+      <NoteField key={serial} id={id} at={serial} note={note} onFocus={pause} />
       {fault && <Message tone="warning">{fault.kind === 'torn' ? text.torn : text.readUpTo(fault.line)}</Message>}
     </>
   );
   const lead = <Button iconOnly quiet icon={<ArrowLeft />} label={text.title} onClick={goToGames} />;
+  const finished = Boolean(cardSteps.at(-1)?.table.result ?? steps.at(-1)?.scene.result);
   const close = (): void => setDialog(null);
   return (
     <>
@@ -93,7 +92,13 @@ function StoredReplay({ id, recording, fault }: Stored & { id: string }): ReactN
         ('branchAt' in dialog ? (
           <PlayOnDialog id={id} at={dialog.branchAt} onClose={close} />
         ) : (
-          <ShareDialog id={id} recording={withNotes(recording, notes)} footage={dialog.footage} onClose={close} />
+          <ShareDialog
+            id={id}
+            recording={withNotes(recording, notes)}
+            footage={dialog.footage}
+            finished={finished}
+            onClose={close}
+          />
         ))}
     </>
   );
@@ -102,7 +107,9 @@ function StoredReplay({ id, recording, fault }: Stored & { id: string }): ReactN
 export function ReplayScreen({ id }: { id: string }): ReactNode {
   const [game, setGame] = useState<Stored>();
   useEffect(() => {
-    void query({ name: 'read-game', id }).then((reply) => {
+    void saveDraftNotes().then(async () => {
+      forgetSavedNotes();
+      const reply = await query({ name: 'read-game', id });
       if (reply?.ok) return setGame(reply.value);
       if (reply) notify((language) => FILE_TEXT[language].problems[reply.problem]);
       goToGames();

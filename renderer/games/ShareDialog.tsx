@@ -25,15 +25,17 @@ interface Props {
   readonly recording: AnyRecording;
   /** A card game makes no video. */
   readonly footage: Footage | undefined;
+  readonly finished: boolean;
   readonly onClose: () => void;
 }
 
-export function ShareDialog({ id, recording, footage, onClose }: Props): ReactNode {
+export function ShareDialog({ id, recording, footage, finished, onClose }: Props): ReactNode {
   const { steps = [], speed = 1 } = footage ?? {};
   const language = useLanguage();
   const text = GAMES_TEXT[language];
   const name = fileNameOf(recording, language);
   const [withPictures, setWithPictures] = useState(true);
+  const [withSecrets, setWithSecrets] = useState(false);
   const [filming, setFilming] = useState<AbortController | null>(null);
   const [progress, setProgress] = useState(0);
   const [problem, setProblem] = useState<{ say: string; detail?: string } | null>(null);
@@ -77,7 +79,12 @@ export function ShareDialog({ id, recording, footage, onClose }: Props): ReactNo
   );
   return (
     <Dialog title={text.share} closeLabel={APP_TEXT[language].close} onClose={onClose}>
-      {way('file', <FileBox />, () => saveGame(id, name))}
+      {way(
+        'file',
+        <FileBox />,
+        () => saveGame(id, name, withSecrets),
+        !finished && <Tick label={text.withSecrets} checked={withSecrets} onChange={setWithSecrets} />,
+      )}
       {way(
         'page',
         <Globe />,

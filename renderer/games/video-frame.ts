@@ -127,7 +127,14 @@ export function drawVideoFrame(pen: Pen, frame: Frame, steps: readonly Step[], l
   drawFrame(new Painter(pen, drawnTable(scene.mat, { width: height, height }).projection, 1), frame);
   pen.restore();
 
-  write(pen, momentName(scene, names), [PANEL.left, 52], plain(28, 700), INK.text, PANEL.width);
+  write(
+    pen,
+    momentName(step.moment, scene.result !== null, names),
+    [PANEL.left, 52],
+    plain(28, 700),
+    INK.text,
+    PANEL.width,
+  );
   const log = latestLines(steps, steps.indexOf(step), LOG_LINES, names).flatMap((entry) =>
     entry.lines.map((line) => ({ ...line, colour: entry.step === step ? INK.text : INK.muted })),
   );

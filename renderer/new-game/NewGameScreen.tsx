@@ -4,6 +4,7 @@ import type { View } from '../../shared/protocol/messages';
 import { RULE_SET_IDS, type Options } from '../../shared/xwing/game/setup';
 import { SEATS } from '../../shared/xwing/game/vocabulary';
 import { EDITION_OF } from '../../shared/xwing/new-game';
+import { useStoredVersion } from '../app/host';
 import { useText } from '../app/language';
 import { goToSquads, goToStart, playGame } from '../app/session';
 import { refreshLibrary } from '../squads/library';
@@ -27,7 +28,8 @@ const usualWays = (camera: boolean): Pick<Options, 'dials' | 'dice' | 'damageCar
 export function NewGameScreen({ view: { game, settings } }: { view: View }): ReactNode {
   const text = useText(NEW_GAME_TEXT);
   const { start: home } = useText(STAGE_TEXT);
-  useEffect(() => void refreshLibrary(), []);
+  const version = useStoredVersion();
+  useEffect(() => void refreshLibrary(), [version]);
   // What has not been chosen is as in the last game; the very first is the guided one.
   const {
     rules = game?.edition ?? 'first-intro',
@@ -54,7 +56,7 @@ export function NewGameScreen({ view: { game, settings } }: { view: View }): Rea
     else change({ options: { ...ways, ...changes, ...(roundLimit !== undefined && { roundLimit }) } });
   };
   const owners = SEATS.slice(0, decks);
-  const chosen = intro ? INTRODUCTORY : squads[edition];
+  const chosen = intro ? INTRODUCTORY.map(({ id }) => id) : squads[edition];
   const lineups = [
     useLineup(edition, chosen[0], second?.squadLimit),
     useLineup(edition, chosen[1], second?.squadLimit),

@@ -8,8 +8,8 @@ import { CARD_TERMS } from '../../shared/xwing/squads/text/terms';
 import { useLanguage } from '../app/language';
 import { ShipIcon } from '../ships/ShipIcon';
 import { useCards } from '../squads/cards';
-import { readSquad, useLibrary } from '../squads/library';
-import { READY_MADE, readyMade, squadFrom } from '../squads/ready-made';
+import { useLibrary } from '../squads/library';
+import { READY_MADE, squadFrom } from '../squads/ready-made';
 import { SQUAD_TEXT } from '../squads/text';
 import { chooseSquad, useDraft } from './draft';
 import type { Lineup } from './lineup';
@@ -19,7 +19,7 @@ function SquadChoice({ edition, seat }: { edition: Edition; seat: Seat }): React
   const language = useLanguage();
   const text = NEW_GAME_TEXT[language];
   const { entries } = useLibrary();
-  const chosen = useDraft(({ squads }) => squads[edition][seat].id);
+  const chosen = useDraft(({ squads }) => squads[edition][seat]);
   const cards = useCards(edition, 'starter');
   const own = (entries ?? []).flatMap(({ id, summary }) =>
     summary?.ok && summary.value.edition === edition
@@ -38,12 +38,8 @@ function SquadChoice({ edition, seat }: { edition: Edition; seat: Seat }): React
       squads,
     })),
   ];
-  const choose = async (id: string): Promise<void> => {
-    const squad = readyMade(id) ? undefined : await readSquad(id);
-    if (squad !== null) chooseSquad(edition, seat, { id, squad });
-  };
   return (
-    <select aria-label={text.squad} value={chosen} onChange={({ target }) => void choose(target.value)}>
+    <select aria-label={text.squad} value={chosen} onChange={({ target }) => chooseSquad(edition, seat, target.value)}>
       {!groups.some(({ squads }) => squads.some(({ id }) => id === chosen)) && (
         <option value={chosen}>{text.squad}</option>
       )}

@@ -5,12 +5,7 @@ import type { NewGame } from '../../shared/xwing/new-game';
 import { STANDARD } from '../../shared/xwing/second-edition/rules';
 import type { Squad } from '../../shared/xwing/squads/squad';
 import { goToNewGame } from '../app/session';
-
-/** A ready-made squad by its id alone, or one from the library. */
-export interface Chosen {
-  readonly id: string;
-  readonly squad?: Squad;
-}
+import { readyMade } from '../squads/ready-made';
 
 /** What only a Second Edition game has, or has another default for. */
 export interface Mission {
@@ -24,24 +19,25 @@ interface Draft extends Partial<Pick<NewGame, 'rules' | 'decks' | 'originalDeck'
   readonly camera?: boolean;
   readonly names?: readonly string[];
   readonly mission: Mission;
-  readonly squads: Record<Edition, readonly Chosen[]>;
+  /** The ids of ready-made or stored squads. A stored one is read anew whenever it may have changed. */
+  readonly squads: Record<Edition, readonly string[]>;
 }
 
 /** What the players have chosen. It outlasts the screen, for the next game of the evening. */
 export const useDraft = create<Draft>(() => ({
   mission: { scenario: 'random', ...STANDARD },
-  squads: { first: [{ id: 'poe' }, { id: 'omega-ace' }], second: [{ id: 'starter-1' }, { id: 'starter-3' }] },
+  squads: { first: ['poe', 'omega-ace'], second: ['starter-1', 'starter-3'] },
 }));
 
-export const chooseSquad = (edition: Edition, seat: Seat, chosen: Chosen): void =>
+export const chooseSquad = (edition: Edition, seat: Seat, chosen: string): void =>
   useDraft.setState(({ squads }) => ({ squads: { ...squads, [edition]: squads[edition].with(seat, chosen) } }));
 
 /** The first own squad goes to the first player, and another to the second. */
 export function playSquad(id: string, squad: Squad): void {
   const { edition, limit } = squad;
   const { squads, mission } = useDraft.getState();
-  const seat = squads[edition][0].id === id || !squads[edition][0].squad ? 0 : 1;
-  chooseSquad(edition, seat, { id, squad });
+  const seat = squads[edition][0] === id || readyMade(squads[edition][0]) ? 0 : 1;
+  chooseSquad(edition, seat, id);
   const squadLimit =
     edition === 'second' && seat === 0 && limit >= 1 ? Math.min(9999, Math.round(limit)) : mission.squadLimit;
   useDraft.setState({ rules: edition, mission: { ...mission, squadLimit } });

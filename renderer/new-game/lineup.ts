@@ -6,8 +6,8 @@ import type { Outfit } from '../../shared/xwing/squads/outfit';
 import { problemTexts } from '../../shared/xwing/squads/text/problems';
 import { useLanguage } from '../app/language';
 import { useCards } from '../squads/cards';
+import { useStoredSquad } from '../squads/library';
 import { readyMade, squadFrom } from '../squads/ready-made';
-import type { Chosen } from './draft';
 
 /** A squad as it goes into a game. */
 export interface Lineup {
@@ -21,12 +21,13 @@ export interface Lineup {
 }
 
 /** Undefined until the cards have arrived. A `limit` takes the place of the squad's own. */
-export function useLineup(edition: Edition, chosen: Chosen, limit: number | undefined): Lineup | undefined {
+export function useLineup(edition: Edition, id: string, limit: number | undefined): Lineup | undefined {
   const language = useLanguage();
-  const cards = useCards(edition, chosen.squad?.pack ?? 'starter');
-  const ready = readyMade(chosen.id);
-  const own = chosen.squad ?? (cards && ready && squadFrom(cards, ready, language));
-  if (!cards || !own) return undefined;
+  const ready = readyMade(id);
+  const stored = useStoredSquad(ready ? null : id);
+  const cards = useCards(edition, stored?.pack ?? 'starter');
+  const own = stored ?? (cards && ready && squadFrom(cards, ready, language));
+  if (!cards || own?.edition !== edition) return undefined;
   const squad = { ...own, limit: limit ?? own.limit };
   const verdict = checkSquad(cards, squad);
   const outfits = verdict.outfits.filter((outfit): outfit is Outfit => outfit !== null && isFlyable(outfit.pilot));
@@ -38,7 +39,7 @@ export function useLineup(edition: Edition, chosen: Chosen, limit: number | unde
     problems: problemTexts(verdict, cards, squad, language),
     entry: flies
       ? {
-          squadId: chosen.id,
+          squadId: id,
           squadName: own.name.slice(0, 100),
           pack: cards.set.id,
           squad: outfits.map((outfit) => entryOf(edition, outfit)),

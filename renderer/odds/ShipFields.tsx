@@ -39,6 +39,7 @@ export function TokenFields({ edition, pool, ship: { tokens }, onChange }: Props
             key={token}
             icon={<GameSymbol {...symbolOfToken(token)} />}
             label={`${terms[token]}${count > 1 ? ` × ${count}` : ''}`}
+            repeats
             pressed={count > 0}
             onClick={() => onChange({ tokens: next })}
           />
@@ -49,14 +50,19 @@ export function TokenFields({ edition, pool, ship: { tokens }, onChange }: Props
 }
 
 /** A weapon brings its own dice, and takes the place of any other. */
-export function CardFields({ ship: { cards, dice }, offered, onChange }: Props): ReactNode {
+export function CardFields({ ship: { cards, dice, primaryDice }, offered, onChange }: Props): ReactNode {
   const language = useLanguage();
   const text = ODDS_TEXT[language];
   const held = offered.filter(({ facts }) => cards.some(({ id }) => id === facts.id));
   const add = ({ facts }: DiceCard): void =>
     onChange({
       cards: [...cards.filter(({ weapon }) => !weapon || !facts.weapon), facts],
-      dice: facts.weapon?.dice ?? dice,
+      ...(facts.weapon && { dice: facts.weapon.dice, primaryDice: primaryDice ?? dice }),
+    });
+  const remove = (facts: DiceCard['facts']): void =>
+    onChange({
+      cards: cards.filter(({ id }) => id !== facts.id),
+      ...(facts.weapon && { dice: primaryDice ?? dice, primaryDice: undefined }),
     });
   return (
     <>
@@ -66,7 +72,7 @@ export function CardFields({ ship: { cards, dice }, offered, onChange }: Props):
           type="button"
           className="button"
           aria-label={text.removeCard(inLanguage(name, language))}
-          onClick={() => onChange({ cards: cards.filter(({ id }) => id !== facts.id) })}
+          onClick={() => remove(facts)}
         >
           {inLanguage(name, language)} <X />
         </button>

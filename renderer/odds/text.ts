@@ -32,7 +32,7 @@ export const ODDS_TEXT = texts(
     exactly: 'Exactly',
     atLeast: 'At least',
     method:
-      'Exact, with both sides spending for the best result of each attack. The defender keeps what it has not needed for the next. The effects of damage cards do not count.',
+      'Exact, with both sides spending for the best result of each attack. The defender keeps what it has not needed for the next. The chance to destroy includes what damage cards add, such as Direct Hit!.',
     advice: {
       blocked: 'Blocked',
       shoots: 'Has a shot',
@@ -69,7 +69,7 @@ export const ODDS_TEXT = texts(
     exactly: 'Genau',
     atLeast: 'Mindestens',
     method:
-      'Exakt berechnet: Beide Seiten geben aus, was in jedem Angriff am meisten bringt. Was der Verteidiger nicht braucht, behält er für den nächsten. Die Effekte von Schadenskarten zählen nicht.',
+      'Exakt berechnet: Beide Seiten geben aus, was in jedem Angriff am meisten bringt. Was der Verteidiger nicht braucht, behält er für den nächsten. In der Chance auf Zerstörung steckt auch, was Schadenskarten wie Volltreffer hinzufügen.',
     advice: {
       blocked: 'Geblockt',
       shoots: 'Hat ein Ziel',

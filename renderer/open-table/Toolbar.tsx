@@ -56,6 +56,7 @@ export function Toolbar({ feed, view }: { feed: Feed | null; view: View }): Reac
       <Button
         iconOnly
         quiet
+        repeats
         icon={<Undo2 />}
         label={text.undo}
         disabled={!view.canUndo}
@@ -64,6 +65,7 @@ export function Toolbar({ feed, view }: { feed: Feed | null; view: View }): Reac
       <Button
         iconOnly
         quiet
+        repeats
         icon={<Redo2 />}
         label={text.redo}
         disabled={!view.canRedo}

@@ -39,10 +39,7 @@ export function ReplayView({ recording, steps, pictureSource, lead, tools, aside
   const language = useLanguage();
   const text = REPLAY_TEXT[language];
   const playback = usePlayback(steps, { flightMs, restMs });
-  const ticks = useMemo(
-    () => steps.map((each) => ({ round: each.scene.round, phase: each.scene.phase, marks: marksOf(each) })),
-    [steps],
-  );
+  const ticks = useMemo(() => steps.map((each) => ({ ...each.moment, marks: marksOf(each) })), [steps]);
   const { index, progress, speed, pause } = playback;
   const step = steps[index];
   const { scene } = step;
@@ -69,13 +66,14 @@ export function ReplayView({ recording, steps, pictureSource, lead, tools, aside
   const picture = usePicture(pictured === undefined ? undefined : pictureSource(pictured));
   const paths = overlays.paths ? steps.slice(0, index + Math.floor(progress)).flatMap(({ flights }) => flights) : [];
   const frame = { ...overlays, step, before: before.scene, progress, backdrop: recording.backdrop, paths, selected };
+  const moment = momentName(step.moment, scene.result !== null, names);
   const watching = { step, speed, overlays, pause, over: scene.result !== null };
 
   return (
     <div className="workspace game replay">
       <header className="row toolbar">
         {lead}
-        <h1 className="grow">{momentName(scene, names)}</h1>
+        <h1 className="grow">{moment}</h1>
         <div className="choice" role="group" aria-label={text.show}>
           {offered.map((overlay) => (
             <button
@@ -116,7 +114,7 @@ export function ReplayView({ recording, steps, pictureSource, lead, tools, aside
         <StepLog steps={steps} index={index} />
         <MarkKey markNames={text.marks} />
       </aside>
-      <Timeline steps={ticks} playback={playback} moment={momentName(scene, names)} markNames={text.marks} />
+      <Timeline steps={ticks} playback={playback} moment={moment} markNames={text.marks} />
       {report && <ReportDialog recording={recording} scene={scene} names={names} onClose={() => showReport(false)} />}
     </div>
   );

@@ -119,12 +119,13 @@ export function Timeline({ steps, playback, moment, markNames }: Props): ReactNo
       <Button
         iconOnly
         quiet
+        repeats
         icon={<SkipBack />}
         label={text.roundBack}
         shortcut="↑"
         onClick={() => previous(stops.rounds)}
       />
-      <Button iconOnly icon={<StepBack />} label={text.back} shortcut="←" onClick={stepBack} />
+      <Button iconOnly repeats icon={<StepBack />} label={text.back} shortcut="←" onClick={stepBack} />
       <Button
         iconOnly
         primary
@@ -132,10 +133,11 @@ export function Timeline({ steps, playback, moment, markNames }: Props): ReactNo
         label={playing ? text.pause : text.play}
         onClick={toggle}
       />
-      <Button iconOnly icon={<StepForward />} label={text.forward} shortcut="→" onClick={stepForward} />
+      <Button iconOnly repeats icon={<StepForward />} label={text.forward} shortcut="→" onClick={stepForward} />
       <Button
         iconOnly
         quiet
+        repeats
         icon={<SkipForward />}
         label={text.roundForward}
         shortcut="↓"

@@ -1,14 +1,13 @@
 import { logLines, type LogLine } from '../../shared/xwing/game/text/log';
 import type { Names } from '../../shared/xwing/game/text/names';
 import { term } from '../../shared/xwing/game/vocabulary';
-import type { Scene } from '../../shared/xwing/replay/scene';
 import type { Step } from '../../shared/xwing/replay/steps';
 import { GAME_TEXT } from '../game/text';
 
-export function momentName({ round, phase, result }: Scene, names: Names): string {
+export function momentName({ round, phase }: Step['moment'], over: boolean, names: Names): string {
   if (round === 0) return names.word(term('setup'));
   const inRound = GAME_TEXT[names.language].round(round, null);
-  return result ? inRound : `${inRound} · ${names.word(term(phase))}`;
+  return over ? inRound : `${inRound} · ${names.word(term(phase))}`;
 }
 
 /** What happened up to a step, the oldest first. It goes back until there are `enough` lines. */

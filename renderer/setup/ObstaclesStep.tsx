@@ -48,7 +48,9 @@ export function ObstaclesStep({ source, calibration, onScanned }: Props): ReactN
       known,
     );
     if (all.length > MOST_SHAPES) return 'full';
-    return (await saveObstacleLibrary(all)) ? { found: found.value.length, added: all.length - known.length } : null;
+    return (await saveObstacleLibrary(known, all))
+      ? { found: found.value.length, added: all.length - known.length }
+      : null;
   };
   const start = (): void => {
     setOutcome('busy');
@@ -70,7 +72,12 @@ export function ObstaclesStep({ source, calibration, onScanned }: Props): ReactN
               type="button"
               title={text.forget(index + 1)}
               aria-label={text.forget(index + 1)}
-              onClick={() => void saveObstacleLibrary(shapes.filter((other) => other !== shape))}
+              onClick={() =>
+                void saveObstacleLibrary(
+                  shapes,
+                  shapes.filter((other) => other !== shape),
+                )
+              }
             >
               <Silhouette shape={shape} />
               <X />

@@ -1,5 +1,5 @@
 import { House, Import, Layers, Plus, Trash2 } from 'lucide-react';
-import { useEffect, useEffectEvent, useMemo, useState, type DragEvent, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useMemo, useRef, useState, type DragEvent, type ReactNode } from 'react';
 import { EDITIONS, type Edition } from '../../shared/geometry/base';
 import type { View } from '../../shared/protocol/messages';
 import { FACTIONS } from '../../shared/xwing/cards/card-set';
@@ -7,7 +7,7 @@ import { emptySquad } from '../../shared/xwing/squads/squad';
 import { searchSquads, type SquadQuery } from '../../shared/xwing/squads/summary';
 import { importProblemText } from '../../shared/xwing/squads/text/imports';
 import { EDITION_TEXT } from '../../shared/xwing/text';
-import { useHost } from '../app/host';
+import { useStoredVersion } from '../app/host';
 import { useLanguage } from '../app/language';
 import { goToBuilder, goToStart } from '../app/session';
 import { STAGE_TEXT } from '../table/text';
@@ -78,12 +78,12 @@ export function LibraryScreen({ view }: { view: View }): ReactNode {
   const language = useLanguage();
   const text = SQUAD_TEXT[language];
   const { entries } = useLibrary();
-  const link = useHost((host) => host.link);
+  const version = useStoredVersion();
   const [search, setSearch] = useState<SquadQuery>({ text: '', edition: null, tag: null });
   const [dialog, setDialog] = useState<'import' | 'packs' | null>(null);
   const [report, setReport] = useState<ImportReport | null>(null);
   const [deleted, setLastDeleted] = useState<{ id: string; name: string } | null>(null);
-  useEffect(() => void refreshLibrary(), [view.packs.length, link]);
+  useEffect(() => void refreshLibrary(), [version]);
 
   const squads = useMemo(
     () => (entries ?? []).flatMap(({ id, summary }) => (summary?.ok ? [{ ...summary.value, id }] : [])),
@@ -96,13 +96,19 @@ export function LibraryScreen({ view }: { view: View }): ReactNode {
   const found = searchSquads(squads, search);
   const broken = (entries ?? []).filter(({ summary }) => !summary?.ok);
 
-  const runImport = (inputs: readonly (File | string)[], edition?: Edition): void =>
-    void importInputs(inputs, edition).then((outcome) => {
-      if (inputs.length === 1 && outcome.squads.length === 1)
-        return goToBuilder(outcome.squads[0].id, outcome.squads[0].squad);
-      setReport(outcome);
-      setDialog('import');
-    });
+  const importing = useRef(false);
+  const runImport = (inputs: readonly (File | string)[], edition?: Edition): void => {
+    if (importing.current) return;
+    importing.current = true;
+    void importInputs(inputs, edition)
+      .then((outcome) => {
+        if (inputs.length === 1 && outcome.squads.length === 1)
+          return goToBuilder(outcome.squads[0].id, outcome.squads[0].squad);
+        setReport(outcome);
+        setDialog('import');
+      })
+      .finally(() => (importing.current = false));
+  };
   const importFrom = (data: DataTransfer | null): void => {
     const inputs = data && (data.files.length > 0 ? [...data.files] : [data.getData('text/plain')].filter(Boolean));
     if (inputs?.length) runImport(inputs);

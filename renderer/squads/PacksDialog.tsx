@@ -26,6 +26,11 @@ export function PacksDialog({ view: { packs, download }, onClose }: { view: View
     setOpened(undefined);
     void ask({ name: 'download-pack' });
   };
+  const [deleted, setLastDeleted] = useState<{ id: string; name: string } | null>(null);
+  const setDeleted = (id: string, name: string | null): void =>
+    void ask({ name: 'delete-pack', pack: id, deleted: name !== null }).then(
+      (done) => done && setLastDeleted(name === null ? null : { id, name }),
+    );
   const running = download?.problem === null ? download : null;
   const problem = opened === undefined ? download?.problem : opened;
   return (
@@ -41,7 +46,7 @@ export function PacksDialog({ view: { packs, download }, onClose }: { view: View
               quiet
               icon={<Trash2 />}
               label={text.removePack(text.packName(version))}
-              onClick={() => void ask({ name: 'remove-pack', pack: id })}
+              onClick={() => setDeleted(id, text.packName(version))}
             />
           </li>
         ))}
@@ -50,6 +55,11 @@ export function PacksDialog({ view: { packs, download }, onClose }: { view: View
           <span className="muted">{text.packCounts(STARTER_SET.pilots.length, STARTER_SET.upgrades.length)}</span>
         </li>
       </ul>
+      {deleted && !packs.some(({ id }) => id === deleted.id) && (
+        <Message tone="hint" action={<Button label={text.undo} onClick={() => setDeleted(deleted.id, null)} />}>
+          {text.deleted(deleted.name)}
+        </Message>
+      )}
       {problem && <Message tone="problem">{packProblemText(problem, language)}</Message>}
       {running ? (
         <Message

@@ -2,6 +2,7 @@ import { zipSync } from 'fflate/browser';
 import { PACKS_PATH } from '../../shared/protocol/routes';
 import { failure, messageOf, type Result } from '../../shared/result';
 import { MOST_PACK_BYTES, type PackProblem } from '../../shared/xwing/cards/pack';
+import { hostUrl } from '../app/token';
 
 type Installed = Result<string, PackProblem>;
 
@@ -11,7 +12,7 @@ const failed = (error: unknown): Installed => failure({ code: 'badFile', detail:
 
 export async function installZip(zip: Blob): Promise<Installed> {
   if (zip.size > MOST_PACK_BYTES) return TOO_LARGE;
-  return fetch(PACKS_PATH, { method: 'POST', body: zip })
+  return fetch(hostUrl(PACKS_PATH), { method: 'POST', body: zip })
     .then((response) => response.json() as Promise<Installed>)
     .catch(failed);
 }

@@ -1,10 +1,12 @@
 import { Dexie, type EntityTable } from 'dexie';
+import { useEffect, useState } from 'react';
 import { create } from 'zustand';
-import type { Replies } from '../../shared/protocol/library';
+import type { Replies, SavedSquad } from '../../shared/protocol/library';
 import type { Squad } from '../../shared/xwing/squads/squad';
 import { importProblemText } from '../../shared/xwing/squads/text/imports';
-import { ask, query, useHost } from '../app/host';
+import { ask, query, useHost, useStoredVersion } from '../app/host';
 import { notify } from '../app/notices';
+import { SQUAD_TEXT } from './text';
 
 export interface IndexEntry {
   readonly id: string;
@@ -14,12 +16,28 @@ export interface IndexEntry {
   readonly summary: Replies['summarize-squads'][number];
 }
 
+/** An edit that the host has not confirmed. Each tab has its own, so its `id` is more than its `file`'s. */
+interface Draft {
+  readonly id: string;
+  readonly file: string;
+  readonly squad: Squad;
+  readonly seen?: Squad;
+}
+
 /** Safe to lose: the index is made again from the files, and a draft lives only until the host has saved it. */
 const database = new Dexie('holotable-squads') as Dexie & {
   index: EntityTable<IndexEntry, 'id'>;
-  drafts: EntityTable<{ id: string; squad: Squad }, 'id'>;
+  drafts: EntityTable<Draft, 'id'>;
 };
 database.version(1).stores({ index: 'id', drafts: 'id' });
+database.version(2).upgrade((change) =>
+  change
+    .table<Omit<Draft, 'file'> & { file: string }>('drafts')
+    .toCollection()
+    .modify((draft) => void (draft.file = draft.id)),
+);
+
+const TAB = crypto.randomUUID();
 
 /** A browser that refuses storage only makes the library slower. */
 const optional = <T>(work: Promise<T>): Promise<T | undefined> => work.catch(() => undefined);
@@ -41,29 +59,63 @@ function inTurn<T>(work: () => Promise<T>): Promise<T> {
   return result;
 }
 
-async function store(id: string, squad: Squad): Promise<boolean> {
-  const saved = await ask({ name: 'save-squad', id, squad });
-  await optional<unknown>(saved ? database.drafts.delete(id) : database.drafts.put({ id, squad }));
+async function store({ id, file, squad, seen }: Draft): Promise<SavedSquad | undefined> {
+  const saved = await query({ name: 'save-squad', id: file, squad, seen });
+  await optional<unknown>(saved ? database.drafts.delete(id) : database.drafts.put({ id, file, squad, seen }));
+  if (saved && saved.outcome !== 'saved') {
+    const {
+      outcome,
+      squad: { name },
+    } = saved;
+    notify((language) => SQUAD_TEXT[language][outcome](name || SQUAD_TEXT[language].unnamed));
+  }
   return saved;
 }
 
-/** False leaves it as a draft, which is saved when the library is next opened. */
-export const saveSquad = (id: string, squad: Squad): Promise<boolean> => inTurn(() => store(id, squad));
+/** The squad that is open in this tab's builder, which saves its own draft. */
+let edited: string | null = null;
+
+export function holdDraft(id: string): () => void {
+  edited = `${id} ${TAB}`;
+  return () => (edited = null);
+}
+
+async function storeDrafts(): Promise<void> {
+  for (const draft of (await optional(database.drafts.toArray())) ?? []) if (draft.id !== edited) await store(draft);
+}
+
+/** Undefined leaves it as a draft, which is saved when the library is next opened. */
+export const saveSquad = (id: string, squad: Squad, seen?: Squad): Promise<SavedSquad | undefined> =>
+  inTurn(() => store({ id: `${id} ${TAB}`, file: id, squad, seen }));
 
 /** Null, with a notice, when it cannot be read. */
 export const readSquad = (id: string): Promise<Squad | null> =>
   inTurn(async () => {
-    const draft = await optional(database.drafts.get(id));
-    if (draft) return draft.squad;
+    await storeDrafts();
     const read = await query({ name: 'read-squad', id });
     if (read && !read.ok) notify((language) => importProblemText(read.problem, language), id);
     return read?.ok ? read.value : null;
   });
 
+/** The squad as its file has it now. Undefined until it has been read, and null if there is no such squad any more. */
+export function useStoredSquad(id: string | null): Squad | null | undefined {
+  const [stored, setStored] = useState<{ id: string; squad: Squad | null }>();
+  const version = useStoredVersion();
+  useEffect(() => {
+    if (id === null) return;
+    void inTurn(async () => {
+      await storeDrafts();
+      const read = await query({ name: 'read-squad', id });
+      if (read) setStored({ id, squad: read.ok ? read.value : null });
+    });
+  }, [id, version]);
+  return stored?.id === id ? stored.squad : undefined;
+}
+
 /** Brings the index up to date with the files, reading only those that have changed. */
 export const refreshLibrary = (): Promise<void> =>
   inTurn(async () => {
-    for (const { id, squad } of (await optional(database.drafts.toArray())) ?? []) await store(id, squad);
+    await storeDrafts();
     const files = await query({ name: 'list-squads' });
     if (!files) return;
     // The script's address has its content's hash, so a new version of the rules checks every squad again.

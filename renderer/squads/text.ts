@@ -24,6 +24,8 @@ export const SQUAD_TEXT = texts(
     remove: 'Delete',
     deleted: (name: string) => `“${name}” is deleted.`,
     undo: 'Undo',
+    merged: (name: string) => `“${name}” was changed elsewhere too. It now has both sets of changes.`,
+    copy: (name: string) => `This squad was changed elsewhere in another way. Both are kept: yours is “${name}”.`,
 
     pasteHint:
       'Paste XWS or a text list here, or choose files. You can also drop files on the library, or paste there.',
@@ -70,6 +72,8 @@ export const SQUAD_TEXT = texts(
     remove: 'Löschen',
     deleted: (name) => `„${name}“ ist gelöscht.`,
     undo: 'Rückgängig',
+    merged: (name) => `„${name}“ wurde auch anderswo geändert und enthält jetzt beide Änderungen.`,
+    copy: (name) => `Diese Staffel wurde anderswo abweichend geändert. Beide bleiben erhalten: Deine heißt „${name}“.`,
 
     pasteHint:
       'Füge hier XWS oder eine Textliste ein, oder wähle Dateien. Du kannst Dateien auch auf die Staffelliste ziehen oder dort einfügen.',

@@ -4,6 +4,7 @@ import { boxOf } from '../../shared/geometry/polygon';
 import { clamp } from '../../shared/numbers';
 import { useText } from '../app/language';
 import type { Feed } from '../app/session';
+import { isEcho } from '../ui/double-click';
 import { ARROWS, useShortcuts } from '../ui/shortcuts';
 import { pan, type Gesture, type Touch } from './gestures';
 import type { Painter } from './painter';
@@ -104,6 +105,7 @@ export function TableView({
   };
   const onPointerUp = (event: PointerEvent): void => {
     if (!event.isPrimary || !press.current) return;
+    if (isEcho() && !press.current.dragged) return onPointerCancel();
     void finish(press.current.gesture, pointerOn(event), press.current.dragged);
     press.current = null;
   };

@@ -20,8 +20,8 @@ export function ZoomControls({ anchor }: { anchor: Point | undefined }): ReactNo
   useShortcuts({ '+': zoomIn, '=': zoomIn, '-': zoomOut, '0': showWholeTable });
   return (
     <div className="row zoom-controls">
-      <Button iconOnly icon={<ZoomOut />} label={text.zoomOut} shortcut="−" onClick={zoomOut} />
-      <Button iconOnly icon={<ZoomIn />} label={text.zoomIn} shortcut="+" onClick={zoomIn} />
+      <Button iconOnly repeats icon={<ZoomOut />} label={text.zoomOut} shortcut="−" onClick={zoomOut} />
+      <Button iconOnly repeats icon={<ZoomIn />} label={text.zoomIn} shortcut="+" onClick={zoomIn} />
       <Button iconOnly icon={<Maximize />} label={text.wholeTable} shortcut="0" onClick={showWholeTable} />
     </div>
   );

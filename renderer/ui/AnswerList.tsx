@@ -1,7 +1,8 @@
 import { ChevronRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { useText } from '../app/language';
 import { APP_TEXT } from '../app/text';
+import { ANSWER_KEYS, useKeysBefore } from './answer-keys';
 import { useShortcuts } from './shortcuts';
 import './referee.css';
 
@@ -29,19 +30,21 @@ interface Props {
 /** Large buttons, of which the open ones have the keys 1 to 9. */
 export function AnswerList({ answers, columns = 1, keyless, onPoint }: Props): ReactNode {
   const { spaceBar } = useText(APP_TEXT);
-  const numbered = answers
-    .filter(({ blocked, look }) => blocked === undefined && look !== 'primary')
-    .slice(0, keyless ? 0 : 9);
+  const list = useRef<HTMLDivElement>(null);
+  const open = keyless ? [] : answers.filter(({ blocked, look }) => blocked === undefined && look !== 'primary');
+  const before = useKeysBefore(list, open.length);
+  const numbered = open.slice(0, Math.max(0, ANSWER_KEYS - before));
   const usual = answers.find((answer) => answer.look === 'primary' && answer.blocked === undefined);
   useShortcuts({
-    ...Object.fromEntries(numbered.map(({ act }, index) => [index + 1, () => void act()])),
+    ...Object.fromEntries(numbered.map(({ act }, index) => [before + index + 1, () => void act()])),
     ' ': usual && (() => void usual.act()),
   });
   return (
-    <div className={`answers columns-${columns}${keyless ? ' small' : ''}`}>
+    <div ref={list} className={`answers columns-${columns}${keyless ? ' small' : ''}`}>
       {answers.map((answer) => {
         const { key, label, picture, detail, more, blocked, unfolds, act } = answer;
-        const shortcut = answer === usual ? spaceBar : numbered.indexOf(answer) + 1;
+        const shortcut =
+          answer === usual ? spaceBar : numbered.includes(answer) && before + numbered.indexOf(answer) + 1;
         const point = (): void => onPoint?.(key);
         const leave = (): void => onPoint?.(null);
         return (
@@ -62,7 +65,7 @@ export function AnswerList({ answers, columns = 1, keyless, onPoint }: Props): R
               {(blocked ?? detail) && <span className="small detail">{blocked ?? detail}</span>} {more}
             </span>
             {unfolds && <ChevronRight />}
-            {shortcut !== 0 && <kbd aria-hidden>{shortcut}</kbd>}
+            {shortcut !== false && <kbd aria-hidden>{shortcut}</kbd>}
           </button>
         );
       })}

@@ -14,6 +14,8 @@ interface Props {
   readonly primary?: boolean;
   readonly quiet?: boolean;
   readonly grow?: boolean;
+  /** Each click of a quick series counts. */
+  readonly repeats?: boolean;
 }
 
 export function Button({
@@ -27,6 +29,7 @@ export function Button({
   primary,
   quiet,
   grow,
+  repeats,
 }: Props): ReactNode {
   const classes = ['button', iconOnly && 'icon-only', primary && 'primary', quiet && 'quiet', grow && 'grow'];
   return (
@@ -37,6 +40,7 @@ export function Button({
       aria-keyshortcuts={shortcut}
       aria-pressed={pressed}
       title={shortcut ? `${label} (${shortcut})` : iconOnly ? label : undefined}
+      data-repeats={repeats}
       disabled={disabled}
       onClick={() => onClick()}
     >

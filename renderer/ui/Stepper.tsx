@@ -16,7 +16,7 @@ interface Props {
 export function Stepper({ label, picture, value, least = 0, most = Infinity, onStep }: Props): ReactNode {
   const text = useText(APP_TEXT);
   return (
-    <div className="row stepper">
+    <div className="row stepper" data-repeats>
       {picture}
       <span className="grow">{label}</span>
       <Button

@@ -12,6 +12,9 @@ export const ARROWS: Readonly<Record<string, Point>> = {
   arrowdown: { x: 0, y: 1 },
 };
 
+/** Keys that move, turn, zoom or undo go on while they are held. Any other would answer one prompt after the next. */
+const HELD = /^(Arrow.*|[-+=qezy])$/i;
+
 let tabbedTo: EventTarget | null = null;
 addEventListener('keyup', ({ key, target }) => {
   if (key === 'Tab') tabbedTo = target;
@@ -41,7 +44,7 @@ export function useShortcuts(shortcuts: Shortcuts): void {
     const act = shortcuts[`${event.ctrlKey || event.metaKey ? 'mod+' : ''}${event.key.toLowerCase()}`];
     if (!act) return;
     event.preventDefault();
-    act(event);
+    if (!event.repeat || HELD.test(event.key)) act(event);
   });
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey(event);

@@ -28,7 +28,7 @@ function LiveGame({ id, step, backdrop }: NonNullable<Broadcast['game']>): React
   return (
     <>
       <header className="row">
-        <h1>{scene.result ? resultText(scene.result, names) : momentName(scene, names)}</h1>
+        <h1>{scene.result ? resultText(scene.result, names) : momentName(scene, false, names)}</h1>
         <output className="score">
           <b className="seat-0">{scene.score[0]}</b> : <b className="seat-1">{scene.score[1]}</b>
         </output>

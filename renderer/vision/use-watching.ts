@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Sightings } from '../../shared/xwing/sightings';
+import { useHost } from '../app/host';
 import { followBump, type Feed } from '../app/session';
 import { loadObstacleLibrary } from '../camera/obstacle-library';
 import { sameSize } from './camera-setup';
@@ -97,6 +98,11 @@ export function useWatching(feed: Feed | null, onSightings: Listener['onSighting
     // The marker may be lying there already.
     if (feed && withMarkers) lookAgain();
   }, [feed, withMarkers]);
+  const linked = useHost(({ link }) => link === 'open');
+  useEffect(() => {
+    // A still table is reported only when it changes, and the host may have missed that.
+    if (feed && linked) lookAgain();
+  }, [feed, linked]);
   useEffect(() => {
     if (!feed) return undefined;
     let active = true;

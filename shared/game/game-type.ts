@@ -25,6 +25,11 @@ export interface GameType<Setup, State, Command, Event, Refusal> {
   readonly initial: (setup: Setup) => State;
   readonly fold: (state: State, event: Event) => State;
   readonly standing: (state: State) => Standing;
+  /** For a file of an unfinished game: the set-up and the events with nothing that any player may not know. */
+  readonly publicSetup: (setup: Setup) => Setup;
+  readonly publicEvents: (events: readonly Event[]) => Event[];
+  /** Whether it can be played on without what those leave out. */
+  readonly playsWithoutSecrets: (setup: Setup) => boolean;
   /** Plays from the set-up to the first question. */
   readonly begin: (state: State) => Applied<State, Event>;
   readonly apply: (state: State, command: Command) => Result<Applied<State, Event>, Refusal>;

@@ -10,6 +10,7 @@ export const JOURNAL_EXTENSION = '.holotable';
 const FORMAT = 'holotable-game';
 const VERSION = 1;
 
+/** Of one player's note. Those of several, put together, may be longer. */
 export const MOST_NOTE_LETTERS = 2000;
 
 /** The day, and a hash of the picture. It is a path below the pictures' folder, and can lead nowhere else. */
@@ -19,6 +20,8 @@ export interface Header<Setup> {
   readonly startedAt: string | null;
   /** Whether it begins as a copy of another game. */
   readonly branched?: boolean;
+  /** Whether it came from another computer without its secrets. */
+  readonly withheld?: boolean;
   readonly setup: Setup;
 }
 
@@ -55,9 +58,10 @@ export interface Chronicle<Setup, State, Event> {
 
 export interface Journal<Setup, State, Event> extends Chronicle<Setup, State, Event> {
   readonly playedMs: number;
-  /** The text that could be read, and its number of lines. It is shorter than the file when there is a fault. */
+  /** The text that could be read. It is shorter than the file when there is a fault. */
   readonly intact: string;
-  readonly lines: number;
+  /** All of it but the header. */
+  readonly lines: readonly JournalLine<Event>[];
   readonly fault: Fault | null;
 }
 
@@ -90,7 +94,12 @@ function readHeader<Setup>(
   if (!head) return failure(line.includes(`"${FORMAT}"`) ? 'damaged' : 'notAGame');
   if (head.version > VERSION || head.game !== game.id) return failure('newer');
   const header = parseLine(
-    z.object({ startedAt: z.iso.datetime().nullable(), branched: z.boolean().optional(), setup: game.setupSchema }),
+    z.object({
+      startedAt: z.iso.datetime().nullable(),
+      branched: z.boolean().optional(),
+      withheld: z.boolean().optional(),
+      setup: game.setupSchema,
+    }),
     line,
   );
   return header && isUnaltered(line, 0) ? success(header) : failure('damaged');
@@ -118,7 +127,8 @@ export function readJournal<Setup, State, Event>(
   ]);
   let timeline: Timeline<State, Event> | undefined;
   const annotations: Annotation[] = [];
-  let [playedMs, lines] = [0, 1];
+  const lines: JournalLine<Event>[] = [];
+  let playedMs = 0;
   const follow = (line: JournalLine<Event>): void => {
     if ('travel' in line) return timeline?.[line.travel]();
     if ('at' in line) return void annotations.push(line);
@@ -129,10 +139,11 @@ export function readJournal<Setup, State, Event>(
   };
   const followed = (row: string): boolean => {
     if (row.trim() === '') return true;
-    if (!isUnaltered(row, lines)) return false;
+    if (!isUnaltered(row, lines.length + 1)) return false;
     try {
-      follow(lineSchema.parse(JSON.parse(row)));
-      lines++;
+      const line = lineSchema.parse(JSON.parse(row));
+      follow(line);
+      lines.push(line);
       return true;
     } catch {
       return false;

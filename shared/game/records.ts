@@ -12,12 +12,25 @@ export interface Tally {
   readonly draws: number;
 }
 
-/** Over the finished games, the most played squad or deck first. Each is shown as in the first game given. */
-export function recordsOf<Game extends { readonly result: { winner: number | null } | null }, Side extends Brought>(
+interface Played {
+  readonly startedAt: string | null;
+  readonly branched: boolean;
+  readonly result: { readonly winner: number | null } | null;
+}
+
+/**
+ * Over the finished games, the most played squad or deck first. Each is shown as in the first game given. A branch is
+ * a second try and does not count, and neither does a second copy of a game.
+ */
+export function recordsOf<Game extends Played, Side extends Brought>(
   games: readonly Game[],
   sidesOf: (game: Game) => readonly Side[],
 ): (Side & Tally)[] {
-  const played = games.flatMap((game) => {
+  const copies = groupBy(
+    games.filter(({ result, branched }) => result && !branched),
+    (game) => (game.startedAt === null ? game : [game.startedAt, ...sidesOf(game).map(({ key }) => key)].join()),
+  );
+  const played = [...copies.values()].flatMap(([game]) => {
     const { result } = game;
     return result ? sidesOf(game).map((side, seat) => ({ side, seat, winner: result.winner })) : [];
   });

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { changeSchema } from '../prsks/cards/collection';
+import { changeSchema, collectionSchema } from '../prsks/cards/collection';
 import { commandSchema } from '../prsks/game/commands';
 import type { CardGameView, LogEntry } from '../prsks/game/view';
 import { newCardGameSchema } from '../prsks/new-game';
@@ -10,7 +10,8 @@ export const cardCallSchema = z.discriminatedUnion('name', [
   z.object({ name: z.literal('play-card-game'), command: commandSchema, revision: z.int().optional() }),
   z.object({ name: z.literal('travel-card-game'), way: z.enum(['undo', 'redo']) }),
   z.object({ name: z.literal('read-collection') }),
-  z.object({ name: z.literal('change-collection'), change: changeSchema }),
+  /** `seen` has the changed cards and decks as the writer knew them. */
+  z.object({ name: z.literal('change-collection'), change: changeSchema, seen: collectionSchema.partial().optional() }),
 ]);
 
 export type CardCall = z.infer<typeof cardCallSchema>;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { MOST_NOTE_LETTERS, type Fault, type JournalProblem } from '../game/journal';
+import type { Fault, JournalProblem } from '../game/journal';
 import type { Language } from '../language';
 import type { Table } from '../prsks/game/state';
 import type { CardRecording } from '../prsks/replay/recording';
@@ -19,8 +19,8 @@ export const PICTURE_BYTES = { each: 110_000, aGame: 30_000_000 };
 /** The name of a file in the games' folder without its extension, and never a path. */
 export const gameIdSchema = z
   .string()
-  .max(240)
-  .regex(/^[^\\/:\0]+$/);
+  .max(255)
+  .regex(/^[^/\0]+$/);
 
 const id = gameIdSchema;
 
@@ -28,7 +28,8 @@ export const archiveCallSchema = z.discriminatedUnion('name', [
   z.object({ name: z.literal('list-games') }),
   z.object({ name: z.literal('read-game'), id }),
   z.object({ name: z.literal('delete-game'), id, deleted: z.boolean() }),
-  z.object({ name: z.literal('write-note'), id, at: z.int(), note: z.string().max(MOST_NOTE_LETTERS) }),
+  /** `seen` is the note that the writer began from. */
+  z.object({ name: z.literal('write-note'), id, at: z.int(), note: z.string(), seen: z.string() }),
   /** Makes it the game that is being played. With `at`, a copy of it up to that entry. */
   z.object({ name: z.literal('open-game'), id, at: z.int().optional(), camera: z.boolean() }),
 ]);
@@ -40,7 +41,8 @@ export const isArchiveCall = (call: { name: string }): call is ArchiveCall =>
 
 /** Why a game or a backup is not taken. `packed` is a shared game file that was put into the games' folder. */
 export type FileProblem =
-  JournalProblem | ('unreadable' | 'packed' | 'tooLarge' | 'unsafe' | 'badZip' | 'notABackup' | 'notSaved');
+  | JournalProblem
+  | ('unreadable' | 'packed' | 'tooLarge' | 'unsafe' | 'badZip' | 'notABackup' | 'notSaved' | 'disconnected');
 
 export interface ListedGame {
   readonly id: string;
@@ -65,8 +67,19 @@ export interface ArchiveReplies {
     readonly pending: number;
   };
   'read-game': Result<{ readonly recording: AnyRecording; readonly fault: Fault | null }, FileProblem>;
+  /** The note as it is now, with whatever somebody else has written there meanwhile. */
+  'write-note': string;
   'read-spectator-path': string;
 }
+
+export interface ImportedGame {
+  readonly id: string;
+  /** The game has gone on differently here, and both are kept. */
+  readonly doubled: boolean;
+}
+
+/** What a backup has in another form than this computer, where both cannot be had. */
+export type Kept = 'settings' | 'table' | 'obstacles';
 
 /** Counts of files. */
 export interface Restored {
@@ -74,6 +87,8 @@ export interface Restored {
   /** Of those added: they lie beside a different one of their name. */
   readonly doubled: number;
   readonly damaged: number;
+  /** These were left as they are here. */
+  readonly kept: readonly Kept[];
 }
 
 /** All that a spectator is sent. */

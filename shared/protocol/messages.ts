@@ -57,7 +57,7 @@ export const callSchema = z.discriminatedUnion('name', [
   z.object({ name: z.literal('read-spectator-path') }),
   z.object({ name: z.literal('log-error'), text: z.string().max(MOST_ERROR_LETTERS) }),
   z.object({ name: z.literal('read-obstacles') }),
-  z.object({ name: z.literal('save-obstacles'), library: obstacleLibrarySchema }),
+  z.object({ name: z.literal('save-obstacles'), library: obstacleLibrarySchema, seen: obstacleLibrarySchema }),
   ...gameCallSchema.options,
   ...cardCallSchema.options,
   ...archiveCallSchema.options,
@@ -75,6 +75,7 @@ export interface Refusal {
     | 'disconnected'
     | 'noGame'
     | 'gameUnreadable'
+    | 'handsWithheld'
     | 'stale'
     | 'unknownCard'
     | 'noDeck'
@@ -134,6 +135,8 @@ export interface View {
   readonly table: OpenTable;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
+  /** Counts the changes to what pages ask for by themselves: squads, packs, cards, decks, obstacles and games. */
+  readonly edits: number;
   readonly game: OpenGame | null;
   readonly cardGame: OpenCardGame | null;
   /** The newest first. */

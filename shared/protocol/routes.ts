@@ -1,3 +1,8 @@
+export const TOKEN_PARAMETER = 'token';
+/** It stands in the address bar in place of the token. It lets the page be loaded again, and opens no data. */
+export const PAGE_PARAMETER = 'page';
+export const pagePassOf = (token: string): string => token.slice(0, 8);
+
 export const SOCKET_PATH = '/socket';
 export const SPECTATOR_PATH = '/watch';
 /** In the app's address: the id of a game whose replay it opens with. */

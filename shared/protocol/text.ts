@@ -3,6 +3,7 @@ import type { FileProblem } from './games';
 
 interface FileText {
   readonly problems: Record<FileProblem, string>;
+  readonly bothKept: string;
   readonly folderInUse: (folder: string) => string;
   readonly logIsAt: (path: string) => string;
 }
@@ -20,7 +21,9 @@ export const FILE_TEXT = texts<FileText>(
       badZip: 'The file is damaged or incomplete, or not a zip.',
       notABackup: 'This is not a Holotable backup.',
       notSaved: 'It could not be stored. Check that the disk has room and can be written to.',
+      disconnected: 'The file did not arrive. Check that it is still there, and that Holotable is running.',
     },
+    bothKept: 'This game has gone on differently here, so both versions are kept. It counts once in the record.',
     folderInUse: (folder) => `Another Holotable is using the data folder ${folder}. Close it first.`,
     logIsAt: (path) => `The details are in the log: ${path}`,
   },
@@ -36,7 +39,10 @@ export const FILE_TEXT = texts<FileText>(
       badZip: 'Die Datei ist beschädigt, unvollständig oder keine Zip-Datei.',
       notABackup: 'Das ist keine Sicherung von Holotable.',
       notSaved: 'Das ließ sich nicht speichern. Prüfe, ob der Datenträger Platz hat und beschreibbar ist.',
+      disconnected: 'Die Datei ist nicht angekommen. Prüfe, ob sie noch da ist und ob Holotable läuft.',
     },
+    bothKept:
+      'Diese Partie ist hier anders weitergegangen, deshalb bleiben beide Fassungen erhalten. In der Bilanz zählt sie einmal.',
     folderInUse: (folder) => `Ein anderes Holotable verwendet den Datenordner ${folder}. Beende es zuerst.`,
     logIsAt: (path) => `Die Einzelheiten stehen im Fehlerprotokoll: ${path}`,
   },

@@ -23,6 +23,8 @@ export const houseRulesSchema = z.object({
   checkColours: z.boolean(),
   checkUnique: z.boolean(),
   clockwise: z.boolean(),
+  /** Whether a stealthier defender shares out the difference too. A game that does not say was begun with this on. */
+  defenderBonus: z.boolean().optional(),
 });
 
 export type HouseRules = Readonly<z.infer<typeof houseRulesSchema>>;
@@ -41,4 +43,7 @@ export const DEFAULT_HOUSE_RULES: HouseRules = {
   checkColours: true,
   checkUnique: true,
   clockwise: true,
+  defenderBonus: false,
 };
+
+export const hasDefenderBonus = ({ defenderBonus = true }: HouseRules): boolean => defenderBonus;

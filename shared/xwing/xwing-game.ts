@@ -7,6 +7,7 @@ import { fold } from './game/fold';
 import type { Prompt, Reason } from './game/prompt';
 import { Referee } from './game/referee';
 import type { Rules } from './game/rules';
+import { withoutSecret } from './game/secrets';
 import { setupSchema, type Setup } from './game/setup';
 import { initialState, type GameState } from './game/state';
 import { SCENARIO_IDS } from './game/vocabulary';
@@ -36,6 +37,9 @@ export const XWING: GameType<Setup, GameState, Command, GameEvent, Reason> = {
     score,
     over: result !== null,
   }),
+  publicSetup: (setup) => ({ ...setup, seed: 0 }),
+  publicEvents: (events) => events.map(withoutSecret),
+  playsWithoutSecrets: () => true,
   begin: (state) => begin(rulesOf(state), state),
   apply: (state, command) => apply(rulesOf(state), state, command),
 };

@@ -30,7 +30,7 @@ const RARE_FIELDS = [
   'copyright',
 ] as const;
 
-/** What was typed and not saved, by the card's id. A click beside the dialog must not lose it. */
+/** The fields that were typed in and not saved, by the card's id. A click beside the dialog must not lose it. */
 const useUnsaved = create<Partial<Record<string, Typed>>>(() => ({}));
 
 /** The fields that only some types have. */
@@ -60,10 +60,11 @@ export function CardEditor({ card, name = '', onSaved, onDelete, onClose }: Prop
         fits: card.fits ?? 'location',
       }
     : { name, type: 'spaceship', colour: 'pro', fits: 'location' };
-  const typed = useUnsaved((unsaved) => unsaved[key]) ?? stored;
+  const unsaved = useUnsaved((all) => all[key]);
+  const typed = { ...stored, ...unsaved };
   const [tried, setTried] = useState(false);
   const [lastSaved, setLastSaved] = useState<string | null>(null);
-  const set = (field: Field, value: string): void => useUnsaved.setState({ [key]: { ...typed, [field]: value } });
+  const set = (field: Field, value: string): void => useUnsaved.setState({ [key]: { ...unsaved, [field]: value } });
   const read = readCard(typed);
   const problems = tried && !read.ok ? read.problem : [];
 
@@ -72,7 +73,7 @@ export function CardEditor({ card, name = '', onSaved, onDelete, onClose }: Prop
     if (!read.ok) return;
     const saved = { id: card && !isPractice(card) ? card.id : newId(), ...read.value };
     if (!(await changeCollection({ cards: [saved] }))) return;
-    useUnsaved.setState({ [key]: another ? { ...stored, type: typed.type, colour: typed.colour } : undefined });
+    useUnsaved.setState({ [key]: another ? { type: typed.type, colour: typed.colour } : undefined });
     setLastSaved(saved.name);
     if (another) return document.querySelector<HTMLElement>('.card-form input')?.focus();
     onClose();

@@ -17,7 +17,8 @@ const CARDS_AT_ONCE = 120;
 export function CardsTab(): ReactNode {
   const language = useLanguage();
   const text = COLLECTION_TEXT[language];
-  const { cards } = useCollection();
+  const known = useCollection();
+  const { cards } = known;
   const [search, setSearch] = useState('');
   const [most, setMost] = useState(CARDS_AT_ONCE);
   const [editing, setEditing] = useState<{ card?: Card } | null>(null);
@@ -33,10 +34,10 @@ export function CardsTab(): ReactNode {
       ))}
     </div>
   );
-  const edited = editing?.card;
+  const edited = cards.find(({ id }) => id === editing?.card?.id) ?? editing?.card;
   const deleting = (card: Card) => (): void => {
     setEditing(null);
-    void remove(card.id, card.name).then(setNews);
+    void remove(known, card.id, card.name).then(setNews);
   };
   return (
     <div className="card-page cards">

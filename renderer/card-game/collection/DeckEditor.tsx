@@ -89,6 +89,7 @@ export function DeckEditor({ deck, cards }: { deck: Deck; cards: readonly Card[]
                   <button
                     type="button"
                     className="ship-row"
+                    data-repeats
                     aria-label={text.add(inLanguage(card, language).name)}
                     onClick={() => count(card, 1)}
                   >

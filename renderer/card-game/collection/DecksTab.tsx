@@ -12,7 +12,8 @@ import { COLLECTION_TEXT } from './text';
 
 export function DecksTab(): ReactNode {
   const text = COLLECTION_TEXT[useLanguage()];
-  const { cards, decks } = useCollection();
+  const known = useCollection();
+  const { cards, decks } = known;
   const [chosen, choose] = useState<string>();
   const [news, setNews] = useState<News | null>(null);
   const deck = decks.find(({ id }) => id === chosen) ?? decks[0];
@@ -69,7 +70,7 @@ export function DecksTab(): ReactNode {
             icon={<Trash2 />}
             label={text.remove}
             disabled={isPractice(deck)}
-            onClick={() => void remove(deck.id, nameOf(deck)).then(setNews)}
+            onClick={() => void remove(known, deck.id, nameOf(deck)).then(setNews)}
           />
         </div>
         <DeckEditor deck={deck} cards={cards} />

@@ -19,6 +19,11 @@ export const COLLECTION_TEXT = texts(
     fileName: 'Perry Rhodan cards',
     imported: (added: number, updated: number) => `New cards: ${added}. Updated: ${updated}.`,
     importedDeck: (deck: string) => `The deck “${deck}” was made from its counts.`,
+    updatedDeck: (deck: string) => `The deck “${deck}” now has its counts.`,
+    recast: (cards: string) => `These have another name, type or colour now: ${cards}.`,
+    deckShrank: (deck: string, count: number) =>
+      `The deck “${deck}” has lost ${count === 1 ? '1 card' : `${count} cards`} by that.`,
+    doubled: (names: string) => `${names}: changed elsewhere in another way. Both versions are kept.`,
     notRead: 'These rows were left out:',
     unreadable: 'The file cannot be read.',
     yourCards: 'Your cards',
@@ -59,6 +64,11 @@ export const COLLECTION_TEXT = texts(
     fileName: 'Perry-Rhodan-Karten',
     imported: (added, updated) => `Neue Karten: ${added}. Aktualisiert: ${updated}.`,
     importedDeck: (deck) => `Aus den Anzahlen wurde das Deck „${deck}“ angelegt.`,
+    updatedDeck: (deck) => `Das Deck „${deck}“ hat jetzt diese Anzahlen.`,
+    recast: (cards) => `Name, Typ oder Farbe sind jetzt anders bei: ${cards}.`,
+    deckShrank: (deck, count) =>
+      `Das Deck „${deck}“ hat dadurch ${count === 1 ? '1 Karte' : `${count} Karten`} weniger.`,
+    doubled: (names) => `${names}: anderswo abweichend geändert. Beide Fassungen bleiben erhalten.`,
     notRead: 'Diese Zeilen wurden ausgelassen:',
     unreadable: 'Die Datei lässt sich nicht lesen.',
     yourCards: 'Deine Karten',

@@ -78,6 +78,7 @@ export function Fight({ skirmish, onLeave }: { skirmish: Skirmish; onLeave: () =
               <Button grow label={COMBAT_TEXT[language].change} onClick={onLeave} />
               <Button
                 iconOnly
+                repeats
                 icon={<Undo2 />}
                 label={STAGE_TEXT[language].undo}
                 disabled={steps.length === 1}

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { times } from '../../../shared/numbers';
 import { MOST_COUNT } from '../../../shared/prsks/cards/card';
 import { COLUMN_TEXT } from '../../../shared/prsks/text/readings';
+import { useDigitsAsDigits } from '../../ui/answer-keys';
 import { useShortcuts } from '../../ui/shortcuts';
 import { useShown } from '../board/context';
 import { Question, type Asking } from './Question';
@@ -20,6 +21,7 @@ export function Numbers({ prompt: { seat, purpose, cells }, play }: Asking<'numb
     if (!numbers.includes(0)) play({ kind: 'enter-numbers', numbers });
   };
   const next = Math.max(0, entered.indexOf(0));
+  useDigitsAsDigits();
   useShortcuts(Object.fromEntries(DIGITS.map((digit) => [digit, () => enter(next, digit)])));
   return (
     <Question seat={seat} title={text.drawActionCard} hint={purpose === 'start' && text.whoStarts}>

@@ -4,6 +4,7 @@ import { times } from '../../../shared/numbers';
 import { MOST_LETTERS } from '../../../shared/prsks/cards/card';
 import {
   DEFAULT_HOUSE_RULES,
+  hasDefenderBonus,
   MOST_GROUND_LIMIT,
   MOST_REQUIREMENTS,
   type HouseRules,
@@ -114,7 +115,12 @@ export function HouseRulesForm({
       </div>
       <div className="pairs small">
         {(Object.keys(text.switches) as (keyof typeof text.switches)[]).map((rule) => (
-          <Tick key={rule} label={text.switches[rule]} checked={house[rule]} onChange={(on) => set({ [rule]: on })} />
+          <Tick
+            key={rule}
+            label={text.switches[rule]}
+            checked={house[rule] ?? hasDefenderBonus(house)}
+            onChange={(on) => set({ [rule]: on })}
+          />
         ))}
       </div>
       <details>

@@ -36,7 +36,12 @@ export function NewGameTab({ game }: { game: OpenCardGame | null }): ReactNode {
   const language = useLanguage();
   const text = HOME_TEXT[language];
   const { cards, decks } = useCollection();
-  const { hands, actionCards, house, players } = { ...(game?.table ?? FIRST_GAME), ...useChanges() };
+  const last = game?.table ?? FIRST_GAME;
+  const { hands, actionCards, house, players } = {
+    ...last,
+    house: { ...DEFAULT_HOUSE_RULES, ...last.house },
+    ...useChanges(),
+  };
   const set = useChanges.setState;
   const chosen = players.map(
     ({ deckId }, seat) =>

@@ -18,6 +18,7 @@ import { CombatPrompt } from '../combat/CombatPrompt';
 import { DiscardPileDialog, PieceDialog, TakeDialog } from './CardDialogs';
 import { play, showHand, travel } from './commands';
 import { Hand } from './Hand';
+import { LookCurtain } from './LookCurtain';
 import { MenuDialog } from './MenuDialog';
 import { MissionDialog } from './MissionDialog';
 import { MissionPrompt } from './MissionPrompt';
@@ -37,7 +38,9 @@ function Dialogs({ game: { id, table, prompt, own } }: { game: OpenCardGame }): 
     case 'sacrifice':
       return <SacrificeDialog seat={asked} own={own} />;
     case 'tools':
-      return <ToolsDialog asked={asked} />;
+      return <ToolsDialog asked={asked} shown={own?.seat} />;
+    case 'look':
+      return <LookCurtain look={dialog} />;
     case 'menu':
       return <MenuDialog id={id} />;
     case 'spectator':
@@ -69,8 +72,22 @@ function Bar({ game }: { game: OpenCardGame }): ReactNode {
       <Button iconOnly quiet icon={<House />} label={text.start} onClick={goToCardHome} />
       <Moment />
       <span className="grow" />
-      <Button iconOnly icon={<Undo2 />} label={text.undo} disabled={!game.canUndo} onClick={() => travel('undo')} />
-      <Button iconOnly icon={<Redo2 />} label={text.redo} disabled={!game.canRedo} onClick={() => travel('redo')} />
+      <Button
+        iconOnly
+        repeats
+        icon={<Undo2 />}
+        label={text.undo}
+        disabled={!game.canUndo}
+        onClick={() => travel('undo')}
+      />
+      <Button
+        iconOnly
+        repeats
+        icon={<Redo2 />}
+        label={text.redo}
+        disabled={!game.canRedo}
+        onClick={() => travel('redo')}
+      />
       <Button icon={<Wrench />} label={text.toolsButton} shortcut="T" disabled={!tools} onClick={() => tools?.()} />
       <Button iconOnly icon={<Settings2 />} label={GAME_TEXT[language].menu} shortcut="G" onClick={menu} />
     </header>
@@ -82,6 +99,11 @@ export function CardGameScreen({ game }: { game: OpenCardGame }): ReactNode {
   const fighting = table.mission !== null && table.mission.stage !== 'over';
   // A hand is covered again whenever the laptop may be passed on, or both look at it.
   useEffect(() => () => showHand(null), [prompt.seat, table.round, fighting]);
+  // A search is for one card. It shows no hand beside it, and leaves none open.
+  const searching = usePlayUi(
+    ({ dialog }) => dialog?.name === 'take' && (dialog.from === 'deck' || dialog.seat !== prompt.seat),
+  );
+  useLayoutEffect(() => (searching ? () => showHand(null) : undefined), [searching]);
   useLayoutEffect(() => pick([]), [revision, own?.seat]);
   useEffect(() => closeDialog, []);
   const offered =
@@ -99,7 +121,7 @@ export function CardGameScreen({ game }: { game: OpenCardGame }): ReactNode {
         <Bar game={game} />
         <main>
           <Scene />
-          {table.hands === 'app' && !table.result && <Hand view={game} />}
+          {table.hands === 'app' && !table.result && <Hand view={searching ? { ...game, own: null } : game} />}
         </main>
         <aside>
           <TurnPrompt game={game} />

@@ -28,7 +28,14 @@ export function Hand({ view: { table, prompt, own } }: { view: CardGameView }): 
         <span className="muted small">{text.otherHands}</span>
         {table.players.map(
           (_, seat) =>
-            seat !== asked && <Button key={seat} quiet label={names.seat(seat)} onClick={() => showHand(seat)} />,
+            seat !== asked && (
+              <Button
+                key={seat}
+                quiet
+                label={names.seat(seat)}
+                onClick={() => openDialog({ name: 'look', seat, at: 'hand', take: false })}
+              />
+            ),
         )}
       </div>
     );

@@ -5,12 +5,12 @@ import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
 import { Stepper } from '../../ui/Stepper';
 import { useShown } from '../board/context';
-import { play, showHand } from './commands';
+import { play } from './commands';
 import { PlayDialog } from './PlayDialog';
 import { PLAY_TEXT } from './text';
 import { openDialog, playAndClose } from './ui-state';
 
-export function ToolsDialog({ asked }: { asked: Seat }): ReactNode {
+export function ToolsDialog({ asked, shown }: { asked: Seat; shown: Seat | undefined }): ReactNode {
   const { names } = useShown();
   const { table, terms } = names;
   const text = PLAY_TEXT[names.language];
@@ -18,10 +18,12 @@ export function ToolsDialog({ asked }: { asked: Seat }): ReactNode {
   const [note, setNote] = useState('');
   const onScreen = table.hands === 'app';
   const { piles, points } = table.seats[seat];
-  const take = (from: 'hand' | 'deck'): void => {
-    if (onScreen) showHand(seat);
-    openDialog({ name: 'take', seat, from });
-  };
+  const take = (from: 'hand' | 'deck'): void =>
+    openDialog(
+      onScreen && (from === 'deck' || seat !== shown)
+        ? { name: 'look', seat, at: from, take: true }
+        : { name: 'take', seat, from },
+    );
   const addNote = (): void => (note.trim() === '' ? undefined : playAndClose({ kind: 'note', note }));
   return (
     <PlayDialog title={text.tools}>

@@ -8,6 +8,9 @@ export const PLAY_TEXT = texts(
     showMine: 'Show my hand',
     hideHand: 'Hide',
     handOver: (player: string) => `Hand the laptop to ${player}. The others look away.`,
+    lookNote: (player: string) =>
+      `These cards are the secret of ${player}. Everybody else looks away. The log will show that they were looked at.`,
+    look: 'Show the cards',
     otherHands: 'Another hand:',
     openingHand: 'Opening hand',
     realHands: 'Shuffle resource and action cards apart, let the player on the left cut, and draw 10 cards each.',
@@ -108,6 +111,9 @@ export const PLAY_TEXT = texts(
     showMine: 'Meine Handkarten zeigen',
     hideHand: 'Verdecken',
     handOver: (player) => `Gib den Laptop an ${player}. Die anderen schauen weg.`,
+    lookNote: (player) =>
+      `Diese Karten sind das Geheimnis von ${player}. Alle anderen schauen weg. Im Protokoll steht dann, dass sie angesehen wurden.`,
+    look: 'Karten zeigen',
     otherHands: 'Andere Hand:',
     openingHand: 'Starthand',
     realHands:

@@ -8,6 +8,8 @@ export type OpenDialog =
   | { readonly name: 'mission' | 'sacrifice' | 'tools' | 'menu' | 'spectator' }
   | { readonly name: 'piece'; readonly piece: number }
   | { readonly name: 'discard-pile'; readonly seat: Seat }
+  /** The curtain before cards that are not simply those of the player who is asked. With `take`, one is then chosen. */
+  | { readonly name: 'look'; readonly seat: Seat; readonly at: 'hand' | 'deck'; readonly take: boolean }
   /** A card out of a hand or a deck, which has yet to be chosen if none is given. */
   | { readonly name: 'take'; readonly seat: Seat; readonly from: 'hand' | 'deck'; readonly card?: Card };
 

@@ -31,7 +31,7 @@ interface Description {
 export function useDescription(): Description {
   const { game, names, moves } = useGame();
   const { shifts, hindrances } = useText(STAGE_TEXT);
-  const { reaches } = useText(PROMPT_TEXT);
+  const { reaches, fliesInstead } = useText(PROMPT_TEXT);
   const objectives = ({ pose }: GameMove): string[] => {
     const reached =
       moves?.measured && game.options.assistance === 'full'
@@ -47,7 +47,11 @@ export function useDescription(): Description {
     outcome: (move) =>
       move.blocked
         ? names.reason(move.blocked)
-        : [...move.hindrances.map((each) => hindrances[each]), ...objectives(move)].join(', '),
+        : [
+            ...(move.instead ? [fliesInstead(names.word({ maneuver: move.instead }))] : []),
+            ...move.hindrances.map((each) => hindrances[each]),
+            ...objectives(move),
+          ].join(', '),
   };
 }
 

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Prompt } from '../../../shared/xwing/game/prompt';
 import { opponentOf, SEATS, type Seat } from '../../../shared/xwing/game/vocabulary';
 import { useText } from '../../app/language';
-import { Button } from '../../ui/Button';
+import { Curtain } from '../../ui/Curtain';
 import { takeSeat } from '../commands';
 import { useGame } from '../context';
 import { plannersOf } from '../moves';
@@ -13,25 +13,18 @@ import { Answers, useAnswerFor, type Answer } from './Answers';
 import { MovePicker } from './MovePicker';
 import { PROMPT_TEXT } from './text';
 
-function showCurtain(dialog: HTMLDialogElement | null): void {
-  if (dialog && !dialog.open) dialog.showModal();
-}
-
-/** Stands before anything that would give a plan away. The host sends no dial until the player is through it. */
-export function Curtain({ seat }: { seat: Seat }): ReactNode {
+export function DialCurtain({ seat }: { seat: Seat }): ReactNode {
   const { names } = useGame();
   const text = useText(PROMPT_TEXT);
-  const cancel = (): void => setGameUi({ curtain: null });
   return (
-    <dialog className="curtain" aria-label={text.passTo(names.seat(seat))} ref={showCurtain} onClose={cancel}>
-      <EyeOff />
-      <h2 className={`seat-${seat}`}>{text.passTo(names.seat(seat))}</h2>
-      <p>{text.lookAway(names.seat(opponentOf(seat)))}</p>
-      <div className="row">
-        <Button primary label={text.showMine} onClick={() => void takeSeat(seat)} />
-        <Button label={text.cancel} onClick={cancel} />
-      </div>
-    </dialog>
+    <Curtain
+      title={text.passTo(names.seat(seat))}
+      seat={{ className: `seat-${seat}` }}
+      hint={text.lookAway(names.seat(opponentOf(seat)))}
+      openLabel={text.showMine}
+      onOpen={() => void takeSeat(seat)}
+      onCancel={() => setGameUi({ curtain: null })}
+    />
   );
 }
 

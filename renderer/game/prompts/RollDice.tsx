@@ -6,6 +6,7 @@ import type { RollRequest } from '../../../shared/xwing/game/prompt';
 import { FACE_TEXT } from '../../../shared/xwing/game/text/log';
 import { term, type Face } from '../../../shared/xwing/game/vocabulary';
 import { useText } from '../../app/language';
+import { useDigitsAsDigits } from '../../ui/answer-keys';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
 import { GameSymbol } from '../../ui/GameSymbol';
@@ -27,6 +28,7 @@ function DieByDie({ request: { pool, count } }: { request: RollRequest }): React
     else void choose('enter', { faces: [...entered, face] });
   };
   const erase = (): void => setEntered(entered.slice(0, -1));
+  useDigitsAsDigits();
   useShortcuts({ ...Object.fromEntries(kinds.map((face, index) => [index + 1, () => add(face)])), backspace: erase });
   return (
     <>
@@ -37,6 +39,7 @@ function DieByDie({ request: { pool, count } }: { request: RollRequest }): React
         <Button
           iconOnly
           quiet
+          repeats
           icon={<Delete />}
           label={text.eraseDie}
           disabled={entered.length === 0}
@@ -44,7 +47,7 @@ function DieByDie({ request: { pool, count } }: { request: RollRequest }): React
         />
       </div>
       <p className="muted small">{text.tapDice}</p>
-      <div className="faces">
+      <div className="faces" data-repeats>
         {kinds.map((face, index) => (
           <button
             key={face}
@@ -63,7 +66,7 @@ function DieByDie({ request: { pool, count } }: { request: RollRequest }): React
   );
 }
 
-/** One click gives the result, with the tokens that are ticked. */
+/** One click gives the result, with the tokens that are ticked. The app takes back a tick of its own that cannot fit. */
 function FinalResult({
   request: { pool },
   final,
@@ -73,10 +76,17 @@ function FinalResult({
 }): ReactNode {
   const { names } = useGame();
   const text = useText(PROMPT_TEXT);
-  const [spent, setSpent] = useState(final.spendable.filter(({ likely }) => likely).map(({ id }) => id));
+  const [said, setSaid] = useState<Partial<Record<string, boolean>>>({});
+  const [pointed, point] = useState(Infinity);
+  const spentOn = (successes: number): string[] =>
+    final.spendable.filter(({ id, likely, needs }) => said[id] ?? (likely && successes >= needs)).map(({ id }) => id);
   const success: Face = pool === 'attack' ? 'hit' : 'evade';
   const enter = (plain: number, crits: number): void =>
-    void choose('final', { faces: [...times(plain, () => success), ...times(crits, (): Face => 'crit')], spent });
+    void choose('final', {
+      faces: [...times(plain, () => success), ...times(crits, (): Face => 'crit')],
+      spent: spentOn(plain + crits),
+    });
+  useDigitsAsDigits();
   useShortcuts(
     Object.fromEntries(times(final.most + 1, (count) => [count === 0 ? ' ' : count, () => enter(count, 0)])),
   );
@@ -89,10 +99,8 @@ function FinalResult({
             <label key={id} className="button">
               <input
                 type="checkbox"
-                checked={spent.includes(id)}
-                onChange={({ target }) =>
-                  setSpent(target.checked ? [...spent, id] : spent.filter((each) => each !== id))
-                }
+                checked={spentOn(pointed).includes(id)}
+                onChange={({ target }) => setSaid({ ...said, [id]: target.checked })}
               />
               {names.words(part ? [source, part] : [source], ': ')}
             </label>
@@ -112,6 +120,8 @@ function FinalResult({
               className="button"
               style={plain === 0 ? { gridColumnStart: 1 } : undefined}
               aria-label={pool === 'attack' ? text.hits(plain, crits) : text.evades(plain)}
+              onPointerEnter={() => point(plain + crits)}
+              onPointerLeave={() => point(Infinity)}
               onClick={() => enter(plain, crits)}
             >
               {(plain > 0 || crits === 0) && (

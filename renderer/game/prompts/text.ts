@@ -85,6 +85,7 @@ export const PROMPT_TEXT = texts(
       defense: 'Modify your dice on the table. How many evades, counting a token’s?',
     },
     spent: 'Spent',
+    fliesInstead: (maneuver: string) => `flown as ${maneuver}`,
     hits: (hits: number, crits: number) =>
       `${hits} ${hits === 1 ? 'hit' : 'hits'}${crits > 0 ? `, ${crits} ${crits === 1 ? 'crit' : 'crits'}` : ''}`,
     evades: (count: number) => `${count} ${count === 1 ? 'evade' : 'evades'}`,
@@ -174,6 +175,7 @@ export const PROMPT_TEXT = texts(
       defense: 'Modifiziere deine Würfel auf dem Tisch. Wie oft Ausweichen, samt Marker?',
     },
     spent: 'Ausgegeben',
+    fliesInstead: (maneuver) => `geflogen als ${maneuver}`,
     hits: (hits, crits) => `${hits} Treffer${crits > 0 ? `, ${crits} kritisch` : ''}`,
     evades: (count) => `${count} × Ausweichen`,
     pickDice: 'Tippe Würfel an, um zu wählen, welche neu geworfen werden.',

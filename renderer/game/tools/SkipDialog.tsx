@@ -29,7 +29,11 @@ export function SkipDialog(): ReactNode {
         <Button
           key={rest}
           label={text.skipRest[rest]}
-          onClick={() => void play({ kind: 'skip', rest, placements: takePlaces ? moved : [] }).then(closeDialog)}
+          onClick={() =>
+            void play({ kind: 'skip', rest, placements: takePlaces ? moved : [], realMarkers: game.byCamera }).then(
+              closeDialog,
+            )
+          }
         />
       ))}
     </Dialog>

@@ -1,9 +1,15 @@
+import { hasTooManyPixels } from '../../../shared/camera/picture-limit';
 import { createVideo, firstPicture, grabFrom, SourceError, type Source } from './source';
 
 /** A phone's photo has more pixels than the detector can use. */
 const LONGEST_SIDE_PX = 4096;
 
+/** A photo's size comes after its thumbnail and colour profile. */
+const HEADER_BYTES = 8_000_000;
+
 export async function drawPhoto(file: Blob): Promise<HTMLCanvasElement> {
+  if (hasTooManyPixels(new Uint8Array(await file.slice(0, HEADER_BYTES).arrayBuffer())))
+    throw new SourceError('tooLarge');
   const bitmap = await createImageBitmap(file).catch(() => {
     throw new SourceError('unreadable');
   });
@@ -23,11 +29,16 @@ async function loadVideo(url: string): Promise<HTMLVideoElement> {
   return video;
 }
 
+const isTooLarge = (error: unknown): error is SourceError =>
+  error instanceof SourceError && error.problem === 'tooLarge';
+
 /** A photo, or a video, which waits on its first picture. The content decides which: file names lie. */
 export async function openFile(file: File): Promise<Source> {
   const url = URL.createObjectURL(file);
   try {
-    const element = await drawPhoto(file).catch(() => loadVideo(url));
+    const element = await drawPhoto(file).catch((error: unknown) =>
+      isTooLarge(error) ? Promise.reject(error) : loadVideo(url),
+    );
     const close = (): void => {
       if (element instanceof HTMLVideoElement) element.pause();
       URL.revokeObjectURL(url);
@@ -40,8 +51,8 @@ export async function openFile(file: File): Promise<Source> {
       grab: () => grabFrom(element),
       close,
     };
-  } catch {
+  } catch (error) {
     URL.revokeObjectURL(url);
-    throw new SourceError('unreadable', file.name);
+    throw new SourceError(isTooLarge(error) ? 'tooLarge' : 'unreadable', file.name);
   }
 }

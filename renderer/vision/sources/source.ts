@@ -31,7 +31,7 @@ export const sizeOf = ({ element }: Source): PictureSize =>
     ? { width: element.videoWidth, height: element.videoHeight }
     : { width: element.width, height: element.height };
 
-export type SourceProblem = 'denied' | 'busy' | 'missing' | 'noPicture' | 'unreadable' | 'failed';
+export type SourceProblem = 'denied' | 'busy' | 'missing' | 'noPicture' | 'unreadable' | 'tooLarge' | 'failed';
 
 export class SourceError extends Error {
   constructor(

@@ -1,3 +1,4 @@
+import { MOST_MEGAPIXELS } from '../../../shared/camera/picture-limit';
 import { texts } from '../../../shared/language';
 import type { PictureFault } from '../follow/picture-quality';
 import type { SourceProblem } from './source';
@@ -10,6 +11,7 @@ export const SOURCE_TEXT = texts<Record<SourceProblem | PictureFault | 'lost' | 
     missing: 'The camera was not found. Plug it in, then try again.',
     noPicture: 'The camera sends no picture. Open its cover, or plug it into another port, then try again.',
     unreadable: 'This file cannot be shown. Choose a JPEG, PNG or WebP photo, or an MP4 or WebM video.',
+    tooLarge: `This picture has more than ${MOST_MEGAPIXELS} megapixels. Scale it down.`,
     failed: 'The picture could not be examined. Try again; in a browser, use a current Chrome, Chromium or Edge.',
     lost: 'The camera is disconnected. Plug it in again, and Holotable carries on by itself.',
     resized: 'The camera now sends a picture of another size. Set it up again.',
@@ -26,6 +28,7 @@ export const SOURCE_TEXT = texts<Record<SourceProblem | PictureFault | 'lost' | 
       'Die Kamera sendet kein Bild. Öffne ihre Abdeckung oder nimm einen anderen Anschluss und versuche es erneut.',
     unreadable:
       'Diese Datei lässt sich nicht anzeigen. Wähle ein Foto als JPEG, PNG oder WebP oder ein Video als MP4 oder WebM.',
+    tooLarge: `Dieses Bild hat mehr als ${MOST_MEGAPIXELS} Megapixel. Verkleinere es.`,
     failed:
       'Das Bild ließ sich nicht auswerten. Versuche es erneut; nimm als Browser ein aktuelles Chrome, Chromium oder Edge.',
     lost: 'Die Kamera ist getrennt. Schließe sie wieder an, dann macht Holotable von selbst weiter.',

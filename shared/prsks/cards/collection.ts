@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { cardSchema, idSchema, type Card } from './card';
+import { CONFLICT, freeName, merge } from '../../merge';
+import { cardSchema, idSchema, MOST_LETTERS, type Card } from './card';
 import { deckSchema, type Deck } from './deck';
 
 /** The cards that the players have entered, and their decks. */
@@ -32,6 +33,34 @@ export function applyChange(collection: Collection, { cards = [], decks = [], re
         : deck,
     ),
   };
+}
+
+const byId = ({ cards = [], decks = [] }: Partial<Collection>): Map<string, Card | Deck> =>
+  new Map([...cards, ...decks].map((item) => [item.id, item]));
+
+export const freeDeckName = (name: string, { decks }: Collection): string =>
+  freeName(name, (each) => decks.some((deck) => deck.name === each), MOST_LETTERS.name);
+
+/** Two writers may each have added the same card to a deck. */
+const isSound = (item: Card | Deck): boolean =>
+  !('cards' in item) || new Set(item.cards.map(({ card }) => card)).size === item.cards.length;
+
+/** A change with what others have changed since `seen`. Where the two clash, it is `doubled`: kept beside the other. */
+export function reconciled(
+  stored: Collection,
+  change: Change,
+  seen: Partial<Collection> | undefined,
+  newId: () => string,
+): { change: Change; doubled: string[] } {
+  const [now, before] = [byId(stored), byId(seen ?? {})];
+  const doubled: string[] = [];
+  const reconcile = <Item extends Card | Deck>(mine: Item): Item => {
+    const both = merge(before.get(mine.id), mine, now.get(mine.id) ?? mine);
+    if (both !== CONFLICT && (both === mine || isSound(both))) return both as Item;
+    doubled.push(mine.name);
+    return { ...mine, id: newId(), ...('cards' in mine && { name: freeDeckName(mine.name, stored) }) };
+  };
+  return { change: { ...change, cards: change.cards?.map(reconcile), decks: change.decks?.map(reconcile) }, doubled };
 }
 
 /** The change that takes `change` back. */

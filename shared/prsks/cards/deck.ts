@@ -3,7 +3,7 @@ import { groupBy, sum } from '../../numbers';
 import { HAND_SIZE } from '../vocabulary';
 import { cardSchema, idSchema, MOST_COUNT, MOST_LETTERS, wordKey, type Card } from './card';
 
-export const MOST_DECK_ENTRIES = 500;
+export const MOST_DECK_ENTRIES = 2000;
 const EVENT_COPIES = 4;
 
 const count = z.int().min(1).max(MOST_COUNT);

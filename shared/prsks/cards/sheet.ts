@@ -91,7 +91,11 @@ export function sheetOfCsv(content: string): Result<Sheet, ListProblem> {
     const named = columns.flatMap((column, place) => (column ? [[column, cells.at(place)] as const] : []));
     return [{ row: at + 1, cells: Object.fromEntries(named), fault }];
   });
-  return success({ name: null, rows, ignored: header.filter((name, at) => name !== '' && !columns[at]) });
+  const isFilled = (place: number): boolean => data.slice(found.at + 1).some((cells) => tidy(cells.at(place)) !== '');
+  const ignored = header.flatMap((name, place) =>
+    columns[place] || (name === '' && !isFilled(place)) ? [] : [name || `#${place + 1}`],
+  );
+  return success({ name: null, rows, ignored });
 }
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
@@ -117,7 +121,8 @@ export function sheetOfJson(text: string): Result<Sheet, ListProblem> {
     const cells: Partial<Record<Column, string>> = {};
     for (const [key, value] of Object.entries(isRecord(card) ? card : {})) {
       const column = columnOf(key);
-      if (column) cells[column] = Array.isArray(value) ? value.map(cellOf).join(', ') : cellOf(value);
+      if (column && !(column in cells))
+        cells[column] = Array.isArray(value) ? value.map(cellOf).join(', ') : cellOf(value);
       else ignored.add(key);
     }
     return { row: at + 1, cells };

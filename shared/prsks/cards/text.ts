@@ -6,17 +6,18 @@ import { MOST_DECK_ENTRIES, type DeckProblem } from './deck';
 import type { Field, FieldProblem } from './fields';
 
 export const MOST_LIST_BYTES = 10_000_000;
+export const MOST_LIST_ROWS = 10_000;
 
 /** Why a whole list is not read. */
 export type ListProblem =
-  | { readonly code: 'tooLarge' | 'tooManyRows' | 'spreadsheet' | 'noHeader' | 'noCards' | 'newer' }
+  | { readonly code: 'tooLarge' | 'tooManyRows' | 'deckTooLarge' | 'spreadsheet' | 'noHeader' | 'noCards' | 'newer' }
   | { readonly code: 'badJson'; readonly detail: string }
   | { readonly code: 'missingColumn' | 'doubledColumn'; readonly column: Field | 'count' };
 
 /** `row` counts as a spreadsheet does. In JSON it is the card's place in the list. */
 export type BadRow = { readonly row: number; readonly name: string } & (
   | { readonly code: 'fields'; readonly problems: readonly FieldProblem[] }
-  | { readonly code: 'extraCells' | 'quotes' }
+  | { readonly code: 'extraCells' | 'quotes' | 'tooManyCopies' | 'fitsNothing' }
   | { readonly code: 'conflict'; readonly other: number }
 );
 
@@ -90,7 +91,10 @@ const TEXT = texts(
     conflict: (other: number) =>
       `It is the same card as in row ${other}, but differs from it. Give each a card number.`,
     tooLarge: `A card list may have ${MOST_LIST_BYTES / 1e6} MB at most.`,
-    tooManyRows: `A card list may have ${MOST_DECK_ENTRIES} cards at most. Split it.`,
+    tooManyRows: `A card list may have ${MOST_LIST_ROWS} cards at most. Split it.`,
+    deckTooLarge: `A list with counts is a deck, which may have ${MOST_DECK_ENTRIES} different cards at most. Remove the counts.`,
+    tooManyCopies: `With the rows above, it makes more than ${MOST_COUNT} copies of one card.`,
+    fitsNothing: 'It says what the card fits, but only an accessory fits anything.',
     spreadsheet: 'This is not a text file. Save the spreadsheet as CSV.',
     noHeader: 'No header was found. A card list needs a row with at least Name, Type and Colour.',
     noCards: 'There is no card in this list.',
@@ -122,7 +126,10 @@ const TEXT = texts(
     quotes: 'Ein Anführungszeichen ist nicht geschlossen, oder ihm folgt Text. Die Zeilen darin wurden nicht gelesen.',
     conflict: (other) => `Das ist dieselbe Karte wie in Zeile ${other}, weicht aber ab. Gib beiden eine Kartennummer.`,
     tooLarge: `Eine Kartenliste darf höchstens ${MOST_LIST_BYTES / 1e6} MB haben.`,
-    tooManyRows: `Eine Kartenliste darf höchstens ${MOST_DECK_ENTRIES} Karten haben. Teile sie auf.`,
+    tooManyRows: `Eine Kartenliste darf höchstens ${MOST_LIST_ROWS} Karten haben. Teile sie auf.`,
+    deckTooLarge: `Eine Liste mit Anzahlen ist ein Deck, und das darf höchstens ${MOST_DECK_ENTRIES} verschiedene Karten haben. Entferne die Anzahlen.`,
+    tooManyCopies: `Mit den Zeilen darüber ergibt das mehr als ${MOST_COUNT} Exemplare einer Karte.`,
+    fitsNothing: 'Hier steht, wozu die Karte passt, aber das gibt es nur bei Zubehör.',
     spreadsheet: 'Das ist keine Textdatei. Speichere die Tabelle als CSV.',
     noHeader: 'Es gibt keine Kopfzeile. Eine Kartenliste braucht eine Zeile mit mindestens Name, Typ und Farbe.',
     noCards: 'In dieser Liste steht keine Karte.',

@@ -83,6 +83,8 @@ const toolSchema = z.discriminatedUnion('kind', [
   }),
   /** Less than none discards at random. */
   z.object({ kind: z.literal('draw-cards'), seat, count: change }),
+  /** It only tells the log that hidden cards were looked at. */
+  z.object({ kind: z.literal('look'), seat, at: z.enum(['hand', 'deck']) }),
   z.object({ kind: z.literal('rebuild-deck'), seat }),
   z.object({ kind: z.literal('show-action-card'), seat }),
   z.object({ kind: z.literal('score'), seat, points: change }),

@@ -78,6 +78,7 @@ const publicEventSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('scored'), seat, points: z.int() }),
   z.object({ kind: z.literal('game-ended'), winner: seat.nullable() }),
   z.object({ kind: z.literal('house-changed'), house: houseRulesSchema }),
+  z.object({ kind: z.literal('looked'), seat, at: z.enum(['hand', 'deck']) }),
   z.object({ kind: z.literal('noted'), note: z.string() }),
   z.object({
     kind: z.literal('action-card-shown'),

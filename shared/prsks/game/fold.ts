@@ -146,6 +146,7 @@ export function foldTable(table: Table, event: PublicEvent): Table {
       return { ...table, result: { winner: event.winner } };
     case 'house-changed':
       return { ...table, house: event.house };
+    case 'looked':
     case 'noted':
     case 'action-card-shown':
       return table;

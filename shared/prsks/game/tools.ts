@@ -78,6 +78,8 @@ export function useTool(draft: Draft, tool: Tool): void {
       return takeCard(draft, tool);
     case 'draw-cards':
       return tool.count < 0 ? discardAtRandom(draft, tool.seat, -tool.count) : draw(draft, tool.seat, tool.count);
+    case 'look':
+      return draft.emit({ kind: 'looked', seat: tool.seat, at: tool.at });
     case 'rebuild-deck':
       return rebuildDeck(draft, tool.seat);
     case 'show-action-card': {

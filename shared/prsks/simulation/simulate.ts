@@ -36,6 +36,7 @@ const randomHouse = (random: Random): HouseRules => ({
   checkCapacity: random.chance(0.5),
   checkPremises: random.chance(0.5),
   clockwise: random.chance(0.5),
+  defenderBonus: random.chance(0.5),
 });
 
 function randomSetup(random: Random, players: number): Setup {

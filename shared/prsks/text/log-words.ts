@@ -10,6 +10,10 @@ export const LOG_WORDS = texts(
     draws: (who: string, count: number) => `${who} draws ${cards(count)}.`,
     discardsUnnamed: (who: string, count: number) => `${who} discards ${cards(count)}.`,
     putsBack: (who: string, count: number) => `${who} puts ${cards(count)} into the deck.`,
+    looked: {
+      hand: (who: string) => `The hand of ${who} was looked at.`,
+      deck: (who: string) => `The deck of ${who} was searched.`,
+    },
     takesUp: (who: string) => `${who} takes up the card that lay face down.`,
     plays: (who: string, card: string, where: string | null) => `${who} plays ${card}${where ? `: ${where}` : ''}.`,
     moves: {
@@ -59,6 +63,10 @@ export const LOG_WORDS = texts(
     draws: (who, count) => `${who} zieht ${karten(count)}.`,
     discardsUnnamed: (who, count) => `${who} wirft ${karten(count)} ab.`,
     putsBack: (who, count) => `${who} legt ${karten(count)} in die Materiequelle.`,
+    looked: {
+      hand: (who) => `Die Handkarten von ${who} wurden angesehen.`,
+      deck: (who) => `Das Deck von ${who} wurde durchsucht.`,
+    },
     takesUp: (who) => `${who} nimmt die verdeckte Karte auf.`,
     plays: (who, card, where) => `${who} spielt ${card}${where ? `: ${where}` : ''}.`,
     moves: {

@@ -140,6 +140,8 @@ function linesOf(event: PublicEvent, names: Names): string[] {
       return [resultText(table, event, language)];
     case 'house-changed':
       return [words.houseChanged];
+    case 'looked':
+      return [words.looked[event.at](names.seat(event.seat))];
     case 'noted':
       return [event.note];
     case 'action-card-shown': {

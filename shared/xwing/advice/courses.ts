@@ -6,7 +6,7 @@ import { leavesMat } from '../../geometry/play-area';
 import type { Pose } from '../../geometry/pose';
 import { obstaclesUnder, type Ship } from '../../geometry/table';
 import { preferring } from '../cards/lookup';
-import { asFlown, STRAIGHT_2 } from '../game/activation';
+import { comesTo } from '../game/activation';
 import { dialOf, dialReplacement, tooHardFor } from '../game/dials';
 import { firstThat } from '../game/hooks';
 import { maneuverOf } from '../game/moves';
@@ -68,14 +68,7 @@ export class Airspace {
       return (dialReplacement(game, ship)?.codes ?? ['0OW']).map((code) => course(code, maneuverOf(code)));
     return dialOf(game, ship)
       .filter(({ forbidden }) => !forbidden)
-      .map((entry) => {
-        const replaced = dialReplacement(game, { ...ship, dial: entry.printed })?.codes[0];
-        const { maneuver } = asFlown(game, ship, entry);
-        return course(
-          entry.printed,
-          replaced ? maneuverOf(replaced) : tooHardFor(game, ship, maneuver) ? maneuverOf(STRAIGHT_2) : maneuver,
-        );
-      });
+      .map((entry) => course(entry.printed, comesTo(game, ship, entry)));
   }
 
   /** Those that it can fly and that keep it on the mat and off the obstacles, or else the least bad. */

@@ -15,6 +15,7 @@ import {
   type UpgradeSide,
   type Wording,
 } from './card-set';
+import { withErrata } from './errata';
 
 // Reads the community's xwing-data2 format. Older packs write "Rebel Alliance" where newer ones write the id.
 
@@ -26,7 +27,7 @@ export const TRANSLATION = 'data/translation.json';
 export const MOST_PACK_BYTES = 200_000_000;
 
 export interface PackProblem {
-  readonly code: 'noManifest' | 'missingFile' | 'badFile' | 'outside' | 'tooLarge' | 'notZip' | 'download';
+  readonly code: 'noManifest' | 'missingFile' | 'badFile' | 'outside' | 'tooLarge' | 'notZip' | 'download' | 'notSaved';
   /** The file, and what is wrong in it. */
   readonly detail: string;
 }
@@ -324,16 +325,18 @@ export function readPack(packId: string, files: PackFiles): Result<CardSet, Pack
     const translations = Object.values(translationSchema.safeParse(files[TRANSLATION]).data ?? {});
     const german = new Map(translations.map(({ en, de }) => [plainly(en ?? ''), de]));
     const translate: Translate = (en) => ({ en, de: german.get(plainly(en)) });
-    return success({
-      id: packId,
-      edition: 'second',
-      pilots: manifest.pilots
-        .flatMap(({ ships }) => ships)
-        .flatMap((path) => pilotsOf(read(path, shipSchema), translate)),
-      upgrades: manifest.upgrades
-        .flatMap((path) => read(path, z.array(upgradeSchema)))
-        .map((entry) => upgradeOf(entry, translate)),
-    });
+    return success(
+      withErrata({
+        id: packId,
+        edition: 'second',
+        pilots: manifest.pilots
+          .flatMap(({ ships }) => ships)
+          .flatMap((path) => pilotsOf(read(path, shipSchema), translate)),
+        upgrades: manifest.upgrades
+          .flatMap((path) => read(path, z.array(upgradeSchema)))
+          .map((entry) => upgradeOf(entry, translate)),
+      }),
+    );
   } catch (error) {
     return failure(error instanceof BadPack ? error.problem : { code: 'badFile', detail: messageOf(error) });
   }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { MISSING_DICE } from '../cards/errata';
 import type { Faction } from './cards/entries';
 
 /** The text of xwing-data's four files, which are JSON. */
@@ -90,9 +91,6 @@ export interface CardData {
 const entriesOf = <Entry>(schema: z.ZodType<Entry>, json: string): Entry[] => z.array(schema).parse(JSON.parse(json));
 
 export const parseShips = (json: string): ShipEntry[] => entriesOf(shipSchema, json);
-
-/** Printed on the cards, and not in the data. */
-const MISSING_DICE: Partial<Record<string, number>> = { twinlaserturret: 3 };
 
 export function parseCardData(files: CardFiles): CardData {
   const ships = parseShips(files.ships);

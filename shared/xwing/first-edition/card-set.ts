@@ -10,6 +10,7 @@ import {
   type UpgradeCard,
   type Wording,
 } from '../cards/card-set';
+import { withErrata } from '../cards/errata';
 import { CARD_TEXT } from '../game/text/cards';
 import { GERMAN_SHIP_NAMES } from '../ship-names';
 import { BUILDING_RULES } from './building';
@@ -120,9 +121,10 @@ function upgradeOf(sides: readonly UpgradeEntry[], data: CardData): UpgradeCard 
   };
 }
 
-export const firstEditionSet = (data: CardData): CardSet => ({
-  id: 'first',
-  edition: 'first',
-  pilots: data.pilots.map(pilotOf),
-  upgrades: [...groupBy(data.upgrades, ({ xws }) => xws).values()].map((sides) => upgradeOf(sides, data)),
-});
+export const firstEditionSet = (data: CardData): CardSet =>
+  withErrata({
+    id: 'first',
+    edition: 'first',
+    pilots: data.pilots.map(pilotOf),
+    upgrades: [...groupBy(data.upgrades, ({ xws }) => xws).values()].map((sides) => upgradeOf(sides, data)),
+  });

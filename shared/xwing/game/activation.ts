@@ -22,7 +22,7 @@ import { opponentOf, term, type Word } from './vocabulary';
 import { announce, habitsFor, isDue, offerTrigger, openWindow, triggersOf } from './windows';
 
 /** What a ship flies for a maneuver that is too hard for it. Nothing can alter it. */
-export const STRAIGHT_2 = '2FW';
+const STRAIGHT_2 = '2FW';
 
 function offerManeuver(game: Referee, ship: string, id: string, code: string, before?: () => void): Offer {
   return {
@@ -42,12 +42,22 @@ function blockOf(game: Referee, ship: ShipState, { maneuver, forbidden }: DialEn
 }
 
 /** What cards make of a maneuver that has been revealed. */
-export function asFlown(game: Referee, ship: ShipState, entry: DialEntry): DialEntry & { readonly by?: Word } {
+function asFlown(game: Referee, ship: ShipState, entry: DialEntry): DialEntry & { readonly by?: Word } {
   for (const { hook, holder } of hooksOf(game, ship, 'flownAs')) {
     const code = hook(holder, entry.maneuver);
     if (code !== undefined) return { ...entry, maneuver: maneuverOf(code), by: holder.source };
   }
   return entry;
+}
+
+/** What a ship would fly for that maneuver on its dial, as things stand. */
+export function comesTo(game: Referee, ship: ShipState, entry: DialEntry): Maneuver {
+  const [replaced, { maneuver }] = [
+    dialReplacement(game, { ...ship, dial: entry.printed })?.codes[0],
+    asFlown(game, ship, entry),
+  ];
+  if (replaced) return maneuverOf(replaced);
+  return tooHardFor(game, ship, maneuver) ? maneuverOf(STRAIGHT_2) : maneuver;
 }
 
 function offerSkip(game: Referee, ship: ShipState, maneuver: Maneuver, before?: () => void): Offer | undefined {
@@ -173,6 +183,11 @@ const flyRevealedDial: ShipStep = shipStep('fly-revealed-dial', (game, ship) => 
 });
 
 const revealDial: ShipStep = shipStep('reveal-dial', (game, ship) => {
+  // The game has come from another computer, which kept the dial.
+  if (ship.dial === null) {
+    game.next(flyRealDial({ ship: ship.id, used: [] }));
+    return undefined;
+  }
   const reveal = (code: string): void => {
     game.emit({ kind: 'dial-revealed', ship: ship.id, code });
     game.next(openWindow({ window: 'dialRevealed', ship: ship.id }), flyRevealedDial({ ship: ship.id }));

@@ -89,8 +89,8 @@ export const commandSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('correct'), correction: correctionSchema }),
   /** The camera has measured a ship where it already is, or where it belongs. */
   z.object({ kind: z.literal('measure'), ship, pose: measuredPoseSchema }),
-  /** Leaves out the rest of the turn, phase or round, with the ships where they now stand. */
-  z.object({ kind: z.literal('skip'), rest: z.enum(SKIP_TARGETS), placements }),
+  /** Leaves out the rest of the turn, phase or round, with the ships where they now stand. With `realMarkers` a marker that is due is still asked for, and not placed by the app. */
+  z.object({ kind: z.literal('skip'), rest: z.enum(SKIP_TARGETS), placements, realMarkers: z.boolean().optional() }),
   z.object({ kind: z.literal('set-options'), options: optionsSchema.partial() }),
   /** Makes this round the last. */
   z.object({ kind: z.literal('call-time') }),

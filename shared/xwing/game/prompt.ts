@@ -76,6 +76,8 @@ export interface RollRequest {
       readonly source: Word;
       readonly part?: Word;
       readonly likely: boolean;
+      /** With fewer successes than this, it cannot have changed anything. */
+      readonly needs: number;
     }[];
   };
 }

@@ -111,6 +111,25 @@ export function step<Details>(name: string, run: Run<Details>): Step<Details> {
   return (details) => ({ step: name, with: details });
 }
 
+const ESSENTIAL = new Map<string, string | undefined>();
+
+/** A step without which the score would be wrong, so skipping ahead keeps it. `fallback` is the option that it may then take. */
+export function essentialStep<Details>(name: string, fallback: string | undefined, run: Run<Details>): Step<Details> {
+  ESSENTIAL.set(name, fallback);
+  return step(name, run);
+}
+
+export const isEssential = ({ step: name }: Pending): boolean => ESSENTIAL.has(name);
+
+export const settleUnasked: Step<Pending> = essentialStep('settle-unasked', undefined, (game, pending) => {
+  game.next(pending);
+  const option = ESSENTIAL.get(pending.step);
+  const inquiry = game.runNext();
+  const offer = inquiry?.options.find(({ id }) => id === option);
+  offer?.take({ kind: 'choose', option: offer.id });
+  return offer ? undefined : inquiry;
+});
+
 export type ShipStep<Details = object> = Step<Details & { readonly ship: string }>;
 
 /** A step of one ship, which is dropped if the ship has left the table by then. */

@@ -55,13 +55,19 @@ function offerFinalResult(
       rolled([...faces, ...times(Math.max(0, count - faces.length), (): Face => 'blank')]);
     },
   };
+  const isLikely = (usable: (typeof paid)[number]): boolean =>
+    usable.compelledBy !== undefined ||
+    (usable.usual && 'term' in usable.fighter.source && threatened && (count > 0 || usable.effect.kind === 'add'));
+  // Of two tokens that each give a success, one success is put down to the one that is sure to give it.
+  const giving = ['add', 'change'].flatMap((kind) =>
+    paid.filter((each) => isLikely(each) && each.effect.kind === kind),
+  );
   const listed = paid.map((usable) => ({
     id: usable.id,
     source: usable.fighter.source,
     part: partOf(usable).at(0),
-    likely:
-      usable.compelledBy !== undefined ||
-      (usable.usual && 'term' in usable.fighter.source && threatened && (count > 0 || usable.effect.kind === 'add')),
+    likely: isLikely(usable),
+    needs: usable.compelledBy ? 0 : giving.indexOf(usable) + 1,
   }));
   const added = mods.filter(({ effect }) => effect.kind === 'add').length;
   const replaced = mods.map(({ effect }) => (effect.kind === 'replace' ? effect.faces.length : 0));

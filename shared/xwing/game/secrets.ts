@@ -1,3 +1,4 @@
+import type { GameEvent } from './events';
 import { publicCard, type GameState } from './state';
 import type { Seat } from './vocabulary';
 
@@ -12,3 +13,9 @@ export const stateSeenBy = (state: GameState, viewer: Seat | null): GameState =>
     damage: ship.damage.map(publicCard),
   })),
 });
+
+/** A game goes on from these as with real dials and real facedown cards, which the app does not know either. */
+export function withoutSecret(event: GameEvent): GameEvent {
+  if (event.kind === 'dial-set') return { ...event, code: null };
+  return event.kind === 'card-dealt' ? { ...event, card: publicCard(event.card) } : event;
+}

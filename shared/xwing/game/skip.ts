@@ -2,12 +2,12 @@ import type { CommandOf } from './commands';
 import { knownShip, reposition } from './corrections';
 import { deployRest } from './deployment';
 import { changeFuses, timedDevices } from './devices';
-import type { Referee } from './referee';
+import { isEssential, settleUnasked, type Referee } from './referee';
 import { afterPhase, beginPhase, endTurn } from './round';
 import { term } from './vocabulary';
 
 /** For when the players have run on without the app. What they did meanwhile is theirs to correct. */
-export function skip(game: Referee, { rest, placements }: CommandOf<'skip'>): void {
+export function skip(game: Referee, { rest, placements, realMarkers }: CommandOf<'skip'>): void {
   game.note('skipped', term(({ turn: 'restOfTurn', phase: 'restOfPhase', round: 'restOfRound' } as const)[rest]));
   for (const { ship: id, pose } of placements) {
     const ship = knownShip(game, id);
@@ -16,10 +16,11 @@ export function skip(game: Referee, { rest, placements }: CommandOf<'skip'>): vo
   if (game.state.phase === 'setup') deployRest(game);
   if (game.state.attack) game.emit({ kind: 'attack-ended' });
 
+  const kept = game.agenda.filter(isEssential).map((pending) => (realMarkers ? pending : settleUnasked(pending)));
   const { phase, turn } = game.state;
   const { phases } = game.rules;
   const body = phases.find((rule) => rule.phase === phase)?.body;
-  if (rest === 'turn' && turn && body) return game.startOver(endTurn({}), ...body, ...afterPhase(game, phase));
+  if (rest === 'turn' && turn && body) return game.startOver(...kept, endTurn({}), ...body, ...afterPhase(game, phase));
 
   // They have set off their bombs themselves.
   if (rest === 'round' || phase === 'activation')
@@ -30,5 +31,5 @@ export function skip(game: Referee, { rest, placements }: CommandOf<'skip'>): vo
   // The last phase still runs, to clear the round's tokens.
   const last = phases[phases.length - 1].phase;
   const toLast = rest === 'round' && phase !== 'setup' && phase !== last;
-  game.startOver(...(toLast ? [beginPhase({ phase: last })] : afterPhase(game, phase)));
+  game.startOver(...kept, ...(toLast ? [beginPhase({ phase: last })] : afterPhase(game, phase)));
 }

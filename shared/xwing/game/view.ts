@@ -1,11 +1,13 @@
 import type { Entry, Moment, Origin } from '../../game/timeline';
 import type { Polygon } from '../../geometry/polygon';
+import { comesTo } from './activation';
 import { damageKindsOf } from './damage';
 import { dialOf } from './dials';
 import type { GameEvent } from './events';
 import { needsDial } from './planning';
 import type { Option, Prompt, Reason } from './prompt';
 import type { Referee } from './referee';
+import { withoutSecret } from './secrets';
 import { remindersOf } from './reminders';
 import { hasHadTurn } from './round';
 import type { Objective, Rules } from './rules';
@@ -97,7 +99,13 @@ export interface ShipView extends ReturnType<typeof shownOf> {
   /** For its own player only, while planning. */
   readonly planning: {
     readonly dial: string | null;
-    readonly maneuvers: readonly { readonly printed: string; readonly code: string; readonly blocked?: Reason }[];
+    readonly maneuvers: readonly {
+      readonly printed: string;
+      readonly code: string;
+      /** What it would fly: a stressed ship flies no red maneuver. */
+      readonly flown: string;
+      readonly blocked?: Reason;
+    }[];
   } | null;
 }
 
@@ -120,10 +128,11 @@ function shipView(game: Referee, ship: ShipState, viewer: Seat | null): ShipView
   const value = (stat: Stat): number => statOf(game, ship, stat);
   const plans = game.state.phase === 'planning' && needsDial(game, ship);
   const maneuvers = (): NonNullable<ShipView['planning']>['maneuvers'] =>
-    dialOf(game, ship).map(({ printed, maneuver, forbidden }) => ({
-      printed,
-      code: maneuver.code,
-      blocked: forbidden,
+    dialOf(game, ship).map((entry) => ({
+      printed: entry.printed,
+      code: entry.maneuver.code,
+      flown: comesTo(game, ship, entry).code,
+      blocked: entry.forbidden,
     }));
   return Object.assign(shownOf(ship), {
     stats: {
@@ -180,10 +189,9 @@ export interface LogEntry {
 
 /** Without the secrets and the referee's own bookkeeping. They fold into all that an onlooker sees. */
 export const publicEvents = (events: readonly GameEvent[]): GameEvent[] =>
-  events.flatMap((event): GameEvent[] => {
-    if (['waiting', 'dial-set', 'marked', 'attack-marked', 'habit-set'].includes(event.kind)) return [];
-    return [event.kind === 'card-dealt' ? { ...event, card: publicCard(event.card) } : event];
-  });
+  events
+    .filter(({ kind }) => !['waiting', 'dial-set', 'marked', 'attack-marked', 'habit-set'].includes(kind))
+    .map(withoutSecret);
 
 /** The log draws nothing. */
 const withoutTemplate = (event: GameEvent): GameEvent =>

@@ -1,5 +1,5 @@
 import { cached } from '../../cached';
-import { groupBy, sum } from '../../numbers';
+import { groupBy, minBy, sum } from '../../numbers';
 import type { Window } from '../game/abilities';
 import { attacksTwice } from '../game/attack';
 import { effectsOf } from '../game/clauses';
@@ -37,9 +37,17 @@ export function addChance(distribution: number[], damage: number, chance: number
 
 export interface Outcome {
   readonly damage: number;
+  /** The same, as it is suffered: once, or twice from a weapon that attacks twice. */
+  readonly blows: readonly Results[];
   /** The game once the attack is over, with what has been spent and gained, but with no damage dealt. */
   readonly after: () => GameState;
 }
+
+const outcomeOf = (blows: readonly Results[], after: Outcome['after']): Outcome => ({
+  damage: sum(blows.map(({ hits, crits }) => hits + crits)),
+  blows,
+  after,
+});
 
 const AFTERMATH = ['diceCompared', 'attackHit', 'wasHit', 'afterDefending', 'afterAttack'] as const;
 
@@ -122,7 +130,7 @@ function fight(game: Referee, attack: AttackState, thorough: boolean): Chance<Ou
             const known = cached(finished, defense, () => new Map<string, GameState>());
             return cached(known, key, () => finish(defense.purse, attack, outcome));
           };
-          return { chance: rolled * chance, outcome: { damage: outcome.damage, after } };
+          return { chance: rolled * chance, outcome: outcomeOf([outcome.suffered], after) };
         }),
     ),
   );
@@ -160,13 +168,13 @@ export function outcomesOf(rules: Rules, state: GameState): Chance<Outcome>[] {
         effect.instead && isDue(triggered) ? [effect.instead] : [],
       ),
     )
-    .map(({ hits, crits }) => hits + crits);
+    .map((blow) => outcomeOf([blow], () => ({ ...declared, attack: null })));
   pass(game, openingOf('becameDefender', attack), openingOf('attackDeclared', attack));
   const declared = game.state;
   const twice = attacksTwice(game, attack);
   const first = fight(game, attack, twice);
-  if (instead.some((damage) => damage < expectedOf(first)))
-    return [{ chance: 1, outcome: { damage: Math.min(...instead), after: () => ({ ...declared, attack: null }) } }];
+  const least = minBy(instead, ({ damage }) => damage);
+  if (least && least.damage < expectedOf(first)) return [{ chance: 1, outcome: least }];
   if (!twice) return first;
 
   const [byState, byBelongings] = [new Map<GameState, Chance<Outcome>[]>(), new Map<string, Chance<Outcome>[]>()];
@@ -174,10 +182,10 @@ export function outcomesOf(rules: Rules, state: GameState): Chance<Outcome>[] {
     cached(byBelongings, JSON.stringify(between.ships.filter(isOnTable).map(belongingsOf)), () =>
       fight(lookAhead(rules, { ...between, attack }), attack, false),
     );
-  return merge(first).flatMap(({ chance: before, outcome: { damage, after } }) =>
+  return merge(first).flatMap(({ chance: before, outcome: { blows, after } }) =>
     cached(byState, after(), () => again(after())).map(({ chance, outcome }) => ({
       chance: before * chance,
-      outcome: { ...outcome, damage: damage + outcome.damage },
+      outcome: outcomeOf([...blows, ...outcome.blows], outcome.after),
     })),
   );
 }
@@ -185,18 +193,22 @@ export function outcomesOf(rules: Rules, state: GameState): Chance<Outcome>[] {
 /** Those with the same damage and the same game after them become one. */
 export function merge(outcomes: readonly Chance<Outcome>[]): Chance<Outcome>[] {
   return [...groupBy(outcomes, ({ outcome }) => outcome.after())].flatMap(([state, alike]) =>
-    [...groupBy(alike, ({ outcome }) => outcome.damage)].map(([damage, same]) => ({
+    [
+      ...groupBy(alike, ({ outcome }) => outcome.blows.map(({ hits, crits }) => 100 * hits + crits).join()).values(),
+    ].map((same) => ({
       chance: sum(same.map(({ chance }) => chance)),
-      outcome: { damage, after: () => state },
+      outcome: { ...same[0].outcome, after: () => state },
     })),
   );
 }
 
-export function attackOdds(rules: Rules, state: GameState): Odds {
+export function oddsAmong(outcomes: readonly Chance<Outcome>[]): Odds {
   const distribution = [0];
-  for (const { chance, outcome } of outcomesOf(rules, state)) addChance(distribution, outcome.damage, chance);
+  for (const { chance, outcome } of outcomes) addChance(distribution, outcome.damage, chance);
   return oddsOf(distribution);
 }
+
+export const attackOdds = (rules: Rules, state: GameState): Odds => oddsAmong(outcomesOf(rules, state));
 
 /** Quicker than the whole distribution, and off by less than a millionth. */
 export function expectedDamage(rules: Rules, state: GameState): number {

@@ -30,7 +30,7 @@ function aftereffectsOf(game: Referee, { attacker, defender }: AttackState): Tri
 export interface Defended {
   /** Before any card has changed it. */
   readonly through: Results;
-  readonly damage: number;
+  readonly suffered: Results;
   readonly paid: readonly Payment[];
 }
 
@@ -76,8 +76,7 @@ export class Defense {
       .endings()
       .map(({ chance, outcome: { purse, roll } }) => {
         const through = this.through(rolled, roll.evades);
-        const { hits, crits } = this.suffered(rolled, through);
-        return { chance, outcome: { through, damage: hits + crits, paid: purse.paid } };
+        return { chance, outcome: { through, suffered: this.suffered(rolled, through), paid: purse.paid } };
       });
   }
 

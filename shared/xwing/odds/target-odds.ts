@@ -1,18 +1,16 @@
+import { sum } from '../../numbers';
 import { openInquiry } from '../game/apply';
 import { Refused } from '../game/prompt';
 import { Referee } from '../game/referee';
-import { damageOf, type GameState, type ShipState } from '../game/state';
-import { statOf } from '../game/stats';
+import type { GameState } from '../game/state';
 import { refereeOf } from '../xwing-game';
-import { attackOdds, chanceOfAtLeast, type Odds } from './attack-odds';
+import { oddsAmong, outcomesOf, type Odds } from './attack-odds';
+import { chanceOf, destroyedBeside, Wounds } from './wounds';
 
 export interface TargetOdds extends Odds {
-  /** Of as much damage as the defender has shields and hull left. Damage cards' own effects do not count. */
+  /** With what the damage cards add. */
   readonly destroys: number;
 }
-
-const healthLeft = (game: Referee, ship: ShipState): number =>
-  ship.shields + statOf(game, ship, 'hull') - damageOf(ship);
 
 /** For each open attack of a choice of target, by its option's id. */
 export function targetOdds(state: GameState): Partial<Record<string, TargetOdds>> {
@@ -24,8 +22,10 @@ export function targetOdds(state: GameState): Partial<Record<string, TargetOdds>
   for (const { id, take, target = '' } of offers) {
     try {
       take({ kind: 'choose', option: id });
-      const odds = attackOdds(game.rules, game.state);
-      found[id] = { ...odds, destroys: chanceOfAtLeast(odds, healthLeft(game, game.ship(target))) };
+      const [outcomes, wounds] = [outcomesOf(game.rules, game.state), new Wounds(game, game.ship(target))];
+      const after = wounds.from(wounds.unhurt);
+      const survives = sum(outcomes.map(({ chance, outcome }) => chance * chanceOf(after(outcome.blows))));
+      found[id] = { ...oddsAmong(outcomes), destroys: destroyedBeside(survives) };
     } catch (error) {
       // A shot that is too close to call, and more likely not there, has no odds.
       if (!(error instanceof Refused)) throw error;

@@ -8,8 +8,9 @@ import type { ShipFacts, UpgradeFacts } from '../game/setup';
 import { initialState, type DamageCard, type GameState, type ShipState } from '../game/state';
 import { SEATS, term, TOKENS, type Pool, type Seat, type Token } from '../game/vocabulary';
 import { refereeOf } from '../xwing-game';
-import { addChance, belongingsOf, chanceOfAtLeast, merge, oddsOf, outcomesOf } from './attack-odds';
+import { addChance, belongingsOf, merge, oddsOf, outcomesOf } from './attack-odds';
 import type { TargetOdds } from './target-odds';
+import { addSurvivors, chanceOf, destroyedBeside, Wounds } from './wounds';
 
 // Several attacks on one defender, described without a game. Each is staged on a table of its own.
 
@@ -33,6 +34,8 @@ export interface Combatant {
   readonly tokens: readonly VolleyToken[];
   /** An attack is made with the first that is a weapon, whose costs count as paid. */
   readonly cards: readonly UpgradeFacts[];
+  /** Its `dice` before a weapon brought its own. */
+  readonly primaryDice?: number;
 }
 
 export interface VolleyAttack extends Combatant {
@@ -160,25 +163,32 @@ export interface VolleyOdds extends TargetOdds {
 
 /** The defender keeps for the next attack what it has not needed. */
 export function volleyOdds(volley: Volley): VolleyOdds {
-  const { attacks, defender } = volley;
-  let branches: { worn?: ShipState; distribution: number[] }[] = [{ distribution: [1] }];
+  const { attacks } = volley;
+  const opening = refereeOf(stage(volley, PLAIN_ATTACK));
+  const wounds = new Wounds(opening, opening.ship(DEFENDING_SHIP));
+  let branches = [{ worn: undefined as ShipState | undefined, distribution: [1], survivors: new Map(wounds.unhurt) }];
   const each: number[] = [];
   let odds = oddsOf([1]);
   attacks.forEach((attack, place) => {
     const next = new Map<string, (typeof branches)[number]>();
-    for (const { worn, distribution } of branches) {
+    for (const { worn, distribution, survivors } of branches) {
+      const after = wounds.from(survivors);
       const state = stage(volley, attack, worn);
       const { rules } = refereeOf(state);
       const later = attacks.slice(place + 1);
       const counted = later.some(({ cards }) => cards.some(({ id }) => rules.cards.get(id)?.mindsDamage));
       const outcomes = outcomesOf(rules, state);
-      for (const { chance, outcome } of later.length > 0 ? merge(outcomes) : outcomes) {
+      for (const { chance, outcome } of later.length > 0
+        ? merge(outcomes)
+        : merge(outcomes.map((each) => ({ ...each, outcome: { ...each.outcome, after: () => state } })))) {
         const left =
           later.length > 0 ? wounded(shipIn(outcome.after(), DEFENDING_SHIP), counted ? outcome.damage : 0) : undefined;
         const branch = cached(next, left ? JSON.stringify(belongingsOf(left)) : '', () => ({
           worn: left,
           distribution: [],
+          survivors: new Map(),
         }));
+        addSurvivors(branch.survivors, after(outcome.blows), chance);
         distribution.forEach((before, damage) =>
           addChance(branch.distribution, damage + outcome.damage, before * chance),
         );
@@ -190,5 +200,5 @@ export function volleyOdds(volley: Volley): VolleyOdds {
     each.push(oddsOf(total).expected - odds.expected);
     odds = oddsOf(total);
   });
-  return { ...odds, each, destroys: chanceOfAtLeast(odds, defender.hull + defender.shields) };
+  return { ...odds, each, destroys: destroyedBeside(sum(branches.map(({ survivors }) => chanceOf(survivors)))) };
 }

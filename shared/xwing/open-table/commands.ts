@@ -106,9 +106,7 @@ export function applyCommand(table: OpenTable, command: TableCommand): Outcome {
   switch (command.kind) {
     case 'look-through': {
       const { source, mat } = command;
-      return success(
-        source === null || source === table.source ? { ...table, mat } : { ...cleared(table), source, mat },
-      );
+      return success({ ...(source === null || source === table.source ? table : cleared(table)), source, mat });
     }
     case 'sight':
       // A picture from the camera before this one may still have been on its way.

@@ -10,6 +10,8 @@ import { sceneOf, type Backdrop, type Scene } from './scene';
 /** A command that onlookers noticed, and the table after it. */
 export interface Step extends Omit<RecordedEntry, 'upkeep'> {
   readonly scene: Scene;
+  /** When it happened. Its scene may be a phase or a round further, where nobody had anything to do in between. */
+  readonly moment: Pick<Scene, 'round' | 'phase'>;
   readonly flights: readonly Flight[];
   /** One that is under way, or that ended in this step. */
   readonly attack: Pick<AttackState, 'attacker' | 'defender' | 'range' | 'obstructed' | 'dice' | 'damage'> | null;
@@ -28,10 +30,14 @@ function flightOf(before: GameState, event: GameEvent): Flight[] {
   return event.path || (isOnTable(ship) && before.round > 0) ? [flight] : [];
 }
 
+const isDeed = ({ kind }: GameEvent): boolean => kind !== 'round-began' && kind !== 'phase-began';
+
 export function stepFrom(before: GameState, entry: RecordedEntry, backdrop: Backdrop): [Step, GameState] {
   let [state, attack] = [before, before.attack];
   const flights: Flight[] = [];
+  let during: GameState | undefined;
   for (const event of entry.events) {
+    if (isDeed(event)) during ??= state;
     flights.push(...flightOf(state, event));
     state = fold(state, event);
     attack = state.attack ?? attack;
@@ -47,7 +53,11 @@ export function stepFrom(before: GameState, entry: RecordedEntry, backdrop: Back
     damage: attack.damage,
   };
   const scene = sceneOf(state, backdrop);
-  return [{ serial, correction, events, note, picture, scene, flights, attack: shown, active }, state];
+  const { round, phase } = during ?? state;
+  return [
+    { serial, correction, events, note, picture, scene, moment: { round, phase }, flights, attack: shown, active },
+    state,
+  ];
 }
 
 /** After these, a picture that was taken before no longer shows the table. */

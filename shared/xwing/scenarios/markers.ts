@@ -2,10 +2,12 @@ import { markerOutline } from '../../geometry/pieces';
 import { edgeLine, matCentre } from '../../geometry/play-area';
 import { RANGE_BAND_MM } from '../../geometry/range';
 import { Refused, type Inquiry, type Offer } from '../game/prompt';
-import { step, type Referee, type Step } from '../game/referee';
+import { essentialStep, type Referee, type Step } from '../game/referee';
 import { nextMarkerId, type Marker, type MeasuredPose, type Pending } from '../game/state';
 import { opponentOf, term, type Seat, type Word } from '../game/vocabulary';
 import { markerFault, suggestedMarker, type Distance, type Zone } from '../game/zones';
+
+export const ANYWHERE = 'anywhere';
 
 /** The marker is put where the players say, or anywhere in the zone. */
 export function askForPlace(
@@ -35,7 +37,7 @@ export function askForPlace(
       },
     },
     {
-      id: 'anywhere',
+      id: ANYWHERE,
       label: [term('placeForMe')],
       take: () =>
         put({ ...(suggestedMarker(zone, mat, game.random()) ?? { ...matCentre(mat), heading: 0 }), errorMm: 0 }),
@@ -44,7 +46,7 @@ export function askForPlace(
   return { kind: 'marker', seat, ship: null, about, zone, options };
 }
 
-const placeCentre: Step<Pick<Marker, 'kind'>> = step('place-centre-marker', (game, { kind }) => {
+const placeCentre: Step<Pick<Marker, 'kind'>> = essentialStep('place-centre-marker', undefined, (game, { kind }) => {
   const outline = markerOutline({ ...matCentre(game.state.setup.mat), heading: 0 });
   game.emit({
     kind: 'marker-set',
@@ -60,8 +62,9 @@ interface Outer extends Pick<Marker, 'kind'> {
   readonly apart: boolean;
 }
 
-const placeOuter: Step<Outer & { byFirstPlayer: boolean }> = step(
+const placeOuter: Step<Outer & { byFirstPlayer: boolean }> = essentialStep(
   'place-outer-marker',
+  ANYWHERE,
   (game, { kind, edge, apart, byFirstPlayer }) => {
     const { initiative, edges, markers, setup } = game.state;
     const seat = byFirstPlayer ? initiative : opponentOf(initiative);

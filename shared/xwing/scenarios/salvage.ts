@@ -2,13 +2,13 @@ import { baseOf, square, type Base } from '../../geometry/base';
 import { RANGE_BAND_MM } from '../../geometry/range';
 import { does, holding, may, must } from '../effects';
 import type { Ability, Holder } from '../game/abilities';
-import { step, type Step } from '../game/referee';
+import { essentialStep, type Step } from '../game/referee';
 import { isFlying, type Marker } from '../game/state';
 import { isWrecked } from '../game/stats';
 import type { Term } from '../game/text/terms';
 import { lose } from '../game/tokens';
 import { opponentOf, term } from '../game/vocabulary';
-import { askForPlace, placeMarkers } from './markers';
+import { ANYWHERE, askForPlace, placeMarkers } from './markers';
 import { scenarioAction, type Scenario } from './scenario';
 
 const cacheOf = ({ game, self }: Holder): Marker | undefined =>
@@ -17,19 +17,23 @@ const cacheOf = ({ game, self }: Holder): Marker | undefined =>
 const isTowing = (holder: Holder): boolean => cacheOf(holder) !== undefined;
 
 /** The opponent places the cache at range 1 of where the ship is, or was. */
-const jettison: Step<{ ship: string; from: Base; why: Term }> = step('jettison', (game, { ship, from, why }) => {
-  const cache = game.state.markers.find(({ carrier }) => carrier === ship);
-  if (!cache) return undefined;
-  const zone = [{ from: square(from), beyond: 0, within: RANGE_BAND_MM, otherwise: 'notAtRangeOfShip' } as const];
-  return askForPlace(
-    game,
-    opponentOf(game.ship(ship).seat),
-    [{ ship }, term('jettisoned'), term(why)],
-    zone,
-    { id: cache.id, kind: cache.kind },
-    ship,
-  );
-});
+const jettison: Step<{ ship: string; from: Base; why: Term }> = essentialStep(
+  'jettison',
+  ANYWHERE,
+  (game, { ship, from, why }) => {
+    const cache = game.state.markers.find(({ carrier }) => carrier === ship);
+    if (!cache) return undefined;
+    const zone = [{ from: square(from), beyond: 0, within: RANGE_BAND_MM, otherwise: 'notAtRangeOfShip' } as const];
+    return askForPlace(
+      game,
+      opponentOf(game.ship(ship).seat),
+      [{ ship }, term('jettisoned'), term(why)],
+      zone,
+      { id: cache.id, kind: cache.kind },
+      ship,
+    );
+  },
+);
 
 function jettisons(holder: Holder, why: Term, from: Base = holder.self): void {
   const { game, self } = holder;

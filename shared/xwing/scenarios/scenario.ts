@@ -3,7 +3,7 @@ import { RANGE_BAND_MM } from '../../geometry/range';
 import type { Action, Actor } from '../game/abilities';
 import { offerAtRange } from '../game/common-actions';
 import { isAt, mayBeAt, rangeToPiece } from '../game/measure';
-import { step, type Referee, type Step } from '../game/referee';
+import { essentialStep, type Referee, type Step } from '../game/referee';
 import type { Objective, Rules } from '../game/rules';
 import { award } from '../game/scoring';
 import { looseMarkers, type Marker, type ShipState } from '../game/state';
@@ -69,7 +69,7 @@ function objectiveOf(
 export const objectivesOf = (game: Referee, scenario: Scenario, settle: boolean): Objective[] =>
   game.state.markers.map((marker) => objectiveOf(game, scenario, marker, settle));
 
-export const scoreObjectives: Step = step('score-objectives', (game) => {
+export const scoreObjectives: Step = essentialStep('score-objectives', undefined, (game) => {
   if (game.state.round < FIRST_SCORING_ROUND) return undefined;
   for (const { scores } of game.rules.objectives?.(game, true) ?? [])
     for (const score of scores ?? []) award(game, score);

@@ -4,7 +4,6 @@ import { plainly } from '../../plain-text';
 import {
   isFlyable,
   type CardSet,
-  type Charges,
   type PilotCard,
   type PrimaryWeapon,
   type ShipAction,
@@ -41,9 +40,6 @@ const factsOf = (id: string, name: Wording, text: Wording): CardFacts => ({
 /** Packs may hold one pilot's id on two ships. */
 export const pilotKey = ({ id, ship }: PilotCard): string => `${ship.id}/${id}`;
 
-/** Printed on the cards, and not in the packs. */
-const MISSING_CHARGES: Partial<Record<string, Charges>> = { 'hansolo-battleofyavin': { value: 4, recovers: 0 } };
-
 function pilotOf(card: PilotCard): PilotEntry[] {
   const { id, name, text, ship, stats, shipAbility, charges, force } = card;
   const dial = ship.dial.filter((code) => parseManeuver(code) !== null);
@@ -51,7 +47,7 @@ function pilotOf(card: PilotCard): PilotEntry[] {
   const primaries = stats.weapons.map(({ arc, dice }) => ({ arcs: [arcOf(arc)], dice }));
   return [
     {
-      pilot: { ...factsOf(cardId('pilot', id), name, text), charges: charges ?? MISSING_CHARGES[id], force },
+      pilot: { ...factsOf(cardId('pilot', id), name, text), charges, force },
       limited: card.limited > 0 || undefined,
       shipAbility: shipAbility ? factsOf(shipAbilityId(shipAbility), shipAbility.name, shipAbility.text) : undefined,
       subfaction: CARD_TERMS.en.factions[card.faction] ?? card.faction,

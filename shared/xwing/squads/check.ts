@@ -68,7 +68,10 @@ function upgradeProblems(
 ): Problem[] {
   const card = upgrades[place];
   if (pilot.fixedUpgrades) return pilot.fixedUpgrades.includes(card.id) ? [] : [{ code: 'fixedLoadout', card }];
+  // A card that needs the slot which this one brings cannot have been there first. One that it calls for by name may.
   const others = upgrades.toSpliced(place, 1);
+  const dependent = card.grants.slots?.length && card.restrictions.length > 0 ? outfitOf(pilot, others).homeless : [];
+  const before = others.filter((_, at) => !dependent.includes(at));
   const mustDiffer = card.oncePerShip || upgrades.some(({ grants }) => grants.allDifferent === card.slots[0]);
   const problems: (Problem | false)[] = [
     homeless.includes(place) && { code: 'noSlot', card },
@@ -77,7 +80,7 @@ function upgradeProblems(
     format !== null && card.bannedIn.includes(format) && { code: 'banned', card },
     ...card.restrictions.map(
       (needs) =>
-        !needs.some((condition) => meets(condition, pilot, others, squad)) &&
+        !needs.some((condition) => meets(condition, pilot, condition.kind === 'upgrade' ? others : before, squad)) &&
         ({ code: 'restricted', card, needs } as const),
     ),
   ];

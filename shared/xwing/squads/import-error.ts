@@ -1,11 +1,11 @@
 /** Why a file could not be read as a squad. Lines and ships count from 1. */
 export type ImportProblem =
-  | { readonly code: 'empty' | 'tooLarge' | 'notASquad' | 'noPilots' | 'tooMany' | 'noFaction' }
+  | { readonly code: 'empty' | 'gone' | 'tooLarge' | 'notASquad' | 'noPilots' | 'tooMany' | 'noFaction' }
   | { readonly code: 'cutOff'; readonly line: number }
   | { readonly code: 'brokenJson'; readonly line: number; readonly near: string }
   | { readonly code: 'severalSquads'; readonly count: number }
   | { readonly code: 'badField'; readonly field: string; readonly ship: number | null }
-  | { readonly code: 'upgradeFirst'; readonly line: number; readonly name: string }
+  | { readonly code: 'upgradeFirst' | 'unclearCount'; readonly line: number; readonly name: string }
   | {
       readonly code: 'ambiguous';
       readonly line: number | null;

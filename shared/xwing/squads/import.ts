@@ -5,6 +5,7 @@ import type { Cards } from '../cards/lookup';
 import { ImportError, type ImportProblem } from './import-error';
 import { jsonStart, parseLooseJson } from './loose-json';
 import type { Squad } from './squad';
+import { ownHeadingIn } from './text-heading';
 import { readTextList } from './text-list';
 import { readXws } from './xws';
 
@@ -15,8 +16,6 @@ export interface CardSource {
   readonly cards: (edition: Edition, pack: string | null) => Cards;
   /** The player's own word on the edition. */
   readonly edition?: Edition;
-  /** A stored squad goes on naming its pack even while that is not installed. */
-  readonly keepsPack?: boolean;
 }
 
 /** Reads XWS of any age, or a text list. A card that is not known is no reason to fail: it is kept. */
@@ -28,7 +27,9 @@ export function importSquad(input: Uint8Array | string, source: CardSource): Res
     .replace(/[\u200b\u2060]/g, '');
   if (text.trim() === '') return failure({ code: 'empty' });
   try {
-    return success(jsonStart(text) === -1 ? readTextList(text, source) : readXws(parseLooseJson(text), source));
+    return success(
+      jsonStart(text) === -1 || ownHeadingIn(text) ? readTextList(text, source) : readXws(parseLooseJson(text), source),
+    );
   } catch (error) {
     if (error instanceof ImportError) return failure(error.problem);
     throw error;

@@ -17,6 +17,14 @@ const shipSchema = z.object({
   extra,
 });
 
+/** What reading a file has done that its player should know. It stays with the squad until it is dismissed. */
+export const noteSchema = z.discriminatedUnion('code', [
+  z.object({ code: z.literal('readAs'), written: id, id }),
+  z.object({ code: z.literal('packTaken') }),
+]);
+
+export type SquadNote = z.infer<typeof noteSchema>;
+
 export const MOST_SQUAD_SHIPS = 200;
 export const FORMATS = ['standard', 'extended', 'open'] as const;
 
@@ -34,6 +42,7 @@ export const squadSchema = z.object({
   /** The points system that it came from, if that is not its edition's. */
   builtFor: id.nullable(),
   tags: z.array(z.string()).readonly(),
+  notes: z.array(noteSchema).readonly().optional(),
   ships: z.array(shipSchema).max(MOST_SQUAD_SHIPS).readonly(),
   extra,
 });

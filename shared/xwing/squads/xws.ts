@@ -2,13 +2,24 @@ import { EDITIONS, type Edition } from '../../geometry/base';
 import { groupBy, sum } from '../../numbers';
 import { plainly } from '../../plain-text';
 import { FACTIONS, type PilotCard } from '../cards/card-set';
+import { guessPilot, guessUpgrade } from '../cards/guess';
 import type { Cards } from '../cards/lookup';
+import { STARTER_SET } from '../second-edition/starter-set';
 import { checkSquad } from './check';
 import { commonest, factionIn } from './factions';
 import type { CardSource } from './import';
 import { ImportError } from './import-error';
 import { equipping } from './offers';
-import { emptySquad, FORMATS, MOST_SQUAD_SHIPS, USUAL_LIMIT, type Squad, type SquadShip } from './squad';
+import {
+  emptySquad,
+  FORMATS,
+  MOST_SQUAD_SHIPS,
+  noteSchema,
+  USUAL_LIMIT,
+  type Squad,
+  type SquadNote,
+  type SquadShip,
+} from './squad';
 import {
   idOf,
   isFields,
@@ -70,6 +81,23 @@ function editionOf(source: CardSource, faction: string, ships: readonly WrittenS
   return sum(signs.map(([holds, weight]) => (holds ? weight : 0))) > 0 ? 'second' : 'first';
 }
 
+/** A squad that was imported before any pack names the starter set, which lacks most cards. */
+function outgrowsStarter(source: CardSource, ships: readonly WrittenShip[]): boolean {
+  const [starter, newest] = [source.cards('second', STARTER_SET.id), source.cards('second', null)];
+  const isClear = ({ pilot, ship }: WrittenShip): boolean =>
+    FACTIONS.second.every(
+      (faction) => newest.findPilots(pilot, ship, faction).filter((card) => card.faction === faction).length <= 1,
+    );
+  const unknown = misses(starter, ships);
+  if (unknown === 0 || newest === starter) return false;
+  const mayMean = ships.some(
+    ({ pilot, ship }) =>
+      starter.findPilots(pilot, ship, '').length === 0 &&
+      FACTIONS.second.some((faction) => guessPilot(newest, pilot, ship, faction)),
+  );
+  return (misses(newest, ships) < unknown || mayMean) && ships.every(isClear);
+}
+
 /** Lists of 20 points run a little over once costs have changed. */
 const MOST_OF_TWENTY = 30;
 
@@ -83,7 +111,34 @@ function pointsSystem(ships: readonly WrittenShip[], points: number | null, rule
 export const inSlotOrder = (upgrades: SquadShip['upgrades']): SquadShip['upgrades'] =>
   [...groupBy(upgrades, ({ slot }) => slot).values()].flat();
 
-function resolveShip(cards: Cards, written: WrittenShip, pilot: PilotCard | undefined): SquadShip {
+/** Looking for what an id may mean is slow, and a squad with more unknown cards than this is from newer cards. */
+const MOST_GUESSES = 24;
+
+/** Puts the ids of the cards in place of those that can only mean them. */
+function withGuesses(cards: Cards, ships: readonly WrittenShip[], faction: string): [WrittenShip[], SquadNote[]] {
+  const notes: SquadNote[] = [];
+  let guesses = 0;
+  const read = (written: string, guess: () => { id: string } | undefined): string => {
+    const id = guesses++ < MOST_GUESSES ? guess()?.id : undefined;
+    if (id !== undefined) notes.push({ code: 'readAs', written, id });
+    return id ?? written;
+  };
+  const guessed = ships.map(({ pilot, ship, upgrades, ...rest }) => ({
+    ...rest,
+    ship,
+    pilot:
+      cards.findPilots(pilot, ship, faction).length > 0
+        ? pilot
+        : read(pilot, () => guessPilot(cards, pilot, ship, faction)),
+    upgrades: upgrades.map(({ id, slot }) => ({
+      slot,
+      id: cards.findUpgrade(id, slot) ? id : read(id, () => guessUpgrade(cards, id)),
+    })),
+  }));
+  return [guessed, notes];
+}
+
+function resolveShip(cards: Cards, written: WrittenShip, pilot: PilotCard | undefined, standsIn: boolean): SquadShip {
   const upgrades = written.upgrades.map(({ id, slot }) => {
     // A standard loadout's own cards are often listed without their suffix.
     const fixed = pilot?.fixedUpgrades?.find((each) =>
@@ -92,8 +147,9 @@ function resolveShip(cards: Cards, written: WrittenShip, pilot: PilotCard | unde
     const card = cards.findUpgrade(fixed ?? id, fixed ? '' : slot);
     return card ? equipping(card) : { id, slot };
   });
-  // Only the file knows what a card costs that we do not know.
-  const extra = pilot || written.points === null ? written.extra : { ...written.extra, points: written.points };
+  // Only the file knows what a card costs that we do not know, or what it costs in a pack that is missing.
+  const extra =
+    (pilot && !standsIn) || written.points === null ? written.extra : { ...written.extra, points: written.points };
   return {
     pilot: pilot?.id ?? written.pilot,
     ship: pilot?.ship.id ?? (written.ship || null),
@@ -130,7 +186,7 @@ function unwrap(value: unknown): Fields {
   return inside[0];
 }
 
-const OWN_FIELDS = ['edition', 'pack', 'limit', 'format', 'builtFor', 'tags'] as const;
+const OWN_FIELDS = ['edition', 'pack', 'limit', 'format', 'builtFor', 'tags', 'notes'] as const;
 
 export function readXws(value: unknown, source: CardSource): Squad {
   const [fields, rest] = split(unwrap(value), [
@@ -152,8 +208,10 @@ export function readXws(value: unknown, source: CardSource): Squad {
 
   const edition =
     source.edition ?? EDITIONS.find((each) => each === own.edition) ?? editionOf(source, written, ships, points);
-  const pack = source.keepsPack && edition === own.edition ? idOf(own.pack, 'pack', null) : '';
-  const cards = source.cards(edition, idOf(own.pack, 'pack', null) || null);
+  const stated = edition === 'second' && own.edition === edition ? idOf(own.pack, 'pack', null) : '';
+  const outgrown = stated === STARTER_SET.id && outgrowsStarter(source, ships);
+  const cards = source.cards(edition, outgrown ? null : stated || null);
+  const pack = outgrown ? cards.set.id : stated || cards.set.id;
   const ofPilots = commonest(
     ships.flatMap(({ pilot, ship }) => cards.findPilots(pilot, ship, '').map((card) => card.faction)),
   );
@@ -166,12 +224,17 @@ export function readXws(value: unknown, source: CardSource): Squad {
   const faction = (isParent ? ofPilots : named) ?? ofPilots ?? written;
   if (faction === '') throw new ImportError({ code: 'noFaction' });
 
-  const pilots = resolvePilots(cards, ships, faction);
+  // With only some of the cards at hand, it cannot be known that no other fits.
+  const knowsAll = edition === 'second' && pack === cards.set.id && pack !== STARTER_SET.id;
+  const [known, guessed] = knowsAll ? withGuesses(cards, ships, faction) : [ships, []];
+  const pilots = resolvePilots(cards, known, faction);
+  const kept = noteSchema.array().safeParse(own.notes).data ?? [];
+  const notes = [...kept, ...(outgrown ? [{ code: 'packTaken' } as const] : []), ...guessed];
   const ruleset = textOf(split(rest, ['ruleset'])[0].ruleset);
   const limit = numberOf(own.limit);
   const vendor = Object.keys(ownRest).length > 0 ? { ...vendors, holotable: ownRest } : vendors;
   return {
-    ...emptySquad(edition, pack || cards.set.id, faction),
+    ...emptySquad(edition, pack, faction),
     name: textOf(fields.name).trim(),
     description: textOf(fields.description).replaceAll('\r\n', '\n'),
     limit: limit !== null && limit >= 0 && limit <= 99_999 ? limit : USUAL_LIMIT[edition],
@@ -182,23 +245,29 @@ export function readXws(value: unknown, source: CardSource): Squad {
         ? pointsSystem(ships, points, ruleset)
         : null,
     tags: Array.isArray(own.tags) ? own.tags.map(textOf).filter(Boolean) : [],
-    ships: ships.map((ship, at) => resolveShip(cards, ship, pilots[at])),
+    ...(notes.length > 0 && { notes }),
+    ships: known.map((ship, at) => resolveShip(cards, ship, pilots[at], pack !== cards.set.id)),
     extra: withoutEmptyVendor({ ...rest, vendor }),
   };
 }
 
 /** Standard XWS. What only Holotable needs is under `vendor.holotable`. */
 export function writeXws(cards: Cards, squad: Squad): string {
-  const { edition, pack, name, description, faction, limit, format, builtFor, tags } = squad;
-  const { outfits, points } = checkSquad(cards, squad);
+  const { edition, pack, name, description, faction, limit, format, builtFor, tags, notes } = squad;
+  const { outfits } = checkSquad(cards, squad);
+  const costs = squad.ships.map(({ extra }, at) =>
+    pack === cards.set.id
+      ? (outfits[at]?.points ?? numberOf(extra.points))
+      : (numberOf(extra.points) ?? outfits[at]?.points),
+  );
   const pilots = squad.ships.map(({ pilot, ship, upgrades, extra }, at) => ({
     [edition === 'first' ? 'name' : 'id']: pilot,
     ship: ship ?? undefined,
-    points: outfits[at]?.points,
+    points: costs[at] ?? undefined,
     upgrades: Object.fromEntries(
       [...groupBy(upgrades, ({ slot }) => slot)].map(([slot, cardsIn]) => [slot, cardsIn.map(({ id }) => id)]),
     ),
-    ...extra,
+    ...split(extra, ['points'])[1],
   }));
   const { vendor, ...rest } = squad.extra;
   const vendors = isFields(vendor) ? vendor : {};
@@ -210,14 +279,14 @@ export function writeXws(cards: Cards, squad: Squad): string {
     format,
     builtFor,
     tags,
+    notes: notes?.length ? notes : undefined,
   };
-  const unknownPoints = sum(squad.ships.map(({ extra }, at) => (outfits[at] ? 0 : (numberOf(extra.points) ?? 0))));
   const head = {
     version: edition === 'first' ? '1.0.0' : '2.0.0',
     name,
     description,
     faction,
-    points: points + unknownPoints,
+    points: sum(costs.map((cost) => cost ?? 0)),
   };
   return `${JSON.stringify({ ...head, pilots, ...rest, vendor: { ...vendors, holotable } }, null, 2)}\n`;
 }

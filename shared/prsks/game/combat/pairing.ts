@@ -1,3 +1,4 @@
+import { hasDefenderBonus } from '../../house-rules';
 import { FIRE_VALUES, opponentOf, ROLES, type ByRole, type Role, type Value } from '../../vocabulary';
 import { lookUp } from '../action-cards';
 import type { Draft } from '../draft';
@@ -37,7 +38,7 @@ export function dueInStealth(duel: Duel): Due {
     );
   const settle = (draft: Draft): void =>
     draft.emitInCombat({ kind: 'pairing-settled', pairing, step: 'stealth', destroyed: [] });
-  if (own.total === other.total) return settle;
+  if (own.total === other.total || (own.total < other.total && !hasDefenderBonus(table.house))) return settle;
   const role = own.total > other.total ? 'attacker' : 'defender';
   const difference = Math.abs(own.total - other.total);
   const { lead } = halves[role];

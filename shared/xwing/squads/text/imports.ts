@@ -5,6 +5,7 @@ import type { ImportProblem } from '../import-error';
 const IMPORT_TEXT = texts(
   {
     empty: 'There is nothing in it.',
+    gone: 'That squad has been deleted or renamed.',
     tooLarge: 'It is larger than 1 MB, which no squad is.',
     notASquad: 'It is neither XWS nor a list that names a known pilot. For Second Edition, a card pack may be missing.',
     noPilots: 'It is JSON, but no squad: it has no “pilots”.',
@@ -16,6 +17,8 @@ const IMPORT_TEXT = texts(
     badField: (field: string, ship: number | null) =>
       `The field “${field}”${ship === null ? '' : ` of ship ${ship}`} is missing or holds the wrong kind of value.`,
     upgradeFirst: (line: number, name: string) => `Line ${line}: the upgrade “${name}” stands before any known pilot.`,
+    unclearCount: (line: number, name: string) =>
+      `Line ${line}: the number after “${name}” could count that card or the ship. Put it before what it counts.`,
     ambiguous: (place: string, name: string, candidates: string) =>
       `${place}: “${name}” could be ${candidates}. Add the ship or the cost.`,
     line: 'Line',
@@ -24,6 +27,7 @@ const IMPORT_TEXT = texts(
   },
   {
     empty: 'Da steht nichts drin.',
+    gone: 'Diese Staffel wurde gelöscht oder umbenannt.',
     tooLarge: 'Das ist größer als 1 MB, und so groß ist keine Staffel.',
     notASquad:
       'Das ist weder XWS noch eine Liste mit einem bekannten Piloten. Für die 2. Edition fehlt vielleicht ein Kartenpaket.',
@@ -36,6 +40,8 @@ const IMPORT_TEXT = texts(
     badField: (field, ship) =>
       `Das Feld „${field}“${ship === null ? '' : ` von Schiff ${ship}`} fehlt oder hat die falsche Art von Wert.`,
     upgradeFirst: (line, name) => `Zeile ${line}: Die Aufwertung „${name}“ steht vor jedem bekannten Piloten.`,
+    unclearCount: (line, name) =>
+      `Zeile ${line}: Die Zahl nach „${name}“ kann diese Karte oder das Schiff zählen. Schreibe sie vor das, was sie zählt.`,
     ambiguous: (place, name, candidates) =>
       `${place}: „${name}“ kann sein: ${candidates}. Ergänze das Schiff oder die Kosten.`,
     line: 'Zeile',
@@ -56,7 +62,8 @@ export function importProblemText(problem: ImportProblem, language: Language): s
     case 'badField':
       return text.badField(problem.field, problem.ship);
     case 'upgradeFirst':
-      return text.upgradeFirst(problem.line, problem.name);
+    case 'unclearCount':
+      return text[problem.code](problem.line, problem.name);
     case 'ambiguous':
       return text.ambiguous(
         problem.line === null ? `${text.ship} ${problem.ship}` : `${text.line} ${problem.line}`,
@@ -77,6 +84,7 @@ const PACK_TEXT = texts<Record<PackProblem['code'], string>>(
     tooLarge: 'The card pack is refused, because it holds more than 200 MB',
     notZip: 'This is not a zip file that can be read',
     download: 'The card pack could not be downloaded',
+    notSaved: 'The card pack could not be stored. Check that the disk has room and can be written to',
   },
   {
     noManifest: 'Das ist kein Kartenpaket im Format xwing-data2. Es fehlt',
@@ -86,6 +94,7 @@ const PACK_TEXT = texts<Record<PackProblem['code'], string>>(
     tooLarge: 'Das Kartenpaket wird abgelehnt, weil es mehr als 200 MB enthält',
     notZip: 'Das ist keine lesbare Zip-Datei',
     download: 'Das Kartenpaket ließ sich nicht herunterladen',
+    notSaved: 'Das Kartenpaket ließ sich nicht speichern. Prüfe, ob der Datenträger Platz hat und beschreibbar ist',
   },
 );
 

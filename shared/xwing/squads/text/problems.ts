@@ -4,7 +4,7 @@ import { inLanguage, type Card, type Condition } from '../../cards/card-set';
 import type { Cards } from '../../cards/lookup';
 import { ARC_TEXT } from '../../text';
 import type { Problem, Verdict } from '../check';
-import type { Squad } from '../squad';
+import type { Squad, SquadNote } from '../squad';
 import { CARD_TERMS } from './terms';
 
 const PROBLEM_TEXT = texts(
@@ -33,7 +33,10 @@ const PROBLEM_TEXT = texts(
     otherPoints: (system: string) =>
       `This list was built for another points system (${system}). It is counted here with this pack’s costs.`,
     systemPoints: (points: string) => `${points} points`,
-    missingPack: 'The card pack that this squad was built with is not installed, so other cards stand in.',
+    missingPack:
+      'The card pack that this squad was built with is not installed. Other cards stand in, and their points may differ.',
+    readAs: (written: string, card: string) => `“${written}” was read as ${card}, the only card that fits.`,
+    packTaken: 'The starter set lacks some of this squad’s cards, so it now uses the card pack and its points.',
     ship: (number: number) => `Ship ${number}`,
     or: ' or ',
     needs: {
@@ -77,7 +80,9 @@ const PROBLEM_TEXT = texts(
       `Diese Liste wurde für ein anderes Punktesystem gebaut (${system}). Hier zählen die Kosten dieses Kartenpakets.`,
     systemPoints: (points) => `${points} Punkte`,
     missingPack:
-      'Das Kartenpaket, mit dem diese Staffel gebaut wurde, ist nicht installiert; andere Karten springen ein.',
+      'Das Kartenpaket, mit dem diese Staffel gebaut wurde, ist nicht installiert; andere Karten springen ein, und ihre Punkte können abweichen.',
+    readAs: (written, card) => `„${written}“ wurde als ${card} gelesen, die einzige passende Karte.`,
+    packTaken: 'Dem Startset fehlen Karten dieser Staffel, deshalb nutzt sie jetzt das Kartenpaket und dessen Punkte.',
     ship: (number) => `Schiff ${number}`,
     or: ' oder ',
     needs: {
@@ -184,3 +189,10 @@ export const problemTexts = (
     const pilot = outfits[problem.ship]?.pilot;
     return `${PROBLEM_TEXT[language].ship(problem.ship + 1)}${pilot ? `, ${inLanguage(pilot.name, language)}` : ''}: ${said}`;
   });
+
+export function noteText(note: SquadNote, cards: Cards, language: Language): string {
+  const text = PROBLEM_TEXT[language];
+  if (note.code === 'packTaken') return text.packTaken;
+  const card = cards.pilot(note.id, null, '') ?? cards.upgrade(note.id);
+  return text.readAs(note.written, card ? `${inLanguage(card.name, language)} (${note.id})` : note.id);
+}

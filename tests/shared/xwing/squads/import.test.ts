@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../../../shared/language';
-import { writeTextList } from '../../../../shared/xwing/squads/text-list';
+import { writeTextList } from '../../../../shared/xwing/squads/text-export';
 import { importProblemText } from '../../../../shared/xwing/squads/text/imports';
 import { problemTexts } from '../../../../shared/xwing/squads/text/problems';
 import { writeXws } from '../../../../shared/xwing/squads/xws';

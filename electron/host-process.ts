@@ -1,0 +1,34 @@
+import { createRequire } from 'node:module';
+import type { net as Net } from 'electron';
+import { messageOf } from '../shared/result';
+import { Host } from './host/host';
+import { PAGES_FOLDER } from './package-root';
+import { startServer } from './server/server';
+import { statusOf, type HostNews } from './shell/host-status';
+import { lockFolder } from './store/folder-lock';
+import { Log } from './store/log';
+
+// The host as Electron runs it: in a process of its own, since it waits for the disk and the window must not.
+
+const [folder] = process.argv.slice(2);
+const tell = (news: HostNews): void => process.parentPort.postMessage(news);
+
+async function start(): Promise<void> {
+  if (!(await lockFolder(folder))) return tell({ kind: 'folderInUse' });
+  // Unlike Node's own, Chromium's network follows the system's proxy and certificates.
+  const { net } = createRequire(import.meta.url)('electron') as { net: typeof Net };
+  const host = new Host(folder, (url, options) => net.fetch(url, options));
+  process.on('uncaughtException', (error) => host.reportFault(error));
+  const { address } = await startServer(host, PAGES_FOLDER);
+  let told = '';
+  host.watch((view) => {
+    const status = statusOf(view);
+    if (JSON.stringify(status) !== told) tell({ kind: 'running', address, status });
+    told = JSON.stringify(status);
+  });
+}
+
+start().catch((error: unknown) => {
+  new Log(folder).write('host', error);
+  tell({ kind: 'failed', detail: messageOf(error) });
+});

@@ -1,0 +1,67 @@
+import { join } from 'node:path';
+import type { Refusal } from '../../shared/protocol/messages';
+import { failure, success, type Result } from '../../shared/result';
+import { applyCommand, type TableCommand } from '../../shared/xwing/open-table/commands';
+import { replay, reversed, type Step } from '../../shared/xwing/open-table/history';
+import { EMPTY_TABLE, hasPlayersWork, type OpenTable } from '../../shared/xwing/open-table/state';
+import { hashOf } from '../store/merge-file';
+import { openSingle, TABLE } from '../store/single-files';
+import { StoredFile } from '../store/stored-file';
+
+const UNDO_STEPS = 200;
+
+/** Whether the table has changed. */
+type Changed = Result<boolean, Refusal>;
+
+/** The open table. Each camera, picture and the drawn table has its own, which is put away while another is in use. */
+export class TableRoom {
+  readonly file: StoredFile<OpenTable>;
+  private past: Step[] = [];
+  private future: Step[] = [];
+
+  constructor(private readonly folder: string) {
+    this.file = openSingle(folder, TABLE);
+  }
+
+  get canUndo(): boolean {
+    return this.past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.future.length > 0;
+  }
+
+  /** Throws when the disk refuses. */
+  change(command: TableCommand): Changed {
+    const before = this.file.fresh();
+    const outcome = applyCommand(command.kind === 'look-through' ? this.swap(before, command.source) : before, command);
+    if (!outcome.ok) return failure({ code: outcome.problem });
+    const changed = this.file.save(outcome.value);
+    // Undo is for what the players did, on the table that they are looking at.
+    if (changed && command.kind === 'look-through') [this.past, this.future] = [[], []];
+    else if (changed && command.kind !== 'sight')
+      [this.past, this.future] = [[...this.past.slice(1 - UNDO_STEPS), { from: outcome.value, to: before }], []];
+    return success(changed);
+  }
+
+  travel(way: 'undo' | 'redo'): Changed {
+    const [taken, wayBack] = way === 'undo' ? [this.past, this.future] : [this.future, this.past];
+    const step = taken.at(-1);
+    if (!step) return failure({ code: 'nothingToUndo' });
+    this.file.save(replay(this.file.value, step));
+    taken.pop();
+    wayBack.push(reversed(step));
+    return success(true);
+  }
+
+  private swap(table: OpenTable, source: string | null): OpenTable {
+    if (source === table.source) return table;
+    this.shelfFor(table.source).save(hasPlayersWork(table) ? table : EMPTY_TABLE);
+    const earlier = this.shelfFor(source).value;
+    return hasPlayersWork(earlier) ? { ...earlier, lastId: Math.max(earlier.lastId, table.lastId) } : table;
+  }
+
+  private shelfFor(source: string | null): StoredFile<OpenTable> {
+    return new StoredFile(join(this.folder, 'tables', `${source === null ? 'drawn' : hashOf(source, 16)}.json`), TABLE);
+  }
+}

@@ -1,0 +1,178 @@
+import { cached } from '../../cached';
+import { groupBy, round, sum, times } from '../../numbers';
+import { cardsInDeck, dealCard } from '../game/damage';
+import { DIE_FACES, type Results } from '../game/dice';
+import { firstThat } from '../game/hooks';
+import { Referee } from '../game/referee';
+import { damageOf, type ShipState } from '../game/state';
+import { statOf } from '../game/stats';
+import type { Chance } from './rolls';
+
+// From hits and crits to the chance that a ship is destroyed, with all that the damage cards add.
+
+/** What one faceup card does to this ship. */
+interface Harm {
+  readonly points: number;
+  /** Further faceup cards. */
+  readonly crits: number;
+  /** From now on all damage is critical. */
+  readonly breach: boolean;
+  /** The next critical damage brings one more damage. */
+  readonly leak: boolean;
+}
+
+/** Cards that do the same. */
+interface Lot {
+  readonly count: number;
+  readonly harms: readonly Chance<Harm>[];
+}
+
+/** More than any card deals, so that a trial leaves the ship on the table. */
+const SPARE_HULL = 99;
+
+const reactsToCrits = ({ rules }: Referee, { damage }: ShipState): number =>
+  damage.filter(({ faceup, id }) => faceup && rules.cards.get(id ?? '')?.on?.critSuffered).length;
+
+const isBreached = (game: Referee, ship: ShipState): boolean =>
+  (firstThat(game, ship, 'makesDamageCritical') ?? firstThat(game, ship, 'dealsFaceup')) !== undefined;
+
+/** Runs the agenda in every way that the dice can fall. A further faceup card is only counted. */
+function tryOut(game: Referee, id: string, crits = 0): Chance<Harm>[] {
+  while (game.agenda.length > 0) {
+    const inquiry = game.runNext();
+    if (inquiry?.kind === 'damageCard') crits++;
+    else if (inquiry?.roll) {
+      const [restore, faces] = [game.checkpoint(), DIE_FACES[inquiry.roll.pool]];
+      return [...groupBy(faces, (face) => face)].flatMap(([face, { length }]) => {
+        restore();
+        inquiry.options
+          .find((option) => option.id === 'enter')
+          ?.take({ kind: 'choose', option: 'enter', faces: [face] });
+        return tryOut(game, id, crits).map(({ chance, outcome }) => ({
+          chance: (chance * length) / faces.length,
+          outcome,
+        }));
+      });
+    }
+  }
+  const ship = game.ship(id);
+  const outcome = {
+    points: damageOf(ship),
+    crits,
+    breach: isBreached(game, ship),
+    leak: reactsToCrits(game, ship) > 0,
+  };
+  return [{ chance: 1, outcome }];
+}
+
+/** The referee deals each kind of card on trial, so that the ship's own abilities count as well. */
+function lotsFor({ rules, state }: Referee, ship: ShipState, deck: readonly string[]): Lot[] {
+  const bare = { ...ship, shields: 0, damage: [], adjustments: { hull: SPARE_HULL } };
+  const options = { ...state.options, dice: 'each', damageCards: 'real' } as const;
+  const staged = { ...state, options, ships: state.ships.map((each) => (each.id === ship.id ? bare : each)) };
+  const kinds = [...groupBy(deck, (card) => card)].map(([card, { length: count }]) => {
+    const game = new Referee(rules, staged, true);
+    game.startOver(dealCard({ ship: ship.id, faceup: true, cause: null, card }));
+    return { count, harms: tryOut(game, ship.id) };
+  });
+  return [...groupBy(kinds, ({ harms }) => JSON.stringify(harms)).values()].map((alike) => ({
+    count: sum(alike.map(({ count }) => count)),
+    harms: alike[0].harms,
+  }));
+}
+
+/** A ship that is not destroyed. There is one object for each, so that it can be a key. */
+interface Condition {
+  /** Shields and hull. */
+  readonly health: number;
+  readonly breached: boolean;
+  readonly leaks: number;
+  /** Of each lot, in the deck. A facedown card is as likely to be any, so drawing it changes no chance. */
+  readonly left: readonly number[];
+}
+
+/** The chance of each condition. What is missing to the whole has been destroyed. */
+export type Survivors = ReadonlyMap<Condition, number>;
+
+/** Far too little to show. */
+const NEGLIGIBLE = 1e-13;
+
+export const chanceOf = (survivors: Survivors): number => sum([...survivors.values()]);
+
+/** Rounding must not make a chance of what cannot happen. */
+export const destroyedBeside = (survives: number): number => round(1 - survives, 9);
+
+export function addSurvivors(to: Map<Condition, number>, more: Survivors, chance: number): Map<Condition, number> {
+  for (const [condition, share] of more) to.set(condition, (to.get(condition) ?? 0) + share * chance);
+  return to;
+}
+
+/** What damage does to one ship. */
+export class Wounds {
+  readonly unhurt: Survivors;
+  private readonly hull: number;
+  private readonly lots: readonly Lot[];
+  private readonly conditions = new Map<string, Condition>();
+  private readonly next = { hit: new Map<Condition, Survivors>(), crit: new Map<Condition, Survivors>() };
+
+  constructor(game: Referee, ship: ShipState) {
+    this.hull = statOf(game, ship, 'hull') - damageOf(ship);
+    this.lots =
+      game.rules.critsAreFaceup && !ship.facts.remote ? lotsFor(game, ship, cardsInDeck(game, ship.seat)) : [];
+    this.unhurt = this.only({
+      health: this.hull + ship.shields,
+      breached: isBreached(game, ship),
+      leaks: reactsToCrits(game, ship),
+      left: this.lots.map(({ count }) => count),
+    });
+  }
+
+  /** Gives the survivors of any series of attacks. In each, hits come before crits. */
+  from(survivors: Survivors): (blows: readonly Results[]) => Survivors {
+    const known = new Map([['', survivors]]);
+    const after = (points: string): Survivors =>
+      cached(known, points, () => this.suffer(after(points.slice(0, -1)), points.endsWith('c')));
+    return (blows) => after(blows.map(({ hits, crits }) => 'h'.repeat(hits) + 'c'.repeat(crits)).join(''));
+  }
+
+  private only(condition: Condition): Survivors {
+    const { health, breached, leaks, left } = condition;
+    const key = [health, breached, leaks, ...left].join();
+    return new Map(health > 0 ? [[cached(this.conditions, key, () => condition), 1]] : []);
+  }
+
+  private suffer(survivors: Survivors, critical: boolean): Survivors {
+    const after = new Map<Condition, number>();
+    for (const [condition, chance] of survivors) {
+      if (chance < NEGLIGIBLE) continue;
+      const next = cached(this.next[critical ? 'crit' : 'hit'], condition, () => this.sufferOne(condition, critical));
+      addSurvivors(after, next, chance);
+    }
+    return after;
+  }
+
+  private sufferOne(before: Condition, critical: boolean): Survivors {
+    const { health, breached, leaks, left } = before;
+    if (health > this.hull || !(critical || breached) || sum(left) === 0)
+      return this.only({ ...before, health: health - 1 });
+    const after = new Map<Condition, number>();
+    this.lots.forEach(({ harms }, lot) => {
+      for (const { chance, outcome } of left[lot] > 0 ? harms : []) {
+        const { points, crits, breach, leak } = outcome;
+        const dealt = this.only({
+          health: health - Math.min(1, points),
+          breached: breached || breach,
+          leaks: Number(leak),
+          left: left.with(lot, left[lot] - 1),
+        });
+        const further = [...times(points - 1, () => false), ...times(crits, () => true), ...times(leaks, () => false)];
+        addSurvivors(
+          after,
+          further.reduce((each, crit) => this.suffer(each, crit), dealt),
+          (chance * left[lot]) / sum(left),
+        );
+      }
+    });
+    return after;
+  }
+}

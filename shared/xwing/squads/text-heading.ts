@@ -1,0 +1,60 @@
+import { EDITIONS, type Edition } from '../../geometry/base';
+import { LANGUAGES, type Language } from '../../language';
+import { plainly } from '../../plain-text';
+import { EDITION_TEXT } from '../text';
+import { factionIn } from './factions';
+import { FORMATS, USUAL_LIMIT, type Squad } from './squad';
+import { CARD_TERMS } from './text/terms';
+
+// The heading of our own text lists: the squad's name, and below it such as `2nd Edition · Resistance · Limit 25`.
+// By that line the name is known to be a name, whatever it says.
+
+export type Heading = Pick<Squad, 'name' | 'edition' | 'faction'> & Partial<Pick<Squad, 'limit' | 'format' | 'pack'>>;
+
+export function headingLines({ name, edition, faction, limit, format, pack }: Squad, language: Language): string[] {
+  const terms = CARD_TERMS[language];
+  const facts = [
+    EDITION_TEXT[language][edition],
+    terms.factions[faction] ?? faction,
+    limit !== USUAL_LIMIT[edition] && `Limit ${limit}`,
+    edition === 'second' && format !== 'standard' && terms.formats[format],
+    edition === 'second' && `Pack ${pack}`,
+  ];
+  return [name.replace(/\s+/g, ' ').trim(), facts.filter(Boolean).join(' · ')].filter(Boolean);
+}
+
+const namedIn = <Key extends string>(
+  keys: readonly Key[],
+  part: string,
+  nameOf: (key: Key, language: Language) => string,
+): Key | undefined =>
+  keys.find((key) => LANGUAGES.some((language) => plainly(nameOf(key, language)) === plainly(part)));
+
+function factsIn(line: string): Omit<Heading, 'name'> | undefined {
+  const [first, written = '', ...more] = line.split('·').map((part) => part.trim());
+  const edition = namedIn<Edition>(EDITIONS, first, (each, language) => EDITION_TEXT[language][each]);
+  const faction = edition && factionIn(edition, written);
+  if (!edition || !faction) return undefined;
+  const facts = more.map((part) => {
+    const [limit, pack] = [/^limit (\d{1,5}(?:\.\d+)?)$/i.exec(part)?.[1], /^pack (.{1,200})$/i.exec(part)?.[1]];
+    const format = namedIn(FORMATS, part, (each, language) => CARD_TERMS[language].formats[each]);
+    return limit ? { limit: Math.min(99_999, Number(limit)) } : pack ? { pack } : format && { format };
+  });
+  return facts.includes(undefined)
+    ? undefined
+    : (Object.assign({ edition, faction }, ...facts) as Omit<Heading, 'name'>);
+}
+
+/** A chat may put a few lines of its own above a list. */
+const FIRST_LINES = 12;
+
+/** With the places of its lines, counted from 0. */
+export function ownHeadingIn(text: string): { heading: Heading; lines: number[] } | undefined {
+  const lines = text.split(/\r\n|\r|\n/, FIRST_LINES).map((line) => line.trim());
+  // A name may look like this line too.
+  const at = lines.findLastIndex((line) => line.includes('·') && factsIn(line));
+  const facts = factsIn(lines[at] ?? '');
+  if (!facts) return undefined;
+  const named = at > 0 && !(lines[at - 1].startsWith('```') && text.trimEnd().includes('\n```'));
+  return { heading: { ...facts, name: named ? lines[at - 1] : '' }, lines: named ? [at - 1, at] : [at] };
+}
