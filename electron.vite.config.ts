@@ -18,7 +18,13 @@ export default defineConfig({
     // The command line is built with the main process, and must run on plain Node too.
     build: {
       target: 'node20',
-      rolldownOptions: { input: { index: from('electron/main.ts'), host: from('electron/host-process.ts'), cli: from('electron/cli/index.ts') } },
+      rolldownOptions: {
+        input: {
+          index: from('electron/main.ts'),
+          host: from('electron/shell/host-process.ts'),
+          cli: from('electron/cli/index.ts'),
+        },
+      },
     },
   },
   renderer: {

@@ -1,6 +1,7 @@
 import { defineConfig } from '@playwright/test';
 
-const WITHOUT_CAMERA = '{by-hand,card-game,cards-and-odds,faults,game,replay,squads,walk-through}.spec.ts';
+const WITHOUT_CAMERA =
+  '{by-hand,card-game,cards-and-odds,faults,game,hasty-hands,replay,squads,two-writers,walk-through}.spec.ts';
 
 export default defineConfig({
   testDir: 'tests/e2e',

@@ -8,7 +8,7 @@ import { REPLAY_PARAMETER } from '../shared/protocol/routes';
 import { App } from './app/App';
 import { connectToHost } from './app/host';
 import { goToReplay, resumeLastSource } from './app/session';
-import { hideToken } from './app/token';
+import { takeToken } from './app/token';
 import { watchForErrors } from './app/unexpected';
 import { saveDraftNotesWhenLinked } from './games/note-drafts';
 import { guardAgainstDoubleClicks } from './ui/double-click';
@@ -17,7 +17,7 @@ watchForErrors();
 guardAgainstDoubleClicks();
 saveDraftNotesWhenLinked();
 const replay = new URLSearchParams(location.search).get(REPLAY_PARAMETER);
-hideToken();
+takeToken();
 void connectToHost().then((view) => (replay === null ? resumeLastSource(view) : goToReplay(replay)));
 
 const root = document.getElementById('root');

@@ -23,17 +23,16 @@ const hasDistinctIds = (pieces: readonly { id: string }[]): boolean =>
   new Set(pieces.map(({ id }) => id)).size === pieces.length;
 
 /** What `detect` prints beside the table. Any other key is likely a misspelt one, whose piece would be missing. */
-const unread = (...keys: string[]): Record<never, never> =>
-  Object.fromEntries(keys.map((key) => [key, z.unknown().optional()]));
+const unread = z.unknown().optional();
 
 const tableSchema = z.strictObject({
-  ...unread('file', 'corners', 'calls', 'ms'),
+  ...{ file: unread, corners: unread, calls: unread, ms: unread },
   edition: editionSchema.default('first'),
   mat: matSchema.default(MAT_MM),
   ships: z
     .array(
       z.strictObject({
-        ...unread('errorMm', 'errorDeg', 'hidden', 'insert'),
+        ...{ errorMm: unread, errorDeg: unread, hidden: unread, insert: unread },
         ...baseSchema.shape,
         id: idSchema,
         dial: z.array(maneuverSchema).default([]),
@@ -41,7 +40,7 @@ const tableSchema = z.strictObject({
     )
     .refine(hasDistinctIds, text.repeatedId),
   obstacles: z
-    .array(z.strictObject({ ...unread('errorMm'), id: idSchema.optional(), outline: outlineSchema }))
+    .array(z.strictObject({ errorMm: unread, id: idSchema.optional(), outline: outlineSchema }))
     .default([])
     .transform((obstacles) => obstacles.map(({ id, outline }, index) => ({ id: id ?? `o${index + 1}`, outline })))
     .refine(hasDistinctIds, text.repeatedId),

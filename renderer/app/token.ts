@@ -2,17 +2,14 @@ import { PAGE_PARAMETER, pagePassOf, TOKEN_PARAMETER } from '../../shared/protoc
 
 const KEY = 'holotable-token';
 
-/** Unlike a cookie, storage belongs to one port. */
-function recall(): string {
-  const given = new URLSearchParams(location.search).get(TOKEN_PARAMETER);
-  if (given !== null) localStorage.setItem(KEY, given);
-  return given ?? localStorage.getItem(KEY) ?? '';
+let token = '';
+
+/** Moves the token out of the address bar, where a screenshot would show it. Unlike a cookie, storage belongs to one port. */
+export function takeToken(): void {
+  token = new URLSearchParams(location.search).get(TOKEN_PARAMETER) ?? localStorage.getItem(KEY) ?? '';
+  localStorage.setItem(KEY, token);
+  history.replaceState(null, '', `/?${PAGE_PARAMETER}=${pagePassOf(token)}`);
 }
-
-const token = recall();
-
-/** The token should not show in the address bar or in a screenshot. */
-export const hideToken = (): void => history.replaceState(null, '', `/?${PAGE_PARAMETER}=${pagePassOf(token)}`);
 
 export const hostUrl = (path: string, query: Record<string, string> = {}): string =>
   `${path}?${new URLSearchParams({ ...query, [TOKEN_PARAMETER]: token }).toString()}`;

@@ -35,13 +35,12 @@ async function save(key: string): Promise<void> {
   const note = draft.note.trim();
   const stored = await query({ name: 'write-note', ...draft, note });
   const latest = draftAt(key) ?? draft;
-  const show = (text: string): void =>
-    useNotes.setState({ [noteKey(draft.id, draft.at)]: { note: text, waits: stored === undefined } });
-  if (stored === undefined) return show(latest.note);
-  if (stored !== note) notify((language) => GAMES_TEXT[language].noteMerged);
-  if (latest.note !== draft.note) return localStorage.setItem(key, JSON.stringify({ ...latest, seen: note }));
-  localStorage.removeItem(key);
-  show(stored === note ? draft.note : stored);
+  const isDone = stored !== undefined && latest.note === draft.note;
+  if (isDone) localStorage.removeItem(key);
+  else if (stored !== undefined) localStorage.setItem(key, JSON.stringify({ ...latest, seen: note }));
+  if (stored !== undefined && stored !== note) notify((language) => GAMES_TEXT[language].noteMerged);
+  const shown = isDone && stored !== note ? stored : latest.note;
+  useNotes.setState({ [noteKey(draft.id, draft.at)]: { note: shown, waits: stored === undefined } });
 }
 
 let saving = Promise.resolve();

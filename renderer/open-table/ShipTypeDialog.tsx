@@ -72,7 +72,7 @@ export function ShipTypeDialog({ table, ship }: { table: OpenTable; ship: TableS
           onKeyDown={(event) => {
             if (event.key !== 'Enter') return;
             event.preventDefault();
-            choose(fitting.at(0) ?? others.at(0));
+            choose(matches.find((type) => rank(type) === 0) ?? fitting.at(0) ?? others.at(0));
           }}
         />
         <span className="muted">{text.baseSize}</span>

@@ -1,8 +1,10 @@
 import { test as base, expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { launchBrowser } from '../support/browser';
+import { button, launchBrowser } from '../support/browser';
+import { newGame } from '../support/catalogue';
 import { serve, temporaryFolder } from '../support/cli';
+import { connect } from '../support/socket';
 
 /** `launch` opens the built app on the real host. Any error on the page, or request to another origin, fails the test. */
 export const test = base.extend({
@@ -25,11 +27,12 @@ export const test = base.extend({
       const own = frames || flags ? await launchBrowser(folder, frames, flags) : null;
       const browser = own ?? (await plainBrowser());
       cleanUps.push(host.stop, () => Promise.all(own ? [own.close()] : browser.contexts().map((each) => each.close())));
-      const page = await browser.newPage({
+      const context = await browser.newContext({
         locale,
         viewport: { width: 1366, height: 768 },
         permissions: allowCamera ? ['camera'] : [],
       });
+      const page = await context.newPage();
       const complain = (text) => !text.startsWith('WebSocket') && !expectedErrors?.test(text) && complaints.push(text);
       page.on('pageerror', (error) => complain(error.message));
       page.on('console', (message) => message.type() === 'error' && complain(message.text()));
@@ -45,6 +48,24 @@ export const test = base.extend({
     expect(complaints).toEqual([]);
   },
 });
+
+export async function secondTab({ page, host }) {
+  const tab = await page.context().newPage();
+  await tab.goto(host.address);
+  return tab;
+}
+
+/** Deploys each ship where it is given, opens the game, and gives a link to the host. */
+export async function openGame({ page, host }, squads, poses, options) {
+  const link = await connect(host.address);
+  const choose = (option, more) => link.call({ name: 'play', command: { kind: 'choose', option, ...more } });
+  await link.call({ name: 'start-game', game: newGame(squads, options), camera: false });
+  for (const option of ['0', 'pass', 'north']) await choose(option);
+  for (let { prompt } = link.view.game; prompt.kind === 'deploy'; { prompt } = link.view.game)
+    await choose(prompt.ship, { pose: poses[Number(prompt.ship.slice(4)) - 1], anyway: true });
+  await button(page, /^Resume/).click();
+  return link;
+}
 
 export async function chooseFile(page, opener, name, buffer) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), opener.click()]);

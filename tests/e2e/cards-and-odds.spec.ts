@@ -1,20 +1,6 @@
 import { button } from '../support/browser';
-import { newGame } from '../support/catalogue';
 import { at } from '../support/game';
-import { connect } from '../support/socket';
-import { expect, test } from './app';
-
-/** Deploys each ship where it is given, and opens the game. */
-async function openGame({ page, host }, squads, poses, options) {
-  const link = await connect(host.address);
-  const choose = (option, more) => link.call({ name: 'play', command: { kind: 'choose', option, ...more } });
-  await link.call({ name: 'start-game', game: newGame(squads, options), camera: false });
-  for (const option of ['0', 'pass', 'north']) await choose(option);
-  for (let { prompt } = link.view.game; prompt.kind === 'deploy'; { prompt } = link.view.game)
-    await choose(prompt.ship, { pose: poses[Number(prompt.ship.slice(4)) - 1], anyway: true });
-  await button(page, /^Resume/).click();
-  return link;
-}
+import { expect, openGame, test } from './app';
 
 test('advice stands behind the curtain, attacks have odds, and an ability is settled for good', async ({ launch }) => {
   const app = await launch();
@@ -59,4 +45,37 @@ test('the calculator works out several attacks on one defender', async ({ launch
     .getByLabel('Karte hinzufügen')
     .selectOption({ label: 'Ionenkanone' });
   await expect(page.getByRole('region', { name: 'Angriff 2' })).toContainText('+0,72 Schaden');
+});
+
+test('a weapon takes its dice along when it is removed from the calculator', async ({ launch }) => {
+  const { page } = await launch();
+  await button(page, /^Odds/).click();
+  const attack = page.getByRole('region', { name: 'Attack 1' });
+  for (const label of ['Heavy Laser Cannon', 'Adv. Proton Torpedoes'])
+    await attack.getByRole('combobox').selectOption({ label });
+  await expect(attack.locator('output')).toHaveText('5');
+  await button(attack, /Adv. Proton Torpedoes/).click();
+  await expect(attack.locator('output')).toHaveText('3');
+});
+
+test('a token is not spent on a result that it cannot have changed', async ({ launch }) => {
+  const app = await launch();
+  const link = await openGame(app, [['rookiepilot'], ['academypilot']], [at(0, 0), at(10, 200, 180)], {
+    dice: 'final',
+  });
+  const play = (command) => link.call({ name: 'play', command });
+  for (const [ship, token] of [
+    ['ship1', 'focus'],
+    ['ship2', 'focus'],
+    ['ship2', 'evade'],
+  ])
+    await play({ kind: 'correct', correction: { tool: 'token', ship, token, change: 1 } });
+  for (let phase = 0; phase < 2; phase++) await play({ kind: 'skip', rest: 'phase', placements: [] });
+  const prompt = app.page.locator('.prompt');
+  for (const name of [/^Academy Pilot/, '1 hit', '1 evade']) await button(prompt, name).click();
+  await expect(prompt.locator('header')).toContainText(/Academy Pilot.*Choose a target/);
+  expect(link.view.game.ships.map(({ tokens }) => tokens)).toEqual([{ focus: 0 }, { focus: 1, evade: 0 }]);
+  for (const name of [/^Rookie Pilot/, '0 hits']) await button(prompt, name).click();
+  await expect(prompt).toContainText('Set your dials');
+  await expect(app.page.getByRole('log')).not.toContainText(/Academy Pilot spends.*focus/i);
 });

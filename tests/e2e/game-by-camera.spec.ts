@@ -229,4 +229,21 @@ test('two rounds by camera, with no position or dial entered, then their replay,
     await expect(page.getByRole('heading', { name: 'Round 2' })).toBeVisible();
     await expect(page.getByRole('alert')).toBeHidden();
   });
+
+  await test.step('a move that the camera saw while the link was down is followed once it is back', async () => {
+    if (process.platform === 'win32') return;
+    await button(prompt, 'Focus').click();
+    await page.evaluate(() => new PerformanceObserver(() => (window.lookedAt = Date.now())).observe({ type: 'mark' }));
+    process.kill(host.pid, 'SIGSTOP');
+    try {
+      await page.evaluate(() => window.sockets.at(-1).dispatchEvent(new Event('close')));
+      await dropSockets(page);
+      await fly(OMEGA, '2F');
+      const moved = Date.now();
+      await page.waitForFunction((since) => window.lookedAt > since && Date.now() - window.lookedAt > 2000, moved);
+    } finally {
+      process.kill(host.pid, 'SIGCONT');
+    }
+    await asks('Omega Ace', 'Flew: Straight 2');
+  });
 });

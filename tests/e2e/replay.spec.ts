@@ -52,7 +52,7 @@ test('a game is scrubbed, stepped, played and annotated, and then branched', asy
   await page.locator('.timeline .mark.kill').first().click();
   await expect(page.getByRole('log').locator('.entry').last()).toContainText('destroyed');
 
-  const third = STEPS.findIndex(({ scene }) => scene.round === 3);
+  const third = STEPS.findIndex(({ moment }) => moment.round === 3);
   for (const key of ['Home', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowRight', 'ArrowRight', 'ArrowLeft'])
     await page.keyboard.press(key);
   await isAt(page, third + 1);

@@ -76,7 +76,12 @@ test('a note on the game that is being played leaves its journal whole and its r
   const app = await launch();
   const { id } = beginByCamera(app);
   app.call(choose('done'), { name: 'travel', way: 'undo' });
-  app.call(...['first', 'second'].map((note) => ({ name: 'write-note', id, at: 1, note })));
+  app.call(
+    ...[
+      ['', 'first'],
+      ['first', 'second'],
+    ].map(([seen, note]) => ({ name: 'write-note', id, at: 1, note, seen })),
+  );
   app.call({ name: 'travel', way: 'redo' });
   const again = await launch(app.folder);
   expect(again.host.view).toMatchObject({ troubles: [], game: { phase: 'activation' } });
@@ -86,7 +91,7 @@ test('a note on the game that is being played leaves its journal whole and its r
 test('a branch begins where the game was, with dice of its own, and leaves the game alone', async () => {
   const { folder, host, call, list, steps } = await launch();
   const path = storeGame(folder, 'game', journalOf(GAME));
-  const step = steps('game').find(({ scene }) => scene.round === 3);
+  const step = steps('game').find(({ moment }) => moment.round === 3);
   call(
     { name: 'open-game', id: 'game', at: step.serial, camera: false },
     { name: 'play', command: { kind: 'call-time' } },
@@ -175,20 +180,22 @@ describe('a game file', () => {
     const [home, away] = [await launch(), await launch()];
     const { id, photograph } = beginByCamera(home);
     photograph();
-    home.call({ name: 'write-note', id, at: 0, note: 'Good start' });
+    home.call({ name: 'write-note', id, at: 0, note: 'Good start', seen: '' });
     const file = await home.get(`/games?id=${id}`);
-    for (const time of [1, 2]) expect([time, await away.post('/games', file)]).toEqual([time, { ok: true, value: id }]);
-    expect(away.steps(id)).toEqual(home.steps(id));
-    expect(await away.get(`/pictures?name=${away.steps(id).at(-1).picture}`)).toEqual(JPEG);
+    const { id: there } = (await away.post('/games', file)).value;
+    expect((await away.post('/games', file)).value).toEqual({ id: there, doubled: false });
+    expect(away.steps(there)).toEqual(home.steps(id));
+    expect(await away.get(`/pictures?name=${away.steps(there).at(-1).picture}`)).toEqual(JPEG);
 
-    away.call({ name: 'open-game', id, camera: false }, choose('done'));
-    await home.post('/games', await away.get(`/games?id=${id}`));
+    away.call({ name: 'open-game', id: there, camera: false }, choose('done'));
+    await home.post('/games', await away.get(`/games?id=${there}`));
     expect([Object.keys(home.list()), home.host.view.game.phase]).toEqual([[id], 'activation']);
     home.call(choose('2FG'));
     away.call(choose('3FG'));
-    const other = await home.post('/games', await away.get(`/games?id=${id}`));
+    const other = await home.post('/games', await away.get(`/games?id=${there}`));
+    expect(other.value.doubled).toBe(true);
     expect(
-      [id, other.value].map(
+      [id, other.value.id].map(
         (each) =>
           home
             .steps(each)
@@ -277,7 +284,7 @@ describe('a backup', () => {
     const [old, fresh] = [await lived(), await launch()];
     const outcome = await fresh.post('/backup', await old.get('/backup'));
     expect([outcome.value, contents(fresh.folder)]).toEqual([
-      { added: 8, doubled: 0, damaged: 0 },
+      { added: 8, doubled: 0, damaged: 0, kept: [] },
       contents(old.folder),
     ]);
     expect(fresh.host.view).toMatchObject({ settings: { language: 'de' }, packs: [{}], game: { round: 1 } });
@@ -289,7 +296,7 @@ describe('a backup', () => {
     app.call(choose('done'), { name: 'change-settings', settings: { language: 'en' } });
     writeFileSync(join(app.folder, 'squads/Jörg.xws'), '{"edited":true}');
     const since = contents(app.folder);
-    expect((await app.post('/backup', backup)).value).toEqual({ added: 1, doubled: 1, damaged: 0 });
+    expect((await app.post('/backup', backup)).value).toEqual({ added: 1, doubled: 1, damaged: 0, kept: ['settings'] });
     expect((await app.post('/backup', backup)).value.added).toBe(0);
     expect(contents(app.folder)).toMatchObject(since);
   });
@@ -311,11 +318,11 @@ describe('a backup', () => {
 test('the samples of version 1 open', async () => {
   const { post, list, steps, get, host } = await launch();
   const sample = (name) => readFileSync(join(ROOT, 'tests/fixtures/formats', name));
-  const { value: id } = await post('/games', sample('shared-game-1.holotable'));
+  const { id } = (await post('/games', sample('shared-game-1.holotable'))).value;
   expect(list()[id]).toMatchObject({ scenario: 'salvage', round: 2, players: [{ squadName: 'Sample' }, {}] });
   expect(steps(id)[0].note).toBe('A note');
   expect(await get(`/pictures?name=${steps(id).at(-1).picture}`)).toEqual(JPEG);
-  expect((await post('/backup', sample('backup-1.zip'))).value).toEqual({ added: 2, doubled: 0, damaged: 0 });
+  expect((await post('/backup', sample('backup-1.zip'))).value).toEqual({ added: 2, doubled: 0, damaged: 0, kept: [] });
   expect([host.view.game.id, host.spectatorKey.length]).toEqual([id, 32]);
 });
 
@@ -332,6 +339,12 @@ describe('the spectator', () => {
     const journal = readFileSync(app.host.gameFiles.pathOf(id), 'utf8');
     for (const secret of ['5FW', 'damage/', 'seed', 'draws'])
       expect([secret, journal.includes(secret), heard.includes(secret)]).toEqual([secret, true, false]);
+  });
+
+  test('lets OBS add its custom CSS, but no script', async () => {
+    const { origin, call } = await launch();
+    const policy = (await fetch(origin + call({ name: 'read-spectator-path' }))).headers.get('content-security-policy');
+    expect(policy).toMatch(/script-src 'self'; style-src 'self' 'unsafe-inline';/);
   });
 
   test('keeps its address from launch to launch, and it opens nothing else', async () => {

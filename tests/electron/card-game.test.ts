@@ -80,13 +80,19 @@ describe('the host', () => {
     const [home, away] = [await launch(), await launch()];
     home.call(...DEALT, PASS, PASS, play({ kind: 'end-game' }));
     const { id } = home.host.view.cardGame;
-    home.call({ name: 'write-note', id, at: 2, note: 'Here' }, { name: 'open-game', id, at: 2, camera: false });
+    home.call(
+      { name: 'write-note', id, at: 2, note: 'Here', seen: '' },
+      { name: 'open-game', id, at: 2, camera: false },
+    );
     const branch = home.host.view.cardGame.id;
     expect(home.list()).toMatchObject({
       [id]: { players: [{ name: 'Ann' }, { name: 'Bob' }], result: { winner: null } },
       [branch]: { branched: true, round: 1, result: null },
     });
-    expect(await away.post('/games', await home.get(`/games?id=${id}`))).toEqual({ ok: true, value: id });
+    expect(await away.post('/games', await home.get(`/games?id=${id}`))).toEqual({
+      ok: true,
+      value: { id, doubled: false },
+    });
     expect(cardStepsOf(away.call({ name: 'read-game', id }).value.recording)[2].note).toBe('Here');
     home.call({ name: 'delete-game', id: branch, deleted: true });
     expect([Object.keys(home.list()), home.host.view.cardGame]).toEqual([[id], null]);

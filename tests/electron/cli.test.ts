@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { turnBetween } from '../../shared/geometry/pose';
 import { holotable, ROOT, serve, temporaryFolder } from '../support/cli';
+import { pngHeader } from '../support/png-header';
 import { sample, SAMPLES } from '../support/samples';
 
 const folder = temporaryFolder(afterAll);
@@ -76,6 +77,14 @@ describe('measure', () => {
       'ä',
       'ä',
     ]);
+  });
+
+  test.each([
+    ['Obstacles', { ...duel, Obstacles: [] }],
+    ['dail', { ships: [{ ...duel.ships[1], dail: ['2FW'] }] }],
+  ])('names the unknown key %s', async (key, table) => {
+    const { status, lines } = await holotable(['measure', file('keys.json', JSON.stringify(table)), '--json']);
+    expect([status, lines()[0].error]).toEqual([1, expect.stringContaining(key)]);
   });
 
   test('names what is wrong with each bad input, and still measures the rest', async () => {
@@ -174,4 +183,9 @@ describe('npm start serves the app for a browser, and says why', () => {
     };
     await expectFallback(env, 'Electron could not be downloaded');
   });
+});
+
+test('detect refuses a picture of 900 megapixels from its header', async () => {
+  const { status, lines } = await holotable(['detect', file('huge.png', pngHeader(30_000, 30_000)), '--json']);
+  expect([status, lines()[0].error]).toEqual([1, expect.stringContaining('more than 210 megapixels')]);
 });

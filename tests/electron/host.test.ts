@@ -40,10 +40,12 @@ test('the obstacle library opens whole, is kept, and refuses a shape with no are
   copyFileSync(sample, join(folder, 'obstacles.json'));
   const read = () => new Host(folder).handle({ name: 'read-obstacles' }).value;
   expect(read()).toEqual({ shapes });
-  new Host(folder).handle({ name: 'save-obstacles', library: { shapes: shapes.slice(1) } });
+  new Host(folder).handle({ name: 'save-obstacles', library: { shapes: shapes.slice(1) }, seen: { shapes } });
   expect(read()).toEqual({ shapes: shapes.slice(1) });
   const line = [0, 1, 2].map((x) => ({ x, y: 0 }));
-  expect(callSchema.safeParse({ name: 'save-obstacles', library: { shapes: [line] } }).success).toBe(false);
+  expect(callSchema.safeParse({ name: 'save-obstacles', library: { shapes: [line] }, seen: { shapes } }).success).toBe(
+    false,
+  );
 });
 
 test('undo takes back what the players did, not what the camera saw', () => {

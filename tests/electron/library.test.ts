@@ -44,7 +44,7 @@ describe('squads', () => {
     const pack = host.library.installZip(zipOf(MADE_UP_PACK)).value;
     const squad = { ...examine(xws('second', 'rebelalliance', ['wren aim']), MADE_UP_CARDS).squad, pack };
     host.handle({ name: 'save-squad', id: 'a.xws', squad });
-    host.handle({ name: 'remove-pack', pack });
+    host.handle({ name: 'delete-pack', pack, deleted: true });
     host.handle({ name: 'save-squad', id: 'a.xws', squad: read(host, 'a.xws') });
     host.library.installZip(zipOf(MADE_UP_PACK, ''));
     expect(read(host, 'a.xws')).toEqual(squad);

@@ -7,6 +7,7 @@ import { WebSocket } from 'ws';
 import { Host } from '../../electron/host/host';
 import { startServer } from '../../electron/server/server';
 import { isGranted, isOwnUrl } from '../../electron/shell/policy';
+import { pagePassOf } from '../../shared/protocol/routes';
 import { temporaryFolder } from '../support/cli';
 
 const folder = temporaryFolder(afterAll);
@@ -33,17 +34,22 @@ function connect(query = token, headers = {}) {
   return { socket, next: async () => JSON.parse((await messages.next()).value[0]) };
 }
 
-test('the printed address opens the page under a strict policy, and its cookie does from then on', async () => {
+test('the printed address opens the page under a strict policy, and sets no cookie for other ports to get', async () => {
   expect(server.address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\?token=[\w-]{32}$/);
   const { status, headers, body } = await request(`/${token}`);
-  expect([status, body]).toEqual([200, 'index.html']);
+  expect([status, body, headers['set-cookie']]).toEqual([200, 'index.html', undefined]);
   expect(headers['content-security-policy']).toMatch(/^default-src 'self'/);
   expect(headers['content-security-policy']).not.toContain('unsafe');
-  expect(headers['set-cookie'][0]).toContain('HttpOnly; SameSite=Strict');
-  const worker = await request('/assets/vision.worker-1.js', {
-    cookie: `other=1; ${headers['set-cookie'][0].split(';')[0]}`,
-  });
+  const worker = await request('/assets/vision.worker-1.js');
   expect(worker.headers['content-security-policy']).toBe("default-src 'self'; script-src 'self' 'unsafe-eval'");
+});
+
+test('what stays in the address bar loads the page again, and opens no data', async () => {
+  const pass = `?page=${pagePassOf(token.slice('?token='.length))}`;
+  const paths = ['/', '/backup', '/games', '/pictures', '/assets/../backup'];
+  const statuses = await Promise.all(paths.map(async (path) => (await request(path + pass)).status));
+  expect(statuses).toEqual([200, 404, 404, 404, 404]);
+  await expect(connect(pass).next()).rejects.toThrow('403');
 });
 
 test.each([

@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -16,7 +17,7 @@ vi.mock('electron', () =>
   Object.defineProperties(
     {},
     Object.fromEntries(
-      'app BrowserWindow Menu dialog powerSaveBlocker session shell systemPreferences'
+      'app BrowserWindow Menu dialog powerSaveBlocker session shell systemPreferences utilityProcess'
         .split(' ')
         .map((name) => [name, { enumerable: true, get: () => current.electron[name] }]),
     ),
@@ -37,9 +38,9 @@ async function boot({ folder = temporaryFolder(onTestFinished), args = [], ...op
   const fake = fakeElectron(options);
   current.electron = fake.electron;
   vi.spyOn(process, 'argv', 'get').mockReturnValue(['electron', '.', '--data', folder, ...args]);
-  const handlers = vi.spyOn(process, 'on').mockReturnValue(process);
+  vi.spyOn(process, 'on').mockReturnValue(process);
   await import(/* @vite-ignore */ `../../electron/main.ts?launch=${current.launches++}`);
-  return { ...fake, ...fake.electron, folder, handlers };
+  return { ...fake, ...fake.electron, folder };
 }
 
 async function opened(booted) {
@@ -177,6 +178,8 @@ test('a window goes nowhere else, and opens only the spectator’s, which is con
     const opens = (url) => each.setWindowOpenHandler.mock.lastCall[0]({ url }).action;
     expect([own, 'https://foreign.example/', 'file:///dropped.jpg'].map(goes)).toEqual([true, false, false]);
     expect([spectator, own, 'https://foreign.example/watch/key'].map(opens)).toEqual(['allow', 'deny', 'deny']);
+    const { overrideBrowserWindowOptions } = each.setWindowOpenHandler.mock.lastCall[0]({ url: spectator });
+    expect(overrideBrowserWindowOptions.webPreferences).toEqual(window.options.webPreferences);
   }
 });
 
@@ -185,7 +188,7 @@ test('the menu follows the app’s language, and shows the data folder', async (
   const menu = () => Menu.setApplicationMenu.mock.lastCall[0];
   expect(menu()[1].label).toBe('Edit');
   await page.call({ name: 'change-settings', settings: { language: 'de' } });
-  expect(menu()[1].submenu).toContainEqual({ role: 'paste', label: 'Einfügen' });
+  await vi.waitFor(() => expect(menu()[1].submenu).toContainEqual({ role: 'paste', label: 'Einfügen' }), WAIT);
   menu()[0].submenu[0].click();
   expect(shell.openPath).toHaveBeenCalledWith(folder);
 });
@@ -198,10 +201,13 @@ test('closing the window in a game quits, and loses nothing', async () => {
 });
 
 test('the screen stays on while a game goes on, but not once it is over or has been left for half an hour', async () => {
-  const { page, blockers } = await launch();
+  const { page, blockers, children } = await launch();
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   const held = async (minutes, ...calls) => {
     for (const call of calls) expect(await page.call(call)).toMatchObject({ ok: true });
+    // The host's messages arrive in order, so its echo comes after all that it had to tell.
+    children[0].send('echo');
+    await new Promise((heard) => children[0].on('echo', heard));
     vi.advanceTimersByTime(minutes * 60_000);
     return [...blockers.values()];
   };
@@ -230,9 +236,50 @@ test('a page that has crashed is loaded again, but not for ever', async () => {
 });
 
 test('an error that nothing catches is logged and shown, and the host goes on', async () => {
-  const { handlers, page } = await launch();
-  handlers.mock.calls.find(([event]) => event === 'uncaughtException')[1](new Error('Out of tibanna'));
+  const { children, page } = await launch();
+  children[0].send('Out of tibanna');
+  await vi.waitFor(() => expect(page.view.fault).toBe('Out of tibanna'), WAIT);
   expect(await page.call(START)).toMatchObject({ ok: true });
-  expect(page.view.fault).toBe('Out of tibanna');
   expect(readFileSync(page.view.logPath, 'utf8')).toMatch(/host: Error: Out of tibanna\n +at /);
+});
+
+test('the host waits for the disk in a process of its own, whose end is said unless the app is quitting', async () => {
+  for (const quitting of [false, true]) {
+    const { app, dialog, children } = await launch();
+    if (quitting) app.emit('before-quit');
+    await new Promise((ended) => children[0].on('exit', ended).kill());
+    expect(dialog.showErrorBox.mock.calls).toEqual(
+      quitting ? [] : [[expect.stringContaining('Your games are saved'), expect.any(String)]],
+    );
+  }
+});
+
+test('a pack is fetched through Chromium’s network, which knows the proxy', async () => {
+  const { page } = await launch();
+  await page.call({ name: 'download-pack' });
+  await vi.waitFor(() => expect(page.view.download.problem.detail).toMatch(/^net\.fetch https:/), WAIT);
+});
+
+test.each([
+  [['done', 'interrupted'], 1],
+  [['updated', 'interrupted'], 1],
+  [['done', 'completed'], 0],
+  [['done', 'cancelled'], 0],
+])('a download that reports %j gives %i messages', async ([event, state], count) => {
+  const { session, dialog } = await launch();
+  const item = Object.assign(new EventEmitter(), {
+    getSavePath: () => 'backup.zip',
+    cancel: () => item.emit('done', {}, 'cancelled'),
+  });
+  session.defaultSession.emit('will-download', {}, item);
+  item.emit(event, {}, state);
+  expect(dialog.showMessageBox.mock.calls.flat()).toMatchObject(
+    Array(count).fill({ message: expect.stringContaining('not saved'), detail: 'backup.zip' }),
+  );
+});
+
+test('the installers run on Ubuntu 24.04 and on Intel Macs', () => {
+  const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+  expect(read('electron.builder.yml')).toMatch(/^toolsets:\n(.*\n)? {2}appimage: [1-9]/m);
+  expect(read('.github/workflows/build.yml')).toMatch(/os: \[.*macos-\d+-intel/);
 });

@@ -1,5 +1,7 @@
+import { fork } from 'node:child_process';
 import { EventEmitter } from 'node:events';
-import { vi } from 'vitest';
+import { join } from 'node:path';
+import { onTestFinished, vi } from 'vitest';
 
 /** What the shell uses of Electron, with the order of its calls. Like Electron, it refuses some before the app is ready. */
 export function fakeElectron({ isFirst = true, locale = 'en-US' } = {}) {
@@ -15,12 +17,14 @@ export function fakeElectron({ isFirst = true, locale = 'en-US' } = {}) {
     if (!ready) throw new Error('The app is not ready');
     return value;
   };
-  const defaultSession = {
+  const defaultSession = Object.assign(new EventEmitter(), {
     setPermissionRequestHandler: noted('permission requests'),
     setPermissionCheckHandler: noted('permission checks'),
     setSpellCheckerEnabled: vi.fn(),
     webRequest: { onBeforeRequest: noted('request filter') },
-  };
+  });
+  const children = [];
+  onTestFinished(() => children.forEach((child) => child.removeAllListeners('exit').kill()));
   const contents = () => Object.assign(new EventEmitter(), { setWindowOpenHandler: noted('window filter') });
   const windows = [];
   class BrowserWindow extends EventEmitter {
@@ -60,8 +64,17 @@ export function fakeElectron({ isFirst = true, locale = 'en-US' } = {}) {
         return onceReady(defaultSession);
       },
     },
+    utilityProcess: {
+      fork(script, args) {
+        const execArgv = ['--require', join(import.meta.dirname, 'utility-process.cjs')];
+        const [child, seen] = [fork(onceReady(script), args, { execArgv }), new EventEmitter()];
+        child.on('message', (message) => (message === 'echo' ? child.emit('echo') : seen.emit('message', message)));
+        children.push(child.on('exit', (code) => seen.emit('exit', code)));
+        return seen;
+      },
+    },
     shell: { openPath: vi.fn() },
     systemPreferences: { askForMediaAccess: vi.fn() },
   };
-  return { electron, calls, becomeReady, windows, contents, blockers };
+  return { electron, calls, becomeReady, windows, contents, blockers, children };
 }

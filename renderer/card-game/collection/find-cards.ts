@@ -1,5 +1,5 @@
 import type { Language } from '../../../shared/language';
-import { matcher, plainly } from '../../../shared/plain-text';
+import { matcher, matchRank, plainly } from '../../../shared/plain-text';
 import { inLanguage, type Card } from '../../../shared/prsks/cards/card';
 import { typeName } from '../../../shared/prsks/text/names';
 import { TERMS } from '../../../shared/prsks/text/terms';
@@ -17,9 +17,12 @@ export const cardOrder =
     CARD_TYPES.indexOf(a.type) - CARD_TYPES.indexOf(b.type) ||
     inLanguage(a, language).name.localeCompare(inLanguage(b, language).name, language);
 
+export const rankOf = (search: string, { name, german }: Card): number =>
+  matchRank(search, [name, german?.name ?? name]);
+
 export function findCards(cards: readonly Card[], search: string, language: Language): Card[] {
   const matches = matcher(search);
   return cards
     .filter((card) => matches(plainly([card.name, card.german?.name, cardDetail(card, language), card.marks].join())))
-    .sort(cardOrder(language));
+    .sort((a, b) => rankOf(search, a) - rankOf(search, b) || cardOrder(language)(a, b));
 }

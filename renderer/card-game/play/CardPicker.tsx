@@ -9,7 +9,7 @@ import { useShown } from '../board/context';
 import { BOARD_TEXT } from '../board/text';
 import { TypeIcon } from '../board/TypeIcon';
 import { CardEditor } from '../collection/CardEditor';
-import { cardDetail, findCards } from '../collection/find-cards';
+import { cardDetail, findCards, rankOf } from '../collection/find-cards';
 import { useCollection } from '../collection/store';
 import { COLLECTION_TEXT } from '../collection/text';
 
@@ -22,7 +22,7 @@ interface Props {
   readonly onPick: (card: Card) => void;
 }
 
-/** The player's deck comes first. Enter takes the first match. */
+/** A card of just that name comes first, and then the player's deck. Enter takes the first match. */
 export function CardPicker({ seat, among, onPick }: Props): ReactNode {
   const { names } = useShown();
   const { language, table } = names;
@@ -32,7 +32,9 @@ export function CardPicker({ seat, among, onPick }: Props): ReactNode {
   const [entering, setEntering] = useState(false);
   const inDeck = new Set(decks.find(({ id }) => id === table.players[seat].deckId)?.cards.map(({ card }) => card));
   const rank = (card: Card): number => (inDeck.has(card.id) ? 0 : isPractice(card) ? 2 : 1);
-  const found = findCards(among ?? cards, search, language).sort((a, b) => rank(a) - rank(b));
+  const found = findCards(among ?? cards, search, language).sort(
+    (a, b) => Number(rankOf(search, a) > 0) - Number(rankOf(search, b) > 0) || rank(a) - rank(b),
+  );
   const answers = found.slice(0, among ? undefined : MOST_OFFERED).map((card): Answer => ({
     key: card.id,
     label: names.card(card),

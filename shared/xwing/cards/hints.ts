@@ -39,7 +39,7 @@ function traitsOf(card: AnyCard): string[] {
       'pilot',
     ],
     ...['ps', 'i', 'init', 'pw'].map((prefix) => `${prefix}${initiative}`),
-    ...(fixedUpgrades ? ['sl', 'standard loadout', 'Standardausrüstung'] : []),
+    ...(fixedUpgrades ? ['sl', 'standard loadout', 'Standardausstattung'] : []),
   ];
 }
 

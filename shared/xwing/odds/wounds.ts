@@ -1,5 +1,5 @@
 import { cached } from '../../cached';
-import { groupBy, round, sum, times } from '../../numbers';
+import { groupBy, sum, times } from '../../numbers';
 import { cardsInDeck, dealCard } from '../game/damage';
 import { DIE_FACES, type Results } from '../game/dice';
 import { firstThat } from '../game/hooks';
@@ -100,7 +100,7 @@ const NEGLIGIBLE = 1e-13;
 export const chanceOf = (survivors: Survivors): number => sum([...survivors.values()]);
 
 /** Rounding must not make a chance of what cannot happen. */
-export const destroyedBeside = (survives: number): number => round(1 - survives, 9);
+export const destroyedBeside = (survives: number): number => (1 - survives < 1e-9 ? 0 : 1 - survives);
 
 export function addSurvivors(to: Map<Condition, number>, more: Survivors, chance: number): Map<Condition, number> {
   for (const [condition, share] of more) to.set(condition, (to.get(condition) ?? 0) + share * chance);

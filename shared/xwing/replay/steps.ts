@@ -12,6 +12,8 @@ export interface Step extends Omit<RecordedEntry, 'upkeep'> {
   readonly scene: Scene;
   /** When it happened. Its scene may be a phase or a round further, where nobody had anything to do in between. */
   readonly moment: Pick<Scene, 'round' | 'phase'>;
+  /** It is the rest of the step before, which has run on into a new round. They share a serial number and a note. */
+  readonly continues?: true;
   readonly flights: readonly Flight[];
   /** One that is under way, or that ended in this step. */
   readonly attack: Pick<AttackState, 'attacker' | 'defender' | 'range' | 'obstructed' | 'dice' | 'damage'> | null;
@@ -63,6 +65,22 @@ export function stepFrom(before: GameState, entry: RecordedEntry, backdrop: Back
 /** After these, a picture that was taken before no longer shows the table. */
 export const changesTable = ({ kind }: GameEvent): boolean => kind === 'moved' || kind === 'obstacle-placed';
 
+/** A round has a step at its start, to jump to and to play on from. */
+function byRound(step: Step): Step[] {
+  const { events, moment, scene } = step;
+  if (moment.round === scene.round) return [step];
+  const turn = events.findIndex(({ kind }) => kind === 'round-began');
+  const start = {
+    moment: { round: scene.round, phase: scene.phase },
+    events: events.slice(turn),
+    continues: true,
+  } as const;
+  return [
+    { ...step, events: events.slice(0, turn) },
+    { ...step, ...start, flights: [], attack: null, active: null },
+  ];
+}
+
 /** Every step has its own scene, so that a seek is a look-up. Its picture is the latest that still shows the table. */
 export function stepsOf(recording: Recording): Step[] {
   const steps: Step[] = [];
@@ -71,18 +89,18 @@ export function stepsOf(recording: Recording): Step[] {
     const [step, after] = stepFrom(state, entry, recording.backdrop);
     const last = steps.at(-1);
     const picture = entry.picture ?? (entry.upkeep || !entry.events.some(changesTable) ? last?.picture : undefined);
-    if (!last || isNoticed(entry)) steps.push({ ...step, picture });
+    if (!last || isNoticed(entry)) steps.push(...byRound({ ...step, picture }));
     else steps[steps.length - 1] = { ...last, scene: step.scene, picture };
     state = after;
   }
   return steps;
 }
 
-export function marksOf({ events, note }: Step): Mark[] {
+export function marksOf({ events, note, continues }: Step): Mark[] {
   return marksAmong({
     attack: events.some(({ kind }) => kind === 'attack-declared'),
     kill: events.some((event) => event.kind === 'status-changed' && ['destroyed', 'fled'].includes(event.status)),
     points: events.some(({ kind }) => kind === 'scored'),
-    note: Boolean(note),
+    note: Boolean(note) && !continues,
   });
 }

@@ -30,11 +30,16 @@ function isPilot(cards: Cards, item: Item): boolean {
 }
 
 /** A line above the first ship is a title, unless it has a pilot in it, or something much like one. */
-function beginsShips(cards: Cards, [first, ...rest]: readonly Item[]): boolean {
+function beginsShips(cards: Cards, { text }: Line, [first, ...rest]: readonly Item[]): boolean {
   if (first.pilots.length > 0 || rest.some(({ pilots, upgrades }) => pilots.length > 0 && upgrades.length === 0))
     return true;
   if (isKnown(first)) return false;
-  return looksLikePilot(cards, first) || rest.some(isKnown) || (first.role === 'pilot' && first.cost !== null);
+  return (
+    looksLikePilot(cards, first) ||
+    /^\d+\s?[x×]\s/i.test(text) ||
+    rest.some(isKnown) ||
+    (first.role === 'pilot' && first.cost !== null)
+  );
 }
 
 /** In `Academy Pilot + Hull Upgrade x4` it is the ships that are counted. */
@@ -71,7 +76,7 @@ export function blocksOf(
   for (const line of lines) {
     const items = itemsIn(cards, line, blocks.at(-1)?.pilot);
     if ((count += items.length) > MOST_CARDS) throw new ImportError({ code: 'tooMany' });
-    if (blocks.length === 0 && items.length > 0 && !beginsShips(cards, items)) {
+    if (blocks.length === 0 && items.length > 0 && !beginsShips(cards, line, items)) {
       // The first line may be a title that happens to be a card's name.
       if (isKnown(items[0]) && (titled || heading.length > 0 || line.role === 'upgrade' || items.length > 1))
         stray ??= new ImportError({ code: 'upgradeFirst', line: line.number, name: items[0].name });

@@ -27,8 +27,7 @@ export interface Item {
 
 /** A stretch of a line between two separators. */
 interface Part {
-  readonly from: number;
-  readonly to: number;
+  readonly text: string;
   /** The separators before it. */
   readonly lead: string;
 }
@@ -39,21 +38,29 @@ const MOST_PARTS_OF_A_NAME = 4;
 
 const COST = /^([-−]?\d+)(?:\s*\/\s*\d+)?(?:\s*(?:pts?|points?|p|pkt|punkte)\.?)?$/i;
 const COUNT = /^(?:[x×]\s*([1-9]\d*)|([1-9]\d*)\s*[x×])$/i;
-const COUNT_BEFORE = /^(?:([1-9]\d*)\s*[x×*]\s*|[x×]([1-9]\d*)\s+|([1-9]\d?)\s+)(?=\S)/i;
+const COUNT_BEFORE = /^(?:([1-9]\d*)(?:x\s*|\s+x\s+|\s*[×*]\s*)|[x×]([1-9]\d*)\s+|([1-9]\d?)\s+)(?=\S)/i;
 const COUNT_AFTER = /\s+(?:[x×*]\s*([1-9]\d*)|([1-9]\d*)\s*[x×])$/i;
 const COST_AFTER = /\s+(\d+)(?:\s*(?:pts?|points?|pkt|punkte)\.?)?$/i;
 
 const numberIn = (match: RegExpExecArray): number => Number(match.slice(1).find(Boolean)?.replace('−', '-'));
 
-function partsOf(text: string): Part[] {
-  const parts: Part[] = [];
+/** `isName` says which stretches belong together in spite of their separators. */
+function partsOf(line: string, isName: (text: string) => boolean): Part[] {
+  const stretches: (Part & { from: number; to: number })[] = [];
   let [from, lead] = [0, ''];
-  for (const { 0: separator, index } of [...text.matchAll(SEPARATORS), { 0: '', index: text.length }]) {
-    if (/[\p{L}\p{N}]/u.test(text.slice(from, index))) {
-      parts.push({ from, to: index, lead });
-      lead = '';
-    }
-    [from, lead] = [index + separator.length, lead + separator];
+  for (const { 0: separator, index: to } of [...line.matchAll(SEPARATORS), { 0: '', index: line.length }]) {
+    const text = line.slice(from, to).trim();
+    if (plainly(text) !== '') stretches.push({ text, lead, from, to });
+    [from, lead] = [to + separator.length, (plainly(text) === '' ? lead : '') + separator];
+  }
+  const parts: Part[] = [];
+  while (stretches.length > 0) {
+    const upTo = ({ to }: { to: number }): string => line.slice(stretches[0].from, to).trim();
+    const last = stretches
+      .slice(0, MOST_PARTS_OF_A_NAME)
+      .findLastIndex((end, at) => at === 0 || (!COST.test(end.text) && isName(upTo(end))));
+    parts.push({ text: upTo(stretches[last]), lead: stretches[0].lead });
+    stretches.splice(0, last + 1);
   }
   return parts;
 }
@@ -72,7 +79,7 @@ function cardIn(cards: Cards, written: string): Named & Pick<Item, 'name' | 'cos
   let [name, cost, count, countIsLast] = [written, null as number | null, 1, false];
   for (const pattern of [COUNT_BEFORE, COUNT_AFTER, COST_AFTER, COUNT_AFTER]) {
     const match = cardsCalled(cards, name) ? null : pattern.exec(name);
-    if (!match) continue;
+    if (!match || plainly(name.replace(pattern, '')) === '') continue;
     name = name.replace(pattern, '');
     if (pattern === COST_AFTER) cost = numberIn(match);
     else [count, countIsLast] = [count * numberIn(match), pattern === COUNT_AFTER];
@@ -98,76 +105,74 @@ const isLabel = (cards: Cards, text: string): boolean =>
 const isPrinted = (text: string, { caption, ship }: PilotCard): boolean =>
   [caption, ship.name.en, ship.name.de ?? ''].some((each) => plainly(each) === plainly(text));
 
-/** Whether the text says which card of its name the item is. An upgrade's name says so only where it is printed on the pilot. */
-function isHint(cards: Cards, text: string, lead: string, item: Item): boolean {
-  if (cardsCalled(cards, text))
-    return (
-      /[(—]$/.test(lead) &&
-      [
-        ...item.pilots.filter((card) => isPrinted(text, card)),
-        ...[...item.pilots, ...item.upgrades].filter(({ id }) => id === text),
-      ].length > 0
-    );
-  return [...item.pilots, ...item.upgrades].some((card) =>
-    [...item.hints, text].every((hint) => describes(hint, card)),
-  );
+/** Hints stand in brackets or after a dash. */
+const isAside = (lead: string): boolean => /[(—]$/.test(lead);
+
+/** Whether a part says which card of its name an item is. Another card's name does so only where the pilot prints it. */
+function isHint(cards: Cards, { text, lead }: Part, { pilots, upgrades, hints }: Item): boolean {
+  const namesakes = [...pilots, ...upgrades];
+  if (namesakes.length === 0) return isAside(lead) && !cardsCalled(cards, text);
+  if (!cardsCalled(cards, text))
+    return namesakes.some((card) => [...hints, text].every((hint) => describes(hint, card)));
+  return isAside(lead) && (pilots.some((card) => isPrinted(text, card)) || namesakes.some(({ id }) => id === text));
 }
 
-/** `before` is the last card of the lines above, which a line with only a ship or a count is about. */
-export function itemsIn(cards: Cards, { number: line, text, role }: Line, before: Item | undefined): Item[] {
-  const parts = partsOf(text);
+/** Adds a cost, a count or a hint to the card that it follows. False for a part that is none of these. */
+function qualifies(cards: Cards, part: Part, item: Item): boolean {
+  const [cost, count] = [COST.exec(part.text), COUNT.exec(part.text)];
+  if (cost) item.cost ??= numberIn(cost);
+  else if (count) [item.count, item.countIsLast] = [item.count * numberIn(count), true];
+  else if (isHint(cards, part, item)) item.hints.push(part.text);
+  else {
+    const bare = cardIn(cards, part.text);
+    if (!isHint(cards, { ...part, text: bare.name }, item)) return false;
+    item.hints.push(bare.name);
+    [item.count, item.cost] = [item.count * bare.count, item.cost ?? bare.cost];
+  }
+  return true;
+}
+
+/** Only a pilot is followed by a list in brackets, or by a plus. */
+const OPENS_UPGRADES = /[+([:]|with|mit|w\//i;
+
+/** `pilot` is that of the lines above, which a line with only a ship or a count is about. */
+export function itemsIn(cards: Cards, { number: line, text, role }: Line, pilot: Item | undefined): Item[] {
+  const parts = partsOf(
+    text,
+    (name) => Boolean(cardsCalled(cards, name.replace(COUNT_BEFORE, ''))) || isLabel(cards, name),
+  );
+  const words = parts.filter((part) => !COST.test(part.text));
+  const isAboutPilot =
+    words.length === 1 &&
+    (COUNT.test(words[0].text) || (isLabel(cards, words[0].text) && !cardsCalled(cards, words[0].text)));
+  if (pilot && isAboutPilot && qualifies(cards, words[0], pilot)) return [];
+
   const items: Item[] = [];
   /** What stands before the card that it is about. */
-  let waiting: { hints: string[]; cost?: number; count?: number } = { hints: [] };
-  for (let at = 0; at < parts.length; at++) {
-    const { from, lead } = parts[at];
+  let ahead: Pick<Item, 'hints' | 'cost' | 'count'> = { hints: [], cost: null, count: 1 };
+  parts.forEach((part, at) => {
     const last = items.at(-1);
-    const upTo = (end: number): string => text.slice(from, parts[end].to).trim();
-    const ends = parts.slice(at + 1, at + MOST_PARTS_OF_A_NAME).map((_, more) => at + 1 + more);
-    const isWhole = (name: string): boolean =>
-      Boolean(cardsCalled(cards, name)) || (last?.pilots ?? []).some((card) => isPrinted(name, card));
-    at =
-      ends.findLast(
-        (end) =>
-          isWhole(upTo(end).replace(COUNT_BEFORE, '')) && !COST.test(text.slice(parts[end].from, parts[end].to).trim()),
-      ) ?? at;
-    const written = upTo(at);
-    const [cost, count, card] = [COST.exec(written), COUNT.exec(written), cardIn(cards, written)];
-    const about =
-      last ??
-      (at === parts.length - 1 || COST.test(text.slice(parts[at + 1].from, parts[at + 1].to).trim())
-        ? before
-        : undefined);
-    if (cost && last) last.cost ??= numberIn(cost);
-    else if (cost) waiting.cost = numberIn(cost);
-    else if (count && about) [about.count, about.countIsLast] = [about.count * numberIn(count), true];
-    else if (count) waiting.count = numberIn(count);
-    else if (about && isHint(cards, written, lead, about) && (last ?? isLabel(cards, written)))
-      about.hints.push(written);
-    else if (about && last && isHint(cards, card.name, lead, about)) {
-      about.hints.push(card.name);
-      Object.assign(about, { count: about.count * card.count, cost: about.cost ?? card.cost });
-    } else if (!isKnown(card) && last && !isKnown(last) && /[(—]$/.test(lead)) last.hints.push(written);
-    else if (
-      !isKnown(card) &&
-      isLabel(cards, card.name) &&
-      parts.slice(at + 1).some((part) => !COST.test(text.slice(part.from, part.to).trim())) &&
-      (!last || /^:/.test(parts[at + 1].lead))
-    )
-      waiting = { ...waiting, hints: [...waiting.hints, card.name], count: (waiting.count ?? 1) * card.count };
+    if (last && qualifies(cards, part, last)) return;
+    const [cost, count, card] = [COST.exec(part.text), COUNT.exec(part.text), cardIn(cards, part.text)];
+    const precedesCard =
+      part !== words.at(-1) && at + 1 < parts.length && (!last || parts[at + 1].lead.startsWith(':'));
+    if (cost) ahead.cost = numberIn(cost);
+    else if (count && precedesCard) ahead.count *= numberIn(count);
+    else if (precedesCard && !isKnown(card) && isLabel(cards, card.name))
+      ahead = { ...ahead, hints: [...ahead.hints, card.name], count: ahead.count * card.count };
     else {
-      // Only a pilot is followed by a list in brackets, or by a plus.
-      if (items.length === 1 && items[0].role === null && /[+([:]|with|mit|w\//i.test(lead)) items[0].role = 'pilot';
+      if (last && items.length === 1 && OPENS_UPGRADES.test(part.lead)) last.role ??= 'pilot';
+      const { hints } = ahead;
       items.push({
         ...card,
         line,
-        hints: waiting.hints,
-        cost: card.cost ?? waiting.cost ?? null,
-        count: card.count * (waiting.count ?? 1),
+        hints,
+        cost: card.cost ?? ahead.cost,
+        count: card.count * ahead.count,
         role: last ? 'upgrade' : role,
       });
-      waiting = { hints: [] };
+      ahead = { hints: [], cost: null, count: 1 };
     }
-  }
+  });
   return items;
 }

@@ -103,8 +103,12 @@ describe('example 4: stealth', () => {
     expect([[...game.discarded(0), ...game.discarded(1)], game.prompt.kind]).toEqual([lost, next]);
   });
 
-  test('with the roles swapped, the defender shares out 3 and cannot break through', () => {
-    const game = attack(facing([Bulwark], [Wisp])).settle(0, K1);
+  test('with the roles swapped, the defender gets nothing', () => {
+    expect(attack(facing([Bulwark], [Wisp])).settle(0, K1).prompt).toMatchObject({ kind: 'pairing', step: 'fire' });
+  });
+
+  test('by a house rule the defender shares out 3, and cannot break through', () => {
+    const game = attack(facing([Bulwark], [Wisp], { house: { defenderBonus: true } })).settle(0, K1);
     expect(game.prompt).toMatchObject({ kind: 'advantage', seat: 1, difference: 3, mayBreakThrough: false });
     expect(game.attempt('break-through')).toBe('defenderStays');
   });

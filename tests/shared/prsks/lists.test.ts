@@ -6,12 +6,20 @@ import { applyChange, EMPTY_COLLECTION, inverseOf, merged } from '../../../share
 import { checkDeck, copiesIn } from '../../../shared/prsks/cards/deck';
 import { exportList, LIST_FORMATS } from '../../../shared/prsks/cards/export';
 import { readCard } from '../../../shared/prsks/cards/fields';
-import { importInto, readCardList } from '../../../shared/prsks/cards/import';
+import { readCardList } from '../../../shared/prsks/cards/import';
+import { importInto } from '../../../shared/prsks/cards/import-into';
 import { withPractice } from '../../../shared/prsks/cards/practice-set';
 import { badRowText } from '../../../shared/prsks/cards/text';
 import { card, Flare, Gnat, Kesh, Vey } from '../../support/prsks';
 
-const read = (content) => readCardList(Buffer.from(content));
+const readWithColumns = (content) => readCardList(Buffer.from(content));
+
+function read(content) {
+  const list = readWithColumns(content);
+  if (!list.ok) return list;
+  return { ...list, value: { ...list.value, cards: list.value.cards.map(({ facts, count }) => ({ facts, count })) } };
+}
+
 const PLAIN =
   'Count,Name,Type,Colour,Attack,Text\n4,Terra,Location,Pro,,\n2,Späher,Person,Dual,C,"Größe; 5 €, „gut“"\n1,Turm,Accessory/Location,Anti,,\n';
 const GERMAN =
@@ -121,10 +129,10 @@ describe('an export', () => {
     for (const deck of known.decks) {
       const cards = copiesIn(deck, known.cards);
       expect([checkDeck(cards), cards.length]).toEqual([[], deck.cards.length]);
-      const list = read(exportList({ name: deck.name, cards }, 'csv', language)).value;
+      const list = readWithColumns(exportList({ name: deck.name, cards }, 'csv', language)).value;
       expect(importInto(known, list, 'mine.csv', () => 'new')).toEqual({
         cards: [],
-        updated: 0,
+        ...{ updated: 0, recast: [], deckUpdated: false },
         decks: [{ id: 'new', name: 'mine', cards: deck.cards }],
       });
     }
@@ -157,14 +165,14 @@ describe('decks and the collection', () => {
   test('importing a corrected list updates its cards in place', () => {
     const change = importInto(
       collection,
-      read('Name,Type,Colour,Attack\ngnat,Spaceship,Dual,D').value,
+      readWithColumns('Name,Type,Colour,Attack\ngnat,Spaceship,Dual,D').value,
       'a.csv',
       () => 'new',
     );
     expect(change).toEqual({
-      updated: 1,
+      ...{ updated: 1, recast: [], deckUpdated: false },
       decks: [],
-      cards: [{ ...card('gnat', 'spaceship', { attack: 'D' }), id: 'Gnat' }],
+      cards: [{ ...Gnat, name: 'gnat', attack: 'D' }],
     });
   });
 

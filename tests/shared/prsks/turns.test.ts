@@ -182,7 +182,10 @@ describe('cards', () => {
     expect(game.attempt(number(1))).toBe('wrongCount');
     expect(cells(game.do({ kind: 'enter-numbers', numbers: [1, 1] }))).toEqual([1, 'E red', 'D green']);
     expect(cells(attack(facing([Wisp], [Lancet])).settle(0))).toEqual([0, 'E red', 'C green']);
-    expect(attack(facing([Lancet], [Lancet])).settle(0, K1).prompt).toMatchObject({ seat: 1, difference: 2 });
+    expect(attack(facing([Lancet], [Lancet], { house: { defenderBonus: true } })).settle(0, K1).prompt).toMatchObject({
+      seat: 1,
+      difference: 2,
+    });
   });
 });
 

@@ -13,6 +13,7 @@ import { simulateGame } from '../../../shared/xwing/simulation/simulate';
 import { openPrompt, refereeOf } from '../../../shared/xwing/xwing-game';
 import { CATALOGUES, FIRST_CARDS } from '../../support/catalogue';
 import { SAMPLES } from '../../support/samples';
+import { solo } from '../../support/game';
 import { samplePack, STARTER_CARDS } from '../../support/squads';
 
 const GAMES = Number(process.env.HOLOTABLE_GAMES ?? 5);
@@ -56,4 +57,11 @@ test.each(EDITIONS)('%s edition: the calculator takes each of its cards', (editi
       const { distribution } = volleyOdds({ edition, attacks, defender: { ...side('defense'), hull: 2, shields: 1 } });
       expect(sum(distribution), id).toBeCloseTo(1, 9);
     }
+});
+
+test('a stressed ship’s dial shows the straight 2 that it would fly for a red maneuver', () => {
+  const flownFor = (game) =>
+    Object.fromEntries(game.view(0).ships[0].planning.maneuvers.map(({ printed, flown }) => [printed, flown]));
+  expect(flownFor(solo())).toMatchObject({ '4KR': '4KR', '3FG': '3FG' });
+  expect(flownFor(solo().give('x', 'stress'))).toMatchObject({ '4KR': '2FW', '3FG': '3FG' });
 });

@@ -83,7 +83,7 @@ describe('several attacks', () => {
   });
 
   test('the chance to destroy counts shields and hull', () =>
-    expect(twice({ dice: 2 }, { hull: 2, shields: 1 }).destroys).toBe(5 / 16));
+    expect(twice({ dice: 2 }, { hull: 1, shields: 2 }).destroys).toBeCloseTo(5 / 16, 12));
 });
 
 test('chances add up to 1, and one more token never hurts its holder', () => {

@@ -160,16 +160,25 @@ test('a final result is no roll to judge the dice by', () => {
   expect(reportOf(recordingFrom(game))).toMatchObject({ unknownRolls: 1, dice: [{ attack: [] }, { defense: [] }] });
 });
 
-test('a squad’s record counts its finished games, from either seat', () => {
+test('a squad’s record counts its finished games from either seat, and neither a second copy nor a branch', () => {
   const [rebels, order] = [{ x: ['poedameron', at(0, 0)] }, { t: ['omegaace', at(0, 300)] }];
   const lostBy = (seat, ...squads) => match(...squads).play({ kind: 'concede', seat });
   const games = [lostBy(1, rebels, order), lostBy(0, order, rebels), lostBy(0, rebels, order), match(rebels, order)];
+  const summaries = games.map((game, day) => ({ ...summarizeGame(reread(saved(game))), startedAt: `2026-03-1${day}` }));
   const records = recordsOf(
-    games.map((game) => summarizeGame(reread(saved(game)))),
+    [...summaries, summaries[0], { ...summaries[0], startedAt: '2026-04-01', branched: true }],
     (game) => [0, 1].map((seat) => ({ key: squadKey(game, seat) })),
   );
   expect(records.map(({ key, wins, losses, draws }) => [key, wins, losses, draws])).toEqual([
     ['first|Poe Dameron', 2, 1, 0],
     ['first|"Omega Ace"', 1, 2, 0],
+  ]);
+});
+
+test('a round’s last attack is headed with that round, and the next has a step at its start', () => {
+  const game = duel('poedameron', 'omegaace').choose('d').roll('hit', 'blank', 'blank').blanks();
+  expect(stepsOf(recordingFrom(game)).slice(-2)).toMatchObject([
+    { moment: { round: 1, phase: 'combat' }, attack: { damage: { hits: 1 } } },
+    { moment: { round: 2, phase: 'planning' }, attack: null },
   ]);
 });

@@ -215,6 +215,12 @@ describe('Salvage Mission', () => {
     expect([score(game), game.state.result]).toEqual([[19, 17], null]);
   });
 
+  test('a jettison that is skipped still takes the cache off its ship', () => {
+    const game = towing().fly('0OW').choose('pass');
+    game.choose('a1').roll('crit', 'blank', 'blank').blanks().skip('round');
+    expect([marker(game, 2).carrier, game.state.round, score(game)]).toEqual([null, 3, [1, 1]]);
+  });
+
   test('a ship tows one cache, and then cannot roll, boost, cloak or SLAM', () => {
     const game = towing().skip('round');
     move(game, 'a1', 457, 400).correct('gain', 'a1', { token: 'cloak' });
@@ -309,5 +315,25 @@ describe('victory', () => {
     expect(score(game.skip('round'))).toEqual([45, 45]);
     expect(give(game, 0, 1).skip('round').state.result).toEqual({ winner: 1 });
     expect(dogfight().play({ kind: 'call-time' }).skip('round').state.result).toEqual({ winner: null });
+  });
+});
+
+describe.each([
+  ['assault', 5],
+  ['chance', 1],
+  ['salvage', 5],
+  ['scramble', 3],
+])('skipping the set-up of %s', (scenario, count) => {
+  const start = () => secondGame([{ a: at(0, 0) }, { b: at(0, 0) }], { scenario });
+
+  test(`leaves its ${count} markers on the table`, () => {
+    const game = start().skip('phase');
+    expect([game.prompt.kind, game.state.markers.length]).toEqual(['plan', count]);
+  });
+
+  test('asks where real markers lie, and makes up no place', () => {
+    const game = start().play({ kind: 'skip', rest: 'phase', placements: [], realMarkers: true });
+    for (const [x, y] of CORNERS.slice(0, count - 1)) game.choose('place', { pose: onMat(x, y), anyway: true });
+    expect([game.prompt.kind, game.state.markers.length]).toEqual(['plan', count]);
   });
 });

@@ -1,17 +1,20 @@
 import { createRequire } from 'node:module';
 import type { net as Net } from 'electron';
-import { messageOf } from '../shared/result';
-import { Host } from './host/host';
-import { PAGES_FOLDER } from './package-root';
-import { startServer } from './server/server';
-import { statusOf, type HostNews } from './shell/host-status';
-import { lockFolder } from './store/folder-lock';
-import { Log } from './store/log';
+import { messageOf } from '../../shared/result';
+import { Host } from '../host/host';
+import { PAGES_FOLDER } from '../package-root';
+import { startServer } from '../server/server';
+import { statusOf, type HostNews } from './host-status';
+import { lockFolder } from '../store/folder-lock';
+import { Log } from '../store/log';
 
 // The host as Electron runs it: in a process of its own, since it waits for the disk and the window must not.
 
 const [folder] = process.argv.slice(2);
-const tell = (news: HostNews): void => process.parentPort.postMessage(news);
+
+function tell(news: HostNews): undefined {
+  process.parentPort.postMessage(news);
+}
 
 async function start(): Promise<void> {
   if (!(await lockFolder(folder))) return tell({ kind: 'folderInUse' });
