@@ -61,15 +61,18 @@ export const odds: Command = (args) => {
   const ship = (given: string, pool: Pool): VolleyAttack =>
     parseShip(given, pool, edition, () => diceCardsOf(cardsOfEdition(values).set, pool));
   const hull = wholeNumber('hull', values.hull ?? String(MOST_HEALTH), 1, MOST_HEALTH);
-  const { expected, distribution, each, destroys } = volleyOdds({
-    edition,
-    attacks: values.attack.map((given) => ship(given, 'attack')),
-    defender: {
-      ...ship(values.defense, 'defense'),
-      hull,
-      shields: wholeNumber('shields', values.shields, 0, MOST_HEALTH),
+  const { expected, distribution, each, destroys } = volleyOdds(
+    {
+      edition,
+      attacks: values.attack.map((given) => ship(given, 'attack')),
+      defender: {
+        ...ship(values.defense, 'defense'),
+        hull,
+        shields: wholeNumber('shields', values.shields, 0, MOST_HEALTH),
+      },
     },
-  });
+    values.hull !== undefined,
+  );
   const percent = (chance: number): string => `${formatNumber(LANGUAGE, 100 * chance, 2)}%`;
   const lines = [
     text.expectedDamage(formatNumber(LANGUAGE, expected, 3)),

@@ -21,7 +21,7 @@ test('advice stands behind the curtain, attacks have odds, and an ability is set
   await expect(page.locator('.dial-advice')).toBeHidden();
 
   for (let phase = 0; phase < 2; phase++) await play({ kind: 'skip', rest: 'phase', placements: [] });
-  await button(prompt, /Academy Pilot.*0\.7 damage expected · 3% to destroy/).click();
+  await button(prompt, /Academy Pilot.*0\.7 damage expected · 5% to destroy/).click();
   for (let die = 0; die < 6; die++) await button(prompt, 'blank').click();
   await button(prompt.getByRole('group', { name: 'Fire-Control System' }), 'Always').click();
   await expect(page.getByRole('log')).toContainText('Blue Squadron Pilot locks Academy Pilot (Fire-Control System).');
@@ -51,10 +51,10 @@ test('a weapon takes its dice along when it is removed from the calculator', asy
   const { page } = await launch();
   await button(page, /^Odds/).click();
   const attack = page.getByRole('region', { name: 'Attack 1' });
-  for (const label of ['Heavy Laser Cannon', 'Adv. Proton Torpedoes'])
+  for (const label of ['Twin Laser Turret', 'Proton Torpedoes'])
     await attack.getByRole('combobox').selectOption({ label });
-  await expect(attack.locator('output')).toHaveText('5');
-  await button(attack, /Adv. Proton Torpedoes/).click();
+  await expect(attack.locator('output')).toHaveText('4');
+  await button(attack, /Proton Torpedoes/).click();
   await expect(attack.locator('output')).toHaveText('3');
 });
 

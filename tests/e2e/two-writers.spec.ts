@@ -37,6 +37,7 @@ test('a squad that two tabs and an editor change gets the ships of all three, an
   const other = await secondTab(app);
   await button(other, /^Squads/).click();
   await button(other, /^Reds/).click();
+  await other.getByLabel('Name of the squad').waitFor();
   await pick(other, 'biggs');
   await expect.poll(() => pilotsIn(folder)).toEqual([['biggsdarklighter', 'wedgeantilles']]);
   const [path] = squadFiles(folder);
@@ -66,7 +67,7 @@ async function stopHost({ page, host, folder }) {
 }
 
 test('an old draft adds to what has been saved since', async ({ launch }) => {
-  const app = await launch();
+  const app = await launch({ expectedErrors: /CONNECTION_REFUSED/ });
   const { page, folder } = app;
   await buildReds(page);
   const restart = await stopHost(app);

@@ -161,12 +161,18 @@ export interface VolleyOdds extends TargetOdds {
   readonly each: readonly number[];
 }
 
-/** The defender keeps for the next attack what it has not needed. */
-export function volleyOdds(volley: Volley): VolleyOdds {
+/** The defender keeps for the next attack what it has not needed. `destroys` is slow for a great hull, and may be left out. */
+export function volleyOdds(volley: Volley, withDestruction = true): VolleyOdds {
   const { attacks } = volley;
   const opening = refereeOf(stage(volley, PLAIN_ATTACK));
   const wounds = new Wounds(opening, opening.ship(DEFENDING_SHIP));
-  let branches = [{ worn: undefined as ShipState | undefined, distribution: [1], survivors: new Map(wounds.unhurt) }];
+  let branches = [
+    {
+      worn: undefined as ShipState | undefined,
+      distribution: [1],
+      survivors: new Map(withDestruction ? wounds.unhurt : []),
+    },
+  ];
   const each: number[] = [];
   let odds = oddsOf([1]);
   attacks.forEach((attack, place) => {

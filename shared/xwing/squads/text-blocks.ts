@@ -20,13 +20,24 @@ const looksLikePilot = ({ pilotsByName, upgradesByName }: Cards, { name }: Item)
   nearestOf(plainly(name), pilotsByName.keys()) !== undefined &&
   nearestOf(plainly(name), upgradesByName.keys()) === undefined;
 
-function isPilot(cards: Cards, item: Item): boolean {
+function hasSlotFor({ pilot, upgrades }: Block, { upgrades: [card] }: Item): boolean {
+  const granted = upgrades.flatMap((item) => item.upgrades.flatMap(({ grants }) => grants.slots ?? []));
+  return [...pilot.pilots.flatMap(({ slots }) => slots), ...granted].some(({ accepts }) =>
+    accepts.includes(card.slots[0]),
+  );
+}
+
+function isPilot(cards: Cards, item: Item, above: Block): boolean {
   const { pilots, upgrades, cost, role } = item;
   if (!isKnown(item)) return role === 'pilot' || (role === null && looksLikePilot(cards, item));
-  // A name such as Chewbacca is both. Without a layout to go by, its ship or cost tells, or else it is the upgrade.
-  const costsAsPilot = pilots.some((card) => card.cost === cost) && !upgrades.some((card) => card.cost === cost);
-  const hasShip = pilots.some(({ ship }) => item.hints.some((hint) => plainly(hint) === plainly(ship.name.en)));
-  return pilots.length > 0 && (upgrades.length === 0 || role === 'pilot' || hasShip || (role === null && costsAsPilot));
+  if (pilots.length === 0 || upgrades.length === 0) return pilots.length > 0;
+  // A name such as Chewbacca is both. Its ship, the layout or its cost tells, or else whether the ship above can carry it.
+  if (pilots.some(({ ship }) => item.hints.some((hint) => plainly(hint) === plainly(ship.name.en)))) return true;
+  const [asPilot, asUpgrade] = [pilots, upgrades].map(
+    (some) => cost !== null && some.some((card) => card.cost === cost),
+  );
+  if (role !== null) return role === 'pilot';
+  return asPilot === asUpgrade ? !hasSlotFor(above, item) : asPilot;
 }
 
 /** A line above the first ship is a title, unless it has a pilot in it, or something much like one. */
@@ -85,7 +96,7 @@ export function blocksOf(
     }
     for (const item of items) {
       const last = blocks.at(-1);
-      if (!last || isPilot(cards, item)) blocks.push({ pilot: item, upgrades: [] });
+      if (!last || isPilot(cards, item, last)) blocks.push({ pilot: item, upgrades: [] });
       else last.upgrades.push(item);
     }
   }

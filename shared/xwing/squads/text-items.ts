@@ -135,6 +135,10 @@ function qualifies(cards: Cards, part: Part, item: Item): boolean {
 /** Only a pilot is followed by a list in brackets, or by a plus. */
 const OPENS_UPGRADES = /[+([:]|with|mit|w\//i;
 
+/** After a mere comma there may come another ship. */
+const roleAfter = ({ lead }: Part, role: Line['role']): Line['role'] =>
+  /^[,;]$/.test(lead) && role !== 'upgrade' ? null : 'upgrade';
+
 /** `pilot` is that of the lines above, which a line with only a ship or a count is about. */
 export function itemsIn(cards: Cards, { number: line, text, role }: Line, pilot: Item | undefined): Item[] {
   const parts = partsOf(
@@ -169,7 +173,7 @@ export function itemsIn(cards: Cards, { number: line, text, role }: Line, pilot:
         hints,
         cost: card.cost ?? ahead.cost,
         count: card.count * ahead.count,
-        role: last ? 'upgrade' : role,
+        role: last ? roleAfter(part, role) : role,
       });
       ahead = { hints: [], cost: null, count: 1 };
     }

@@ -82,6 +82,15 @@ test.each([
   expect(first(`${text}\nRookie Pilot`)).toMatchObject({ codes: [], points: 57, squad: { name: '', description: '' } });
 });
 
+test.each([
+  ['Wes Janson\nLuke Skywalker\nR2-D2', 'wesjanson / lukeskywalker r2d2'],
+  ['Wes Jansen\nLuke Skywalker', 'wesjansen / lukeskywalker'],
+  ['Wes Janson, Luke Skywalker', 'wesjanson / lukeskywalker'],
+  ['Han Solo\nLuke Skywalker', 'hansolo lukeskywalker'],
+  ['Han Solo\nLuke Skywalker (28)', 'hansolo / lukeskywalker'],
+  ['Wes Janson + Luke Skywalker', 'wesjanson lukeskywalker'],
+])('a name that is a pilot’s and a crew card’s: %j', (text, ships) => expect(shipsIn(first(text))).toBe(ships));
+
 test('pilots in one line are ships of their own', () => {
   expect(shipsIn(first('Wes Janson, R2-D2, Jek Porkins, 2x Rookie Pilot'))).toBe(
     'wesjanson r2d2 / jekporkins / rookiepilot / rookiepilot',
