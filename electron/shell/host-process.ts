@@ -12,12 +12,13 @@ import { Log } from '../store/log';
 
 const [folder] = process.argv.slice(2);
 
-function tell(news: HostNews): undefined {
-  process.parentPort.postMessage(news);
-}
+const tell = (news: HostNews): void => process.parentPort.postMessage(news);
 
 async function start(): Promise<void> {
-  if (!(await lockFolder(folder))) return tell({ kind: 'folderInUse' });
+  if (!(await lockFolder(folder))) {
+    tell({ kind: 'folderInUse' });
+    return;
+  }
   // Unlike Node's own, Chromium's network follows the system's proxy and certificates.
   const { net } = createRequire(import.meta.url)('electron') as { net: typeof Net };
   const host = new Host(folder, (url, options) => net.fetch(url, options));

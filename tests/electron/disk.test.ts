@@ -1,8 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { request } from 'node:http';
-import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { ROOT, serve, temporaryFolder } from '../support/cli';
+import { serve, temporaryFolder } from '../support/cli';
 import { journalOf, playedGame } from '../support/saved-games';
 import { connect } from '../support/socket';
 import { MADE_UP_PACK, zipOf } from '../support/squads';
@@ -23,7 +22,10 @@ async function start(options, folder = temporaryFolder(onTestFinished)) {
 
 const withDisk = (kind) =>
   start({
-    env: { HOLOTABLE_DISK: kind, NODE_OPTIONS: `--require "${join(ROOT, 'tests/support/stubborn-disk.cjs')}"` },
+    env: {
+      HOLOTABLE_DISK: kind,
+      NODE_OPTIONS: `--import ${new URL('../support/preload-stubborn-disk.js', import.meta.url).href}`,
+    },
   });
 
 test('a file that a virus scanner holds for a moment is saved and deleted all the same', async () => {

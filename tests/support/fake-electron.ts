@@ -1,6 +1,5 @@
 import { fork } from 'node:child_process';
 import { EventEmitter } from 'node:events';
-import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 
 /** What the shell uses of Electron, with the order of its calls. Like Electron, it refuses some before the app is ready. */
@@ -66,7 +65,7 @@ export function fakeElectron({ isFirst = true, locale = 'en-US' } = {}) {
     },
     utilityProcess: {
       fork(script, args) {
-        const execArgv = ['--require', join(import.meta.dirname, 'utility-process.cjs')];
+        const execArgv = ['--import', new URL('preload-utility-process.js', import.meta.url).href];
         const [child, seen] = [fork(onceReady(script), args, { execArgv }), new EventEmitter()];
         child.on('message', (message) => (message === 'echo' ? child.emit('echo') : seen.emit('message', message)));
         children.push(child.on('exit', (code) => seen.emit('exit', code)));

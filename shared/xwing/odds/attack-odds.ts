@@ -208,14 +208,12 @@ export function oddsAmong(outcomes: readonly Chance<Outcome>[]): Odds {
   return oddsOf(distribution);
 }
 
-export const attackOdds = (rules: Rules, state: GameState): Odds => oddsAmong(outcomesOf(rules, state));
-
 /** Quicker than the whole distribution, and off by less than a millionth. */
 export function expectedDamage(rules: Rules, state: GameState): number {
   const game = lookAhead(rules, state);
   const { attack } = state;
   // Only special weapons attack twice, or let the defender suffer damage instead.
-  if (attack?.upgrade !== null) return attackOdds(rules, state).expected;
+  if (attack?.upgrade !== null) return expectedOf(outcomesOf(rules, state));
   pass(game, openingOf('becameDefender', attack), openingOf('attackDeclared', attack));
   return solve(game, attack).play.value;
 }

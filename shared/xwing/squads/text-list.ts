@@ -77,6 +77,7 @@ interface Reading {
   readonly ambiguity: ImportError | undefined;
   /** Lower is likelier: unknown cards count most, and then costs that differ from the list's. */
   readonly doubt: number;
+  /** But for the cards that are not known. */
   readonly legal: boolean;
   /** How many of the cards that it names exist. */
   readonly known: number;
@@ -115,7 +116,13 @@ function readAs(cards: Cards, faction: string, blocks: readonly Block[]): Readin
     };
   });
   const squad = { ...empty, ships };
-  return { squad, ambiguity, doubt, known, legal: checkSquad(cards, squad).problems.length === 0 };
+  return {
+    squad,
+    ambiguity,
+    doubt,
+    known,
+    legal: checkSquad(cards, squad).problems.every(({ code }) => code.startsWith('unknown')),
+  };
 }
 
 const EDITION_WORDS: Record<Edition, RegExp> = { first: /^(first|1st|1)edition$/, second: /^(second|2nd|2)edition$/ };

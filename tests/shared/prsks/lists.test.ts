@@ -10,7 +10,7 @@ import { readCardList } from '../../../shared/prsks/cards/import';
 import { importInto } from '../../../shared/prsks/cards/import-into';
 import { withPractice } from '../../../shared/prsks/cards/practice-set';
 import { badRowText } from '../../../shared/prsks/cards/text';
-import { card, Flare, Gnat, Kesh, Vey } from '../../support/prsks';
+import { Flare, Gnat, Kesh, Vey } from '../../support/prsks';
 
 const readWithColumns = (content) => readCardList(Buffer.from(content));
 

@@ -86,8 +86,8 @@ test.each([
   ['Wes Janson\nLuke Skywalker\nR2-D2', 'wesjanson / lukeskywalker r2d2'],
   ['Wes Jansen\nLuke Skywalker', 'wesjansen / lukeskywalker'],
   ['Wes Janson, Luke Skywalker', 'wesjanson / lukeskywalker'],
-  ['Han Solo\nLuke Skywalker', 'hansolo lukeskywalker'],
-  ['Han Solo\nLuke Skywalker (28)', 'hansolo / lukeskywalker'],
+  ['Lando Calrissian\nLuke Skywalker', 'landocalrissian lukeskywalker'],
+  ['Lando Calrissian\nLuke Skywalker (28)', 'landocalrissian / lukeskywalker'],
   ['Wes Janson + Luke Skywalker', 'wesjanson lukeskywalker'],
 ])('a name that is a pilot’s and a crew card’s: %j', (text, ships) => expect(shipsIn(first(text))).toBe(ships));
 
@@ -107,6 +107,10 @@ test.each([
 ])('what is not understood in %j is named', (text, code, suggestion) => {
   const [problem] = examine(text).problems.filter((each) => each.code.startsWith('unknown'));
   expect([problem.code, problem.suggestion?.id]).toEqual([code, suggestion]);
+});
+
+test('a misspelt name does not change the edition', () => {
+  expect(examine('Wedge Antiles\nLuke Skywalker').squad.edition).toBe('first');
 });
 
 test('a pilot that is not the one meant is not taken in silence', () => {

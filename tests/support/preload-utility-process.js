@@ -1,5 +1,5 @@
 // Preloaded into the host's process: what Electron gives a utility process.
-const Module = require('node:module');
+import Module from 'node:module';
 
 process.parentPort = { postMessage: (message) => process.send(message) };
 process.on('message', (message) => {

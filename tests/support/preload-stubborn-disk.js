@@ -1,6 +1,6 @@
 // Preloaded into a host: its disk fails as `HOLOTABLE_DISK` says.
-const fs = require('node:fs');
-const { syncBuiltinESMExports } = require('node:module');
+import fs from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 
 const failure = (code, syscall) => Object.assign(new Error(`${code}: ${syscall}`), { code, syscall });
 
