@@ -2,7 +2,7 @@
 appId: org.holotable.app
 productName: Holotable
 artifactName: Holotable-${version}-${os}-${arch}.${ext}
-# renderer/app/icon.svg at 1024 pixels. The formats of Windows and macOS are made from it.
+# renderer/ui/icon.svg at 1024 pixels. The formats of Windows and macOS are made from it.
 icon: electron/shell/icon.png
 directories:
   output: dist

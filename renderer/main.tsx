@@ -1,15 +1,15 @@
-import './app/no-eval';
+import './ui/no-eval';
 import '@fontsource-variable/exo-2/wght.css';
 import 'xwing-miniatures-font/dist/xwing-miniatures.css';
-import './app/theme.css';
+import './ui/theme.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { REPLAY_PARAMETER } from '../shared/protocol/routes';
 import { App } from './app/App';
-import { connectToHost } from './app/host';
+import { connectToHost } from './host/host';
 import { goToReplay, resumeLastSource } from './app/session';
-import { takeToken } from './app/token';
-import { watchForErrors } from './app/unexpected';
+import { takeToken } from './host/token';
+import { watchForErrors } from './host/unexpected';
 import { saveDraftNotesWhenLinked } from './games/note-drafts';
 import { guardAgainstDoubleClicks } from './ui/double-click';
 

@@ -1,13 +1,13 @@
-import { gameIn, readJournal, type Journal, type JournalProblem } from './game/journal';
-import { joinCopies, withoutSecrets } from './game/passing-on';
+import { gameIn, readJournal, type Journal, type JournalProblem } from './journal/journal';
+import { joinCopies, withoutSecrets } from './journal/passing-on';
 import { PRSKS } from './prsks/card-game';
-import type { GameEvent as CardEvent } from './prsks/game/events';
-import type { Setup as CardSetup } from './prsks/game/setup';
-import type { GameState as CardState } from './prsks/game/state';
+import type { GameEvent as CardEvent } from './prsks/engine/events';
+import type { Setup as CardSetup } from './prsks/engine/setup';
+import type { GameState as CardState } from './prsks/engine/state';
 import { success, type Result } from './result';
-import type { GameEvent } from './xwing/game/events';
-import type { Setup } from './xwing/game/setup';
-import type { GameState } from './xwing/game/state';
+import type { GameEvent } from './xwing/engine/core/events';
+import type { Setup } from './xwing/engine/setup/setup';
+import type { GameState } from './xwing/engine/core/state';
 import { XWING } from './xwing/xwing-game';
 
 export type SavedGame =

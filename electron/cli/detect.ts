@@ -5,7 +5,7 @@ import { calibrate, type Calibration } from '../../renderer/vision/calibrate/cal
 import type { Corners, PictureSize } from '../../renderer/vision/calibrate/corners';
 import { findMat } from '../../renderer/vision/calibrate/find-mat';
 import { CORNER_PROBLEM_TEXT } from '../../renderer/vision/calibrate/text';
-import { Detector, type Knowledge } from '../../renderer/vision/detect/detector';
+import { Detector, type Knowledge } from '../../renderer/vision/detector';
 import { Lookout } from '../../renderer/vision/follow/lookout';
 import type { Picture } from '../../shared/camera/picture';
 import type { Edition } from '../../shared/geometry/base';
@@ -15,7 +15,7 @@ import { editionSchema, MAT_LIMITS_MM } from '../../shared/geometry/schemas';
 import { times } from '../../shared/numbers';
 import { obstacleLibrarySchema } from '../../shared/obstacle-library';
 import { messageOf } from '../../shared/result';
-import { track, type TrackedShip } from '../../shared/xwing/track';
+import { track, type TrackedShip } from '../../shared/xwing/follow/track';
 import { parseJson } from '../store/stored-file';
 import { numberOption, parseOptions, readInput, reportOnEach, UsageError, type Command } from './command';
 import { describeDetection, detectionReport, type DetectionReport } from './detection-report';

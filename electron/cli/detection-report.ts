@@ -6,7 +6,7 @@ import { arcMargin, rangeMargin } from '../../shared/geometry/margins';
 import type { Point } from '../../shared/geometry/point';
 import { orderedPairs, round } from '../../shared/numbers';
 import { SIZE_TEXT } from '../../shared/xwing/text';
-import type { TrackedShip } from '../../shared/xwing/track';
+import type { TrackedShip } from '../../shared/xwing/follow/track';
 import { LANGUAGE, text } from './text';
 
 interface Detection {

@@ -1,9 +1,9 @@
-import type { Timeline } from '../../shared/game/timeline';
+import type { Timeline } from '../../shared/journal/timeline';
 import { PRSKS } from '../../shared/prsks/card-game';
-import type { GameEvent as CardEvent } from '../../shared/prsks/game/events';
-import type { GameState as CardState } from '../../shared/prsks/game/state';
-import type { GameEvent } from '../../shared/xwing/game/events';
-import type { GameState } from '../../shared/xwing/game/state';
+import type { GameEvent as CardEvent } from '../../shared/prsks/engine/events';
+import type { GameState as CardState } from '../../shared/prsks/engine/state';
+import type { GameEvent } from '../../shared/xwing/engine/core/events';
+import type { GameState } from '../../shared/xwing/engine/core/state';
 import { XWING } from '../../shared/xwing/xwing-game';
 import { text } from './text';
 

@@ -2,7 +2,7 @@ import type { Edition } from '../../shared/geometry/base';
 import { MAX_RANGE } from '../../shared/geometry/range';
 import { formatNumber } from '../../shared/language';
 import { times } from '../../shared/numbers';
-import { POOLS, type Pool } from '../../shared/xwing/game/vocabulary';
+import { POOLS, type Pool } from '../../shared/xwing/engine/core/vocabulary';
 import { diceCardsOf, type DiceCard } from '../../shared/xwing/odds/dice-cards';
 import {
   MOST_VOLLEY_ATTACKS,

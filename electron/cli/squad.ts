@@ -7,7 +7,7 @@ import type { Squad } from '../../shared/xwing/squads/squad';
 import { writeTextList } from '../../shared/xwing/squads/text-export';
 import { importProblemText } from '../../shared/xwing/squads/text/imports';
 import { noteText, problemTexts } from '../../shared/xwing/squads/text/problems';
-import { CARD_TERMS } from '../../shared/xwing/squads/text/terms';
+import { CARD_TERMS } from '../../shared/xwing/card-terms';
 import { writeXws } from '../../shared/xwing/squads/xws';
 import { EDITION_TEXT } from '../../shared/xwing/text';
 import { cardsFrom } from './cards';

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join, sep } from 'node:path';
-import { loadNets, type Nets } from '../../renderer/vision/detect/nets';
+import { loadNets, type Nets } from '../../renderer/vision/nets/nets';
 import type { OpenCv } from '../../renderer/vision/opencv';
 import { PACKAGE_ROOT } from '../package-root';
 

@@ -3,7 +3,7 @@ import pilots from 'xwing-data/data/pilots.js?raw';
 import ships from 'xwing-data/data/ships.js?raw';
 import upgrades from 'xwing-data/data/upgrades.js?raw';
 import { Cards } from '../../shared/xwing/cards/lookup';
-import type { Catalogues } from '../../shared/xwing/catalogue';
+import type { Catalogues } from '../../shared/xwing/engine/setup/catalogue';
 import { parseCardData } from '../../shared/xwing/first-edition/card-data';
 import { firstEditionSet } from '../../shared/xwing/first-edition/card-set';
 import { catalogueOf } from '../../shared/xwing/first-edition/catalogue';

@@ -1,4 +1,4 @@
-import { AwakeClock } from '../../shared/game/awake-clock';
+import { AwakeClock } from '../../shared/journal/awake-clock';
 
 const clock = new AwakeClock(performance.now());
 

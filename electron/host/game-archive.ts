@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
-import { excerpt, journalText } from '../../shared/game/journal';
-import { canBePlayed } from '../../shared/game/passing-on';
+import { excerpt, journalText } from '../../shared/journal/journal';
+import { canBePlayed } from '../../shared/journal/passing-on';
 import type { ArchiveCall, ArchiveReplies } from '../../shared/protocol/games';
 import type { Answer, Refusal } from '../../shared/protocol/messages';
 import { PRSKS } from '../../shared/prsks/card-game';

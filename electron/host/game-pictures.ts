@@ -1,7 +1,7 @@
-import type { Chronicle } from '../../shared/game/journal';
+import type { Chronicle } from '../../shared/journal/journal';
 import { sum } from '../../shared/numbers';
 import { PICTURE_BYTES } from '../../shared/protocol/games';
-import type { GameEvent } from '../../shared/xwing/game/events';
+import type { GameEvent } from '../../shared/xwing/engine/core/events';
 import { changesTable } from '../../shared/xwing/replay/steps';
 
 /** The serial number of the last move, if it has no picture and there is room for one. */

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import type { GameType } from '../../shared/game/game-type';
-import { journalText, type Travel } from '../../shared/game/journal';
-import { canBePlayed, noteAt } from '../../shared/game/passing-on';
+import type { GameType } from '../../shared/journal/game-type';
+import { journalText, type Travel } from '../../shared/journal/journal';
+import { canBePlayed, noteAt } from '../../shared/journal/passing-on';
 import { bothTexts } from '../../shared/merge';
 import { gameIdSchema } from '../../shared/protocol/games';
 import type { Answer, FileTrouble } from '../../shared/protocol/messages';

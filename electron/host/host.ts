@@ -14,7 +14,7 @@ import { isLibraryCall } from '../../shared/protocol/library';
 import type { Answer, Call, GameCall, View } from '../../shared/protocol/messages';
 import type { Settings } from '../../shared/protocol/settings';
 import { failure, messageOf, success, type Result } from '../../shared/result';
-import { SEATS, type Seat } from '../../shared/xwing/game/vocabulary';
+import { SEATS, type Seat } from '../../shared/xwing/engine/core/vocabulary';
 import { restore } from '../store/backup';
 import { sweepDrafts } from '../store/disk';
 import { GameFiles } from '../store/game-files';

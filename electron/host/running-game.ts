@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { GameType } from '../../shared/game/game-type';
+import type { GameType } from '../../shared/journal/game-type';
 import {
   readJournal,
   type Annotation,
@@ -8,9 +8,9 @@ import {
   type Journal,
   type JournalLine,
   type Travel,
-} from '../../shared/game/journal';
-import { sealLine } from '../../shared/game/journal-line';
-import type { Entry, Origin, Timeline } from '../../shared/game/timeline';
+} from '../../shared/journal/journal';
+import { sealLine } from '../../shared/journal/journal-line';
+import type { Entry, Origin, Timeline } from '../../shared/journal/timeline';
 import type { FileTrouble } from '../../shared/protocol/messages';
 import { failure, success, type Result } from '../../shared/result';
 import { stampOf, writeAtomically } from '../store/disk';

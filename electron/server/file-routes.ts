@@ -4,7 +4,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { finished, pipeline } from 'node:stream/promises';
-import { PICTURE_NAME } from '../../shared/game/journal';
+import { PICTURE_NAME } from '../../shared/journal/journal';
 import { gameIdSchema, MOST_GAME_BYTES, type FileProblem } from '../../shared/protocol/games';
 import { BACKUP_PATH, GAMES_PATH, PACKS_PATH, PICTURES_PATH, REPORTS_PATH } from '../../shared/protocol/routes';
 import { MOST_REPORT_BYTES } from '../../shared/protocol/reports';

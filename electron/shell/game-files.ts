@@ -2,7 +2,7 @@ import { dialog } from 'electron';
 import { readFile, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { JOURNAL_EXTENSION } from '../../shared/game/journal';
+import { JOURNAL_EXTENSION } from '../../shared/journal/journal';
 import { MOST_GAME_BYTES, type FileProblem, type ImportedGame } from '../../shared/protocol/games';
 import { GAMES_PATH, REPLAY_PARAMETER } from '../../shared/protocol/routes';
 import { FILE_TEXT } from '../../shared/protocol/text';

@@ -1,6 +1,6 @@
 import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { JOURNAL_EXTENSION } from '../../shared/game/journal';
+import { JOURNAL_EXTENSION } from '../../shared/journal/journal';
 import { MOST_GAME_BYTES, type FileProblem, type ImportedGame } from '../../shared/protocol/games';
 import { failure, type Result } from '../../shared/result';
 import { isCardGame, readSavedGame, type SavedGame } from '../../shared/saved-game';

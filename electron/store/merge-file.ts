@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { format, parse } from 'node:path';
-import { JOURNAL_EXTENSION } from '../../shared/game/journal';
+import { JOURNAL_EXTENSION } from '../../shared/journal/journal';
 import { joinJournals } from '../../shared/saved-game';
 import { writeAtomically } from './disk';
 

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { journalText } from '../../shared/game/journal';
+import { journalText } from '../../shared/journal/journal';
 import { sum } from '../../shared/numbers';
 import { MOST_GAME_BYTES, type FileProblem, type ImportedGame } from '../../shared/protocol/games';
 import { failure, success, type Result } from '../../shared/result';

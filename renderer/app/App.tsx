@@ -3,8 +3,8 @@ import { failure, messageOf, success, type Result } from '../../shared/result';
 import { StartScreen } from '../start/StartScreen';
 import { AppMessages } from './AppMessages';
 import { CrashGuard } from './CrashGuard';
-import { useHost } from './host';
-import { useLanguage } from './language';
+import { useHost } from '../host/host';
+import { useLanguage } from '../ui/language';
 import { useScreen } from './session';
 import { useWakeLock } from './use-wake-lock';
 

@@ -3,10 +3,10 @@ import { useState, type ReactNode } from 'react';
 import { FILE_TEXT } from '../../shared/protocol/text';
 import { Button } from '../ui/Button';
 import { Message } from '../ui/Message';
-import { useHost } from './host';
-import { useLanguage } from './language';
-import { dismissNotice, showFault, useFault, useNotice, type Fault } from './notices';
-import { APP_TEXT } from './text';
+import { useHost } from '../host/host';
+import { useLanguage } from '../ui/language';
+import { dismissNotice, showFault, useFault, useNotice, type Fault } from '../ui/notices';
+import { APP_TEXT } from '../ui/text';
 
 export function FaultMessage({ fault, action }: { fault: Fault; action?: ReactNode }): ReactNode {
   const language = useLanguage();

@@ -2,10 +2,10 @@ import { Component, type ReactNode } from 'react';
 import { messageOf } from '../../shared/result';
 import { Button } from '../ui/Button';
 import { FaultMessage } from './AppMessages';
-import { useText } from './language';
+import { useText } from '../ui/language';
 import { goToStart } from './session';
-import { APP_TEXT } from './text';
-import { logError } from './unexpected';
+import { APP_TEXT } from '../ui/text';
+import { logError } from '../host/unexpected';
 
 interface State {
   readonly failure: string | null;

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import type { View } from '../../shared/protocol/messages';
-import { BuilderScreen } from '../builder/BuilderScreen';
-import { CardHomeScreen } from '../card-game/home/CardHomeScreen';
-import { CardGameScreen } from '../card-game/play/CardGameScreen';
-import { GameScreen } from '../game/GameScreen';
+import { BuilderScreen } from '../xwing/builder/BuilderScreen';
+import { CardHomeScreen } from '../prsks/home/CardHomeScreen';
+import { CardGameScreen } from '../prsks/play/CardGameScreen';
+import { GameScreen } from '../xwing/game/GameScreen';
 import { GamesScreen } from '../games/GamesScreen';
 import { ReplayScreen } from '../games/ReplayScreen';
-import { NewGameScreen } from '../new-game/NewGameScreen';
-import { OddsScreen } from '../odds/OddsScreen';
-import { OpenTableScreen } from '../open-table/OpenTableScreen';
-import { SetupScreen } from '../setup/SetupScreen';
-import { LibraryScreen } from '../squads/LibraryScreen';
+import { NewGameScreen } from '../xwing/new-game/NewGameScreen';
+import { OddsScreen } from '../xwing/odds/OddsScreen';
+import { OpenTableScreen } from '../xwing/open-table/OpenTableScreen';
+import { SetupScreen } from '../camera/setup/SetupScreen';
+import { LibraryScreen } from '../xwing/squads/LibraryScreen';
 import type { Screen } from './session';
 
 export function LaterScreen({ screen, view }: { screen: Exclude<Screen, { name: 'start' }>; view: View }): ReactNode {

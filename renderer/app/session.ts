@@ -14,16 +14,16 @@ import {
   restoreSetup,
   setUpUnaided,
   type CameraSetup,
-} from '../vision/camera-setup';
-import { openDemo } from '../vision/sources/demo';
-import { openFile } from '../vision/sources/file';
-import { asSourceError, type Source, type SourceError } from '../vision/sources/source';
-import { SOURCE_TEXT } from '../vision/sources/text';
-import { openAnyWebcam, openWebcam, type WebcamChoice } from '../vision/sources/webcam';
-import { warmUpVision } from '../vision/vision';
-import { ask, changeTable, useHost } from './host';
-import { notify } from './notices';
-import { APP_TEXT } from './text';
+} from '../camera/camera-setup';
+import { openDemo } from '../camera/sources/demo';
+import { openFile } from '../camera/sources/file';
+import { asSourceError, type Source, type SourceError } from '../camera/sources/source';
+import { SOURCE_TEXT } from '../camera/sources/text';
+import { openAnyWebcam, openWebcam, type WebcamChoice } from '../camera/sources/webcam';
+import { warmUpVision } from '../camera/vision';
+import { ask, changeTable, useHost } from '../host/host';
+import { notify } from '../ui/notices';
+import { APP_TEXT } from '../ui/text';
 
 /** What the table is seen through. */
 export interface Feed {

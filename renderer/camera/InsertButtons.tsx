@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Language } from '../../shared/language';
 import { INSERT_TEXT } from '../../shared/inserts/text';
 import type { Paper } from '../../shared/inserts/pdf';
-import { useLanguage } from '../app/language';
+import { useLanguage } from '../ui/language';
 import { Button } from '../ui/Button';
 import { saveAs } from '../ui/save-file';
 import { CAMERA_TEXT } from './text';

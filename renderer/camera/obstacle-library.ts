@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Polygon } from '../../shared/geometry/polygon';
-import { ask, query } from '../app/host';
+import { ask, query } from '../host/host';
 
 /** Null until the host has been asked. */
 export const useObstacleLibrary = create<{ shapes: readonly Polygon[] | null }>(() => ({ shapes: null }));

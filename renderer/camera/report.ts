@@ -9,12 +9,12 @@ import type { FileProblem } from '../../shared/protocol/games';
 import { REPORT_FILES, type Report } from '../../shared/protocol/reports';
 import { REPORTS_PATH } from '../../shared/protocol/routes';
 import type { Result } from '../../shared/result';
-import { SAME_PLACE_MM, type SightedBase, type Sightings } from '../../shared/xwing/sightings';
-import { post } from '../app/post';
+import { SAME_PLACE_MM, type SightedBase, type Sightings } from '../../shared/xwing/follow/sightings';
+import { post } from '../host/post';
 import type { Feed } from '../app/session';
 import { base64Of } from '../ui/base64';
 import type { Calibration } from '../vision/calibrate/calibration';
-import { askVision, frameOf } from '../vision/vision';
+import { askVision, frameOf } from './vision';
 
 /** The table as the players have put it right. What they placed has no error. */
 export interface Pieces {

@@ -1,5 +1,5 @@
 import { texts } from '../../shared/language';
-import type { BackEnd } from '../vision/gpu-trial';
+import type { BackEnd } from './worker/gpu-trial';
 import type { Tip } from './tips';
 
 type Tips = Record<Tip, { what: string; why: string }>;

@@ -1,7 +1,7 @@
 import { project, resolutionAt, tiltAt } from '../../shared/camera/camera-model';
 import { matCentre, matOutline } from '../../shared/geometry/play-area';
 import { lerp } from '../../shared/geometry/point';
-import type { Sightings } from '../../shared/xwing/sightings';
+import type { Sightings } from '../../shared/xwing/follow/sightings';
 import { restsOnEdges, type Calibration } from '../vision/calibrate/calibration';
 import type { PictureQuality } from '../vision/follow/picture-quality';
 

@@ -1,13 +1,13 @@
 import { Archive, ArchiveRestore, FolderOpen, House, Trash2 } from 'lucide-react';
 import { useEffect, useMemo, useState, type DragEvent, type ReactNode } from 'react';
-import { JOURNAL_EXTENSION } from '../../shared/game/journal';
+import { JOURNAL_EXTENSION } from '../../shared/journal/journal';
 import { matcher } from '../../shared/plain-text';
 import type { ArchiveReplies, FileProblem, Restored } from '../../shared/protocol/games';
 import { isOfCardGame } from '../../shared/protocol/game-kind';
 import { FILE_TEXT } from '../../shared/protocol/text';
-import { ask, query, useStoredVersion } from '../app/host';
-import { useLanguage } from '../app/language';
-import { notify } from '../app/notices';
+import { ask, query, useStoredVersion } from '../host/host';
+import { useLanguage } from '../ui/language';
+import { notify } from '../ui/notices';
 import { goToReplay, goToStart, playCardGame } from '../app/session';
 import { STAGE_TEXT } from '../table/text';
 import { Button } from '../ui/Button';

@@ -1,7 +1,7 @@
 import { useRef, type ReactNode } from 'react';
-import { MOST_NOTE_LETTERS } from '../../shared/game/journal';
-import { useText } from '../app/language';
-import { REPLAY_TEXT } from '../replay/text';
+import { MOST_NOTE_LETTERS } from '../../shared/journal/journal';
+import { useText } from '../ui/language';
+import { REPLAY_TEXT } from '../ui/replay/text';
 import { noteKey, saveDraftNotes, typeNote, useNotes } from './note-drafts';
 import { GAMES_TEXT } from './text';
 

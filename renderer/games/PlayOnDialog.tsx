@@ -1,9 +1,9 @@
 import { PencilRuler, Webcam } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ask } from '../app/host';
-import { useText } from '../app/language';
+import { ask } from '../host/host';
+import { useText } from '../ui/language';
 import { playGame } from '../app/session';
-import { APP_TEXT } from '../app/text';
+import { APP_TEXT } from '../ui/text';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { GAMES_TEXT } from './text';

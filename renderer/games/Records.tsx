@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { recordsOf } from '../../shared/game/records';
-import { useLanguage } from '../app/language';
+import { recordsOf } from '../../shared/journal/records';
+import { useLanguage } from '../ui/language';
 import { sidesOf, type AnySummary } from './describe';
 import { GAMES_TEXT } from './text';
 

@@ -3,13 +3,13 @@ import { plainly } from '../../shared/plain-text';
 import { playerName } from '../../shared/prsks/text/names';
 import { isOfCardGame } from '../../shared/protocol/game-kind';
 import type { CardGameSummary } from '../../shared/prsks/replay/summary';
-import { Names } from '../../shared/xwing/game/text/names';
-import { SEATS } from '../../shared/xwing/game/vocabulary';
+import { Names } from '../../shared/xwing/engine/text/names';
+import { SEATS } from '../../shared/xwing/engine/core/vocabulary';
 import { squadKey, type GameSummary } from '../../shared/xwing/replay/summary';
-import { SCENARIO_TEXT } from '../../shared/xwing/scenarios/text';
-import { PLAYER_COLOURS } from '../card-game/board/palette';
-import { BOARD_TEXT } from '../card-game/board/text';
-import { NEW_GAME_TEXT } from '../new-game/text';
+import { SCENARIO_TEXT } from '../../shared/xwing/second-edition/scenarios/text';
+import { PLAYER_COLOURS } from '../prsks/board/palette';
+import { BOARD_TEXT } from '../prsks/board/text';
+import { NEW_GAME_TEXT } from '../xwing/new-game/text';
 import { SEAT_COLOURS } from '../table/palette';
 
 export const playerNames = ({ players }: Pick<GameSummary, 'players'>, language: Language): Names =>

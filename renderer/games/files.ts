@@ -1,5 +1,5 @@
 import type { Language } from '../../shared/language';
-import { JOURNAL_EXTENSION } from '../../shared/game/journal';
+import { JOURNAL_EXTENSION } from '../../shared/journal/journal';
 import {
   MOST_GAME_BYTES,
   type AnyRecording,
@@ -9,8 +9,8 @@ import {
 } from '../../shared/protocol/games';
 import { BACKUP_PATH, GAMES_PATH, PICTURES_PATH } from '../../shared/protocol/routes';
 import { failure, type Result } from '../../shared/result';
-import { post } from '../app/post';
-import { hostUrl } from '../app/token';
+import { post } from '../host/post';
+import { hostUrl } from '../host/token';
 import { saveAs } from '../ui/save-file';
 import { titleOf } from './describe';
 

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import { query, useHost } from '../app/host';
-import { notify } from '../app/notices';
+import { query, useHost } from '../host/host';
+import { notify } from '../ui/notices';
 import { GAMES_TEXT } from './text';
 
 // A note is in the browser's storage from its first letter until the host has it, so neither a reload nor a lost link loses it.

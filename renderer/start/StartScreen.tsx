@@ -13,8 +13,8 @@ import {
 } from 'lucide-react';
 import type { DragEvent, ReactNode } from 'react';
 import type { OpenGame } from '../../shared/protocol/messages';
-import { useLanguage, useText } from '../app/language';
-import { LanguageSwitch } from '../app/LanguageSwitch';
+import { useLanguage, useText } from '../ui/language';
+import { LanguageSwitch } from '../host/LanguageSwitch';
 import {
   goToCardHome,
   goToGames,
@@ -32,10 +32,10 @@ import { titleOf } from '../games/describe';
 import { chooseFiles } from '../ui/choose-file';
 import { Message } from '../ui/Message';
 import { useShortcuts } from '../ui/shortcuts';
-import type { Source, SourceError } from '../vision/sources/source';
-import { SOURCE_TEXT } from '../vision/sources/text';
+import type { Source, SourceError } from '../camera/sources/source';
+import { SOURCE_TEXT } from '../camera/sources/text';
 import { START_TEXT } from './text';
-import icon from '../app/icon.svg';
+import icon from '../ui/icon.svg';
 import './start.css';
 
 interface Props {

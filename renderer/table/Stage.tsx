@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import type { Matrix3 } from '../../shared/camera/space';
 import type { Box } from '../../shared/geometry/polygon';
-import { sizeOf, type Source } from '../vision/sources/source';
+import { sizeOf, type Source } from '../camera/sources/source';
 import { Painter } from './painter';
 import { asCssTransform, type Projection } from './projection';
 import type { StageSize } from './use-stage-size';

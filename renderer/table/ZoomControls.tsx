@@ -1,7 +1,7 @@
 import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Point } from '../../shared/geometry/point';
-import { useText } from '../app/language';
+import { useText } from '../ui/language';
 import { WHOLE_TABLE, zoomed } from './projection';
 import { Button } from '../ui/Button';
 import { useShortcuts } from '../ui/shortcuts';

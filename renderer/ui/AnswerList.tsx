@@ -1,7 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import { useText } from '../app/language';
-import { APP_TEXT } from '../app/text';
+import { useText } from './language';
+import { APP_TEXT } from './text';
 import { ANSWER_KEYS, useKeysBefore } from './answer-keys';
 import { useShortcuts } from './shortcuts';
 import './referee.css';

@@ -1,7 +1,7 @@
 import { Copy } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useText } from '../app/language';
-import { APP_TEXT } from '../app/text';
+import { useText } from './language';
+import { APP_TEXT } from './text';
 import { Button } from './Button';
 
 /** Show the content beside it: where the clipboard is refused, it can then still be selected. */

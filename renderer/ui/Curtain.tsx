@@ -1,7 +1,7 @@
 import { EyeOff } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
-import { useText } from '../app/language';
-import { APP_TEXT } from '../app/text';
+import { useText } from './language';
+import { APP_TEXT } from './text';
 import { Button } from './Button';
 import './referee.css';
 

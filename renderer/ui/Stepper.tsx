@@ -1,7 +1,7 @@
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useText } from '../app/language';
-import { APP_TEXT } from '../app/text';
+import { useText } from './language';
+import { APP_TEXT } from './text';
 import { Button } from './Button';
 
 interface Props {

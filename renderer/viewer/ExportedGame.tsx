@@ -4,12 +4,12 @@ import type { AnyRecording } from '../../shared/protocol/games';
 import { isOfCardGame } from '../../shared/protocol/game-kind';
 import { cardStepsOf } from '../../shared/prsks/replay/recording';
 import { stepsOf } from '../../shared/xwing/replay/steps';
-import { useChosenLanguage, useLanguage } from '../app/language';
-import { APP_TEXT } from '../app/text';
-import { CardReplayView } from '../card-game/board/CardReplayView';
-import type { ReplayParts } from '../replay/parts';
-import { ReplayView } from '../replay/ReplayView';
-import { REPLAY_TEXT } from '../replay/text';
+import { useChosenLanguage, useLanguage } from '../ui/language';
+import { APP_TEXT } from '../ui/text';
+import { CardReplayView } from '../prsks/board/CardReplayView';
+import type { ReplayParts } from '../ui/replay/parts';
+import { ReplayView } from '../xwing/replay/ReplayView';
+import { REPLAY_TEXT } from '../ui/replay/text';
 import { Choice } from '../ui/Choice';
 
 /** What an exported page holds. */

@@ -1,6 +1,6 @@
-import '../app/no-eval';
+import '../ui/no-eval';
 import './viewer.css';
-import '../app/theme.css';
+import '../ui/theme.css';
 import { createRoot } from 'react-dom/client';
 import { ExportedGame, type Exported } from './ExportedGame';
 import { Spectator } from './Spectator';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { changeSchema, collectionSchema } from '../prsks/cards/collection';
-import { commandSchema } from '../prsks/game/commands';
-import type { CardGameView, LogEntry } from '../prsks/game/view';
+import { commandSchema } from '../prsks/engine/commands';
+import type { CardGameView, LogEntry } from '../prsks/engine/view';
 import { newCardGameSchema } from '../prsks/new-game';
 
 export const cardCallSchema = z.discriminatedUnion('name', [

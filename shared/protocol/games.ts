@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import type { Fault, JournalProblem } from '../game/journal';
+import type { Fault, JournalProblem } from '../journal/journal';
 import type { Language } from '../language';
-import type { Table } from '../prsks/game/state';
+import type { Table } from '../prsks/engine/state';
 import type { CardRecording } from '../prsks/replay/recording';
 import type { CardGameSummary } from '../prsks/replay/summary';
 import type { Result } from '../result';

@@ -4,7 +4,7 @@ import type { ObstacleLibrary } from '../obstacle-library';
 import type { Collection } from '../prsks/cards/collection';
 import type { Result } from '../result';
 import type { CardSet } from '../xwing/cards/card-set';
-import type { GameState } from '../xwing/game/state';
+import type { GameState } from '../xwing/engine/core/state';
 import type { ImportProblem } from '../xwing/squads/import-error';
 import { squadSchema, type Squad } from '../xwing/squads/squad';
 import type { SquadSummary } from '../xwing/squads/summary';

@@ -1,12 +1,12 @@
-import type { GameType } from '../game/game-type';
-import type { Command } from './game/commands';
-import { eventSchema, isPublic, type GameEvent } from './game/events';
-import { fold } from './game/fold';
-import { deal } from './game/opening';
-import type { Reason } from './game/reason';
-import { apply, playOn } from './game/referee';
-import { agreementOf, setupSchema, type Setup } from './game/setup';
-import { initialState, type GameState } from './game/state';
+import type { GameType } from '../journal/game-type';
+import type { Command } from './engine/commands';
+import { eventSchema, isPublic, type GameEvent } from './engine/events';
+import { fold } from './engine/fold';
+import { deal } from './engine/opening';
+import type { Reason } from './engine/reason';
+import { apply, playOn } from './engine/referee';
+import { agreementOf, setupSchema, type Setup } from './engine/setup';
+import { initialState, type GameState } from './engine/state';
 
 /** The Perry Rhodan Sammelkartenspiel. */
 export const PRSKS: GameType<Setup, GameState, Command, GameEvent, Reason> = {

@@ -4,7 +4,7 @@ import { failure, success, type Result } from '../result';
 import type { Collection } from './cards/collection';
 import { copiesIn } from './cards/deck';
 import { withPractice } from './cards/practice-set';
-import { agreementSchema, type Setup } from './game/setup';
+import { agreementSchema, type Setup } from './engine/setup';
 
 /** The language is for the names of the practice decks. */
 export const newCardGameSchema = agreementSchema.extend({ language: z.enum(LANGUAGES) });

@@ -1,9 +1,9 @@
-import type { Applied } from '../game/game-type';
+import type { Applied } from '../journal/game-type';
 import type { Card } from './cards/card';
-import type { GameEvent } from './game/events';
-import { playOn } from './game/referee';
-import type { Agreement } from './game/setup';
-import { initialState, type GameState } from './game/state';
+import type { GameEvent } from './engine/events';
+import { playOn } from './engine/referee';
+import type { Agreement } from './engine/setup';
+import { initialState, type GameState } from './engine/state';
 import { DEFAULT_HOUSE_RULES, type HouseRules } from './house-rules';
 import { byRole, ROLES, type ByRole, type Theatre } from './vocabulary';
 

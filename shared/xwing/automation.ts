@@ -4,8 +4,8 @@ import { plainly } from '../plain-text';
 import type { CardSet, PilotCard, UpgradeCard, Wording } from './cards/card-set';
 import { FIRST_EDITION_CARDS } from './first-edition/cards';
 import { pilotId, upgradeId, type Faction } from './first-edition/cards/entries';
-import type { Ability } from './game/abilities';
-import type { Rules } from './game/rules';
+import type { Ability } from './engine/abilities/abilities';
+import type { Rules } from './engine/core/rules';
 import { SECOND_EDITION_CARDS } from './second-edition/cards';
 import { cardId, shipAbilityId } from './second-edition/cards/entries';
 

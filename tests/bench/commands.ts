@@ -4,7 +4,7 @@ import { GameFiles } from '../../electron/store/game-files';
 import { quantile, times } from '../../shared/numbers';
 import { Random } from '../../shared/random';
 import { pilotKey, secondEditionCatalogue } from '../../shared/xwing/second-edition/catalogue';
-import { RandomPlayer } from '../../shared/xwing/simulation/random-player';
+import { RandomPlayer } from '../../shared/xwing/players/random/random-player';
 import { openPrompt, refereeOf } from '../../shared/xwing/xwing-game';
 import { CATALOGUE, newGame } from '../support/catalogue';
 import { temporaryFolder } from '../support/cli';

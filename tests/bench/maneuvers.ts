@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { sum } from '../../shared/numbers';
-import { moveOptions } from '../../shared/xwing/move-options';
-import { parseShipTypes } from '../../shared/xwing/ship-types';
+import { moveOptions } from '../../shared/xwing/open-table/move-options';
+import { parseShipTypes } from '../../shared/xwing/open-table/ship-types';
 import { medianMs } from './timing';
 
 export function benchManeuvers(truth) {

@@ -73,7 +73,7 @@ const SECOND_SQUADS = [
 ];
 
 export async function benchOdds() {
-  const { advise, volleyOdds } = await asShipped('renderer/odds/reckoner.ts');
+  const { advise, volleyOdds } = await asShipped('renderer/xwing/odds/reckoner.ts');
   const slowest = (count) =>
     Math.max(...volleys(count).map((each) => medianMs(count === 1 ? 201 : 21, () => volleyOdds(each))));
   const games = [220, 380].flatMap((gap) => [

@@ -1,5 +1,5 @@
-import { TABLE_TEXT } from '../../renderer/open-table/text';
-import { SETUP_TEXT } from '../../renderer/setup/text';
+import { TABLE_TEXT } from '../../renderer/xwing/open-table/text';
+import { SETUP_TEXT } from '../../renderer/camera/setup/text';
 import { DEMO_CAMERA, DEMO_LAYOUT } from '../../renderer/simulator/demo-table';
 import { project } from '../../shared/camera/camera-model';
 import { distance } from '../../shared/geometry/point';

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
-import { readJournal } from '../../shared/game/journal';
+import { readJournal } from '../../shared/journal/journal';
 import { recordingOf } from '../../shared/xwing/replay/recording';
 import { stepsOf } from '../../shared/xwing/replay/steps';
 import { XWING } from '../../shared/xwing/xwing-game';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Host } from '../../electron/host/host';
-import { sealLine } from '../../shared/game/journal-line';
+import { sealLine } from '../../shared/journal/journal-line';
 import { baseOf } from '../../shared/geometry/base';
 import { newGame } from '../support/catalogue';
 import { holotable, ROOT, temporaryFolder } from '../support/cli';

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { sealLine } from '../../shared/game/journal-line';
+import { sealLine } from '../../shared/journal/journal-line';
 import { callSchema } from '../../shared/protocol/messages';
 import { newGame } from '../support/catalogue';
 import { launch } from '../support/host';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { Host } from '../../electron/host/host';
-import { readJournal } from '../../shared/game/journal';
+import { readJournal } from '../../shared/journal/journal';
 import { Random } from '../../shared/random';
 import { XWING } from '../../shared/xwing/xwing-game';
 import { holotable, serve, temporaryFolder } from '../support/cli';

@@ -3,7 +3,7 @@ import { loadVisionRuntime } from '../../electron/cli/vision-runtime';
 import { DEMO_CAMERA, DEMO_LAYOUT } from '../../renderer/simulator/demo-table';
 import { withPoses } from '../../renderer/simulator/table-scene';
 import { calibrate, calibrateAsPlaced } from '../../renderer/vision/calibrate/calibration';
-import { Detector } from '../../renderer/vision/detect/detector';
+import { Detector } from '../../renderer/vision/detector';
 import { Lookout } from '../../renderer/vision/follow/lookout';
 import { aimCamera, project } from '../../shared/camera/camera-model';
 import { distance } from '../../shared/geometry/point';

@@ -3,7 +3,7 @@ import { loadVisionRuntime } from '../../electron/cli/vision-runtime';
 import { DEMO_LAYOUT } from '../../renderer/simulator/demo-table';
 import { lift } from '../../renderer/simulator/face';
 import { calibrateAsPlaced } from '../../renderer/vision/calibrate/calibration';
-import { Detector } from '../../renderer/vision/detect/detector';
+import { Detector } from '../../renderer/vision/detector';
 import { Follower } from '../../renderer/vision/follow/follower';
 import { aimCamera } from '../../shared/camera/camera-model';
 import { BASE_SIZES, halfEdge, TOKEN_WIDTH_MM } from '../../shared/geometry/base';

@@ -4,7 +4,7 @@ import { MAT_STYLES } from '../../renderer/simulator/art/mat-art';
 import { DEMO_LAYOUT } from '../../renderer/simulator/demo-table';
 import { withPoses } from '../../renderer/simulator/table-scene';
 import { calibrate } from '../../renderer/vision/calibrate/calibration';
-import { Detector } from '../../renderer/vision/detect/detector';
+import { Detector } from '../../renderer/vision/detector';
 import { Lookout } from '../../renderer/vision/follow/lookout';
 import { distance } from '../../shared/geometry/point';
 import { photograph, simulate } from '../support/simulated';

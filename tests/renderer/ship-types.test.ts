@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { dialPlace } from '../../renderer/ships/dial-layout';
-import { SHIP_TYPES, shipIconClass } from '../../renderer/ships/ship-types';
+import { dialPlace } from '../../renderer/xwing/ships/dial-layout';
+import { SHIP_TYPES, shipIconClass } from '../../renderer/xwing/ships/ship-types';
 
 test('every ship type has an icon in the font', () => {
   const css = readFileSync('node_modules/xwing-miniatures-font/dist/xwing-miniatures.css', 'utf8');

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { excerpt, journalText, readJournal } from '../../shared/game/journal';
+import { excerpt, journalText, readJournal } from '../../shared/journal/journal';
 import { XWING } from '../../shared/xwing/xwing-game';
 import { entriesOf, journalOf, playedGame } from '../support/saved-games';
 

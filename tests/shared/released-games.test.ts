@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { promptOf } from '../../shared/prsks/game/referee';
+import { promptOf } from '../../shared/prsks/engine/referee';
 import { playCardGameToEnd } from '../../shared/prsks/simulation/simulate';
 import { Random } from '../../shared/random';
 import { readSavedGame } from '../../shared/saved-game';
-import { RandomPlayer } from '../../shared/xwing/simulation/random-player';
-import { playToEnd } from '../../shared/xwing/simulation/simulate';
+import { RandomPlayer } from '../../shared/xwing/players/random/random-player';
+import { playToEnd } from '../../shared/xwing/players/random/simulate';
 import { openPrompt } from '../../shared/xwing/xwing-game';
 
 function cutsOf(kind) {

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import pilotsJson from 'xwing-data/data/pilots.js?raw';
 import upgradesJson from 'xwing-data/data/upgrades.js?raw';
-import { CARD_TEXT } from '../../shared/xwing/game/text/cards';
+import { CARD_TEXT } from '../../shared/xwing/engine/text/cards';
 
 // The types already demand each German string. This also finds those that a wide type or a cast lets through.
 

@@ -1,4 +1,4 @@
-import { DIE_FACES } from '../../shared/xwing/game/dice';
+import { DIE_FACES } from '../../shared/xwing/engine/attack/dice';
 import { rock } from './game';
 
 const FACE_LETTERS = { h: 'hit', c: 'crit', f: 'focus', e: 'evade', b: 'blank' };

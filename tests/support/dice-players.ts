@@ -1,6 +1,6 @@
 import { cached } from '../../shared/cached';
-import { DIE_FACES, isSuccess } from '../../shared/xwing/game/dice';
-import { FACES, POOLS } from '../../shared/xwing/game/vocabulary';
+import { DIE_FACES, isSuccess } from '../../shared/xwing/engine/attack/dice';
+import { FACES, POOLS } from '../../shared/xwing/engine/core/vocabulary';
 import { belongingsOf } from '../../shared/xwing/odds/attack-odds';
 import { openPrompt, XWING } from '../../shared/xwing/xwing-game';
 

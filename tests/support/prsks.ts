@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
 import { PRSKS } from '../../shared/prsks/card-game';
-import { locationsInPlay, piecesAt, pileOf } from '../../shared/prsks/game/board';
-import { commandSchema } from '../../shared/prsks/game/commands';
-import { promptOf } from '../../shared/prsks/game/referee';
-import { loaded, readyAt } from '../../shared/prsks/game/travel';
+import { locationsInPlay, piecesAt, pileOf } from '../../shared/prsks/engine/board';
+import { commandSchema } from '../../shared/prsks/engine/commands';
+import { promptOf } from '../../shared/prsks/engine/referee';
+import { loaded, readyAt } from '../../shared/prsks/engine/travel';
 import { DEFAULT_HOUSE_RULES } from '../../shared/prsks/house-rules';
 import { lostCard } from '../../shared/prsks/simulation/invariants';
 

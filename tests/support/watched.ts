@@ -1,7 +1,7 @@
 import { baseOf } from '../../shared/geometry/base';
 import { endPose } from '../../shared/geometry/maneuver';
 import { toTable } from '../../shared/geometry/pose';
-import { CameraLink } from '../../shared/xwing/camera/link';
+import { CameraLink } from '../../shared/xwing/follow/link';
 import { move } from './tables';
 
 export const flown = (base, code, shift) => ({ ...base, ...endPose(base, move(code), shift) });

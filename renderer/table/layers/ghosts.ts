@@ -3,7 +3,7 @@ import { add, distance, type Point } from '../../../shared/geometry/point';
 import { contains } from '../../../shared/geometry/polygon';
 import { toTable } from '../../../shared/geometry/pose';
 import { minBy } from '../../../shared/numbers';
-import type { MoveOption } from '../../../shared/xwing/move-options';
+import type { MoveOption } from '../../../shared/xwing/open-table/move-options';
 import type { Touch } from '../gestures';
 import type { Painter, Word } from '../painter';
 import { bearingSymbol, COLOURS, DIFFICULTY_COLOURS, DIFFICULTY_SHAPES, HINDRANCE_SYMBOLS, SYMBOLS } from '../palette';

@@ -8,9 +8,9 @@ import { minBy, sum, times } from '../../../shared/numbers';
 import { calibrate, calibrateAsPlaced, restsOnEdges, type Calibration } from '../calibrate/calibration';
 import type { Corners } from '../calibrate/corners';
 import { findMat } from '../calibrate/find-mat';
-import type { Detector } from '../detect/detector';
-import { matchLight } from '../detect/empty-mat';
-import { squarePixel, tablePoint } from '../detect/resample';
+import type { Detector } from '../detector';
+import { matchLight } from '../obstacles/empty-mat';
+import { squarePixel, tablePoint } from '../nets/resample';
 import { withMats, type Mat } from '../opencv';
 
 const GRID = 11;

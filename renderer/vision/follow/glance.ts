@@ -4,7 +4,7 @@ import type { Point } from '../../../shared/geometry/point';
 import { boxOf, grown, type Box } from '../../../shared/geometry/polygon';
 import { median, times } from '../../../shared/numbers';
 import type { Calibration } from '../calibrate/calibration';
-import { resample, tablePoint, type Square } from '../detect/resample';
+import { resample, tablePoint, type Square } from '../nets/resample';
 
 const SIZE_PX = 144;
 /** Beyond the mat: further than a miniature at its edge reaches, so that what comes from there is an arm. */

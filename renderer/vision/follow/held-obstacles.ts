@@ -2,8 +2,8 @@ import type { CameraModel } from '../../../shared/camera/camera-model';
 import { square, type Base } from '../../../shared/geometry/base';
 import type { MeasuredOutline } from '../../../shared/geometry/doubt';
 import { intersects } from '../../../shared/geometry/polygon';
-import { hasShifted, sameObstacle } from '../../../shared/xwing/sightings';
-import { isBehindMiniature } from '../detect/miniatures';
+import { hasShifted, sameObstacle } from '../../../shared/xwing/follow/sightings';
+import { isBehindMiniature } from '../bases/miniatures';
 
 const REMEMBERED = 12;
 const LOOKS_TO_SETTLE = 2;

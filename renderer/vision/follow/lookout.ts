@@ -1,10 +1,10 @@
 import type { Picture } from '../../../shared/camera/picture';
 import { boxOf, centredRectangle, type Box } from '../../../shared/geometry/polygon';
 import { place } from '../../../shared/geometry/pose';
-import type { Sightings } from '../../../shared/xwing/sightings';
+import type { Sightings } from '../../../shared/xwing/follow/sightings';
 import type { Calibration } from '../calibrate/calibration';
-import type { Detector } from '../detect/detector';
-import type { Height } from '../detect/token-height';
+import type { Detector } from '../detector';
+import type { Height } from '../bases/token-height';
 import { Anchor } from './anchor';
 import { Follower } from './follower';
 import { faultOf, measureQuality, type PictureQuality } from './picture-quality';

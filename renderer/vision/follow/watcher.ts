@@ -3,7 +3,7 @@ import type { Box } from '../../../shared/geometry/polygon';
 import { sum } from '../../../shared/numbers';
 import { MISSES_TO_DROP } from '../../../shared/xwing/open-table/follow-camera';
 import type { Calibration } from '../calibrate/calibration';
-import { finderSquare, windowOn } from '../detect/finder';
+import { finderSquare, windowOn } from '../nets/finder';
 import { Glancer, type Change } from './glance';
 
 const MOVING_CELLS = 6;

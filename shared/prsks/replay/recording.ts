@@ -1,10 +1,10 @@
-import type { Chronicle } from '../../game/journal';
-import { marksAmong, type Mark } from '../../game/marks';
-import type { GameEvent } from '../game/events';
-import { foldTable } from '../game/fold';
-import { agreementOf, type Agreement, type Setup } from '../game/setup';
-import { emptyTable, type GameState, type Table } from '../game/state';
-import { logEntryOf, type LogEntry } from '../game/view';
+import type { Chronicle } from '../../journal/journal';
+import { marksAmong, type Mark } from '../../journal/marks';
+import type { GameEvent } from '../engine/events';
+import { foldTable } from '../engine/fold';
+import { agreementOf, type Agreement, type Setup } from '../engine/setup';
+import { emptyTable, type GameState, type Table } from '../engine/state';
+import { logEntryOf, type LogEntry } from '../engine/view';
 
 export interface RecordedCardEntry extends LogEntry {
   readonly serial: number;

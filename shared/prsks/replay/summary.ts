@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import type { Chronicle } from '../../game/journal';
+import type { Chronicle } from '../../journal/journal';
 import { sum } from '../../numbers';
-import { progressOf } from '../game/board';
-import type { GameEvent } from '../game/events';
-import { agreementSchema, type Setup } from '../game/setup';
-import type { GameState } from '../game/state';
+import { progressOf } from '../engine/board';
+import type { GameEvent } from '../engine/events';
+import { agreementSchema, type Setup } from '../engine/setup';
+import type { GameState } from '../engine/state';
 import { seatSchema } from '../vocabulary';
 
 /** What the library shows of a card game. */

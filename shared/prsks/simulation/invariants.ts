@@ -1,8 +1,8 @@
 import { sum } from '../../numbers';
 import { isUnit, wordKey } from '../cards/card';
-import { capOf, CAPPED, cappedAt, heldBy, levelOf, locationOf, locationsInPlay } from '../game/board';
-import { quotaUsedAt } from '../game/building';
-import type { GameState, Table } from '../game/state';
+import { capOf, CAPPED, cappedAt, heldBy, levelOf, locationOf, locationsInPlay } from '../engine/board';
+import { quotaUsedAt } from '../engine/building';
+import type { GameState, Table } from '../engine/state';
 import { PILES } from '../vocabulary';
 
 /** Every card is in exactly one place, and that place is on the table. */

@@ -1,12 +1,12 @@
 import type { Random } from '../../random';
 import { isShip, type Card } from '../cards/card';
-import { inPlay, progressOf } from '../game/board';
-import { ownerOf, spotsFor, whyNotPlay } from '../game/building';
-import type { Command, Flight } from '../game/commands';
-import type { Prompt } from '../game/prompt';
-import type { Table } from '../game/state';
-import { destinationsFrom, loaded, readyAt, startsOf, whyNotFly } from '../game/travel';
-import type { CardGameView } from '../game/view';
+import { inPlay, progressOf } from '../engine/board';
+import { ownerOf, spotsFor, whyNotPlay } from '../engine/building';
+import type { Command, Flight } from '../engine/commands';
+import type { Prompt } from '../engine/prompt';
+import type { Table } from '../engine/state';
+import { destinationsFrom, loaded, readyAt, startsOf, whyNotFly } from '../engine/travel';
+import type { CardGameView } from '../engine/view';
 import { FIRE_VALUES, GOALS, HAND_SIZE, LETTERS, ROLES, SIDES, type Seat } from '../vocabulary';
 
 const PASS: Command = { kind: 'pass' };

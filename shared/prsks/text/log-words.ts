@@ -1,5 +1,5 @@
 import { texts } from '../../language';
-import type { Cause, Failure } from '../game/events';
+import type { Cause, Failure } from '../engine/events';
 
 const cards = (count: number): string => (count === 1 ? 'a card' : `${count} cards`);
 const karten = (count: number): string => (count === 1 ? 'eine Karte' : `${count} Karten`);

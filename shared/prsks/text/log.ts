@@ -1,8 +1,8 @@
 import { formatTally, type Language } from '../../language';
-import type { CombatEvent } from '../game/combat/events';
-import type { Cause, PublicEvent } from '../game/events';
-import type { Agreement } from '../game/setup';
-import type { Place, Table } from '../game/state';
+import type { CombatEvent } from '../engine/combat/events';
+import type { Cause, PublicEvent } from '../engine/events';
+import type { Agreement } from '../engine/setup';
+import type { Place, Table } from '../engine/state';
 import { LETTERS } from '../vocabulary';
 import { LOG_WORDS } from './log-words';
 import { playerName, signed, type Names } from './names';

@@ -1,9 +1,9 @@
 import { texts, type Language } from '../../language';
 import { fitOf, inLanguage, type Card } from '../cards/card';
-import { locationCardsOf } from '../game/board';
-import type { Spot } from '../game/commands';
-import type { Agreement } from '../game/setup';
-import type { Place, Table } from '../game/state';
+import { locationCardsOf } from '../engine/board';
+import type { Spot } from '../engine/commands';
+import type { Agreement } from '../engine/setup';
+import type { Place, Table } from '../engine/state';
 import type { Seat, Side } from '../vocabulary';
 import { TERMS } from './terms';
 

@@ -1,7 +1,7 @@
 import { texts } from '../../language';
 import { groupBy, sum } from '../../numbers';
 import { isShip } from '../cards/card';
-import type { Modifier, Reading } from '../game/combat/state';
+import type { Modifier, Reading } from '../engine/combat/state';
 import { signed, type Names } from './names';
 
 export const COLUMN_TEXT = texts({ red: 'red', green: 'green' }, { red: 'rot', green: 'grün' });

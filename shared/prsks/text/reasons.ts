@@ -1,5 +1,5 @@
 import { texts } from '../../language';
-import type { Reason } from '../game/reason';
+import type { Reason } from '../engine/reason';
 import type { Names } from './names';
 
 type Wording = {

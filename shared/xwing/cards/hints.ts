@@ -1,7 +1,7 @@
 import { cached } from '../../cached';
 import { LANGUAGES } from '../../language';
 import { plainly } from '../../plain-text';
-import { CARD_TERMS } from '../squads/text/terms';
+import { CARD_TERMS } from '../card-terms';
 import type { PilotCard, UpgradeCard } from './card-set';
 
 // What people and builders put beside a card's name to tell it from its namesakes.

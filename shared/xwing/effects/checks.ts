@@ -1,17 +1,17 @@
 import type { Arc } from '../../geometry/arcs';
 import { square } from '../../geometry/base';
 import type { Difficulty, Maneuver, ManeuverKind } from '../../geometry/dial';
-import type { Cost, Holder, Occasion, Test } from '../game/abilities';
-import { encounter, hasMet } from '../game/encounters';
-import { isAt, isFarOff, isInArc, mayBeAt, rangeBetween, rangeToPiece, shotInArc } from '../game/measure';
-import { maneuverOf } from '../game/moves';
-import { obstaclesMet } from '../game/obstacles';
-import type { Referee } from '../game/referee';
-import { cardsOf } from '../game/setup';
-import { tokensOf, type Device, type ShipState } from '../game/state';
-import { equipped } from '../game/stats';
-import type { ActionId, Phase, Token } from '../game/vocabulary';
-import { firingArcsOf, turretArcsOf } from '../game/weapons';
+import type { Cost, Holder, Occasion, Test } from '../engine/abilities/abilities';
+import { encounter, hasMet } from '../engine/movement/encounters';
+import { isAt, isFarOff, isInArc, mayBeAt, rangeBetween, rangeToPiece, shotInArc } from '../engine/movement/measure';
+import { maneuverOf } from '../engine/movement/moves';
+import { obstaclesMet } from '../engine/movement/obstacles';
+import type { Referee } from '../engine/core/referee';
+import { cardsOf } from '../engine/setup/setup';
+import { tokensOf, type Device, type ShipState } from '../engine/core/state';
+import { equipped } from '../engine/abilities/stats';
+import type { ActionId, Phase, Token } from '../engine/core/vocabulary';
+import { firingArcsOf, turretArcsOf } from '../engine/attack/weapons';
 import { FOE, SELF, TARGET, type Group, type Who } from './who';
 
 // Conditions on ships, their places and their maneuvers.

@@ -1,9 +1,9 @@
-import type { Clause, Effect, Occasion, Test, Way } from '../game/abilities';
-import { effectsOf, isViable } from '../game/clauses';
-import { PASS } from '../game/prompt';
-import { rerollLast, rollFor } from '../game/rolls';
-import type { Term } from '../game/text/terms';
-import { term, type Face, type Token } from '../game/vocabulary';
+import type { Clause, Effect, Occasion, Test, Way } from '../engine/abilities/abilities';
+import { effectsOf, isViable } from '../engine/abilities/clauses';
+import { PASS } from '../engine/core/prompt';
+import { rerollLast, rollFor } from '../engine/attack/rolls';
+import type { Term } from '../engine/text/terms';
+import { term, type Face, type Token } from '../engine/core/vocabulary';
 import { SELF, those, type Group, type Who } from './who';
 
 // Choices, and other ways to join effects.

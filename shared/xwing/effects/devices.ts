@@ -1,5 +1,5 @@
-import type { Ability, DeviceRule, Effect } from '../game/abilities';
-import { mayDrop, waysToPlace } from '../game/devices';
+import type { Ability, DeviceRule, Effect } from '../engine/abilities/abilities';
+import { mayDrop, waysToPlace } from '../engine/movement/devices';
 
 // Bombs and mines.
 

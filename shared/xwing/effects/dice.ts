@@ -1,6 +1,6 @@
-import type { Ability, Clause, Cost, DiceMod, Effect, Fighter, Meddling, Test } from '../game/abilities';
-import type { DiceEffect, Reroll } from '../game/dice';
-import type { Face } from '../game/vocabulary';
+import type { Ability, Clause, Cost, DiceMod, Effect, Fighter, Meddling, Test } from '../engine/abilities/abilities';
+import type { DiceEffect, Reroll } from '../engine/attack/dice';
+import type { Face } from '../engine/core/vocabulary';
 import { attackRoll, isDefender, primary } from './attack-checks';
 import { any } from './checks';
 import { gladly, on, whole } from './entry';

@@ -1,9 +1,9 @@
 import type { Difficulty } from '../../geometry/dial';
-import type { Ability, Clause, Grant, Holder, Scope, Test, Trigger, Window } from '../game/abilities';
-import { effectsOf } from '../game/clauses';
-import type { PrintedArc } from '../game/setup';
-import type { ActionId, Token } from '../game/vocabulary';
-import { primaryWeapon, type Weapon } from '../game/weapons';
+import type { Ability, Clause, Grant, Holder, Scope, Test, Trigger, Window } from '../engine/abilities/abilities';
+import { effectsOf } from '../engine/abilities/clauses';
+import type { PrintedArc } from '../engine/setup/setup';
+import type { ActionId, Token } from '../engine/core/vocabulary';
+import { primaryWeapon, type Weapon } from '../engine/attack/weapons';
 import { stressAtMost, type ManeuverTest } from './checks';
 import { OTHER } from './who';
 

@@ -1,4 +1,4 @@
-import type { Ability, Effect, Occasion, Test } from '../game/abilities';
+import type { Ability, Effect, Occasion, Test } from '../engine/abilities/abilities';
 import {
   clearWrecks,
   dealCard,
@@ -9,13 +9,13 @@ import {
   traitOf,
   turnFacedown,
   type Harm,
-} from '../game/damage';
-import type { Results } from '../game/dice';
-import type { DamageKind } from '../game/rules';
-import { isOnTable, type DamageCard } from '../game/state';
-import { statOf } from '../game/stats';
-import { receive } from '../game/tokens';
-import { term, type Token } from '../game/vocabulary';
+} from '../engine/damage/damage';
+import type { Results } from '../engine/attack/dice';
+import type { DamageKind } from '../engine/core/rules';
+import { isOnTable, type DamageCard } from '../engine/core/state';
+import { statOf } from '../engine/abilities/stats';
+import { receive } from '../engine/abilities/tokens';
+import { term, type Token } from '../engine/core/vocabulary';
 import { firing, uncancelledIn } from './attack-checks';
 import { has } from './checks';
 import { does } from './choices';

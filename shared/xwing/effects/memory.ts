@@ -1,9 +1,9 @@
-import type { Effect, Holder, Occasion, Test } from '../game/abilities';
-import { assignCondition, removeCondition } from '../game/conditions';
-import { cardOf, lastingMark, usedMark } from '../game/hooks';
-import type { Referee } from '../game/referee';
-import { onCard, type Condition } from '../game/state';
-import { discardCard, discardUpgrade, mark } from '../game/tokens';
+import type { Effect, Holder, Occasion, Test } from '../engine/abilities/abilities';
+import { assignCondition, removeCondition } from '../engine/abilities/conditions';
+import { cardOf, lastingMark, usedMark } from '../engine/abilities/hooks';
+import type { Referee } from '../engine/core/referee';
+import { onCard, type Condition } from '../engine/core/state';
+import { discardCard, discardUpgrade, mark } from '../engine/abilities/tokens';
 import { attackMarked } from './attack-checks';
 import { has, not } from './checks';
 import { does } from './choices';

@@ -1,5 +1,5 @@
-import type { Holder, Occasion, Test } from '../game/abilities';
-import type { AttackState, ShipState } from '../game/state';
+import type { Holder, Occasion, Test } from '../engine/abilities/abilities';
+import type { AttackState, ShipState } from '../engine/core/state';
 
 // The ships that a card speaks of.
 

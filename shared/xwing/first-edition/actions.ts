@@ -1,9 +1,9 @@
-import type { Action, Holder } from '../game/abilities';
-import { simply } from '../game/actions';
-import { COMMON_ACTIONS, enemiesOf, offerShip, slam } from '../game/common-actions';
-import type { Rules } from '../game/rules';
-import { gain } from '../game/tokens';
-import { term } from '../game/vocabulary';
+import type { Action, Holder } from '../engine/abilities/abilities';
+import { simply } from '../engine/actions/actions';
+import { COMMON_ACTIONS, enemiesOf, offerShip, slam } from '../engine/actions/common-actions';
+import type { Rules } from '../engine/core/rules';
+import { gain } from '../engine/abilities/tokens';
+import { term } from '../engine/core/vocabulary';
 
 const jam: Action = (actor) =>
   enemiesOf(actor.game, actor.self).map((enemy) =>

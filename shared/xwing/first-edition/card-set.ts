@@ -11,8 +11,8 @@ import {
   type Wording,
 } from '../cards/card-set';
 import { withErrata } from '../cards/errata';
-import { CARD_TEXT } from '../game/text/cards';
-import { GERMAN_SHIP_NAMES } from '../ship-names';
+import { CARD_TEXT } from '../engine/text/cards';
+import { GERMAN_SHIP_NAMES } from './ship-names';
 import { BUILDING_RULES } from './building';
 import { mainFaction, rangeOf, type CardData, type UpgradeEntry } from './card-data';
 

@@ -1,14 +1,14 @@
-import { actionStep, loseActionStep } from '../game/actions';
-import { rollForDamage, type Harm } from '../game/damage';
-import { setOffMines } from '../game/devices';
-import { checkDifficulty } from '../game/difficulty';
-import { firstThat } from '../game/hooks';
-import { creditIgnored, obstaclesMet } from '../game/obstacles';
-import { shipStep, type Referee, type ShipStep } from '../game/referee';
-import type { Pending, ShipState } from '../game/state';
-import { gain } from '../game/tokens';
-import { term, type ObstacleKind } from '../game/vocabulary';
-import { openWindow } from '../game/windows';
+import { actionStep, loseActionStep } from '../engine/actions/actions';
+import { rollForDamage, type Harm } from '../engine/damage/damage';
+import { setOffMines } from '../engine/movement/devices';
+import { checkDifficulty } from '../engine/movement/difficulty';
+import { firstThat } from '../engine/abilities/hooks';
+import { creditIgnored, obstaclesMet } from '../engine/movement/obstacles';
+import { shipStep, type Referee, type ShipStep } from '../engine/core/referee';
+import type { Pending, ShipState } from '../engine/core/state';
+import { gain } from '../engine/abilities/tokens';
+import { term, type ObstacleKind } from '../engine/core/vocabulary';
+import { openWindow } from '../engine/abilities/windows';
 
 export function rollForObstacle(game: Referee, ship: ShipState, kind: ObstacleKind): Pending[] {
   const harm: Harm = {

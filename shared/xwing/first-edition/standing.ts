@@ -1,4 +1,4 @@
-import { askToMove, cloaking, COMMON_RULES, grounded, jamming, offerTractorMoves } from '../common-rules';
+import { askToMove, cloaking, COMMON_RULES, grounded, jamming, offerTractorMoves } from '../effects/common-rules';
 import {
   adds,
   all,
@@ -18,13 +18,13 @@ import {
   spending,
   spends,
 } from '../effects';
-import type { Ability, Holder } from '../game/abilities';
-import { isOnObstacle } from '../game/obstacles';
-import { shipStep, type ShipStep } from '../game/referee';
-import type { Rules } from '../game/rules';
-import { tokensOf } from '../game/state';
-import { lose, mark } from '../game/tokens';
-import { opponentOf, term, type Token } from '../game/vocabulary';
+import type { Ability, Holder } from '../engine/abilities/abilities';
+import { isOnObstacle } from '../engine/movement/obstacles';
+import { shipStep, type ShipStep } from '../engine/core/referee';
+import type { Rules } from '../engine/core/rules';
+import { tokensOf } from '../engine/core/state';
+import { lose, mark } from '../engine/abilities/tokens';
+import { opponentOf, term, type Token } from '../engine/core/vocabulary';
 import { afterCrossing } from './maneuvers';
 
 // What holds for every ship: what each token does, and what changes the number of dice.

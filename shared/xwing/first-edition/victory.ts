@@ -1,7 +1,7 @@
-import type { Referee } from '../game/referee';
-import { endAtLimit, endGame, seatsWith } from '../game/scoring';
-import { isWrecked } from '../game/stats';
-import { SEATS, term } from '../game/vocabulary';
+import type { Referee } from '../engine/core/referee';
+import { endAtLimit, endGame, seatsWith } from '../engine/core/scoring';
+import { isWrecked } from '../engine/abilities/stats';
+import { SEATS, term } from '../engine/core/vocabulary';
 
 export function checkVictory(game: Referee, moment: 'betweenTurns' | 'endOfRound'): void {
   // A wreck that is still on the table has a simultaneous attack to make.

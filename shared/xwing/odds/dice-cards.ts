@@ -1,10 +1,10 @@
 import { MAX_RANGE } from '../../geometry/range';
 import { abilityCardsOf } from '../automation';
 import type { CardSet, Wording } from '../cards/card-set';
-import type { Ability, Side, Trigger, Window } from '../game/abilities';
-import { ROLLER } from '../game/dice-rules';
-import type { UpgradeFacts, WeaponFacts } from '../game/setup';
-import type { Pool } from '../game/vocabulary';
+import type { Ability, Side, Trigger, Window } from '../engine/abilities/abilities';
+import { ROLLER } from '../engine/attack/dice-rules';
+import type { UpgradeFacts, WeaponFacts } from '../engine/setup/setup';
+import type { Pool } from '../engine/core/vocabulary';
 
 export interface DiceCard {
   /** Its XWS id; a ship ability's is its name in lower case with no spaces. */

@@ -1,7 +1,7 @@
-import { Referee } from '../game/referee';
-import type { Rules } from '../game/rules';
-import type { GameState } from '../game/state';
-import { announce, type Opening } from '../game/windows';
+import { Referee } from '../engine/core/referee';
+import type { Rules } from '../engine/core/rules';
+import type { GameState } from '../engine/core/state';
+import { announce, type Opening } from '../engine/abilities/windows';
 
 // Runs the referee's own steps on a copy of the game, as far as they need no dice.
 

@@ -13,9 +13,9 @@ import {
   type DiceEffect,
   type Reroll,
   type Results,
-} from '../game/dice';
-import type { Die } from '../game/state';
-import type { Pool } from '../game/vocabulary';
+} from '../engine/attack/dice';
+import type { Die } from '../engine/core/state';
+import type { Pool } from '../engine/core/vocabulary';
 
 // Every way that dice can lie, each as one object, so that what follows from it is worked out once.
 

@@ -1,7 +1,7 @@
 import { cached } from '../../cached';
-import type { DiceMod, Side } from '../game/abilities';
-import { OPPONENT, ROLLER } from '../game/dice-rules';
-import type { Pool } from '../game/vocabulary';
+import type { DiceMod, Side } from '../engine/abilities/abilities';
+import { OPPONENT, ROLLER } from '../engine/attack/dice-rules';
+import type { Pool } from '../engine/core/vocabulary';
 import type { Move, Purse } from './purse';
 
 interface Stage {

@@ -1,8 +1,8 @@
 import { sum } from '../../numbers';
-import { openInquiry } from '../game/apply';
-import { Refused } from '../game/prompt';
-import { Referee } from '../game/referee';
-import type { GameState } from '../game/state';
+import { openInquiry } from '../engine/core/apply';
+import { Refused } from '../engine/core/prompt';
+import { Referee } from '../engine/core/referee';
+import type { GameState } from '../engine/core/state';
 import { refereeOf } from '../xwing-game';
 import { oddsAmong, outcomesOf, type Odds } from './attack-odds';
 import { chanceOf, destroyedBeside, Wounds } from './wounds';

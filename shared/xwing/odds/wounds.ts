@@ -1,11 +1,11 @@
 import { cached } from '../../cached';
 import { groupBy, sum, times } from '../../numbers';
-import { cardsInDeck, dealCard } from '../game/damage';
-import { DIE_FACES, type Results } from '../game/dice';
-import { firstThat } from '../game/hooks';
-import { Referee } from '../game/referee';
-import { damageOf, type ShipState } from '../game/state';
-import { statOf } from '../game/stats';
+import { cardsInDeck, dealCard } from '../engine/damage/damage';
+import { DIE_FACES, type Results } from '../engine/attack/dice';
+import { firstThat } from '../engine/abilities/hooks';
+import { Referee } from '../engine/core/referee';
+import { damageOf, type ShipState } from '../engine/core/state';
+import { statOf } from '../engine/abilities/stats';
 import type { Chance } from './rolls';
 
 // From hits and crits to the chance that a ship is destroyed, with all that the damage cards add.

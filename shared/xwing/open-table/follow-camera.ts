@@ -3,7 +3,15 @@ import type { MeasuredOutline } from '../../geometry/doubt';
 import { distance, type Point } from '../../geometry/point';
 import { area, centroid, contains, gap, type Polygon } from '../../geometry/polygon';
 import { turnBetween } from '../../geometry/pose';
-import { mayCover, moveCost, pairUp, SAME_PLACE_MM, stayCost, type SightedBase, type Sightings } from '../sightings';
+import {
+  mayCover,
+  moveCost,
+  pairUp,
+  SAME_PLACE_MM,
+  stayCost,
+  type SightedBase,
+  type Sightings,
+} from '../follow/sightings';
 import {
   MOST_PIECES,
   withObstacle,

@@ -1,10 +1,10 @@
 import { parseManeuver } from '../../geometry/dial';
 import { callAttack, type AttackCall } from '../../geometry/doubt';
 import { minBy } from '../../numbers';
-import { isFlying, tokensOf } from '../game/state';
-import { arcsOf } from '../game/weapons';
-import { moveOptions, type MoveOption } from '../move-options';
-import { mayReach } from '../targets';
+import { isFlying, tokensOf } from '../engine/core/state';
+import { arcsOf } from '../engine/attack/weapons';
+import { moveOptions, type MoveOption } from '../open-table/move-options';
+import { mayReach } from '../open-table/targets';
 import type { Scene, SceneShip } from './scene';
 
 // What else a ship could have done. It is measured as on the open table, so no card's ability counts.

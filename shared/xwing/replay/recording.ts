@@ -1,10 +1,10 @@
-import type { Chronicle } from '../../game/journal';
-import type { NumberedMoment } from '../../game/timeline';
-import type { GameEvent } from '../game/events';
-import type { Setup } from '../game/setup';
-import { initialState, type GameState } from '../game/state';
-import { isCorrection, publicEvents } from '../game/view';
-import { SCENARIOS } from '../scenarios';
+import type { Chronicle } from '../../journal/journal';
+import type { NumberedMoment } from '../../journal/timeline';
+import type { GameEvent } from '../engine/core/events';
+import type { Setup } from '../engine/setup/setup';
+import { initialState, type GameState } from '../engine/core/state';
+import { isCorrection, publicEvents } from '../engine/core/view';
+import { SCENARIOS } from '../second-edition/scenarios';
 import { refereeOf } from '../xwing-game';
 import { sceneOf, type Backdrop } from './scene';
 import { isNoticed, stepFrom, type Step } from './steps';

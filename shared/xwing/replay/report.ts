@@ -1,8 +1,8 @@
 import { sum } from '../../numbers';
-import type { GameEvent } from '../game/events';
-import { fold, shipIn } from '../game/fold';
-import { damageOf, type GameState } from '../game/state';
-import { SEATS, type Face, type Pool, type Seat } from '../game/vocabulary';
+import type { GameEvent } from '../engine/core/events';
+import { fold, shipIn } from '../engine/core/fold';
+import { damageOf, type GameState } from '../engine/core/state';
+import { SEATS, type Face, type Pool, type Seat } from '../engine/core/vocabulary';
 import type { Recording } from './recording';
 import { healthOf, sceneOf } from './scene';
 import { openingOf } from './steps';

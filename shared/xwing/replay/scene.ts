@@ -1,6 +1,6 @@
 import { sum } from '../../numbers';
-import { damageOf, publicCard, type GameState, type ShipState } from '../game/state';
-import type { GameView, ShipView } from '../game/view';
+import { damageOf, publicCard, type GameState, type ShipState } from '../engine/core/state';
+import type { GameView, ShipView } from '../engine/core/view';
 
 /** How the rules name and draw a game. Nothing in it bears on what happened. */
 export interface Backdrop extends Pick<GameView, 'edition' | 'renames'> {

@@ -1,8 +1,8 @@
-import { marksAmong, type Mark } from '../../game/marks';
+import { marksAmong, type Mark } from '../../journal/marks';
 import { poseOf } from '../../geometry/pose';
-import type { GameEvent } from '../game/events';
-import { fold, shipIn } from '../game/fold';
-import { initialState, isOnTable, type AttackState, type GameState } from '../game/state';
+import type { GameEvent } from '../engine/core/events';
+import { fold, shipIn } from '../engine/core/fold';
+import { initialState, isOnTable, type AttackState, type GameState } from '../engine/core/state';
 import type { Flight } from './flight';
 import type { RecordedEntry, Recording } from './recording';
 import { sceneOf, type Backdrop, type Scene } from './scene';

@@ -1,13 +1,13 @@
-import type { Action, Actor } from '../game/abilities';
-import { changeCharges, chargesIn } from '../game/charges';
-import { COMMON_ACTIONS, enemiesOf, friendsOf, gaining, offerShip, slam } from '../game/common-actions';
-import { hasHook, hooksOf } from '../game/hooks';
-import { isAt, isInArc, mayBeInArc, rangeBetween } from '../game/measure';
-import { flightsOf } from '../game/movement';
-import { Refused, type Offer, type Reason } from '../game/prompt';
-import type { Rules } from '../game/rules';
-import { poolsOf } from '../game/setup';
-import { gain } from '../game/tokens';
+import type { Action, Actor } from '../engine/abilities/abilities';
+import { changeCharges, chargesIn } from '../engine/abilities/charges';
+import { COMMON_ACTIONS, enemiesOf, friendsOf, gaining, offerShip, slam } from '../engine/actions/common-actions';
+import { hasHook, hooksOf } from '../engine/abilities/hooks';
+import { isAt, isInArc, mayBeInArc, rangeBetween } from '../engine/movement/measure';
+import { flightsOf } from '../engine/movement/movement';
+import { Refused, type Offer, type Reason } from '../engine/core/prompt';
+import type { Rules } from '../engine/core/rules';
+import { poolsOf } from '../engine/setup/setup';
+import { gain } from '../engine/abilities/tokens';
 
 /** At range 1, or at range 2 in the bullseye. */
 const jam: Action = (actor) => {

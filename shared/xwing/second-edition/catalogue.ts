@@ -11,10 +11,10 @@ import {
   type UpgradeSide,
   type Wording,
 } from '../cards/card-set';
-import type { Catalogue, PilotEntry, UpgradeEntry } from '../catalogue';
-import type { BarAction, CardFacts, PrintedArc, WeaponFacts } from '../game/setup';
-import { ACTION_DIFFICULTIES, ACTIONS } from '../game/vocabulary';
-import { CARD_TERMS } from '../squads/text/terms';
+import type { Catalogue, PilotEntry, UpgradeEntry } from '../engine/setup/catalogue';
+import type { BarAction, CardFacts, PrintedArc, WeaponFacts } from '../engine/setup/setup';
+import { ACTION_DIFFICULTIES, ACTIONS } from '../engine/core/vocabulary';
+import { CARD_TERMS } from '../card-terms';
 import { cardId, shipAbilityId } from './cards/entries';
 
 const arcOf = (arc: PrimaryWeapon['arc']): PrintedArc =>

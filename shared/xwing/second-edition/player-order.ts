@@ -1,9 +1,9 @@
-import { offerInitiative } from '../game/deployment';
-import { rollFaces } from '../game/dice';
-import type { Offer } from '../game/prompt';
-import { step, type Referee, type Step } from '../game/referee';
-import { rollOffers } from '../game/rolls';
-import { SEATS, term, type Face, type Seat } from '../game/vocabulary';
+import { offerInitiative } from '../engine/setup/deployment';
+import { rollFaces } from '../engine/attack/dice';
+import type { Offer } from '../engine/core/prompt';
+import { step, type Referee, type Step } from '../engine/core/referee';
+import { rollOffers } from '../engine/attack/rolls';
+import { SEATS, term, type Face, type Seat } from '../engine/core/vocabulary';
 
 const DICE = 3;
 

@@ -2,7 +2,7 @@ import { basesOverlap } from '../../geometry/base';
 import { TEMPLATE_SHAPE } from '../../geometry/dial';
 import { leavesMat } from '../../geometry/play-area';
 import { normalizeHeading } from '../../geometry/pose';
-import { askToMove, cloaking, COMMON_RULES, grounded, jamming, offerTractorMoves } from '../common-rules';
+import { askToMove, cloaking, COMMON_RULES, grounded, jamming, offerTractorMoves } from '../effects/common-rules';
 import {
   attackDice,
   attackRoll,
@@ -31,19 +31,19 @@ import {
   usedThisRound,
   whole,
 } from '../effects';
-import type { Ability, Cost, DiceMod, Fighter, Test, Window } from '../game/abilities';
-import { replacedMark } from '../game/dials';
-import { DEPLOYING, DOCKING } from '../game/docking';
-import { dropLock } from '../game/locks';
-import { isInArc } from '../game/measure';
-import { maneuverOf } from '../game/moves';
-import { isOnObstacle } from '../game/obstacles';
-import { PASS, passing, type Offer } from '../game/prompt';
-import { shipStep, type ShipStep } from '../game/referee';
-import type { Rules } from '../game/rules';
-import { tokensOf, type ShipState } from '../game/state';
-import { gain, lose } from '../game/tokens';
-import { opponentOf, term, type Face, type Token } from '../game/vocabulary';
+import type { Ability, Cost, DiceMod, Fighter, Test, Window } from '../engine/abilities/abilities';
+import { replacedMark } from '../engine/movement/dials';
+import { DEPLOYING, DOCKING } from '../engine/movement/docking';
+import { dropLock } from '../engine/actions/locks';
+import { isInArc } from '../engine/movement/measure';
+import { maneuverOf } from '../engine/movement/moves';
+import { isOnObstacle } from '../engine/movement/obstacles';
+import { PASS, passing, type Offer } from '../engine/core/prompt';
+import { shipStep, type ShipStep } from '../engine/core/referee';
+import type { Rules } from '../engine/core/rules';
+import { tokensOf, type ShipState } from '../engine/core/state';
+import { gain, lose } from '../engine/abilities/tokens';
+import { opponentOf, term, type Face, type Token } from '../engine/core/vocabulary';
 import { GREEN_TOKENS, isIonized, isTractored } from './cards/parts';
 import { NO_MORE_ACTIONS } from './maneuvers';
 

@@ -5,7 +5,7 @@ import { inLanguage, type Wording } from '../cards/card-set';
 import type { Cards } from '../cards/lookup';
 import { checkSquad } from './check';
 import type { Squad } from './squad';
-import { CARD_TERMS } from './text/terms';
+import { CARD_TERMS } from '../card-terms';
 
 /** What the library shows and searches of a squad. */
 export interface SquadSummary extends Pick<Squad, 'name' | 'edition' | 'faction' | 'limit' | 'tags'> {

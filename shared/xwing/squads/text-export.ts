@@ -8,7 +8,7 @@ import type { Outfit } from './outfit';
 import type { Squad, SquadShip } from './squad';
 import { headingLines } from './text-heading';
 import { expansionOf } from './text-list';
-import { CARD_TERMS } from './text/terms';
+import { CARD_TERMS } from '../card-terms';
 
 /** First Edition's namesakes have no caption, so their skill or their expansion tells them apart. */
 function captionOf(cards: Cards, pilot: PilotCard): string {

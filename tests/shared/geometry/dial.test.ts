@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import shipsJson from 'xwing-data/data/ships.js?raw';
 import { parseManeuver } from '../../../shared/geometry/dial';
 import { endPose } from '../../../shared/geometry/maneuver';
-import { parseShipTypes } from '../../../shared/xwing/ship-types';
+import { parseShipTypes } from '../../../shared/xwing/open-table/ship-types';
 import { ship } from '../../support/tables';
 
 test.each([

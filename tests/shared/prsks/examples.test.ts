@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { levelOf } from '../../../shared/prsks/game/board';
-import { quotaUsedAt } from '../../../shared/prsks/game/building';
-import { unplaced } from '../../../shared/prsks/game/combat/line-up';
+import { levelOf } from '../../../shared/prsks/engine/board';
+import { quotaUsedAt } from '../../../shared/prsks/engine/building';
+import { unplaced } from '../../../shared/prsks/engine/combat/line-up';
 import {
   accessory,
   Armada,

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { journalText, readJournal } from '../../../shared/game/journal';
+import { journalText, readJournal } from '../../../shared/journal/journal';
 import { LANGUAGES } from '../../../shared/language';
 import { times } from '../../../shared/numbers';
 import { PRSKS } from '../../../shared/prsks/card-game';
-import { spotsFor } from '../../../shared/prsks/game/building';
-import { AWAY } from '../../../shared/prsks/game/commands';
-import { promptOf } from '../../../shared/prsks/game/referee';
-import { logEntryOf, viewOf } from '../../../shared/prsks/game/view';
+import { spotsFor } from '../../../shared/prsks/engine/building';
+import { AWAY } from '../../../shared/prsks/engine/commands';
+import { promptOf } from '../../../shared/prsks/engine/referee';
+import { logEntryOf, viewOf } from '../../../shared/prsks/engine/view';
 import { cardRecordingOf, cardStepsOf } from '../../../shared/prsks/replay/recording';
 import { lostCard } from '../../../shared/prsks/simulation/invariants';
 import { RandomCardPlayer } from '../../../shared/prsks/simulation/random-player';

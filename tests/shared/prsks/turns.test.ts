@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { times } from '../../../shared/numbers';
 import { letterOf, TEXT_COLOURS } from '../../../shared/prsks/cards/card';
 import { readCard } from '../../../shared/prsks/cards/fields';
-import { standInCard } from '../../../shared/prsks/game/action-cards';
-import { besideLocations, locationsOf, progressOf } from '../../../shared/prsks/game/board';
+import { standInCard } from '../../../shared/prsks/engine/action-cards';
+import { besideLocations, locationsOf, progressOf } from '../../../shared/prsks/engine/board';
 import { GOALS, STEPS } from '../../../shared/prsks/vocabulary';
 import {
   accessory,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { mean } from '../../../shared/numbers';
-import { advise } from '../../../shared/xwing/advice/advise';
+import { advise } from '../../../shared/xwing/players/advice/advise';
 import { targetOdds } from '../../../shared/xwing/odds/target-odds';
 import { at, match, rock } from '../../support/game';
 import { second } from '../../support/second';

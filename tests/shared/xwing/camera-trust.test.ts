@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { distance } from '../../../shared/geometry/point';
-import { sharpened } from '../../../shared/xwing/camera/sharpen';
-import { track } from '../../../shared/xwing/track';
+import { sharpened } from '../../../shared/xwing/follow/sharpen';
+import { track } from '../../../shared/xwing/follow/track';
 import { at, BYSTANDER, match, rock } from '../../support/game';
 import { flown, shifted, Watched } from '../../support/watched';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { distance } from '../../../shared/geometry/point';
 import { Random } from '../../../shared/random';
-import { followShips } from '../../../shared/xwing/camera/follow';
+import { followShips } from '../../../shared/xwing/follow/follow';
 import { setUpGame } from '../../../shared/xwing/new-game';
 import { openPrompt, XWING } from '../../../shared/xwing/xwing-game';
 import { CATALOGUES, newGame } from '../../support/catalogue';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { times } from '../../../shared/numbers';
 import { Random } from '../../../shared/random';
-import { rollFaces } from '../../../shared/xwing/game/dice';
-import { stateSeenBy } from '../../../shared/xwing/game/secrets';
+import { rollFaces } from '../../../shared/xwing/engine/attack/dice';
+import { stateSeenBy } from '../../../shared/xwing/engine/core/secrets';
 import { targetOdds } from '../../../shared/xwing/odds/target-odds';
 import { PLAIN_ATTACK, volleyOdds } from '../../../shared/xwing/odds/volley';
 import { openPrompt, XWING } from '../../../shared/xwing/xwing-game';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import shipsJson from 'xwing-data/data/ships.js?raw';
 import { parseManeuver } from '../../../shared/geometry/dial';
-import { callMove } from '../../../shared/xwing/move-doubt';
-import { moveOptions } from '../../../shared/xwing/move-options';
-import { arcsOf, parseShipTypes } from '../../../shared/xwing/ship-types';
-import { mayReach, targetsOf } from '../../../shared/xwing/targets';
+import { callMove } from '../../../shared/xwing/open-table/move-doubt';
+import { moveOptions } from '../../../shared/xwing/open-table/move-options';
+import { arcsOf, parseShipTypes } from '../../../shared/xwing/open-table/ship-types';
+import { mayReach, targetsOf } from '../../../shared/xwing/open-table/targets';
 import { rock, ship, table } from '../../support/tables';
 
 const typeOf = (id) => parseShipTypes(shipsJson).find((type) => type.id === id);

@@ -1,12 +1,12 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { readJournal } from '../../../shared/game/journal';
-import { recordsOf } from '../../../shared/game/records';
-import { Timeline } from '../../../shared/game/timeline';
+import { readJournal } from '../../../shared/journal/journal';
+import { recordsOf } from '../../../shared/journal/records';
+import { Timeline } from '../../../shared/journal/timeline';
 import { distance } from '../../../shared/geometry/point';
 import { turnBetween } from '../../../shared/geometry/pose';
 import { times } from '../../../shared/numbers';
 import { FIRST_EDITION } from '../../../shared/xwing/first-edition/rules';
-import { viewOf } from '../../../shared/xwing/game/view';
+import { viewOf } from '../../../shared/xwing/engine/core/view';
 import { poseInFlight } from '../../../shared/xwing/replay/flight';
 import { movesFrom, shotsFrom } from '../../../shared/xwing/replay/outlook';
 import { recordingOf } from '../../../shared/xwing/replay/recording';

@@ -24,8 +24,8 @@ import {
   uncancelledIn,
   within,
 } from '../../effects';
-import { attackedMark } from '../../game/attack';
-import { conditionOf } from '../../game/conditions';
+import { attackedMark } from '../../engine/attack/attack';
+import { conditionOf } from '../../engine/abilities/conditions';
 import { condition } from './entries';
 
 const splashes = forAll(OTHER_SHIPS, within(1, 1), suffers(TARGET));

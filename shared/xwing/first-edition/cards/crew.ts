@@ -74,17 +74,17 @@ import {
   withdrawCondition,
   within,
 } from '../../effects';
-import type { CombatHooks, DiceMod, Effect, Side, Test } from '../../game/abilities';
-import { assignCondition } from '../../game/conditions';
-import { cardsInDeck, DEALT_FACEUP, traitOf } from '../../game/damage';
-import { countOf } from '../../game/dice';
-import { diceCount } from '../../game/dice-rules';
-import { isAt, rangeToPiece } from '../../game/measure';
-import { PASS, passing } from '../../game/prompt';
-import { shipStep, type ShipStep } from '../../game/referee';
-import type { Condition } from '../../game/state';
-import { spentMark } from '../../game/tokens';
-import { term, type Seat, type Token, type Word } from '../../game/vocabulary';
+import type { CombatHooks, DiceMod, Effect, Side, Test } from '../../engine/abilities/abilities';
+import { assignCondition } from '../../engine/abilities/conditions';
+import { cardsInDeck, DEALT_FACEUP, traitOf } from '../../engine/damage/damage';
+import { countOf } from '../../engine/attack/dice';
+import { diceCount } from '../../engine/attack/dice-rules';
+import { isAt, rangeToPiece } from '../../engine/movement/measure';
+import { PASS, passing } from '../../engine/core/prompt';
+import { shipStep, type ShipStep } from '../../engine/core/referee';
+import type { Condition } from '../../engine/core/state';
+import { spentMark } from '../../engine/abilities/tokens';
+import { term, type Seat, type Token, type Word } from '../../engine/core/vocabulary';
 import { conditionId, upgrade } from './entries';
 import { palpatine } from './palpatine';
 

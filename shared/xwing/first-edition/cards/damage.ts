@@ -28,11 +28,11 @@ import {
   whole,
   type Entry,
 } from '../../effects';
-import type { Ability, Holder, Test } from '../../game/abilities';
-import { isOnObstacle } from '../../game/obstacles';
-import type { DamageKind } from '../../game/rules';
-import { actionBarOf } from '../../game/stats';
-import type { Face } from '../../game/vocabulary';
+import type { Ability, Holder, Test } from '../../engine/abilities/abilities';
+import { isOnObstacle } from '../../engine/movement/obstacles';
+import type { DamageKind } from '../../engine/core/rules';
+import { actionBarOf } from '../../engine/abilities/stats';
+import type { Face } from '../../engine/core/vocabulary';
 
 const repairsOn = (...faces: Face[]): Ability => action(rollsDie, showing(...faces), flipsDown);
 

@@ -42,10 +42,10 @@ import {
   uncancelledIn,
   usedThisRound,
 } from '../../effects';
-import type { Effect, Occasion } from '../../game/abilities';
-import { mayDrop, waysToPlace } from '../../game/devices';
-import { hooksOf } from '../../game/hooks';
-import { discardCard } from '../../game/tokens';
+import type { Effect, Occasion } from '../../engine/abilities/abilities';
+import { mayDrop, waysToPlace } from '../../engine/movement/devices';
+import { hooksOf } from '../../engine/abilities/hooks';
+import { discardCard } from '../../engine/abilities/tokens';
 import { upgrade } from './entries';
 import { firesOnlyInArc, flewClear } from './parts';
 

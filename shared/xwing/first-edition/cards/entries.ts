@@ -1,5 +1,5 @@
 import { whole, type Entry } from '../../effects';
-import type { Ability } from '../../game/abilities';
+import type { Ability } from '../../engine/abilities/abilities';
 
 export type Faction = 'rebel' | 'imperial' | 'scum';
 

@@ -32,11 +32,11 @@ import {
   thisRound,
   within,
 } from '../../effects';
-import type { Effect } from '../../game/abilities';
-import { addObstacle } from '../../game/deployment';
-import { poseOfThrow, USUAL_THROW } from '../../game/devices';
-import { receive } from '../../game/tokens';
-import { term } from '../../game/vocabulary';
+import type { Effect } from '../../engine/abilities/abilities';
+import { addObstacle } from '../../engine/setup/deployment';
+import { poseOfThrow, USUAL_THROW } from '../../engine/movement/devices';
+import { receive } from '../../engine/abilities/tokens';
+import { term } from '../../engine/core/vocabulary';
 import { rollForObstacle } from '../maneuvers';
 import { upgrade } from './entries';
 

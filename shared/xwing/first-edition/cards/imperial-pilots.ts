@@ -55,9 +55,9 @@ import {
   withBearing,
   within,
 } from '../../effects';
-import type { CombatHooks, Effect, Side, Test } from '../../game/abilities';
-import { ACTION_STEP } from '../../game/actions';
-import { sidewaysMoves } from '../../game/common-actions';
+import type { CombatHooks, Effect, Side, Test } from '../../engine/abilities/abilities';
+import { ACTION_STEP } from '../../engine/actions/actions';
+import { sidewaysMoves } from '../../engine/actions/common-actions';
 import { imperial } from './entries';
 
 const silencesLocked = (side: Side): CombatHooks => ({

@@ -1,4 +1,4 @@
-import type { Rules } from '../../game/rules';
+import type { Rules } from '../../engine/core/rules';
 import { BOMBS } from './bombs';
 import { CONDITIONS } from './conditions';
 import { CREW } from './crew';

@@ -41,9 +41,9 @@ import {
   touching,
   treatsAs,
 } from '../../effects';
-import type { Fighter } from '../../game/abilities';
-import type { DiceEffect } from '../../game/dice';
-import { statOf } from '../../game/stats';
+import type { Fighter } from '../../engine/abilities/abilities';
+import type { DiceEffect } from '../../engine/attack/dice';
+import { statOf } from '../../engine/abilities/stats';
 import { upgrade } from './entries';
 import { flewClear, stressfulFollowUp } from './parts';
 

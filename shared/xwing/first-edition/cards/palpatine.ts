@@ -22,11 +22,11 @@ import {
   OTHER,
   way,
 } from '../../effects';
-import type { Clause, DiceMod, Effect, Occasion } from '../../game/abilities';
-import { WORST_FIRST } from '../../game/dice';
-import { diceCount } from '../../game/dice-rules';
-import { mark, unmark } from '../../game/tokens';
-import { FACES, type Face, type Pool } from '../../game/vocabulary';
+import type { Clause, DiceMod, Effect, Occasion } from '../../engine/abilities/abilities';
+import { WORST_FIRST } from '../../engine/attack/dice';
+import { diceCount } from '../../engine/attack/dice-rules';
+import { mark, unmark } from '../../engine/abilities/tokens';
+import { FACES, type Face, type Pool } from '../../engine/core/vocabulary';
 
 // Names a result before a friendly roll, and then changes a die to it.
 

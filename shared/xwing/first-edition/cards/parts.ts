@@ -1,7 +1,7 @@
 import { all, fully, hitObstacle, not, onceARound, refits, type ManeuverTest } from '../../effects';
-import type { Ability, Grant, Test } from '../../game/abilities';
-import { receive } from '../../game/tokens';
-import { arcsOf } from '../../game/weapons';
+import type { Ability, Grant, Test } from '../../engine/abilities/abilities';
+import { receive } from '../../engine/abilities/tokens';
+import { arcsOf } from '../../engine/attack/weapons';
 
 // What several First Edition cards share.
 

@@ -51,10 +51,10 @@ import {
   withdrawCondition,
   within,
 } from '../../effects';
-import type { Ability, DiceMod, Occasion, Test } from '../../game/abilities';
-import { forwardMoves } from '../../game/common-actions';
-import { changeFuses } from '../../game/devices';
-import type { Token } from '../../game/vocabulary';
+import type { Ability, DiceMod, Occasion, Test } from '../../engine/abilities/abilities';
+import { forwardMoves } from '../../engine/actions/common-actions';
+import { changeFuses } from '../../engine/movement/devices';
+import type { Token } from '../../engine/core/vocabulary';
 import { conditionId, rebel } from './entries';
 
 const poe = eitherSide((success) => mod(changes('focus', success), holding('focus')));

@@ -39,9 +39,9 @@ import {
   transfers,
   within,
 } from '../../effects';
-import type { Effect, Test } from '../../game/abilities';
-import { dropLock, holdLock } from '../../game/locks';
-import { liesBetween } from '../../game/measure';
+import type { Effect, Test } from '../../engine/abilities/abilities';
+import { dropLock, holdLock } from '../../engine/actions/locks';
+import { liesBetween } from '../../engine/movement/measure';
 import { scum } from './entries';
 
 /** Both the blue lock tokens and the red ones. */

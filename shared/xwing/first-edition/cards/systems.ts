@@ -26,9 +26,9 @@ import {
   thisRound,
   whole,
 } from '../../effects';
-import type { Ability } from '../../game/abilities';
-import { ACTION_STEP } from '../../game/actions';
-import type { Token } from '../../game/vocabulary';
+import type { Ability } from '../../engine/abilities/abilities';
+import { ACTION_STEP } from '../../engine/actions/actions';
+import type { Token } from '../../engine/core/vocabulary';
 import { upgrade } from './entries';
 
 const holdsOne = (token: Token): Ability => whole({ mostTokens: { [token]: 1 } }, keeps(token));

@@ -55,9 +55,9 @@ import {
   way,
   within,
 } from '../../effects';
-import type { Ability, Clause, Effect } from '../../game/abilities';
-import { statOf } from '../../game/stats';
-import type { Token } from '../../game/vocabulary';
+import type { Ability, Clause, Effect } from '../../engine/abilities/abilities';
+import { statOf } from '../../engine/abilities/stats';
+import type { Token } from '../../engine/core/vocabulary';
 import { conditionId, upgrade } from './entries';
 import { stressfulFollowUp } from './parts';
 

@@ -52,11 +52,11 @@ import {
   within,
   withSlot,
 } from '../../effects';
-import type { Ability, Test } from '../../game/abilities';
-import { deploys } from '../../game/docking';
-import { isOnTable, type ShipState } from '../../game/state';
-import { equipped, statOf } from '../../game/stats';
-import type { Weapon } from '../../game/weapons';
+import type { Ability, Test } from '../../engine/abilities/abilities';
+import { deploys } from '../../engine/movement/docking';
+import { isOnTable, type ShipState } from '../../engine/core/state';
+import { equipped, statOf } from '../../engine/abilities/stats';
+import type { Weapon } from '../../engine/attack/weapons';
 import { upgrade, upgradeId } from './entries';
 import { firesOnlyInArc, flewClear } from './parts';
 

@@ -29,9 +29,9 @@ import {
   within,
   type Entry,
 } from '../../effects';
-import type { Ability, Occasion } from '../../game/abilities';
-import { maneuverOf } from '../../game/moves';
-import { statOf } from '../../game/stats';
+import type { Ability, Occasion } from '../../engine/abilities/abilities';
+import { maneuverOf } from '../../engine/movement/moves';
+import { statOf } from '../../engine/abilities/stats';
 import { conditionId, upgrade } from './entries';
 
 // A weapon's dice, range and costs are facts of its card. These entries add the rest of its text.

@@ -22,12 +22,12 @@ import {
   touching,
   type Who,
 } from '../../effects';
-import type { Effect, Throw, Way } from '../../game/abilities';
-import { putShip } from '../../game/deployment';
-import { poseOfThrow, throwWords } from '../../game/devices';
-import { measuredPoseOf } from '../../game/state';
-import { term } from '../../game/vocabulary';
-import { announce } from '../../game/windows';
+import type { Effect, Throw, Way } from '../../engine/abilities/abilities';
+import { putShip } from '../../engine/setup/deployment';
+import { poseOfThrow, throwWords } from '../../engine/movement/devices';
+import { measuredPoseOf } from '../../engine/core/state';
+import { term } from '../../engine/core/vocabulary';
+import { announce } from '../../engine/abilities/windows';
 import { remote, upgrade } from './entries';
 
 /** A remote has a small base here, and stands clear of both ships' guides. */

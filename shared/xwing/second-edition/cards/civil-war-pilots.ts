@@ -69,14 +69,14 @@ import {
   whole,
   within,
 } from '../../effects';
-import type { Ability, Clause, DiceMod, Effect, Way } from '../../game/abilities';
-import { hasForce } from '../../game/charges';
-import { turnFaceup } from '../../game/damage';
-import type { Reroll } from '../../game/dice';
-import { offerLock } from '../../game/locks';
-import { isOpen } from '../../game/prompt';
-import { receive } from '../../game/tokens';
-import { FACES, term } from '../../game/vocabulary';
+import type { Ability, Clause, DiceMod, Effect, Way } from '../../engine/abilities/abilities';
+import { hasForce } from '../../engine/abilities/charges';
+import { turnFaceup } from '../../engine/damage/damage';
+import type { Reroll } from '../../engine/attack/dice';
+import { offerLock } from '../../engine/actions/locks';
+import { isOpen } from '../../engine/core/prompt';
+import { receive } from '../../engine/abilities/tokens';
+import { FACES, term } from '../../engine/core/vocabulary';
 import { cardId, pilot } from './entries';
 import {
   afterFullManeuver,

@@ -76,12 +76,12 @@ import {
   wayForEach,
   within,
 } from '../../effects';
-import type { Ability, CombatHooks, Effect, Occasion, Test, Trigger } from '../../game/abilities';
-import { hasForce } from '../../game/charges';
-import { traitOf, turnFacedown, turnFaceup } from '../../game/damage';
-import { damageOf, tokensOf } from '../../game/state';
-import { statOf } from '../../game/stats';
-import { weaponOf } from '../../game/weapons';
+import type { Ability, CombatHooks, Effect, Occasion, Test, Trigger } from '../../engine/abilities/abilities';
+import { hasForce } from '../../engine/abilities/charges';
+import { traitOf, turnFacedown, turnFaceup } from '../../engine/damage/damage';
+import { damageOf, tokensOf } from '../../engine/core/state';
+import { statOf } from '../../engine/abilities/stats';
+import { weaponOf } from '../../engine/attack/weapons';
 import { cardId, pilot } from './entries';
 import {
   afterFullManeuver,

@@ -57,12 +57,12 @@ import {
   uncancelledIn,
   usedThisRound,
 } from '../../effects';
-import type { Ability, Holder, Occasion, Test, Way } from '../../game/abilities';
-import { dockedAt } from '../../game/docking';
-import { standsOn } from '../../game/obstacles';
-import type { GameObstacle } from '../../game/state';
-import { lose } from '../../game/tokens';
-import { term } from '../../game/vocabulary';
+import type { Ability, Holder, Occasion, Test, Way } from '../../engine/abilities/abilities';
+import { dockedAt } from '../../engine/movement/docking';
+import { standsOn } from '../../engine/movement/obstacles';
+import type { GameObstacle } from '../../engine/core/state';
+import { lose } from '../../engine/abilities/tokens';
+import { term } from '../../engine/core/vocabulary';
 import { upgrade } from './entries';
 import { afterFullManeuver, GREEN_TOKENS, inSystemPhase, sensitiveControls } from './parts';
 

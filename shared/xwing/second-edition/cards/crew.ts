@@ -62,11 +62,11 @@ import {
   way,
   within,
 } from '../../effects';
-import type { Occasion, Test } from '../../game/abilities';
-import { attackedMark } from '../../game/attack';
-import type { BonusAttack } from '../../game/targets';
-import type { Quadrant } from '../../game/vocabulary';
-import { turretArcsOf } from '../../game/weapons';
+import type { Occasion, Test } from '../../engine/abilities/abilities';
+import { attackedMark } from '../../engine/attack/attack';
+import type { BonusAttack } from '../../engine/attack/targets';
+import type { Quadrant } from '../../engine/core/vocabulary';
+import { turretArcsOf } from '../../engine/attack/weapons';
 import { cardId, upgrade } from './entries';
 import { afterFullManeuver, extraCalculate, harderBy, inSystemPhase, primaryFront } from './parts';
 

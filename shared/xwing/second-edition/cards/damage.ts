@@ -17,9 +17,9 @@ import {
   suffersRoll,
   whole,
 } from '../../effects';
-import type { Ability } from '../../game/abilities';
-import { replacedMark } from '../../game/dials';
-import type { DamageKind } from '../../game/rules';
+import type { Ability } from '../../engine/abilities/abilities';
+import { replacedMark } from '../../engine/movement/dials';
+import type { DamageKind } from '../../engine/core/rules';
 import { obstaclesHit } from '../maneuvers';
 import { cardId, damageCard } from './entries';
 

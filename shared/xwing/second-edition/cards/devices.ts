@@ -1,20 +1,20 @@
 import type { Piece } from '../../../geometry/pieces';
 import { gap } from '../../../geometry/polygon';
 import { RANGE_BAND_MM } from '../../../geometry/range';
-import { DECLOAKED } from '../../common-rules';
+import { DECLOAKED } from '../../effects/common-rules';
 import { does, has, launchesBombs, losesShield, may, must, not, on, places, recovers, type Entry } from '../../effects';
-import type { Ability, DeviceRule, Holder, Throw, Trigger } from '../../game/abilities';
-import { chargesIn } from '../../game/charges';
-import { clearWrecks, dealCard, expose, rollForDamage, suffer, sufferRoll } from '../../game/damage';
-import { changeFuses, USUAL_THROW } from '../../game/devices';
-import { isAt, rangeToPiece } from '../../game/measure';
-import type { Offer } from '../../game/prompt';
-import { shipStep, step, type Referee, type ShipStep, type Step } from '../../game/referee';
-import { rollFor } from '../../game/rolls';
-import { poolsOf } from '../../game/setup';
-import type { Device } from '../../game/state';
-import { gain, receive, rollGives } from '../../game/tokens';
-import { term, type Word } from '../../game/vocabulary';
+import type { Ability, DeviceRule, Holder, Throw, Trigger } from '../../engine/abilities/abilities';
+import { chargesIn } from '../../engine/abilities/charges';
+import { clearWrecks, dealCard, expose, rollForDamage, suffer, sufferRoll } from '../../engine/damage/damage';
+import { changeFuses, USUAL_THROW } from '../../engine/movement/devices';
+import { isAt, rangeToPiece } from '../../engine/movement/measure';
+import type { Offer } from '../../engine/core/prompt';
+import { shipStep, step, type Referee, type ShipStep, type Step } from '../../engine/core/referee';
+import { rollFor } from '../../engine/attack/rolls';
+import { poolsOf } from '../../engine/setup/setup';
+import type { Device } from '../../engine/core/state';
+import { gain, receive, rollGives } from '../../engine/abilities/tokens';
+import { term, type Word } from '../../engine/core/vocabulary';
 import { upgrade } from './entries';
 
 function payload(id: string, device: DeviceRule, more: Ability = {}, optional: Trigger['optional'] = true): Entry {

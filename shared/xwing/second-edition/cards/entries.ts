@@ -1,7 +1,7 @@
 import { plainly } from '../../../plain-text';
 import type { PilotCard } from '../../cards/card-set';
 import { whole, type Entry } from '../../effects';
-import type { Ability } from '../../game/abilities';
+import type { Ability } from '../../engine/abilities/abilities';
 
 /** A ship ability goes by its English name, in lower case with no spaces; the others by their XWS id. */
 export type CardKind = 'pilot' | 'upgrade' | 'ship' | 'damage' | 'remote' | 'condition';

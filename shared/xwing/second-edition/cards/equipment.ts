@@ -63,10 +63,10 @@ import {
   way,
   within,
 } from '../../effects';
-import { traitOf } from '../../game/damage';
-import { dropLock } from '../../game/locks';
-import type { MoveSpec } from '../../game/moves';
-import { gain } from '../../game/tokens';
+import { traitOf } from '../../engine/damage/damage';
+import { dropLock } from '../../engine/actions/locks';
+import type { MoveSpec } from '../../engine/movement/moves';
+import { gain } from '../../engine/abilities/tokens';
 import { upgrade } from './entries';
 import { afterFullManeuver, inSystemPhase, objectAhead } from './parts';
 

@@ -1,4 +1,4 @@
-import type { Rules } from '../../game/rules';
+import type { Rules } from '../../engine/core/rules';
 import { BUZZ_DROIDS } from './buzz-droids';
 import { CIVIL_WAR_PILOTS } from './civil-war-pilots';
 import { CLONE_WARS_PILOTS } from './clone-wars-pilots';

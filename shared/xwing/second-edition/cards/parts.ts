@@ -22,10 +22,10 @@ import {
   withBearing,
   type ManeuverTest,
 } from '../../effects';
-import type { Ability, Clause, Test } from '../../game/abilities';
-import { isAt, rangeToPiece } from '../../game/measure';
-import { tokensOf, type ShipState } from '../../game/state';
-import type { Token } from '../../game/vocabulary';
+import type { Ability, Clause, Test } from '../../engine/abilities/abilities';
+import { isAt, rangeToPiece } from '../../engine/movement/measure';
+import { tokensOf, type ShipState } from '../../engine/core/state';
+import type { Token } from '../../engine/core/vocabulary';
 
 // What several Second Edition cards share.
 

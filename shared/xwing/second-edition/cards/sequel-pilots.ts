@@ -64,7 +64,7 @@ import {
   wayForEach,
   within,
 } from '../../effects';
-import { turnFaceup } from '../../game/damage';
+import { turnFaceup } from '../../engine/damage/damage';
 import { cardId, condition, pilot } from './entries';
 import { afterFullManeuver, anyManeuver, GREEN_TOKENS, sensitiveControls } from './parts';
 

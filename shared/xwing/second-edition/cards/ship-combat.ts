@@ -51,13 +51,13 @@ import {
   within,
   withSlot,
 } from '../../effects';
-import type { Ability, DiceMod } from '../../game/abilities';
-import { chargesIn } from '../../game/charges';
-import { destroy } from '../../game/damage';
-import type { DiceEffect } from '../../game/dice';
-import { hasHook } from '../../game/hooks';
-import type { Token } from '../../game/vocabulary';
-import { turretArcsOf } from '../../game/weapons';
+import type { Ability, DiceMod } from '../../engine/abilities/abilities';
+import { chargesIn } from '../../engine/abilities/charges';
+import { destroy } from '../../engine/damage/damage';
+import type { DiceEffect } from '../../engine/attack/dice';
+import { hasHook } from '../../engine/abilities/hooks';
+import type { Token } from '../../engine/core/vocabulary';
+import { turretArcsOf } from '../../engine/attack/weapons';
 import { shipAbility } from './entries';
 import { faceToFace, FORE_OR_AFT, GREEN_TOKENS, unstrained } from './parts';
 

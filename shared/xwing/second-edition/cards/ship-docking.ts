@@ -23,8 +23,8 @@ import {
   whole,
   withSlot,
 } from '../../effects';
-import type { Holder, Test } from '../../game/abilities';
-import { dockedAt } from '../../game/docking';
+import type { Holder, Test } from '../../engine/abilities/abilities';
+import { dockedAt } from '../../engine/movement/docking';
 import { shipAbility } from './entries';
 import { primaryFront } from './parts';
 

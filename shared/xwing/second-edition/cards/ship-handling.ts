@@ -39,8 +39,8 @@ import {
   TARGET,
   unstressed,
 } from '../../effects';
-import type { Ability, Clause, Test } from '../../game/abilities';
-import { equipped } from '../../game/stats';
+import type { Ability, Clause, Test } from '../../engine/abilities/abilities';
+import { equipped } from '../../engine/abilities/stats';
 import { shipAbility } from './entries';
 import { afterFullManeuver, anyManeuver, extraCalculate, FORE_OR_AFT, inSystemPhase, sensitiveControls } from './parts';
 

@@ -73,12 +73,12 @@ import {
   within,
   type Who,
 } from '../../effects';
-import type { DiceMod, Occasion, Test } from '../../game/abilities';
-import { forwardMoves } from '../../game/common-actions';
-import type { DiceEffect } from '../../game/dice';
-import { isAt, liesBetween, rangeToPiece } from '../../game/measure';
-import { isFlying } from '../../game/state';
-import { statOf } from '../../game/stats';
+import type { DiceMod, Occasion, Test } from '../../engine/abilities/abilities';
+import { forwardMoves } from '../../engine/actions/common-actions';
+import type { DiceEffect } from '../../engine/attack/dice';
+import { isAt, liesBetween, rangeToPiece } from '../../engine/movement/measure';
+import { isFlying } from '../../engine/core/state';
+import { statOf } from '../../engine/abilities/stats';
 import { upgrade } from './entries';
 import {
   afterFullManeuver,

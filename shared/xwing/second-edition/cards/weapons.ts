@@ -40,10 +40,10 @@ import {
   way,
   within,
 } from '../../effects';
-import type { Effect, Occasion } from '../../game/abilities';
-import { chargesIn } from '../../game/charges';
-import { statOf } from '../../game/stats';
-import type { BonusAttack } from '../../game/targets';
+import type { Effect, Occasion } from '../../engine/abilities/abilities';
+import { chargesIn } from '../../engine/abilities/charges';
+import { statOf } from '../../engine/abilities/stats';
+import type { BonusAttack } from '../../engine/attack/targets';
 import { upgrade } from './entries';
 
 // A weapon's dice, arc, range and costs are facts of its card. These entries add the rest of its text.

@@ -5,7 +5,7 @@ import type { Cards } from '../../cards/lookup';
 import { ARC_TEXT } from '../../text';
 import type { Problem, Verdict } from '../check';
 import type { Squad, SquadNote } from '../squad';
-import { CARD_TERMS } from './terms';
+import { CARD_TERMS } from '../../card-terms';
 
 const PROBLEM_TEXT = texts(
   {

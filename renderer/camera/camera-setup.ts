@@ -1,0 +1,84 @@
+import type { CameraModel } from '../../shared/camera/camera-model';
+import { MAT_MM } from '../../shared/geometry/play-area';
+import { distance } from '../../shared/geometry/point';
+import { restsOnEdges, type Calibration } from '../vision/calibrate/calibration';
+import type { PictureSize } from '../vision/calibrate/corners';
+import { pause, sizeOf, type Source } from './sources/source';
+import { askVision, frameOf } from './vision';
+
+/** What has been learnt of the table through one camera. */
+export interface CameraSetup {
+  readonly calibration: Calibration;
+  readonly emptyMat: Blob | null;
+  /** The camera that took the empty mat, if it has been bumped since. */
+  readonly emptyMatCamera?: CameraModel;
+}
+
+export interface Restored {
+  readonly setup: CameraSetup | null;
+  /** Whether the mat is still where the set-up has it. */
+  readonly fits: boolean;
+}
+
+/** Loaded when a camera is opened, so that the start screen does not wait for Dexie. */
+const stored = (): Promise<typeof import('./stored-setups')> => import('./stored-setups');
+
+/** Beyond this, a picture of the empty mat no longer lines up. */
+const CREEP_PX = 1.5;
+/** A webcam's first pictures are dark and out of focus. */
+const SETTLING = { tries: 4, ms: 400 };
+
+export const sameSize = (a: PictureSize, b: PictureSize): boolean => a.width === b.width && a.height === b.height;
+
+export const rememberedSources = (): Promise<string[]> =>
+  stored()
+    .then(({ setups }) => setups.toCollection().primaryKeys())
+    .catch(() => []);
+
+export async function rememberSetup({ key }: Source, setup: CameraSetup): Promise<void> {
+  await (await stored()).setups.put({ ...setup, key });
+}
+
+/** The set-up with a new calibration, and with its empty mat for as long as that still lines up. */
+export function recalibrated(before: CameraSetup | null, calibration: Calibration): CameraSetup {
+  const linesUp =
+    before !== null &&
+    sameSize(before.calibration.camera, calibration.camera) &&
+    calibration.corners.every((corner, index) => distance(corner, before.calibration.corners[index]) <= CREEP_PX);
+  if (!linesUp) return { calibration, emptyMat: null };
+  // The earlier camera counts in the mat's earlier size.
+  return before.emptyMatCamera && before.calibration.mat !== calibration.mat
+    ? { calibration, emptyMat: null }
+    : { ...before, calibration };
+}
+
+/** The set-up after the camera or the mat has moved. The empty mat is still the same, as the earlier camera saw it. */
+export const afterBump = (before: CameraSetup, calibration: Calibration): CameraSetup => ({
+  calibration,
+  emptyMat: before.emptyMat,
+  emptyMatCamera: before.emptyMat ? (before.emptyMatCamera ?? before.calibration.camera) : undefined,
+});
+
+/** The remembered set-up, checked against the picture: a tripod is seldom put up in quite the same place. */
+export async function restoreSetup(source: Source): Promise<Restored> {
+  const setup = await stored()
+    .then(({ setups }) => setups.get(source.key))
+    .catch(() => undefined);
+  if (!setup) return { setup: null, fits: false };
+  const { corners, mat, camera } = setup.calibration;
+  if (!sameSize(camera, sizeOf(source))) return { setup, fits: false };
+  if (source.kind === 'file') return { setup, fits: true };
+  for (let attempt = 0; attempt < SETTLING.tries && restsOnEdges(setup.calibration); attempt++) {
+    const fit = await askVision((vision) => vision.calibrate(frameOf(source), corners, mat));
+    if (fit.ok && restsOnEdges(fit.value)) return { setup: recalibrated(setup, fit.value), fits: true };
+    await pause(SETTLING.ms);
+  }
+  return { setup, fits: false };
+}
+
+/** Finds the mat and fits it with no help from the player. */
+export async function setUpUnaided(source: Source): Promise<Restored> {
+  const corners = await askVision((vision) => vision.findMat(frameOf(source)));
+  const fit = corners && (await askVision((vision) => vision.calibrate(frameOf(source), corners, MAT_MM)));
+  return fit?.ok ? { setup: { calibration: fit.value, emptyMat: null }, fits: true } : { setup: null, fits: false };
+}

@@ -1,0 +1,62 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { useText } from '../../ui/language';
+import { startWebcam } from '../../app/session';
+import { Message } from '../../ui/Message';
+import { sizeOf, type Source } from '../sources/source';
+import { listWebcams } from '../sources/webcam';
+import { SETUP_TEXT } from './text';
+
+const FEW_PIXELS = 1600 * 900;
+
+function useWebcams(): readonly MediaDeviceInfo[] {
+  const [webcams, setWebcams] = useState<readonly MediaDeviceInfo[]>([]);
+  useEffect(() => {
+    const refresh = (): void => void listWebcams().then(setWebcams);
+    refresh();
+    navigator.mediaDevices.addEventListener('devicechange', refresh);
+    return () => navigator.mediaDevices.removeEventListener('devicechange', refresh);
+  }, []);
+  return webcams;
+}
+
+const TRIPOD_SKETCH = (
+  <svg className="tripod-sketch" viewBox="0 0 320 170" aria-hidden>
+    <path d="M62 26 84 150H290z" className="sight" />
+    <path d="M8 154H312M48 32V122L30 154M48 122 66 154" className="faint" />
+    <path d="M62 26V150M62 26 165 150" className="faint" strokeDasharray="3 5" />
+    <path d="M62 84a58 58 0 0 0 37-13" />
+    <rect x="44" y="13" width="28" height="16" rx="4" transform="rotate(50 58 21)" className="body" />
+    <path d="M84 151H290" strokeWidth="4" />
+    <path d="M190 147h16m-8 0v-17m-11 0h22M240 147h16m-8 0v-17m-11 0h22" className="body" />
+    <text x="70" y="106">
+      30–45°
+    </text>
+  </svg>
+);
+
+export function CameraStep({ source }: { source: Source }): ReactNode {
+  const text = useText(SETUP_TEXT).camera;
+  const webcams = useWebcams();
+  const { width, height } = sizeOf(source);
+  return (
+    <>
+      <label className="stack">
+        <span className="muted small">{`${text.device} · ${width} × ${height}`}</span>
+        <select value={source.deviceId ?? ''} onChange={(event) => void startWebcam({ deviceId: event.target.value })}>
+          {webcams.map(({ deviceId, label }) => (
+            <option key={deviceId} value={deviceId}>
+              {label}
+            </option>
+          ))}
+        </select>
+      </label>
+      {TRIPOD_SKETCH}
+      <ul className="advice">
+        {text.advice.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+      {width * height < FEW_PIXELS && <Message tone="warning">{text.lowResolution}</Message>}
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import { Ruler } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { project } from '../../../shared/camera/camera-model';
+import { CARDBOARD_MM } from '../../../shared/geometry/pieces';
+import { MAT_MM } from '../../../shared/geometry/play-area';
+import type { Point } from '../../../shared/geometry/point';
+import { RULER_MM } from '../../../shared/geometry/range';
+import { MAT_LIMITS_MM, matSchema } from '../../../shared/geometry/schemas';
+import { formatNumber } from '../../../shared/language';
+import { round } from '../../../shared/numbers';
+import { useLanguage } from '../../ui/language';
+import { Button } from '../../ui/Button';
+import { Choice } from '../../ui/Choice';
+import { Message } from '../../ui/Message';
+import { checkRuler, type Calibration } from '../../vision/calibrate/calibration';
+import type { Draft } from './draft';
+import { SETUP_TEXT } from './text';
+
+const USUAL_SIZES = [MAT_MM, 910, 900];
+/** Placing two points is no more exact than this. */
+const RULER_TOLERANCE_MM = 1;
+
+interface Props {
+  readonly draft: Draft;
+  /** The pixels of the ruler's ends, while it is being checked. */
+  readonly ruler: readonly Point[] | null;
+  readonly onRuler: (ends: readonly Point[] | null) => void;
+}
+
+/** Deliberately short of a ruler's length, so that points which were never moved do not pass the check. */
+const startingEnds = ({ camera, mat }: Calibration): Point[] =>
+  [-1, 1].map((side) => project(camera, { x: mat / 2 + side * mat * 0.1, y: mat * 0.35 }, CARDBOARD_MM));
+
+export function SizeStep({ draft, ruler, onRuler }: Props): ReactNode {
+  const language = useLanguage();
+  const text = SETUP_TEXT[language].size;
+  const show = (mm: number): string => formatNumber(language, mm, Number.isInteger(mm) ? 0 : 1);
+  const [typed, setTyped] = useState<string | null>(null);
+  const [untouched, setUntouched] = useState<Props['ruler']>(null);
+  const parse = (entry: string): number | undefined => matSchema.safeParse(Number(entry.replace(',', '.'))).data;
+  const choose = (mat: number): void => {
+    setTyped(null);
+    draft.change({ mat });
+  };
+  const type = (entry: string): void => {
+    setTyped(entry);
+    const mat = parse(entry);
+    if (mat !== undefined) draft.change({ mat });
+  };
+  const calibration = draft.fit?.ok ? draft.fit.value : null;
+  const toggleRuler = (): void => {
+    const ends = ruler || !calibration ? null : startingEnds(calibration);
+    setUntouched(ends);
+    onRuler(ends);
+  };
+
+  const verdict = (): ReactNode => {
+    if (!calibration || !ruler || ruler.some((end) => untouched?.includes(end))) return null;
+    const { rulerMm, impliedMat } = checkRuler(calibration, [ruler[0], ruler[1]]);
+    const [measured, mat] = [formatNumber(language, rulerMm, 1), round(impliedMat, 1)];
+    if (Math.abs(rulerMm - RULER_MM) <= RULER_TOLERANCE_MM)
+      return <Message tone="good">{text.agrees(measured)}</Message>;
+    if (!matSchema.safeParse(mat).success) return <Message tone="warning">{text.implausible(measured)}</Message>;
+    return (
+      <>
+        <Message tone="warning">{text.differs(measured)}</Message>
+        <Button label={text.adopt(show(mat))} onClick={() => choose(mat)} />
+      </>
+    );
+  };
+
+  return (
+    <>
+      <p className="muted">{text.advice}</p>
+      <Choice
+        label={text.usual}
+        options={USUAL_SIZES}
+        value={draft.mat}
+        nameOf={(mm) => `${show(mm)} mm`}
+        onChoose={choose}
+      />
+      <label className="row">
+        <span className="grow">{text.edge}</span>
+        <input
+          type="text"
+          inputMode="decimal"
+          size={7}
+          value={typed ?? show(draft.mat)}
+          onChange={(event) => type(event.target.value)}
+          onBlur={() => setTyped(null)}
+        />
+      </label>
+      {typed !== null && parse(typed) === undefined && (
+        <Message tone="problem">{text.outOfRange(MAT_LIMITS_MM.least, MAT_LIMITS_MM.most)}</Message>
+      )}
+      <Button icon={<Ruler />} label={text.check} pressed={ruler !== null} onClick={toggleRuler} />
+      {ruler && <p className="muted">{text.checkAdvice}</p>}
+      {verdict()}
+    </>
+  );
+}

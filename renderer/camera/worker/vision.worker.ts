@@ -1,0 +1,101 @@
+import openCv from '@techstark/opencv-js';
+import simdWasm from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm?url';
+import threadedWasm from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-threaded-simd.wasm?url';
+import plainWasm from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm.wasm?url';
+import { expose } from 'comlink';
+import type { Picture } from '../../../shared/camera/picture';
+import type { Polygon } from '../../../shared/geometry/polygon';
+import { calibrate, calibrateAsPlaced, type Calibration } from '../../vision/calibrate/calibration';
+import type { Corners, PictureSize } from '../../vision/calibrate/corners';
+import { findMat } from '../../vision/calibrate/find-mat';
+import type { CameraSetup } from '../camera-setup';
+import { Detector } from '../../vision/detector';
+import { loadNets, type NetFiles, type Nets } from '../../vision/nets/nets';
+import { scanPaper } from '../../vision/obstacles/scan-paper';
+import { Follower } from '../../vision/follow/follower';
+import { Lookout, type Observation } from '../../vision/follow/lookout';
+import { pictureFault } from '../../vision/follow/picture-quality';
+import { decodePicture, encodePicture, readFrame } from './frames';
+import { finderOnGpu, type BackEnd } from './gpu-trial';
+import { matPicture } from './mat-picture';
+import type { OpenCv } from '../../vision/opencv';
+
+const MODEL_URLS = import.meta.glob<string>('../../models/*/{model.json,weights.bin}', {
+  query: '?url',
+  import: 'default',
+  eager: true,
+});
+
+const NET_FILES: NetFiles = {
+  wasmPaths: {
+    'tfjs-backend-wasm.wasm': plainWasm,
+    'tfjs-backend-wasm-simd.wasm': simdWasm,
+    'tfjs-backend-wasm-threaded-simd.wasm': threadedWasm,
+  },
+  read: async (net, file) => (await fetch(MODEL_URLS[`../../models/${net}/${file}`])).arrayBuffer(),
+};
+
+async function fastestNets(): Promise<Nets> {
+  const nets = await loadNets(NET_FILES);
+  return { ...nets, wholeFinder: await finderOnGpu(NET_FILES, nets.finder) };
+}
+
+// Not awaited at the top level: messages that arrive before `expose` would be lost.
+const ready = Promise.all([openCv as unknown as Promise<OpenCv>, fastestNets()]);
+
+type Runtime = Awaited<typeof ready>;
+
+let queue: Promise<unknown> = ready;
+
+/** Runs one job after another, because all frames are read into the same memory. */
+function inTurn<T>(job: (runtime: Runtime) => T | Promise<T>): Promise<T> {
+  const result = queue.then(async () => job(await ready));
+  queue = result.catch(() => undefined);
+  return result;
+}
+
+const examine = <T>(frame: VideoFrame, job: (picture: Picture, runtime: Runtime) => T | Promise<T>): Promise<T> =>
+  inTurn(async (runtime) => job(await readFrame(frame), runtime));
+
+let lookout: Lookout | undefined;
+
+const vision = {
+  findMat: (frame: VideoFrame) => examine(frame, (picture, [cv]) => findMat(cv, picture)),
+  calibrate: (frame: VideoFrame, corners: Corners, mat: number) =>
+    examine(frame, (picture, [cv]) => calibrate(cv, picture, corners, mat)),
+  calibrateAsPlaced: (size: PictureSize, corners: Corners, mat: number) =>
+    inTurn(([cv]) => calibrateAsPlaced(cv, size, corners, mat)),
+  findFault: (frame: VideoFrame) => examine(frame, pictureFault),
+
+  /** The picture, and how many ships say that the mat is not empty after all. */
+  photographEmptyMat: (frame: VideoFrame, calibration: Calibration) =>
+    examine(frame, async (picture, [cv, nets]) => ({
+      ships: new Follower(new Detector(cv, nets, calibration)).look(picture).ships.length,
+      photo: await encodePicture(picture),
+    })),
+
+  photographMat: (frame: VideoFrame, calibration: Calibration) =>
+    examine(frame, (picture) => matPicture(picture, calibration)),
+
+  photograph: (frame: VideoFrame) => examine(frame, (picture) => encodePicture(picture)),
+
+  scanPaper: (frame: VideoFrame, { camera, mat }: Calibration) =>
+    examine(frame, (picture, [cv]) => scanPaper(cv, { picture, camera }, mat)),
+
+  watch: ({ calibration, emptyMat: photo, emptyMatCamera }: CameraSetup, library: readonly Polygon[]) =>
+    inTurn(async ([cv, nets]): Promise<BackEnd> => {
+      const emptyMat = photo && { picture: await decodePicture(photo), camera: emptyMatCamera ?? calibration.camera };
+      lookout = new Lookout(new Detector(cv, nets, calibration, { emptyMat, library }));
+      return nets.wholeFinder ? 'graphics' : 'processor';
+    }),
+
+  lookAgain: () => inTurn(() => lookout?.lookAgain()),
+
+  /** Null from a worker that has replaced a crashed one, and so has no table to watch yet. */
+  observe: (frame: VideoFrame, withMarkers: boolean) =>
+    examine(frame, (picture): Observation | null => lookout?.observe(picture, performance.now(), withMarkers) ?? null),
+};
+
+export type Vision = typeof vision;
+
+expose(vision);

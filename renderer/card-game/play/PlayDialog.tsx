@@ -1,9 +1,0 @@
-import type { ComponentProps, ReactNode } from 'react';
-import { useText } from '../../app/language';
-import { APP_TEXT } from '../../app/text';
-import { Dialog } from '../../ui/Dialog';
-import { closeDialog } from './ui-state';
-
-export function PlayDialog(props: Omit<ComponentProps<typeof Dialog>, 'closeLabel' | 'onClose'>): ReactNode {
-  return <Dialog {...props} closeLabel={useText(APP_TEXT).close} onClose={closeDialog} />;
-}

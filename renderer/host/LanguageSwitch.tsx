@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { LANGUAGES } from '../../shared/language';
+import { Choice } from '../ui/Choice';
+import { ask } from './host';
+import { useLanguage } from '../ui/language';
+import { APP_TEXT } from '../ui/text';
+
+/** Each in its own language, so that it is found by someone who cannot read the other. */
+const NAMES = { en: 'English', de: 'Deutsch' };
+
+export function LanguageSwitch(): ReactNode {
+  const current = useLanguage();
+  return (
+    <Choice
+      label={APP_TEXT[current].language}
+      options={LANGUAGES}
+      value={current}
+      nameOf={(language) => NAMES[language]}
+      onChoose={(language) => void ask({ name: 'change-settings', settings: { language } })}
+    />
+  );
+}

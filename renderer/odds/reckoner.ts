@@ -1,4 +1,0 @@
-// What the worker works out.
-export { advise } from '../../shared/xwing/advice/advise';
-export { targetOdds } from '../../shared/xwing/odds/target-odds';
-export { volleyOdds } from '../../shared/xwing/odds/volley';

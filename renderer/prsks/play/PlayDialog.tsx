@@ -1,0 +1,9 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { useText } from '../../ui/language';
+import { APP_TEXT } from '../../ui/text';
+import { Dialog } from '../../ui/Dialog';
+import { closeDialog } from './ui-state';
+
+export function PlayDialog(props: Omit<ComponentProps<typeof Dialog>, 'closeLabel' | 'onClose'>): ReactNode {
+  return <Dialog {...props} closeLabel={useText(APP_TEXT).close} onClose={closeDialog} />;
+}

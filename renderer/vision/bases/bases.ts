@@ -1,0 +1,71 @@
+import { changeHeight, tiltAt } from '../../../shared/camera/camera-model';
+import { halfEdge, overlapDepth, TOKEN_HEIGHT_MM } from '../../../shared/geometry/base';
+import { clearance } from '../../../shared/geometry/play-area';
+import { radians } from '../../../shared/geometry/pose';
+import { median } from '../../../shared/numbers';
+import type { SightedBase } from '../../../shared/xwing/follow/sightings';
+import { calibrationErrorMm, type Calibration } from '../calibrate/calibration';
+import { worthOf } from '../look';
+import { isBehindMiniature } from './miniatures';
+import type { Refined } from '../nets/refiner';
+import { heightAmong, type Height } from './token-height';
+
+/** A TIE's wing or a freighter's hull can pass for a base, so more is asked of one where a miniature is expected. */
+const LEAST_SCORE = { inTheOpen: 0.62, atMiniature: 0.7 };
+/** A real base has straight edges. One whose heading is this vague, in a picture that allows better, is suspect. */
+const VAGUE = { degrees: 1.2, ofUsual: 3 };
+/** Real bases cannot reach into each other: of two that do, one is a mistake. */
+const MOST_OVERLAP_MM = 6;
+/** From the mean error that the refiner expects to a 95% bound. */
+const BOUND_FACTOR = { mm: 2.4, degrees: 2.6 };
+/** Below this, its front cannot be told from its other sides. */
+const SURE_FACING = 0.6;
+const CALIBRATION_ERROR_DEG = { fitted: 0.15, clicked: 0.4 };
+
+/** The refiner sees more than the finder does, and so counts for more. */
+function scoreOf(base: Refined, vagueDeg: number): number {
+  if (base.insert !== null) return worthOf(base);
+  const straightness = 1 / Math.hypot(1, base.expectedDeg / vagueDeg);
+  return base.heat ** 0.3 * ((base.presence + base.verdict) / 2) ** 0.7 * straightness;
+}
+
+/** Those of the refined candidates that are bases, beside the ones that are `known` to be. */
+export function realBases(
+  { camera, mat }: Calibration,
+  refined: readonly Refined[],
+  known: readonly Refined[] = [],
+): Refined[] {
+  const bases = [...known];
+  const sure = [...known, ...refined].filter(({ heat, verdict }) => heat * verdict > 0.6);
+  const vagueDeg = Math.max(VAGUE.degrees, VAGUE.ofUsual * (median(sure.map(({ expectedDeg }) => expectedDeg)) || 0));
+  const score = (base: Refined): number => scoreOf(base, vagueDeg);
+  for (const base of refined.toSorted((a, b) => score(b) - score(a))) {
+    const onMat = clearance(base, mat) > -halfEdge(base.size);
+    const atMiniature = bases.some((other) => isBehindMiniature(camera, other, base));
+    const convincing = score(base) >= LEAST_SCORE[atMiniature ? 'atMiniature' : 'inTheOpen'];
+    if (onMat && convincing && bases.every((other) => overlapDepth(base, other) < MOST_OVERLAP_MM)) bases.push(base);
+  }
+  return bases.slice(known.length);
+}
+
+/** Where a base stands on the mat, with 95% bounds. `heights` are those of the table's tokens. */
+export function measured(calibration: Calibration, base: Refined, heights: readonly Height[]): SightedBase {
+  const { camera, edgesFitted } = calibration;
+  const height = heightAmong(base.height, heights);
+  const place = changeHeight(camera, base, TOKEN_HEIGHT_MM, height.mm);
+  const heightErrorMm = 2 * height.spread * Math.tan(radians(tiltAt(camera, place)));
+  return {
+    ...place,
+    heading: base.heading,
+    size: base.size,
+    errorMm: Math.hypot(BOUND_FACTOR.mm * base.expectedMm, calibrationErrorMm(calibration, place), heightErrorMm),
+    errorDeg:
+      base.facing < SURE_FACING
+        ? 180
+        : Math.hypot(
+            BOUND_FACTOR.degrees * base.expectedDeg,
+            CALIBRATION_ERROR_DEG[edgesFitted === 4 ? 'fitted' : 'clicked'],
+          ),
+    ...(base.insert === null ? {} : { insert: base.insert }),
+  };
+}

@@ -1,0 +1,106 @@
+import { changeHeight, type CameraModel } from '../../../shared/camera/camera-model';
+import { TOKEN_HEIGHT_MM } from '../../../shared/geometry/base';
+import { CARDBOARD_MM } from '../../../shared/geometry/pieces';
+import { distance, type Point } from '../../../shared/geometry/point';
+import { area, boxOf, edges, gap, middleOf, segmentLength, type Polygon } from '../../../shared/geometry/polygon';
+import { minBy, sum } from '../../../shared/numbers';
+import type { OpenCv } from '../opencv';
+import { contoursOf } from '../obstacles/contours';
+import { matchLight } from '../obstacles/empty-mat';
+import { sigmoid, type Net } from './nets';
+import { levelsOf, resample, tablePoint, type Shot, type Square } from './resample';
+
+const CROP_PX = 96;
+const PX_PER_MM = 0.9;
+const ENLARGE = 3;
+const LEVEL = 0.45;
+/** The net has learnt from crops that are centred about this well. */
+const OFF_CENTRE_MM = 9;
+/** How far from the crop's middle its obstacle may begin. */
+const REACH_PX = 10;
+const SPECK_PX = 60;
+const MOST_LIKENESS = 0.75;
+
+/** An obstacle's outline as the net sees it. */
+export interface Tracing {
+  readonly outline: Polygon;
+  /** The mean chance of being obstacle inside the outline. */
+  readonly confidence: number;
+  /** The width of the band along the outline that the net is undecided about. */
+  readonly blurMm: number;
+}
+
+function inputsOf(now: Shot, empty: Shot | null, square: Square): Float32Array {
+  const crop = resample(now.picture, now.camera, square);
+  const before = empty && matchLight(resample(empty.picture, empty.camera, square), crop, CROP_PX);
+  const { middle, spread } = levelsOf(crop);
+  const inputs = new Float32Array(7 * CROP_PX ** 2);
+  for (let from = 0, at = 0; from < crop.length; from += 3, at += 7) {
+    for (let channel = 0; channel < 3; channel++) {
+      inputs[at + channel] = (crop[from + channel] - middle) / spread;
+      if (before) inputs[at + 3 + channel] = (2 * (crop[from + channel] - before[from + channel])) / spread;
+    }
+    if (before) inputs[at + 6] = 1;
+  }
+  return inputs;
+}
+
+/** Each cell of a net's mask holds 2 × 2 logits. This gives the chances, row by row. */
+export function unfoldMask(cells: Float32Array, side: number): Float32Array {
+  const chances = new Float32Array(side * side);
+  for (let y = 0; y < side; y++) {
+    for (let x = 0; x < side; x++)
+      chances[y * side + x] = sigmoid(cells[4 * ((y >> 1) * (side / 2) + (x >> 1)) + 2 * (y & 1) + (x & 1)]);
+  }
+  return chances;
+}
+
+/** Counts by the contour's box, which seldom takes in much of a second obstacle. */
+function certainty(chances: Float32Array, contour: Polygon): Omit<Tracing, 'outline'> {
+  const { minX, minY, maxX, maxY } = boxOf(contour);
+  let [inside, confidence, undecided] = [0, 0, 0];
+  for (let y = Math.max(0, Math.floor(minY) - 5); y < Math.min(CROP_PX, maxY + 5); y++) {
+    for (let x = Math.max(0, Math.floor(minX) - 5); x < Math.min(CROP_PX, maxX + 5); x++) {
+      const chance = chances[y * CROP_PX + x];
+      undecided += Math.min(chance, 1 - chance);
+      if (chance < LEVEL) continue;
+      inside++;
+      confidence += chance;
+    }
+  }
+  return { confidence: confidence / inside, blurMm: undecided / sum(edges(contour).map(segmentLength)) / PX_PER_MM };
+}
+
+/** Whether what the net has traced is on the empty mat too. Edges are compared, because glare changes the levels. */
+function isArtwork(inputs: Float32Array, chances: Float32Array): boolean {
+  let [both, now, before] = [0, 1e-9, 1e-9];
+  for (let pixel = 0; pixel < chances.length - 2 * CROP_PX - 2; pixel++) {
+    if (chances[pixel + CROP_PX + 1] < 0.1) continue;
+    const [from, to] = [7 * pixel, 7 * (pixel + 2 * CROP_PX + 2)];
+    const edge = inputs[to + 1] - inputs[from + 1];
+    const earlier = edge - (inputs[to + 4] - inputs[from + 4]) / 2;
+    both += edge * earlier;
+    now += edge ** 2;
+    before += earlier ** 2;
+  }
+  return both / Math.sqrt(now * before) > MOST_LIKENESS;
+}
+
+const onCardboard = (camera: CameraModel, point: Point): Point =>
+  changeHeight(camera, point, TOKEN_HEIGHT_MM, CARDBOARD_MM);
+
+/** The obstacle at a place of the token plane, if the net sees one there. */
+export function trace(cv: OpenCv, net: Net, now: Shot, empty: Shot | null, at: Point, again = true): Tracing | null {
+  const square = { pose: { ...at, heading: 0 }, sizePx: CROP_PX, pxPerMm: PX_PER_MM };
+  const inputs = inputsOf(now, empty, square);
+  const [cells] = net(inputs, [1, CROP_PX, CROP_PX, 7], ['mask']);
+  const values = unfoldMask(cells, CROP_PX);
+  const fromMiddle = (contour: Polygon): number => gap(contour, [{ x: CROP_PX / 2, y: CROP_PX / 2 }]);
+  const contours = contoursOf(cv, { width: CROP_PX, values }, LEVEL, ENLARGE).filter((each) => area(each) > SPECK_PX);
+  const contour = minBy(contours, fromMiddle);
+  if (!contour || fromMiddle(contour) > REACH_PX || (empty && isArtwork(inputs, values))) return null;
+  const outline = contour.map((pixel) => tablePoint(square, pixel));
+  const middle = middleOf(boxOf(outline));
+  if (again && distance(middle, at) > OFF_CENTRE_MM) return trace(cv, net, now, empty, middle, false);
+  return { outline: outline.map((point) => onCardboard(now.camera, point)), ...certainty(values, contour) };
+}

@@ -1,0 +1,137 @@
+import { ArrowLeft, Play, Redo2, Share, Tags, Undo2 } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import type { View } from '../../../shared/protocol/messages';
+import { isManual } from '../../../shared/xwing/automation';
+import { FACTIONS } from '../../../shared/xwing/cards/card-set';
+import type { Cards } from '../../../shared/xwing/cards/lookup';
+import { checkSquad, deficitOf } from '../../../shared/xwing/squads/check';
+import type { Squad } from '../../../shared/xwing/squads/squad';
+import { CARD_TERMS } from '../../../shared/xwing/card-terms';
+import { useLanguage, useText } from '../../ui/language';
+import { goToSquads } from '../../app/session';
+import { playSquad } from '../new-game/draft';
+import { useCards } from '../squads/cards';
+import { Legality } from '../squads/SquadRow';
+import { SQUAD_TEXT } from '../squads/text';
+import { STAGE_TEXT } from '../../table/text';
+import { Button } from '../../ui/Button';
+import { useShortcuts } from '../../ui/shortcuts';
+import { PilotView, UpgradeView } from './CardView';
+import { DetailsDialog } from './DetailsDialog';
+import { useEditing, type Building, type Editing, type Picking, type Shown } from './editing';
+import { ExportDialog } from './ExportDialog';
+import { Picker } from './Picker';
+import { PrintSheet } from './PrintSheet';
+import { ShipList } from './ShipList';
+import { BUILDER_TEXT } from './text';
+import './builder.css';
+
+function CardPanel({ card, squad: { edition } }: { card: Shown | null | undefined; squad: Squad }): ReactNode {
+  const text = useText(BUILDER_TEXT);
+  const pictures = !card
+    ? []
+    : 'upgrade' in card
+      ? card.upgrade.sides.map(({ picture }) => picture)
+      : [card.pilot.picture];
+  return (
+    <aside className="stack card-panel" tabIndex={0}>
+      {card && ('upgrade' in card ? <UpgradeView upgrade={card.upgrade} /> : <PilotView {...card} edition={edition} />)}
+      {card && isManual(edition, 'upgrade' in card ? card.upgrade : card.pilot) && (
+        <p className="caution small">{text.byHand}</p>
+      )}
+      <div className="pictures">
+        {pictures.map((picture) => picture && <img key={picture} src={encodeURI(`/cards/${picture}`)} alt="" />)}
+      </div>
+    </aside>
+  );
+}
+
+interface Props {
+  readonly view: View;
+}
+
+function Builder({ view, cards, editing }: Props & { cards: Cards; editing: Editing }): ReactNode {
+  const language = useLanguage();
+  const text = { ...STAGE_TEXT[language], ...BUILDER_TEXT[language] };
+  const { id, squad, change, undo, redo, saved } = editing;
+  const verdict = useMemo(() => checkSquad(cards, squad), [cards, squad]);
+  const [chosen, pick] = useState<Picking>({ ship: squad.ships.length, slot: null });
+  const [shown, show] = useState<Shown | null>(null);
+  const [dialog, setDialog] = useState<'export' | 'details' | null>(null);
+  useShortcuts({ 'mod+z': ({ shiftKey }) => (shiftKey ? redo : undo)?.(), 'mod+y': redo });
+  // Undo may have taken away the ship that was being equipped.
+  const picking = chosen.ship < squad.ships.length ? chosen : { ship: squad.ships.length, slot: null };
+  const building: Building = { cards, squad, verdict, change, picking, pick, show };
+  const factions = FACTIONS[squad.edition].filter((faction) =>
+    cards.set.pilots.some((pilot) => pilot.faction === faction),
+  );
+  const deficit = deficitOf(squad, verdict);
+  return (
+    <>
+      <div className="builder">
+        <header className="row">
+          <Button iconOnly quiet icon={<ArrowLeft />} label={text.back} onClick={goToSquads} />
+          <input
+            className="grow"
+            type="text"
+            aria-label={text.name}
+            placeholder={text.name}
+            maxLength={200}
+            value={squad.name}
+            onChange={({ target }) => change({ name: target.value }, 'name')}
+          />
+          <select
+            aria-label={text.faction}
+            value={squad.faction}
+            onChange={({ target }) => change({ faction: target.value })}
+          >
+            {[...new Set([...factions, squad.faction])].map((faction) => (
+              <option key={faction} value={faction}>
+                {CARD_TERMS[language].factions[faction] ?? faction}
+              </option>
+            ))}
+          </select>
+          <Button iconOnly icon={<Tags />} label={text.details} onClick={() => setDialog('details')} />
+          <Button iconOnly repeats icon={<Undo2 />} label={text.undo} disabled={!undo} onClick={() => undo?.()} />
+          <Button iconOnly repeats icon={<Redo2 />} label={text.redo} disabled={!redo} onClick={() => redo?.()} />
+          <Button icon={<Share />} label={text.exportSquad} onClick={() => setDialog('export')} />
+          <Button primary icon={<Play />} label={SQUAD_TEXT[language].play} onClick={() => playSquad(id, squad)} />
+        </header>
+        <div className="row totals">
+          <output className={verdict.points > squad.limit ? 'caution' : undefined} aria-label={text.points}>
+            {verdict.points}
+          </output>
+          /
+          <input
+            type="number"
+            aria-label={text.limit}
+            title={text.limit}
+            min={0}
+            max={99_999}
+            value={squad.limit || ''}
+            onChange={({ target }) => change({ limit: Math.min(99_999, Math.abs(target.valueAsNumber) || 0) }, 'limit')}
+          />
+          <Legality problems={verdict.problems.length} />
+          {deficit > 0 && <span className="muted small">{text.deficit(deficit)}</span>}
+          <span className={`grow saved small ${saved ? 'muted' : 'caution'}`} role="status">
+            {saved !== null && (saved ? text.saved : text.notSaved)}
+          </span>
+        </div>
+        <ShipList building={building} />
+        <Picker key={`${picking.ship} ${picking.slot ?? ''} ${squad.faction}`} building={building} />
+        <CardPanel card={shown ?? verdict.outfits.at(0)} squad={squad} />
+        {dialog === 'export' && <ExportDialog building={building} onClose={() => setDialog(null)} />}
+        {dialog === 'details' && (
+          <DetailsDialog building={building} packs={view.packs} onClose={() => setDialog(null)} />
+        )}
+      </div>
+      <PrintSheet building={building} />
+    </>
+  );
+}
+
+export function BuilderScreen({ id, view, initial }: Props & { id: string; initial: Squad }): ReactNode {
+  const editing = useEditing(id, initial);
+  const cards = useCards(editing.squad.edition, editing.squad.pack);
+  return cards && <Builder view={view} cards={cards} editing={editing} />;
+}

@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import type { PackInfo } from '../../../shared/protocol/messages';
+import { FORMATS } from '../../../shared/xwing/squads/squad';
+import { CARD_TERMS } from '../../../shared/xwing/card-terms';
+import { useLanguage } from '../../ui/language';
+import { APP_TEXT } from '../../ui/text';
+import { Labelled } from '../../ui/Labelled';
+import { SQUAD_TEXT } from '../squads/text';
+import { Choice } from '../../ui/Choice';
+import { Dialog } from '../../ui/Dialog';
+import type { Building } from './editing';
+import { BUILDER_TEXT } from './text';
+
+interface Props {
+  readonly building: Building;
+  readonly packs: readonly PackInfo[];
+  readonly onClose: () => void;
+}
+
+const tagsIn = (list: string): string[] => [...new Set(list.split(',').map((tag) => tag.trim()))].filter(Boolean);
+
+export function DetailsDialog({ building: { cards, squad, change }, packs, onClose }: Props): ReactNode {
+  const language = useLanguage();
+  const [text, { starter, packName, missingPack }] = [BUILDER_TEXT[language], SQUAD_TEXT[language]];
+  return (
+    <Dialog narrow title={text.details} closeLabel={APP_TEXT[language].close} onClose={onClose}>
+      <Labelled label={text.tags}>
+        <input
+          type="text"
+          aria-label={text.tags}
+          defaultValue={squad.tags.join(', ')}
+          onChange={({ target }) => change({ tags: tagsIn(target.value) }, 'tags')}
+        />
+      </Labelled>
+      <Labelled label={text.notes}>
+        <textarea
+          rows={5}
+          aria-label={text.notes}
+          value={squad.description}
+          onChange={({ target }) => change({ description: target.value }, 'notes')}
+        />
+      </Labelled>
+      {squad.edition === 'second' && (
+        <>
+          <Labelled label={text.pack}>
+            <select aria-label={text.pack} value={squad.pack} onChange={({ target }) => change({ pack: target.value })}>
+              {squad.pack !== cards.set.id && <option value={squad.pack}>{`${missingPack}: ${squad.pack}`}</option>}
+              {packs.map(({ id, version }) => (
+                <option key={id} value={id}>
+                  {packName(version)}
+                </option>
+              ))}
+              <option value="starter">{starter}</option>
+            </select>
+          </Labelled>
+          <Labelled label={text.format}>
+            <Choice
+              label={text.format}
+              options={FORMATS}
+              value={squad.format}
+              nameOf={(format) => CARD_TERMS[language].formats[format]}
+              onChoose={(format) => change({ format })}
+            />
+          </Labelled>
+        </>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,109 @@
+import { FastForward, Grid2x2, House, Redo2, Settings2, Timer, Undo2, Webcam } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { AwakeClock } from '../../../shared/journal/awake-clock';
+import { formatClock } from '../../../shared/language';
+import { term } from '../../../shared/xwing/engine/core/vocabulary';
+import { useText } from '../../ui/language';
+import { goToStart, playGame, setUpAgain } from '../../app/session';
+import { STAGE_TEXT } from '../../table/text';
+import { toggleView, useViewpoint } from '../../table/viewpoint';
+import { Button } from '../../ui/Button';
+import { useShortcuts } from '../../ui/shortcuts';
+import { travel } from './commands';
+import { useGame } from './context';
+import { ScoreButton } from './Scoreboard';
+import { GAME_TEXT } from './text';
+import { setGameUi } from './ui-state';
+
+/** Counts on from the host's last word. */
+function Countdown({ leftMs, runs }: { leftMs: number; runs: boolean }): ReactNode {
+  const text = useText(GAME_TEXT);
+  const [passed, setPassed] = useState(0);
+  useEffect(() => {
+    if (!runs) return undefined;
+    const clock = new AwakeClock(performance.now());
+    const timer = setInterval(() => setPassed(clock.read(performance.now())), 500);
+    return () => clearInterval(timer);
+  }, [runs]);
+  const seconds = Math.max(0, Math.ceil((leftMs - passed) / 1000));
+  return (
+    <span className={`row${seconds === 0 ? ' caution' : ''}`} role="timer" aria-label={text.timeLeft}>
+      <Timer />
+      {formatClock(seconds)}
+    </span>
+  );
+}
+
+export function GameBar(): ReactNode {
+  const { game, feed, names } = useGame();
+  const text = { ...useText(STAGE_TEXT), ...useText(GAME_TEXT) };
+  const fromAbove = useViewpoint((viewpoint) => viewpoint.fromAbove);
+  const { round, phase, options, result } = game;
+  const skip = result ? undefined : (): void => setGameUi({ dialog: { name: 'skip' } });
+  const menu = (): void => setGameUi({ dialog: { name: 'menu' } });
+  useShortcuts({
+    v: feed ? toggleView : undefined,
+    s: skip,
+    g: menu,
+    p: () => setGameUi({ dialog: { name: 'score' } }),
+    o: () => setGameUi({ dialog: { name: 'odds' } }),
+    'mod+z': ({ shiftKey }) => void travel(shiftKey ? 'redo' : 'undo'),
+    'mod+y': () => void travel('redo'),
+  });
+  return (
+    <header className="row toolbar">
+      <Button iconOnly quiet icon={<House />} label={text.start} onClick={goToStart} />
+      <h1>{round === 0 ? names.word(term('setup')) : text.round(round, options.roundLimit)}</h1>
+      <ol className="phases">
+        {(round === 0 || result ? [] : game.phases).map((each) => (
+          <li key={each} aria-current={each === phase ? 'step' : undefined}>
+            {names.word(term(each))}
+          </li>
+        ))}
+      </ol>
+      {game.rules !== 'first-intro' && <ScoreButton />}
+      {game.lastRound !== null && !result && <strong className="caution">{text.lastRound}</strong>}
+      {options.minutes !== null && game.lastRound === null && (
+        <Countdown key={game.playedMs} leftMs={options.minutes * 60_000 - game.playedMs} runs={round > 0 && !result} />
+      )}
+      <span className="grow" />
+      {feed && (
+        <Button
+          iconOnly
+          icon={<Grid2x2 />}
+          label={text.fromAbove}
+          shortcut="V"
+          pressed={fromAbove}
+          onClick={toggleView}
+        />
+      )}
+      {game.byCamera && (
+        <Button
+          iconOnly
+          quiet
+          icon={<Webcam />}
+          label={feed ? text.setUp : text.useCamera}
+          onClick={() => (feed ? setUpAgain(feed) : void playGame(null, true))}
+        />
+      )}
+      <Button
+        iconOnly
+        repeats
+        icon={<Undo2 />}
+        label={text.undo}
+        disabled={!game.canUndo}
+        onClick={() => void travel('undo')}
+      />
+      <Button
+        iconOnly
+        repeats
+        icon={<Redo2 />}
+        label={text.redo}
+        disabled={!game.canRedo}
+        onClick={() => void travel('redo')}
+      />
+      <Button icon={<FastForward />} label={text.skip} shortcut="S" disabled={!skip} onClick={() => skip?.()} />
+      <Button iconOnly icon={<Settings2 />} label={text.menu} shortcut="G" onClick={menu} />
+    </header>
+  );
+}

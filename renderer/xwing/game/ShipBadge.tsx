@@ -1,0 +1,11 @@
+import type { ReactNode } from 'react';
+import type { SceneShip } from '../../../shared/xwing/replay/scene';
+
+/** The ship's number, in its side's colour and shape, as on the table. */
+export function ShipBadge({ ship }: { ship: SceneShip }): ReactNode {
+  return (
+    <b className={`ship-number seat-${ship.seat}`} aria-hidden>
+      {ship.facts.number}
+    </b>
+  );
+}

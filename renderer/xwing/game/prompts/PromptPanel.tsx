@@ -1,0 +1,205 @@
+import { GraduationCap } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatNumber } from '../../../../shared/language';
+import type { OpenGame } from '../../../../shared/protocol/messages';
+import { OBSTACLE_COUNT } from '../../../../shared/xwing/engine/setup/deployment';
+import { cardOf } from '../../../../shared/xwing/engine/abilities/hooks';
+import { PASS, type Prompt } from '../../../../shared/xwing/engine/core/prompt';
+import { tokensOf } from '../../../../shared/xwing/engine/core/state';
+import { capitalized, DICE_TEXT, questionText, resultText } from '../../../../shared/xwing/engine/text/log';
+import { term } from '../../../../shared/xwing/engine/core/vocabulary';
+import { SCENARIO_TEXT } from '../../../../shared/xwing/second-edition/scenarios/text';
+import { useText } from '../../../ui/language';
+import { goToNewGame, goToReplay } from '../../../app/session';
+import { CardText } from '../../builder/CardView';
+import { GAMES_TEXT } from '../../../games/text';
+import { Button } from '../../../ui/Button';
+import { acceptMove, choose } from '../commands';
+import { shipOf, useGame } from '../context';
+import { ShipBadge } from '../ShipBadge';
+import { useGameUi } from '../ui-state';
+import { Answers } from './Answers';
+import { Habits } from './Habits';
+import { ManeuverPrompt } from './ManeuverPrompt';
+import { AttackSummary, ModifyDice } from './ModifyDice';
+import { Options } from './Options';
+import { Planning } from './Planning';
+import './prompts.css';
+import { RollDice } from './RollDice';
+import { DeployPrompt, MarkerPrompt, ObstacleKinds, ObstaclePrompt } from './SetUp';
+import { GUIDE_TEXT, PROMPT_TEXT } from './text';
+
+function guideFor(game: OpenGame): keyof (typeof GUIDE_TEXT)['en'] | undefined {
+  const { prompt } = game;
+  if (!prompt) return 'over';
+  const ship = shipOf(game, prompt.ship);
+  if (prompt.kind === 'maneuver' && ship && tokensOf(ship, 'stress') > 0) return 'stress';
+  if (prompt.kind === 'roll') return prompt.roll?.pool;
+  return (['edge', 'deploy', 'plan', 'maneuver', 'target'] as const).find((kind) => kind === prompt.kind);
+}
+
+function Guide(): ReactNode {
+  const { game } = useGame();
+  const guide = useText(GUIDE_TEXT);
+  const behindCurtain = useGameUi((ui) => ui.seat !== null);
+  const scenarios = useText(SCENARIO_TEXT);
+  if (
+    game.scenario &&
+    game.prompt &&
+    game.phase === 'setup' &&
+    ['playerOrder', 'edge', 'marker'].includes(game.prompt.kind)
+  )
+    return (
+      <p className="guide small">
+        <b>{scenarios[game.scenario].name}.</b> {scenarios[game.scenario].summary}
+      </p>
+    );
+  const step = game.rules === 'first-intro' && !behindCurtain && guideFor(game);
+  return (
+    step && (
+      <p className="guide small">
+        <GraduationCap /> {guide[step]}
+      </p>
+    )
+  );
+}
+
+function Heading({ prompt }: { prompt: Prompt }): ReactNode {
+  const { game, names, feed } = useGame();
+  const text = useText(PROMPT_TEXT);
+  const { seat: seated, deploying } = useGameUi();
+  const { kind, roll, question } = prompt;
+  // The attack's own summary has its range.
+  const about = (prompt.about ?? []).filter((word) => !('range' in word));
+  const [seat, ship] = [seated ?? prompt.seat, shipOf(game, deploying ?? prompt.ship)];
+  const title = (): string => {
+    if (kind === 'obstacle') return text.obstacleNumber(game.obstacles.length + 1, OBSTACLE_COUNT);
+    if (kind === 'roll' && roll) return `${text.titles.roll} ${DICE_TEXT[names.language][roll.pool](roll.count)}`;
+    if (kind === 'marker') return text.placeMarker(names.words(prompt.options[0].label));
+    return kind === 'action' && about.length > 0 ? names.word(term('takeFreeAction')) : text.titles[kind];
+  };
+  const flew = kind === 'action' && about.length === 0 && ship?.flown;
+  // In a scenario the edges are chosen before anything is put down.
+  const usual = kind === 'edge' && game.scenario ? undefined : (feed ? text.byCamera : text.byHand)[kind];
+  const hint = seated === null && (question ? text.useRuler : kind === 'playerOrder' ? text.playerOrder : usual);
+  const centre =
+    feed && game.phase === 'setup' && game.markers.length === 1 && game.obstacles.length === 0 && game.markers[0];
+  return (
+    <header>
+      <p className="row who">
+        {ship && <ShipBadge ship={ship} />}
+        {ship && <strong className="ship-name">{names.ship(ship.id)}</strong>}
+        <span className={`player seat-${seat ?? 'none'}`}>{seat === null ? text.both : names.seat(seat)}</span>
+      </p>
+      <h2>{title()}</h2>
+      {question && <p>{questionText(question, names)}</p>}
+      {question?.marginMm !== undefined && (
+        <p className="caution small">{text.margin(formatNumber(names.language, question.marginMm, 1))}</p>
+      )}
+      {about.length > 0 && <p>{capitalized(names.words(about))}</p>}
+      {flew && <p>{text.flew(names.word({ maneuver: flew }))}</p>}
+      {centre && <p>{text.centreMarker(names.piece(centre.id))}</p>}
+      {hint && <p className="muted small">{hint}</p>}
+    </header>
+  );
+}
+
+function Body({ prompt }: { prompt: Prompt }): ReactNode {
+  const { names } = useGame();
+  switch (prompt.kind) {
+    case 'obstacle':
+      return <ObstaclePrompt prompt={prompt} />;
+    case 'marker':
+      return <MarkerPrompt prompt={prompt} />;
+    case 'deploy':
+      return <DeployPrompt prompt={prompt} />;
+    case 'plan':
+      return <Planning prompt={prompt} />;
+    case 'maneuver':
+      return <ManeuverPrompt prompt={prompt} />;
+    case 'reminder':
+      return (
+        <Answers
+          answers={[
+            { key: PASS, label: names.words(prompt.options[0].label), look: 'primary', act: () => choose(PASS) },
+          ]}
+        />
+      );
+    case 'roll':
+      return prompt.roll && <RollDice request={prompt.roll} />;
+    case 'modify':
+      return prompt.roll && <ModifyDice prompt={prompt} pool={prompt.roll.pool} />;
+    default:
+      return <Options prompt={prompt} />;
+  }
+}
+
+/** The cards that the app does not play, and that bear on this phase: the ship's in question, or all of a player's. */
+function Reminders({ prompt }: { prompt: Prompt }): ReactNode {
+  const { game, names } = useGame();
+  const text = useText(PROMPT_TEXT);
+  const due =
+    prompt.kind === 'reminder'
+      ? (prompt.habits ?? []).map(({ ship, source }) => ({ ship, card: cardOf({ source }) }))
+      : [...new Set(shipOf(game, prompt.ship)?.reminders)].map((card) => ({ ship: null, card }));
+  return (
+    due.length > 0 && (
+      <div className="reminders small">
+        {prompt.kind !== 'reminder' && <h3>{text.manual}</h3>}
+        {due.map(({ ship, card }, at) => (
+          <p key={at}>
+            <b>{[...new Set([...(ship ? [names.ship(ship)] : []), names.card(card).name])].join(', ')}:</b>{' '}
+            <CardText text={{ en: names.card(card).text }} />
+          </p>
+        ))}
+      </div>
+    )
+  );
+}
+
+/** The one thing that the game is waiting for. */
+export function PromptPanel(): ReactNode {
+  const { game, names } = useGame();
+  const text = useText(PROMPT_TEXT);
+  const { watch } = useText(GAMES_TEXT);
+  const { prompt, result } = game;
+  const choices = game.camera?.choices ?? [];
+  return (
+    <section className="prompt" aria-live="polite">
+      {result && (
+        <>
+          <header>
+            <p className="muted">{text.gameOver}</p>
+            <h2 className="result">{resultText(result, names)}</h2>
+            <p className="result">{game.score.join(' : ')}</p>
+          </header>
+          <Button label={watch} onClick={() => goToReplay(game.id)} />
+          <Button primary label={text.newGame} onClick={goToNewGame} />
+        </>
+      )}
+      {choices.length > 0 && (
+        <div className="stack camera-choices">
+          <h2>{text.whichMove(names.ship(choices[0].ship))}</h2>
+          <Answers
+            answers={choices.map(({ ship, moves }, index) => ({
+              key: String(index),
+              label: `${ship === choices[0].ship ? '' : `${names.ship(ship)}: `}${moves.map((move) => names.words(move, ' ')).join(text.then)}`,
+              act: () => acceptMove(index),
+            }))}
+          />
+        </div>
+      )}
+      {prompt && <Heading prompt={prompt} />}
+      <Guide />
+      {(prompt?.kind === 'roll' ||
+        prompt?.kind === 'ruling' ||
+        prompt?.kind === 'ability' ||
+        prompt?.kind === 'pick') && <AttackSummary />}
+      {prompt?.kind === 'reminder' && <Reminders prompt={prompt} />}
+      {prompt && <Body prompt={prompt} />}
+      <ObstacleKinds />
+      {prompt && <Habits prompt={prompt} />}
+      {prompt && prompt.kind !== 'reminder' && <Reminders prompt={prompt} />}
+    </section>
+  );
+}

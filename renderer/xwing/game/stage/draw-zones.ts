@@ -1,0 +1,69 @@
+import { MARKER_MM, markerOutline } from '../../../../shared/geometry/pieces';
+import { MAT_EDGES, matCentre, type MatEdge } from '../../../../shared/geometry/play-area';
+import { add } from '../../../../shared/geometry/point';
+import { rectangle, widened, type Polygon } from '../../../../shared/geometry/polygon';
+import { ORIGIN, place, polar } from '../../../../shared/geometry/pose';
+import { RANGE_BAND_MM } from '../../../../shared/geometry/range';
+import { INWARDS } from '../../../../shared/xwing/engine/setup/placement';
+import { term } from '../../../../shared/xwing/engine/core/vocabulary';
+import type { Painter } from '../../../table/painter';
+import { COLOURS, SEAT_COLOURS } from '../../../table/palette';
+import type { GameContext } from '../context';
+import type { GameUi } from '../ui-state';
+
+export const deploymentZone = (edge: MatEdge, mat: number): Polygon =>
+  place({ ...matCentre(mat), heading: INWARDS[edge] }, rectangle(-mat / 2, -mat / 2, mat / 2, RANGE_BAND_MM - mat / 2));
+
+/** Where the next piece may go. */
+export function drawZones(painter: Painter, { game, names }: GameContext, { pointed }: GameUi): void {
+  const { prompt, mat } = game;
+  if (prompt?.kind === 'obstacle') {
+    const margin = 2 * RANGE_BAND_MM;
+    const zone = rectangle(margin, margin, mat - margin, mat - margin);
+    painter.area(
+      [zone],
+      [
+        ...game.obstacles.map(({ outline }) => widened(outline, RANGE_BAND_MM)),
+        ...game.markers.map(({ outline }) => outline),
+      ],
+      { colour: COLOURS.legal, fill: 0.2 },
+    );
+    painter.polygon(zone, { colour: COLOURS.legal, width: 1, opacity: 0.5 });
+  }
+  if (prompt?.zone) {
+    // For the centre of a marker that lies square to the mat.
+    const around = (from: Polygon, mm: number): Polygon => widened(from, mm, markerOutline(ORIGIN));
+    const half = MARKER_MM / 2;
+    painter.area(
+      [
+        rectangle(half, half, mat - half, mat - half),
+        ...prompt.zone.flatMap(({ from, within }) => (within === null ? [] : [around(from, within)])),
+      ],
+      prompt.zone.map(({ from, beyond }) => around(from, beyond)),
+      { colour: COLOURS.legal, fill: 0.3 },
+    );
+  }
+  if (prompt?.kind === 'edge') {
+    for (const edge of MAT_EDGES) {
+      painter.polygon(deploymentZone(edge, mat), {
+        colour: COLOURS.legal,
+        width: 1,
+        fill: edge === pointed ? 0.35 : 0.08,
+      });
+      const middle = add(matCentre(mat), polar(INWARDS[edge] + 180, mat / 2 - RANGE_BAND_MM * 0.7));
+      painter.badge(painter.projection.toStage(middle), {
+        words: [names.word(term(edge))],
+        colour: COLOURS.legal,
+        size: 12,
+      });
+    }
+  }
+  if (prompt?.kind === 'deploy')
+    game.edges.forEach((edge, seat) =>
+      painter.polygon(deploymentZone(edge, mat), {
+        colour: SEAT_COLOURS[seat],
+        width: seat === prompt.seat ? 2 : 1,
+        fill: seat === prompt.seat ? 0.22 : 0.05,
+      }),
+    );
+}

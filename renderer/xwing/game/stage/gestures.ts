@@ -1,0 +1,168 @@
+import { markerOutline } from '../../../../shared/geometry/pieces';
+import { MAT_EDGES } from '../../../../shared/geometry/play-area';
+import type { Point } from '../../../../shared/geometry/point';
+import { contains, type Polygon } from '../../../../shared/geometry/polygon';
+import { ORIGIN, type Pose } from '../../../../shared/geometry/pose';
+import type { OpenGame } from '../../../../shared/protocol/messages';
+import { Random } from '../../../../shared/random';
+import { INWARDS, rockOutline } from '../../../../shared/xwing/engine/setup/placement';
+import { isOpen } from '../../../../shared/xwing/engine/core/prompt';
+import { isOnTable, looseMarkers } from '../../../../shared/xwing/engine/core/state';
+import {
+  aimShip,
+  dragPiece,
+  isOnKnob,
+  nudgedOutline,
+  nudgedPose,
+  pan,
+  pieceAt,
+  shipAt,
+  traceObstacle,
+  type Gesture,
+  type Nudge,
+  type Touch,
+} from '../../../table/gestures';
+import { ghostAt } from '../../../table/layers/ghosts';
+import { obstacleHandle, shipHandle, type TurnHandle } from '../../../table/layers/pieces';
+import type { Projection } from '../../../table/projection';
+import { byHand, choose, correct } from '../commands';
+import { shipOf, type GameContext } from '../context';
+import { groupKey } from '../moves';
+import { chooseMove } from '../prompts/MovePicker';
+import { setGameUi, useGameUi, type Preview } from '../ui-state';
+import { deploymentZone } from './draw-zones';
+
+export function turnHandleOf(game: OpenGame, selected: string | null, projection: Projection): TurnHandle | null {
+  const ship = shipOf(game, selected);
+  if (ship) return isOnTable(ship) ? shipHandle(projection, ship) : null;
+  const piece = [...game.obstacles, ...looseMarkers(game)].find(({ id }) => id === selected);
+  return piece ? obstacleHandle(projection, piece.outline) : null;
+}
+
+/** How a ship, obstacle or marker looks after a nudge, and the correction that makes it so. */
+export function nudged(
+  game: OpenGame,
+  id: string | null,
+  nudge: Nudge,
+): { preview: Preview; commit: () => Promise<boolean> } | undefined {
+  const ship = shipOf(game, id);
+  if (ship) {
+    const pose = byHand(nudgedPose(ship, nudge));
+    return {
+      preview: { base: { ...pose, size: ship.size } },
+      commit: () => correct({ tool: 'position', ship: ship.id, pose }),
+    };
+  }
+  const marker = game.markers.find((each) => each.id === id);
+  if (marker) {
+    const outline = nudgedOutline(marker.outline, nudge);
+    return {
+      preview: { outline },
+      commit: () => correct({ tool: 'marker', marker: { ...marker, outline, errorMm: 0 } }),
+    };
+  }
+  const obstacle = game.obstacles.find((each) => each.id === id);
+  if (!obstacle) return undefined;
+  const outline = nudgedOutline(obstacle.outline, nudge);
+  return { preview: { outline }, commit: () => correct({ tool: 'obstacle', id, obstacle: { ...obstacle, outline } }) };
+}
+
+const movePiece = (game: OpenGame, id: string | null, touch: Touch, pivot: Point | null): Gesture =>
+  dragPiece(touch, pivot, {
+    preview: (nudge) => setGameUi({ preview: nudged(game, id, nudge)?.preview ?? null }),
+    commit: (nudge) => nudged(game, id, nudge)?.commit(),
+  });
+
+function placeObstacle(game: OpenGame, touch: Touch): Gesture {
+  const { obstacleKind: kind, adding } = useGameUi.getState();
+  const commit = (outline: Polygon): Promise<boolean> => {
+    setGameUi({ adding: null });
+    const obstacle = { outline, errorMm: 0 };
+    return adding
+      ? correct({ tool: 'obstacle', id: null, obstacle: { ...obstacle, kind } })
+      : choose(kind, { obstacle });
+  };
+  return traceObstacle(
+    touch,
+    { preview: (outline) => setGameUi({ preview: { outline } }), commit },
+    rockOutline(new Random(game.revision), ORIGIN),
+  );
+}
+
+export interface Target {
+  readonly cursor: string;
+  /** The option that it stands for. */
+  readonly pointed?: string;
+  readonly press: () => Gesture;
+}
+
+function placingMarker(touch: Touch): Target {
+  const { adding: kind } = useGameUi.getState();
+  const commit = (pose: Pose): Promise<boolean> => {
+    setGameUi({ adding: null });
+    if (kind === null || kind === 'obstacle') return choose('place', { pose: byHand(pose) });
+    return correct({
+      tool: 'marker',
+      marker: { id: null, kind, outline: markerOutline(pose), errorMm: 0, owner: null, carrier: null },
+    });
+  };
+  return {
+    cursor: 'crosshair',
+    press: () =>
+      aimShip(touch, 0, { preview: (pose) => setGameUi({ preview: { outline: markerOutline(pose) } }), commit }),
+  };
+}
+
+/** What a press at this point would do. A piece must be selected before it can be dragged, so that none moves by accident. */
+export function targetAt({ game, moves, feed }: GameContext, touch: Touch): Target {
+  const ui = useGameUi.getState();
+  const { prompt } = game;
+  const click = (act: () => unknown, pointed?: string): Target => ({
+    cursor: 'pointer',
+    pointed,
+    press: () => pan(touch, () => void act()),
+  });
+  if (ui.adding === 'obstacle') return { cursor: 'crosshair', press: () => placeObstacle(game, touch) };
+  // A cache may be jettisoned onto anything, so while one is asked for, nothing else takes the click.
+  if (ui.adding || (prompt?.kind === 'marker' && ui.selected === null && game.phase !== 'setup'))
+    return placingMarker(touch);
+  const handle = turnHandleOf(game, ui.selected, touch.projection);
+  if (handle && isOnKnob(touch, handle))
+    return { cursor: 'grab', press: () => movePiece(game, ui.selected, touch, handle.pivot) };
+
+  const ship = shipAt(touch, game.ships.filter(isOnTable));
+  const thing = pieceAt(touch, [...game.devices, ...looseMarkers(game), ...game.obstacles]);
+  const aimed = prompt?.options.find(
+    (option) =>
+      option.target !== undefined &&
+      option.target === (ship ?? thing)?.id &&
+      isOpen(option) &&
+      (prompt.kind !== 'action' || groupKey(option) === ui.group),
+  );
+  if (aimed && ui.selected !== aimed.target) return click(() => choose(aimed.id), aimed.id);
+  const showsGhosts = moves?.measured && !(feed && prompt?.kind === 'maneuver');
+  const ghost = !ship && showsGhosts ? ghostAt(touch, moves.all, moves.ship.size) : undefined;
+  if (ghost && moves) return click(() => chooseMove(game, moves, ghost), ghost.id);
+  const piece = ship ?? thing;
+  if (piece?.id === ui.selected && !('card' in piece))
+    return { cursor: 'move', press: () => movePiece(game, piece.id, touch, null) };
+  if (piece) return click(() => setGameUi({ selected: piece.id }));
+  if (ui.selected !== null) return { ...click(() => setGameUi({ selected: null })), cursor: 'default' };
+
+  if (prompt?.kind === 'marker') return placingMarker(touch);
+  if (prompt?.kind === 'obstacle') return { cursor: 'crosshair', press: () => placeObstacle(game, touch) };
+  const edge =
+    prompt?.kind === 'edge' &&
+    MAT_EDGES.find((each) => contains(deploymentZone(each, game.mat), touch.projection.toTable(touch.at)));
+  if (edge) return click(() => choose(edge), edge);
+  const deploying = prompt?.kind === 'deploy' && shipOf(game, ui.deploying ?? prompt.ship);
+  if (!deploying) return { cursor: 'default', press: () => pan(touch) };
+  return {
+    cursor: 'crosshair',
+    press: () =>
+      aimShip(touch, INWARDS[game.edges[deploying.seat]], {
+        preview: (pose) => setGameUi({ preview: { base: { ...pose, size: deploying.size } } }),
+        commit: (pose) => choose(deploying.id, { pose: byHand(pose) }),
+      }),
+  };
+}

@@ -1,0 +1,106 @@
+import type { ReactNode } from 'react';
+import { SEATS, term } from '../../../../shared/xwing/engine/core/vocabulary';
+import { ask, useHost } from '../../../host/host';
+import { useText } from '../../../ui/language';
+import { LanguageSwitch } from '../../../host/LanguageSwitch';
+import { goToReplay, playGame } from '../../../app/session';
+import { APP_TEXT } from '../../../ui/text';
+import { GAMES_TEXT } from '../../../games/text';
+import { GameOptions } from '../../new-game/GameOptions';
+import { PointsField } from '../../new-game/MissionOptions';
+import { NEW_GAME_TEXT } from '../../new-game/text';
+import { ODDS_TEXT } from '../../odds/text';
+import { Button } from '../../../ui/Button';
+import { Choice } from '../../../ui/Choice';
+import { Dialog } from '../../../ui/Dialog';
+import { Labelled } from '../../../ui/Labelled';
+import { Tick } from '../../../ui/Tick';
+import { correct, play } from '../commands';
+import { useGame } from '../context';
+import { GAME_TEXT } from '../text';
+import { closeDialog, setGameUi } from '../ui-state';
+import { TOOL_TEXT } from './text';
+
+export function GameMenu(): ReactNode {
+  const { game, names, feed } = useGame();
+  const text = useText(TOOL_TEXT);
+  const { menu } = useText(GAME_TEXT);
+  const { close } = useText(APP_TEXT);
+  const { victoryPoints } = useText(NEW_GAME_TEXT);
+  const { title: calculator } = useText(ODDS_TEXT);
+  const sharing = useText(GAMES_TEXT);
+  const keepsPictures = useHost(({ view }) => view?.settings.keepPictures ?? true);
+  const markerKind = game.markers.at(0)?.kind;
+  const setCamera = (camera: boolean): void => {
+    closeDialog();
+    if (camera !== (feed !== null) || camera !== game.byCamera) void playGame(null, camera);
+  };
+  return (
+    <Dialog title={menu} closeLabel={close} onClose={closeDialog}>
+      {!game.result && (
+        <>
+          <GameOptions
+            options={game.options}
+            onChange={(options) => void play({ kind: 'set-options', options })}
+            camera={feed !== null}
+            onCamera={setCamera}
+          >
+            <Labelled label={names.word(term('initiativeHolder'))}>
+              <Choice
+                label={names.word(term('initiativeHolder'))}
+                options={SEATS}
+                value={game.initiative}
+                nameOf={(seat) => names.seat(seat)}
+                onChoose={(seat) => void correct({ tool: 'initiative', seat })}
+              />
+            </Labelled>
+            {game.scenario && (
+              <PointsField
+                label={victoryPoints}
+                value={game.options.victoryPoints ?? null}
+                onChange={(points) => void play({ kind: 'set-options', options: { victoryPoints: points } })}
+              />
+            )}
+          </GameOptions>
+          <div className="row wrap">
+            <Button label={text.addObstacle} onClick={() => setGameUi({ dialog: null, adding: 'obstacle' })} />
+            {markerKind && (
+              <Button
+                label={text.addMarker(names.word(term(markerKind)))}
+                onClick={() => setGameUi({ dialog: null, adding: markerKind })}
+              />
+            )}
+            <Button
+              label={text.callTime}
+              disabled={game.lastRound !== null}
+              onClick={() => void play({ kind: 'call-time' }).then(closeDialog)}
+            />
+            {SEATS.map((seat) => (
+              <Button
+                key={seat}
+                label={text.concede(names.seat(seat))}
+                onClick={() => void play({ kind: 'concede', seat }).then(closeDialog)}
+              />
+            ))}
+          </div>
+        </>
+      )}
+      <div className="row wrap">
+        <Button label={calculator} shortcut="O" onClick={() => setGameUi({ dialog: { name: 'odds' } })} />
+        <Button label={sharing.watch} onClick={() => goToReplay(game.id)} />
+        <Button label={sharing.spectator} onClick={() => setGameUi({ dialog: { name: 'spectator' } })} />
+        {game.byCamera && (
+          <Tick
+            label={sharing.keepPictures}
+            checked={keepsPictures}
+            onChange={(keepPictures) => void ask({ name: 'change-settings', settings: { keepPictures } })}
+          />
+        )}
+      </div>
+      <div className="row">
+        <p className="grow muted small">{text.keys}</p>
+        <LanguageSwitch />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,80 @@
+import type { ReactNode } from 'react';
+import { clamp } from '../../../shared/numbers';
+import { SCENARIO_IDS } from '../../../shared/xwing/engine/core/vocabulary';
+import { SCENARIO_TEXT } from '../../../shared/xwing/second-edition/scenarios/text';
+import { STANDARD } from '../../../shared/xwing/second-edition/rules';
+import { useText } from '../../ui/language';
+import type { Mission } from './draft';
+import { Labelled } from '../../ui/Labelled';
+import { NEW_GAME_TEXT } from './text';
+
+/** An empty field is null. It keeps what is typed while that is not yet a number. */
+export function PointsField({
+  label,
+  value,
+  placeholder,
+  onChange,
+}: {
+  label: string;
+  placeholder?: string;
+  value: number | null;
+  onChange: (value: number | null) => void;
+}): ReactNode {
+  const { noLimit } = useText(NEW_GAME_TEXT);
+  return (
+    <Labelled label={label}>
+      <input
+        type="number"
+        aria-label={label}
+        placeholder={placeholder ?? noLimit}
+        min={1}
+        max={9999}
+        defaultValue={value ?? ''}
+        onChange={({ target }) =>
+          onChange(target.valueAsNumber >= 1 ? clamp(Math.round(target.valueAsNumber), 1, 9999) : null)
+        }
+      />
+    </Labelled>
+  );
+}
+
+export function MissionOptions({
+  mission,
+  onChange,
+}: {
+  mission: Mission;
+  onChange: (changes: Partial<Mission>) => void;
+}): ReactNode {
+  const text = useText(NEW_GAME_TEXT);
+  const scenarios = useText(SCENARIO_TEXT);
+  const choices = ['random', ...SCENARIO_IDS] as const;
+  return (
+    <div className="mission-options">
+      <Labelled label={text.scenario}>
+        <select
+          aria-label={text.scenario}
+          value={mission.scenario}
+          onChange={({ target }) => onChange({ scenario: choices[target.selectedIndex] })}
+        >
+          {choices.map((id) => (
+            <option key={id} value={id}>
+              {scenarios[id].name}
+            </option>
+          ))}
+        </select>
+      </Labelled>
+      <p className="muted small">{scenarios[mission.scenario].summary}</p>
+      <PointsField
+        label={text.squadLimit}
+        value={mission.squadLimit}
+        placeholder={String(STANDARD.squadLimit)}
+        onChange={(limit) => onChange({ squadLimit: limit ?? STANDARD.squadLimit })}
+      />
+      <PointsField
+        label={text.victoryPoints}
+        value={mission.victoryPoints}
+        onChange={(victoryPoints) => onChange({ victoryPoints })}
+      />
+    </div>
+  );
+}

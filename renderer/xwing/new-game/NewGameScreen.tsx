@@ -1,0 +1,149 @@
+import { House, ListPlus } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import type { View } from '../../../shared/protocol/messages';
+import { RULE_SET_IDS, type Options } from '../../../shared/xwing/engine/setup/setup';
+import { SEATS } from '../../../shared/xwing/engine/core/vocabulary';
+import { EDITION_OF } from '../../../shared/xwing/new-game';
+import { useStoredVersion } from '../../host/host';
+import { useText } from '../../ui/language';
+import { goToSquads, goToStart, playGame } from '../../app/session';
+import { refreshLibrary } from '../squads/library';
+import { INTRODUCTORY } from '../squads/ready-made';
+import { STAGE_TEXT } from '../../table/text';
+import { Button } from '../../ui/Button';
+import { Choice } from '../../ui/Choice';
+import { useDraft, type Mission } from './draft';
+import { GameOptions } from './GameOptions';
+import { useLineup } from './lineup';
+import { MissionOptions } from './MissionOptions';
+import { SquadPanel } from './SquadPanel';
+import { NEW_GAME_TEXT } from './text';
+
+/** People with a real table have real dials, dice and cards on it. */
+const usualWays = (camera: boolean): Pick<Options, 'dials' | 'dice' | 'damageCards'> =>
+  camera
+    ? { dials: 'real', dice: 'final', damageCards: 'real' }
+    : { dials: 'app', dice: 'virtual', damageCards: 'virtual' };
+
+export function NewGameScreen({ view: { game, settings } }: { view: View }): ReactNode {
+  const text = useText(NEW_GAME_TEXT);
+  const { start: home } = useText(STAGE_TEXT);
+  const version = useStoredVersion();
+  useEffect(() => void refreshLibrary(), [version]);
+  // What has not been chosen is as in the last game; the very first is the guided one.
+  const {
+    rules = game?.edition ?? 'first-intro',
+    camera = game?.byCamera ?? settings.lastSource?.kind === 'webcam',
+    options: ways = {
+      ...(game?.options ?? { ...usualWays(camera), assistance: 'full', minutes: null }),
+      roundLimit: game && !game.scenario ? game.options.roundLimit : null,
+      victoryPoints: undefined,
+    },
+    names = SEATS.map((seat) => game?.players[seat].name ?? ''),
+    decks = 1,
+    originalDeck = [],
+    mission,
+    squads,
+  } = useDraft();
+  const change = useDraft.setState;
+  const changeMission = (changes: Partial<Mission>): void => change({ mission: { ...mission, ...changes } });
+  const [intro, edition] = [rules === 'first-intro', EDITION_OF[rules]];
+  const { scenario, squadLimit, ...limits } = mission;
+  const second = edition === 'second' ? { scenario, squadLimit } : undefined;
+  const options = { ...ways, ...(second && limits) };
+  const changeOptions = ({ roundLimit, ...changes }: Partial<Options>): void => {
+    if (roundLimit !== undefined && second) changeMission({ roundLimit });
+    else change({ options: { ...ways, ...changes, ...(roundLimit !== undefined && { roundLimit }) } });
+  };
+  const owners = SEATS.slice(0, decks);
+  const chosen = intro ? INTRODUCTORY.map(({ id }) => id) : squads[edition];
+  const lineups = [
+    useLineup(edition, chosen[0], second?.squadLimit),
+    useLineup(edition, chosen[1], second?.squadLimit),
+  ];
+  const players = lineups.flatMap((lineup, seat) => (lineup?.entry ? [{ ...lineup.entry, name: names[seat] }] : []));
+  return (
+    <div className="new-game">
+      <header className="row">
+        <Button iconOnly quiet icon={<House />} label={home} onClick={goToStart} />
+        <h1>{text.title}</h1>
+        <Choice
+          label={text.rules}
+          options={RULE_SET_IDS}
+          value={rules}
+          nameOf={(each) => text.ruleSets[each]}
+          onChoose={(each) => change({ rules: each })}
+        />
+        <p className="muted small grow">{intro && text.introNote}</p>
+        {!intro && <Button icon={<ListPlus />} label={text.buildSquads} onClick={goToSquads} />}
+      </header>
+      {SEATS.map((seat) => (
+        <SquadPanel
+          key={seat}
+          seat={seat}
+          edition={edition}
+          lineup={lineups[seat]}
+          name={names[seat]}
+          onName={(name) => change({ names: names.with(seat, name) })}
+          intro={intro}
+        />
+      ))}
+      <div className="stack settings">
+        {second && <MissionOptions mission={mission} onChange={changeMission} />}
+        <GameOptions
+          options={options}
+          onChange={changeOptions}
+          camera={camera}
+          onCamera={(real) => real !== camera && change({ camera: real, options: { ...ways, ...usualWays(real) } })}
+        />
+      </div>
+      <footer className="row">
+        {(rules === 'first' || (!intro && options.damageCards === 'virtual')) && (
+          <>
+            <span className="muted">{text.decks}</span>
+            <Choice
+              label={text.decks}
+              options={[1, 2] as const}
+              value={decks}
+              nameOf={(count) => text.deckCounts[count]}
+              onChoose={(count) => change({ decks: count })}
+            />
+          </>
+        )}
+        {rules === 'first' &&
+          owners.map((seat) => (
+            <select
+              key={seat}
+              aria-label={text.deckOf(owners.length > 1 ? seat + 1 : null)}
+              value={originalDeck.includes(seat) ? 'original' : 'newer'}
+              onChange={({ target }) =>
+                change({
+                  originalDeck: SEATS.filter((each) =>
+                    each === seat ? target.value === 'original' : originalDeck.includes(each),
+                  ),
+                })
+              }
+            >
+              {(['newer', 'original'] as const).map((kind) => (
+                <option key={kind} value={kind}>
+                  {text.deckOf(owners.length > 1 ? seat + 1 : null)}: {text.deckKinds[kind]}
+                </option>
+              ))}
+            </select>
+          ))}
+        <p className="grow muted small">{game && !game.result && text.replaces}</p>
+        <Button
+          primary
+          label={text.start}
+          disabled={players.length < SEATS.length}
+          onClick={() =>
+            void playGame(
+              { rules, ...second, decks, originalDeck: rules === 'first' ? originalDeck : undefined, options, players },
+              camera,
+            )
+          }
+        />
+      </footer>
+    </div>
+  );
+}

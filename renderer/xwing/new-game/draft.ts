@@ -1,0 +1,45 @@
+import { create } from 'zustand';
+import type { Edition } from '../../../shared/geometry/base';
+import type { Seat } from '../../../shared/xwing/engine/core/vocabulary';
+import type { NewGame } from '../../../shared/xwing/new-game';
+import { STANDARD } from '../../../shared/xwing/second-edition/rules';
+import type { Squad } from '../../../shared/xwing/squads/squad';
+import { goToNewGame } from '../../app/session';
+import { readyMade } from '../squads/ready-made';
+
+/** What only a Second Edition game has, or has another default for. */
+export interface Mission {
+  readonly scenario: NonNullable<NewGame['scenario']>;
+  readonly squadLimit: number;
+  readonly victoryPoints: number | null;
+  readonly roundLimit: number | null;
+}
+
+interface Draft extends Partial<Pick<NewGame, 'rules' | 'decks' | 'originalDeck' | 'options'>> {
+  readonly camera?: boolean;
+  readonly names?: readonly string[];
+  readonly mission: Mission;
+  /** The ids of ready-made or stored squads. A stored one is read anew whenever it may have changed. */
+  readonly squads: Record<Edition, readonly string[]>;
+}
+
+/** What the players have chosen. It outlasts the screen, for the next game of the evening. */
+export const useDraft = create<Draft>(() => ({
+  mission: { scenario: 'random', ...STANDARD },
+  squads: { first: ['poe', 'omega-ace'], second: ['starter-1', 'starter-3'] },
+}));
+
+export const chooseSquad = (edition: Edition, seat: Seat, chosen: string): void =>
+  useDraft.setState(({ squads }) => ({ squads: { ...squads, [edition]: squads[edition].with(seat, chosen) } }));
+
+/** The first own squad goes to the first player, and another to the second. */
+export function playSquad(id: string, squad: Squad): void {
+  const { edition, limit } = squad;
+  const { squads, mission } = useDraft.getState();
+  const seat = squads[edition][0] === id || readyMade(squads[edition][0]) ? 0 : 1;
+  chooseSquad(edition, seat, id);
+  const squadLimit =
+    edition === 'second' && seat === 0 && limit >= 1 ? Math.min(9999, Math.round(limit)) : mission.squadLimit;
+  useDraft.setState({ rules: edition, mission: { ...mission, squadLimit } });
+  goToNewGame();
+}

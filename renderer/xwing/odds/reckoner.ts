@@ -1,0 +1,4 @@
+// What the worker works out.
+export { advise } from '../../../shared/xwing/players/advice/advise';
+export { targetOdds } from '../../../shared/xwing/odds/target-odds';
+export { volleyOdds } from '../../../shared/xwing/odds/volley';

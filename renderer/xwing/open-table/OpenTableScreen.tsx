@@ -1,0 +1,59 @@
+import { useEffect, type ReactNode } from 'react';
+import type { View } from '../../../shared/protocol/messages';
+import { changeTable } from '../../host/host';
+import { useText } from '../../ui/language';
+import type { Feed } from '../../app/session';
+import { CameraActivity, CameraTrouble } from '../../camera/CameraStatus';
+import { VideoControls } from '../../camera/VideoControls';
+import { Message } from '../../ui/Message';
+import { useWatching } from '../../camera/use-watching';
+import { HelpDialog } from './HelpDialog';
+import { ObstaclePanel } from './ObstaclePanel';
+import { OverviewPanel } from './OverviewPanel';
+import { ShipPanel } from './ShipPanel';
+import { ShipTypeDialog } from './ShipTypeDialog';
+import { TableStage } from './TableStage';
+import { TABLE_TEXT } from './text';
+import { Toolbar } from './Toolbar';
+import { INITIAL_UI, setUi, useUi } from './ui-state';
+import { useSituation } from './use-situation';
+import { useTableKeys } from './use-table-keys';
+import './open-table.css';
+
+export function OpenTableScreen({ feed, view }: { feed: Feed | null; view: View }): ReactNode {
+  const text = useText(TABLE_TEXT);
+  const situation = useSituation(view.table);
+  const { table, focus, obstacle } = situation;
+  const tool = useUi((ui) => ui.tool);
+  const dialog = useUi((ui) => ui.dialog);
+  const status = useWatching(feed, (sightings) =>
+    changeTable({ kind: 'sight', source: feed?.source.key ?? '', ...sightings }),
+  );
+  useTableKeys(feed, situation);
+  useEffect(() => () => setUi(INITIAL_UI), []);
+
+  return (
+    <div className="workspace">
+      <Toolbar feed={feed} view={view} />
+      <main>
+        <TableStage feed={feed} situation={situation}>
+          <CameraActivity feed={feed} status={status} pieces={table} />
+          <VideoControls source={feed?.source ?? null} />
+        </TableStage>
+        <div className="stage-messages">
+          <CameraTrouble feed={feed} status={status} />
+          {tool && <Message tone="hint">{text.toolHints[tool]}</Message>}
+        </div>
+      </main>
+      <aside>
+        {focus && <ShipPanel feed={feed} focus={focus} />}
+        {obstacle && <ObstaclePanel feed={feed} id={obstacle.id} />}
+        {!focus && !obstacle && (
+          <OverviewPanel feed={feed} table={table} looking={feed !== null && status.activity === 'starting'} />
+        )}
+      </aside>
+      {dialog === 'shipType' && focus && <ShipTypeDialog table={table} ship={focus.ship} />}
+      {dialog === 'help' && <HelpDialog />}
+    </div>
+  );
+}

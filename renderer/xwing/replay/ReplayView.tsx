@@ -1,0 +1,121 @@
+import { ChartLine } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { isOnTable } from '../../../shared/xwing/engine/core/state';
+import { resultText } from '../../../shared/xwing/engine/text/log';
+import { Names } from '../../../shared/xwing/engine/text/names';
+import type { Recording } from '../../../shared/xwing/replay/recording';
+import { marksOf, type Step } from '../../../shared/xwing/replay/steps';
+import { useLanguage } from '../../ui/language';
+import { pan, shipAt } from '../../table/gestures';
+import { TableView } from '../../camera/TableView';
+import { Button } from '../../ui/Button';
+import { useShortcuts } from '../../ui/shortcuts';
+import { AttackDice } from './AttackDice';
+import { momentName } from './captions';
+import { drawFrame } from './draw-step';
+import { usePicture, type PictureSource } from './pictures';
+import { ReportDialog } from './ReportDialog';
+import { StepLog, StepRoster } from './StepPanels';
+import { REPLAY_TEXT } from '../../ui/replay/text';
+import { MarkKey, Timeline } from '../../ui/replay/Timeline';
+import type { ReplayParts } from '../../ui/replay/parts';
+import { flightMs, restMs } from '../../ui/replay/timing';
+import { usePlayback } from '../../ui/replay/use-playback';
+import '../game/game.css';
+import '../../ui/replay/replay.css';
+
+const OVERLAY_KEYS = { paths: 'f', arcs: 'a', ranges: 'r', moves: 'm', pictures: 'p' } as const;
+type Overlay = keyof typeof OVERLAY_KEYS;
+export type Overlays = Readonly<Record<Overlay, boolean>>;
+
+interface Props extends ReplayParts<{ readonly step: Step; readonly speed: number; readonly overlays: Overlays }> {
+  readonly recording: Recording;
+  readonly steps: readonly Step[];
+  readonly pictureSource: PictureSource;
+}
+
+/** A game to scrub through. It needs no host, so an exported page shows it too. */
+export function ReplayView({ recording, steps, pictureSource, lead, tools, aside }: Props): ReactNode {
+  const language = useLanguage();
+  const text = REPLAY_TEXT[language];
+  const playback = usePlayback(steps, { flightMs, restMs });
+  const ticks = useMemo(() => steps.map((each) => ({ ...each.moment, marks: marksOf(each) })), [steps]);
+  const { index, progress, speed, pause } = playback;
+  const step = steps[index];
+  const { scene } = step;
+  const names = useMemo(() => new Names(scene, language), [scene, language]);
+  const [selected, select] = useState<string | null>(null);
+  const [overlays, setOverlays] = useState<Overlays>({
+    paths: false,
+    arcs: false,
+    ranges: false,
+    moves: false,
+    pictures: false,
+  });
+  const [report, showReport] = useState(false);
+
+  const hasPictures = steps.some(({ picture }) => picture !== undefined && pictureSource(picture) !== undefined);
+  const offered = (Object.keys(OVERLAY_KEYS) as Overlay[]).filter((each) => each !== 'pictures' || hasPictures);
+  const toggle = (overlay: Overlay): void => setOverlays({ ...overlays, [overlay]: !overlays[overlay] });
+  useShortcuts({
+    ...Object.fromEntries(offered.map((overlay) => [OVERLAY_KEYS[overlay], () => toggle(overlay)])),
+    escape: () => select(null),
+  });
+  const before = steps[Math.max(0, index - 1)];
+  const pictured = overlays.pictures ? (progress < 1 ? before : step).picture : undefined;
+  const picture = usePicture(pictured === undefined ? undefined : pictureSource(pictured));
+  const paths = overlays.paths ? steps.slice(0, index + Math.floor(progress)).flatMap(({ flights }) => flights) : [];
+  const frame = { ...overlays, step, before: before.scene, progress, backdrop: recording.backdrop, paths, selected };
+  const moment = momentName(step.moment, scene.result !== null, names);
+  const watching = { step, speed, overlays, pause, over: scene.result !== null };
+
+  return (
+    <div className="workspace game replay">
+      <header className="row toolbar">
+        {lead}
+        <h1 className="grow">{moment}</h1>
+        <div className="choice" role="group" aria-label={text.show}>
+          {offered.map((overlay) => (
+            <button
+              key={overlay}
+              type="button"
+              title={OVERLAY_KEYS[overlay].toUpperCase()}
+              aria-pressed={overlays[overlay]}
+              onClick={() => toggle(overlay)}
+            >
+              {text.overlays[overlay]}
+            </button>
+          ))}
+        </div>
+        <Button icon={<ChartLine />} label={text.report} onClick={() => showReport(true)} />
+        {tools(watching)}
+      </header>
+      <StepRoster step={step} selected={selected} onSelect={select} />
+      <main>
+        <TableView
+          feed={null}
+          mat={scene.mat}
+          draw={(painter) => drawFrame(painter, { ...frame, picture: picture ?? undefined })}
+          onPress={(touch) => pan(touch, () => select(shipAt(touch, scene.ships.filter(isOnTable))?.id ?? null))}
+          onHover={(touch) => (touch && shipAt(touch, scene.ships.filter(isOnTable)) ? 'pointer' : 'default')}
+          leavesArrows
+        >
+          {overlays.pictures && picture === null && <span className="activity">{text.noPicture}</span>}
+        </TableView>
+      </main>
+      <aside>
+        <div className="stack moment">
+          <div className="row spotlight">
+            {scene.result ? <h2>{resultText(scene.result, names)}</h2> : <AttackDice step={step} />}
+            {!scene.result && !step.attack && <p className="muted small">{text.keys}</p>}
+          </div>
+          {aside(watching)}
+        </div>
+        <StepLog steps={steps} index={index} />
+        <MarkKey markNames={text.marks} />
+      </aside>
+      <Timeline steps={ticks} playback={playback} moment={moment} markNames={text.marks} />
+      {report && <ReportDialog recording={recording} scene={scene} names={names} onClose={() => showReport(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,353 @@
+import type { Difficulty, Maneuver } from '../../../geometry/dial';
+import type { Piece } from '../../../geometry/pieces';
+import type { Side as Hand } from '../../../geometry/template';
+import type { Cancelling, DiceEffect, Results } from '../attack/dice';
+import type { MoveSpec } from '../movement/moves';
+import type { Offer } from '../core/prompt';
+import type { Referee } from '../core/referee';
+import type { BarAction } from '../setup/setup';
+import type { AttackState, DamageCard, Device, Die, GameObstacle, Pending, ShipState } from '../core/state';
+import type { ActionDifficulty, ActionId, Pool, Quadrant, Stat, Token, Word } from '../core/vocabulary';
+import type { Weapon } from '../attack/weapons';
+
+// All that a card or a standing rule can hook on.
+
+/** The ships that a card can lend hooks to. `friends` includes its own. */
+export const SCOPES = ['friends', 'otherFriends', 'enemies', 'otherShips', 'carrier'] as const;
+export type Scope = (typeof SCOPES)[number];
+
+/** Where an ability comes from. */
+export interface Origin {
+  /** Unique among one ship's abilities. */
+  readonly key: string;
+  readonly source: Word;
+  readonly part?: Scope | 'back' | 'thisRound';
+  readonly upgrade?: number;
+  readonly damageCard?: DamageCard;
+  /** The ship that the hook is lent to; or the one that a condition or a lasting effect came from. */
+  readonly other?: string;
+  /** What a lasting effect has noted. */
+  readonly amount?: number;
+}
+
+/** What a hook is given: the game, and the ship that has the ability. */
+export interface Holder extends Origin {
+  readonly game: Referee;
+  readonly self: ShipState;
+}
+
+export type Fighter = Holder & { readonly attack: AttackState };
+
+/** These reach every ship. */
+type GameWindow =
+  | ('beforeDeploying' | 'gameStart' | 'planningStart' | 'activationStart' | 'activationPhaseEnd')
+  | ('beforeDetonating' | 'detonating' | 'combatStart' | 'combatEnd' | 'endPhase' | 'roundEnd');
+
+/** `moved` comes right after a maneuver's move, before its difficulty is checked. */
+type TurnWindow =
+  | ('systemPhase' | 'beforeActivating' | 'beforeReveal' | 'dialRevealed' | 'moved' | 'maneuverExecuted')
+  | ('repositioned' | 'deployed' | 'actionPerformed' | 'activationEnd' | 'devicePlaced' | 'beforeEngaging');
+
+/** In `tokenComing` a token can still be exchanged, or given to another ship. */
+type TokenWindow = 'tokenComing' | 'tokenGained' | 'tokenSpent' | 'stressRemoved' | 'lockAcquired' | 'wasLocked';
+
+type AttackWindow =
+  | ('becameDefender' | 'attackDeclared' | 'beforeRoll' | 'afterRoll' | 'attackRolled' | 'defenseRolled')
+  | ('comparing' | 'diceCompared' | 'attackHit' | 'wasHit' | 'afterDefending' | 'afterAttack')
+  | ('chanceToAttackPassed' | 'beforeOtherRoll' | 'afterOtherRoll');
+
+/** In `cardComing` a damage card can still be turned or discarded before it acts. */
+type DamageWindow =
+  | ('shieldLost' | 'critSuffered' | 'damageSuffered' | 'cardComing' | 'dealtFaceup' | 'cardDealt')
+  | ('beforeDestroyed' | 'destroyed');
+
+export type Window = GameWindow | TurnWindow | TokenWindow | AttackWindow | DamageWindow;
+
+/** What a window is about. */
+export interface Circumstances {
+  readonly token?: Cost;
+  readonly pool?: Pool;
+  /** The action that was performed; or, in `repositioned`, the card or term that moved the ship. */
+  readonly action?: string;
+  readonly difficulty?: ActionDifficulty;
+  /** Whether the action was begun under stress. */
+  readonly stressed?: boolean;
+  readonly devices?: readonly string[];
+  /** Of a damage card. In `critSuffered`, cards from this one on were dealt by it. */
+  readonly serial?: number;
+  /** Of damage. */
+  readonly count?: number;
+  /** The piece that has been chosen, or the other end of a lock. */
+  readonly target?: string;
+}
+
+export type Occasion = Holder & Circumstances;
+
+export type Cost = Token | 'lock' | 'force';
+
+/** One answer to a card's choice. */
+export interface Way {
+  readonly id: string;
+  readonly label: readonly Word[];
+  /** What the later clauses learn from it. */
+  readonly about?: Circumstances;
+  readonly run?: () => void;
+  /** The same choice is put again. */
+  readonly again?: true;
+}
+
+export type Test = (occasion: Occasion) => boolean;
+
+/** One thing that a card costs, asks or does. */
+export interface Effect {
+  /** A card is offered only if all of its effects are possible. */
+  readonly possible?: Test;
+  /** Asked only when its turn has come, as after a roll. No ends the card. */
+  readonly goesOn?: Test;
+  readonly ways?: (occasion: Occasion) => Way[];
+  readonly chooser?: (occasion: Occasion) => ShipState;
+  readonly run?: (occasion: Occasion) => void;
+  readonly leadsToMove?: boolean;
+  /** Which tokens it takes. */
+  readonly cost?: { readonly what: Cost; readonly payer: (occasion: Occasion) => ShipState; readonly count: number };
+  /** The damage that it leaves of what has got through, or undefined where it does not apply. */
+  readonly leaves?: (through: Results, rolled: Results, occasion: Occasion) => Results | undefined;
+  /** The damage that the defender may take in place of the attack. */
+  readonly instead?: Results;
+}
+
+/** A card's sentence is a list of these, in its order. */
+export type Clause = Test | Effect;
+
+export interface Trigger {
+  /** The card says "may". */
+  readonly optional?: true | Test;
+  readonly rare?: true;
+  /** The odds take it that an optional one is used. */
+  readonly sensible?: true;
+  /** In `dialRevealed`. A real dial is not known until it is flown, so using the ability promises such a maneuver. */
+  readonly onDial?: (maneuver: Maneuver) => boolean;
+  readonly leadsToMove?: boolean;
+  readonly clauses: readonly Clause[];
+}
+
+export type Side = 'attacking' | 'defending';
+
+/** An ability's attempt to change a roll. */
+export interface Meddling extends Origin {
+  readonly side: Side;
+  readonly pool: Pool;
+  readonly spends?: readonly Cost[];
+}
+
+export interface DiceMod {
+  readonly effect: DiceEffect | ((fighter: Fighter) => DiceEffect);
+  /** Its conditions, costs and consequences. */
+  readonly clauses: readonly Clause[];
+  /** A condition on the dice themselves. */
+  readonly fits?: (dice: readonly Die[], fighter: Fighter) => boolean;
+  readonly perDie?: Effect;
+  /** What its ship cannot spend in this attack once it has been used. */
+  readonly bars?: Cost;
+  /** As often as it can be paid for. */
+  readonly repeatable?: true;
+  /** With `last` it waits until the player has finished, since it may then have more to work on. */
+  readonly compulsory?: true | 'last';
+  /** It works on the other ship's dice. */
+  readonly opposing?: true;
+  /** Outside the usual step: right after the roll, after each reroll, or when both sides have finished. */
+  readonly stage?: 'rolled' | 'rerolled' | 'modified';
+}
+
+/** Hooks for one side of an attack. */
+export interface CombatHooks {
+  /** How many dice more, or fewer. */
+  readonly attackDice?: (fighter: Fighter) => number;
+  readonly defenseDice?: (fighter: Fighter) => number;
+  /** How many more again, given so many. */
+  readonly lastDefenseDice?: (fighter: Fighter, count: number) => number;
+  readonly mods?: readonly DiceMod[];
+  /** These three are asked about both ships' abilities. */
+  readonly forbidsMod?: (fighter: Fighter, by: Meddling) => boolean;
+  readonly compelsMod?: (fighter: Fighter, by: Meddling) => boolean;
+  readonly forbidsDiceChange?: (fighter: Fighter, by: Meddling, change: number) => boolean;
+  readonly cancelling?: (fighter: Fighter) => Cancelling | undefined;
+  /** How many more evades there are, when so many results have got through. */
+  readonly lastEvades?: (fighter: Fighter, results: number) => number;
+}
+
+/** The ways to perform an action. With none, it is not offered. */
+export type Action = (actor: Actor) => Offer[];
+
+export interface Actor extends Holder {
+  /** False only in a ship's own action step. */
+  readonly granted: boolean;
+  readonly difficulty: ActionDifficulty;
+  /** In place of the usual templates. */
+  readonly moves?: readonly MoveSpec[];
+}
+
+/** Which actions something allows: any that the ship has, unless it says otherwise. */
+export interface Grant {
+  readonly only?: readonly ActionId[];
+  readonly from?: 'bar' | 'upgrades';
+  readonly onlyWhite?: true;
+  /** What they count as. */
+  readonly difficulty?: ActionDifficulty;
+  readonly evenStressed?: true;
+  /** The only piece that it may be aimed at. */
+  readonly target?: string;
+}
+
+/** An action that may follow another. It shares a prompt with linked actions. */
+export interface FollowUp {
+  readonly grant: Grant;
+  readonly clauses: readonly Clause[];
+  /** Comes after that action, and after all that it sets off. */
+  readonly afterwards?: (holder: Holder) => Pending;
+}
+
+/** A further way to perform an action that the ship has. */
+interface Variant {
+  readonly difficulty: ActionDifficulty;
+  readonly moves?: readonly MoveSpec[];
+  readonly bonus?: Effect;
+}
+
+/** A template at the rear guides, at the front ones for a launch, or at one side. */
+export interface Throw {
+  readonly way: 'drop' | 'launch';
+  readonly speed: number;
+  readonly bank?: Hand;
+  readonly side?: Hand;
+  /** The ability that allows it. */
+  readonly by?: Holder;
+  readonly cost?: Effect;
+}
+
+/** What a card's token does once it lies on the table. */
+export interface DeviceRule {
+  readonly piece: Piece;
+  readonly detonates: 'activationEnd' | 'overlap';
+  /** Each way to use the card, if not one plain drop: one throw for each charge that it costs. */
+  readonly uses?: readonly (readonly Throw[])[];
+  readonly fuses?: number;
+  /** How far a bomb reaches, if not to range 1. */
+  readonly range?: number;
+  /** What happens to each ship that it catches. */
+  readonly effect?: (ship: string, cause: Word) => Pending[];
+  /** What happens once. */
+  readonly blast?: (device: Device) => Pending[];
+}
+
+export type Leaving = 'reserve' | 'destroyed' | 'fled';
+
+/** When an obstacle would matter: to a maneuver, another move, the ship's shot, or its standing there. */
+export type ObstacleMoment = 'maneuver' | 'reposition' | 'shot' | 'rest';
+
+interface FlightHooks {
+  readonly dial?: (holder: Holder) => readonly string[] | undefined;
+  readonly difficulty?: (holder: Holder, maneuver: Maneuver) => Difficulty | undefined;
+  /** By how many steps a maneuver is harder, or easier. */
+  readonly harder?: (holder: Holder, maneuver: Maneuver) => number;
+  readonly forbidsManeuver?: (holder: Holder, maneuver: Maneuver) => boolean;
+  readonly getsNoDial?: Test;
+  /** It takes no turn. */
+  readonly idles?: Test;
+  /** The codes of what the ship flies instead of its dial. There are several where that depends on a real dial. */
+  readonly replacesDial?: (holder: Holder) => readonly string[] | undefined;
+  /** The code of what a revealed maneuver is flown as. */
+  readonly flownAs?: (holder: Holder, maneuver: Maneuver) => string | undefined;
+  /** What happens in place of a revealed maneuver. */
+  readonly skipsManeuver?: (holder: Holder, maneuver: Maneuver) => Way | undefined;
+  /** Its difficulty is checked after the action. */
+  readonly checksStressLate?: Test;
+  readonly templates?: (holder: Holder, actor: Actor, moves: readonly MoveSpec[]) => readonly MoveSpec[];
+  readonly ignoresObstacles?: (holder: Holder, moment: ObstacleMoment, obstacle: GameObstacle) => boolean;
+  /** It may end on them or pass through them, and suffers their effects. */
+  readonly crossesObstacles?: (holder: Holder, how: string) => boolean;
+  readonly ignoresObstacleCrits?: Test;
+  readonly docks?: (ship: ShipState) => boolean;
+  readonly deploysOnlyFromRear?: true;
+  /** The range at which it can dock, if not 0. */
+  readonly docksAt?: number;
+  readonly startsDocked?: true;
+}
+
+interface ActionHooks {
+  readonly action?: Action | readonly Clause[];
+  readonly bar?: (holder: Holder, bar: readonly BarAction[]) => readonly BarAction[];
+  readonly actionDifficulty?: (holder: Holder, actor: Actor) => ActionDifficulty | undefined;
+  readonly variant?: (holder: Holder, actor: Actor) => Variant | undefined;
+  readonly followUps?: readonly FollowUp[];
+  readonly forbidsAction?: (holder: Holder, action: Origin) => boolean;
+  readonly ignoresStress?: (holder: Holder, what: Actor | Maneuver) => boolean;
+  /** How many charges a reload gives its card, if not one. */
+  readonly reloads?: number;
+  readonly turretArcs?: readonly Quadrant[];
+  readonly locksAt?: (range: number) => boolean;
+  readonly locksFriends?: true;
+  readonly mostLocks?: number;
+  readonly jamsFriends?: true;
+}
+
+interface TokenHooks {
+  readonly mostTokens?: Readonly<Partial<Record<Token, number>>>;
+  /** How many stay in the End phase. */
+  readonly keepsTokens?: (holder: Holder, token: Token) => number;
+  /** How many cannot be spent. */
+  readonly withholds?: (holder: Holder, cost: Cost) => number;
+  /** Other ships cannot spend its tokens. */
+  readonly sharesNoTokens?: true;
+}
+
+interface AttackHooks {
+  readonly weapons?: (holder: Holder, weapons: readonly Weapon[]) => readonly Weapon[];
+  /** With `noChance`, the turn does not even count as a chance to attack. */
+  readonly forbidsAttack?: (holder: Holder) => boolean | 'noChance';
+  /** `open` is all else that the attack could be. */
+  readonly forbidsTarget?: (holder: Holder, offer: Offer, open: readonly Offer[]) => boolean;
+  /** The range that an attack counts as. */
+  readonly attackRange?: (weapon: Weapon, range: number) => number;
+  /** The card's ship obstructs the attacks of those that it is lent to. */
+  readonly obstructs?: true;
+  readonly attacksTwice?: true;
+  /** What it does depends on the damage that the defender has, so the odds of a series keep count of that. */
+  readonly mindsDamage?: true;
+  readonly attacking?: CombatHooks;
+  readonly defending?: CombatHooks;
+}
+
+interface DamageHooks {
+  readonly dealsFaceup?: Test;
+  readonly makesDamageCritical?: Test;
+  /** The card that is dealt in place of a critical damage. */
+  readonly replacesCrit?: (holder: Holder) => string | undefined;
+  /** The docked ship whose shields it may use. */
+  readonly borrowsShields?: (holder: Holder) => ShipState | undefined;
+  /** Called while the ship is still there. */
+  readonly leavesTable?: (holder: Holder, status: Leaving) => void;
+  readonly device?: DeviceRule;
+  /** Further ways to place a device. */
+  readonly throws?: (holder: Holder, device: DeviceRule, usual: Throw) => readonly Throw[];
+  readonly ignoresDevice?: (holder: Holder, device: Device) => boolean;
+}
+
+/** What a card or a standing rule does. */
+export interface Ability extends FlightHooks, ActionHooks, TokenHooks, AttackHooks, DamageHooks {
+  readonly modifies?: Readonly<Partial<Record<Stat, (holder: Holder) => number>>>;
+  readonly setsSkill?: (holder: Holder) => number | undefined;
+  readonly on?: Readonly<Partial<Record<Window, Trigger>>>;
+  /** Hooks that work for other ships. In them `self` is still the card's ship. */
+  readonly lends?: Readonly<Partial<Record<Scope, Ability>>>;
+  /** Which ships have this one's pilot ability too. */
+  readonly sharesPilot?: (self: ShipState, other: ShipState) => boolean;
+  /** Which of its own ship's cards do nothing. */
+  readonly silences?: (ship: ShipState, origin: Origin) => boolean;
+  /** The other side of the card. */
+  readonly back?: Ability;
+  /** What a ship has until the end of the round, once the card has left it there. */
+  readonly thisRound?: Ability;
+  /** It goes on working for the round in which its card is discarded. */
+  readonly outlastsCard?: true;
+}

@@ -1,0 +1,17 @@
+import type { Holder } from './abilities';
+import type { HabitOffer } from '../core/prompt';
+import type { Habit } from '../core/state';
+
+// A player's standing answer to an optional ability, for the rest of the game.
+
+export const habitOffer = ({ self, key, source }: Holder, hook: string, mayAlways = true): HabitOffer => ({
+  ship: self.id,
+  id: `${key.startsWith('lasting|') ? key.split('|')[1] : key}/${hook}`,
+  source,
+  mayAlways,
+});
+
+export const habitOf = (holder: Holder, hook: string): Habit['answer'] | undefined =>
+  holder.self.habits.length === 0
+    ? undefined
+    : holder.self.habits.find(({ id }) => id === habitOffer(holder, hook).id)?.answer;

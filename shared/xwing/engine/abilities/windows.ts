@@ -1,0 +1,141 @@
+import { parseManeuver } from '../../../geometry/dial';
+import type { Circumstances, Occasion, Trigger, Window } from './abilities';
+import { isViable, perform } from './clauses';
+import { withDifficulty } from '../movement/dials';
+import { habitOf, habitOffer } from './habits';
+import { credit, hooksOf, isLent } from './hooks';
+import { PASS, passing, type HabitOffer, type Offer } from '../core/prompt';
+import { step, type Referee, type Step } from '../core/referee';
+import { isOnTable, type ShipState } from '../core/state';
+import { nextInOrder } from './stats';
+
+export interface Triggered {
+  /** Unique in the window. */
+  readonly id: string;
+  readonly window: Window;
+  readonly trigger: Trigger;
+  readonly occasion: Occasion;
+  readonly optional: boolean;
+  /** Its player has answered "always". */
+  readonly always: boolean;
+}
+
+export interface Opening extends Circumstances {
+  readonly window: Window;
+  readonly ship?: string;
+  /** Only the ability with this key. */
+  readonly only?: string;
+  /** The optional ones are offered beside a real dial's maneuvers. */
+  readonly compulsoryOnly?: true;
+  /** Each ability works once for each opportunity. */
+  readonly done?: readonly string[];
+}
+
+/** Without those to which their player has answered "never". */
+export const triggersOf = (
+  game: Referee,
+  ship: ShipState,
+  window: Window,
+  circumstances?: Circumstances,
+): Triggered[] =>
+  hooksOf(game, ship, 'on', (on) => on[window]).flatMap(({ hook: trigger, holder }) => {
+    const occasion = { ...circumstances, ...holder };
+    const optional = trigger.optional === true || (trigger.optional?.(occasion) ?? false);
+    const guess = game.guesses ? (trigger.sensible ? 'always' : 'never') : undefined;
+    const habit = optional ? (habitOf(holder, window) ?? guess) : undefined;
+    const id = `${holder.self.id}/${holder.key}${isLent(holder) ? `/${ship.id}` : ''}`;
+    return habit === 'never' ? [] : [{ id, window, trigger, occasion, optional, always: habit === 'always' }];
+  });
+
+export function isDue({ trigger, occasion }: Triggered): boolean {
+  const { game, self } = occasion;
+  const dial = trigger.onDial && self.revealed && self.dial ? parseManeuver(self.dial) : null;
+  if (dial && trigger.onDial?.(withDifficulty(game, self, dial)) === false) return false;
+  return isViable(trigger.clauses, occasion);
+}
+
+function fire({ trigger, occasion, window }: Triggered): void {
+  credit(occasion);
+  perform(trigger.clauses, occasion, window);
+}
+
+export const offerTrigger = (triggered: Triggered, then: () => void): Offer => ({
+  id: triggered.id,
+  label: [triggered.occasion.source],
+  rare: triggered.trigger.rare,
+  leadsToMove: triggered.trigger.leadsToMove ? true : undefined,
+  take() {
+    fire(triggered);
+    then();
+  },
+});
+
+export const habitsFor = (batch: readonly Triggered[], mayAlways = true): HabitOffer[] =>
+  batch
+    .filter(({ optional, occasion }) => optional && 'card' in occasion.source)
+    .map(({ occasion, window }) => habitOffer(occasion, window, mayAlways));
+
+const concerned = (game: Referee, { window, ship }: Opening): ShipState[] =>
+  (ship === undefined ? game.state.ships : [game.ship(ship)]).filter((each) =>
+    window === 'beforeDeploying' ? each.status === 'reserve' || each.status === 'docked' : isOnTable(each),
+  );
+
+export const isHeeded = (game: Referee, opening: Opening): boolean =>
+  concerned(game, opening).some((ship) => triggersOf(game, ship, opening.window).length > 0);
+
+/** Opens a window next, if anything listens to it. */
+export function announce(game: Referee, opening: Opening): void {
+  if (isHeeded(game, opening)) game.next(openWindow(opening));
+}
+
+/** Resolves what triggers at one moment: the game's own effects by rising skill, then each player's cards. */
+export const openWindow: Step<Opening> = step('window', (game, opening) => {
+  const { window, ship, only, compulsoryOnly, done = [], ...circumstances } = opening;
+  // Whether "always" applies to a real dial is known only once it has been flown, which is too late.
+  const isAsked = ({ optional, always }: Triggered): boolean =>
+    optional && !(always && !(compulsoryOnly && window === 'dialRevealed'));
+  const due = concerned(game, { window, ship })
+    .flatMap((each) => triggersOf(game, each, window, circumstances))
+    .filter(({ id, occasion }) => !done.includes(id) && (only === undefined || occasion.key === only))
+    .filter((triggered) => !(compulsoryOnly && isAsked(triggered)) && isDue(triggered));
+  if (due.length === 0) return undefined;
+  const goOn = (...settled: Triggered[]): void =>
+    game.next(openWindow({ ...opening, done: [...done, ...settled.map(({ id }) => id)] }));
+
+  const standing = due.filter(({ occasion }) => 'term' in occasion.source);
+  const [lowest] = nextInOrder(
+    game,
+    standing.map(({ occasion }) => occasion.self),
+    'rising',
+  );
+  const leading = due.filter(({ occasion }) => occasion.self.seat === game.state.initiative);
+  const batch =
+    standing.length > 0
+      ? standing.filter(({ occasion }) => occasion.self === lowest).slice(0, 1)
+      : leading.length > 0
+        ? leading
+        : due;
+  const [first] = batch;
+  const compulsory = batch.filter(({ optional }) => !optional);
+  const alike = compulsory.length === batch.length && batch.every(({ trigger }) => trigger === first.trigger);
+  const settled = batch.find(({ always }) => always) ?? (alike ? first : undefined);
+  if (settled) {
+    fire(settled);
+    goOn(settled);
+    return undefined;
+  }
+  const severalShips = batch.some(({ occasion }) => occasion.self !== first.occasion.self);
+  const offers = batch.map((triggered) => {
+    const offer = offerTrigger(triggered, () => goOn(triggered));
+    return severalShips ? { ...offer, label: [{ ship: triggered.occasion.self.id }, ...offer.label] } : offer;
+  });
+  return {
+    kind: 'ability',
+    seat: first.occasion.self.seat,
+    ship: severalShips ? null : first.occasion.self.id,
+    about: ship !== undefined && isLent(first.occasion) && ship !== first.occasion.self.id ? [{ ship }] : undefined,
+    options: compulsory.length > 0 ? offers : [...offers, passing('notNow', () => goOn(...batch))],
+    habits: habitsFor(batch),
+    likeliest: compulsory.at(0)?.id ?? PASS,
+  };
+});

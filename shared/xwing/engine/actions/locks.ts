@@ -1,0 +1,88 @@
+import { MAX_RANGE } from '../../../geometry/range';
+import { credit, hasHook, hooksOf } from '../abilities/hooks';
+import { isFarOff, rangeBetween, rangeToPiece, type Reach } from '../movement/measure';
+import { Refused, type Offer, type Reason } from '../core/prompt';
+import { shipStep, type Referee, type ShipStep } from '../core/referee';
+import { decide } from '../core/rulings';
+import type { ShipState } from '../core/state';
+import { term, type Word } from '../core/vocabulary';
+import { announce, openWindow } from '../abilities/windows';
+
+export function dropLock(game: Referee, ship: string, target: string, cause: Word | null): void {
+  game.emit({ kind: 'lock-changed', ship, target, held: false, cause });
+}
+
+export const mostLocks = (game: Referee, ship: ShipState): number =>
+  Math.max(1, ...hooksOf(game, ship, 'mostLocks').map(({ hook }) => hook));
+
+/** A ship that can hold several chooses which of the older ones goes. */
+const giveUpLock: ShipStep = shipStep('give-up-lock', (game, ship) => {
+  if (ship.locks.length <= mostLocks(game, ship)) return undefined;
+  const options = ship.locks
+    .slice(0, -1)
+    .map((id): Offer => ({ id, label: [{ piece: id }], target: id, take: () => dropLock(game, ship.id, id, null) }));
+  return { kind: 'pick', seat: ship.seat, ship: ship.id, about: [term('pickLock')], options, likeliest: options[0].id };
+});
+
+/** Only moves the tokens. A new lock replaces the old. */
+export function holdLock(game: Referee, ship: string, target: string, cause: Word | null): void {
+  const self = game.ship(ship);
+  const several = mostLocks(game, self) > 1;
+  if (!several) for (const old of self.locks) if (old !== target) dropLock(game, ship, old, null);
+  game.emit({ kind: 'lock-changed', ship, target, held: true, cause });
+  if (several) game.next(giveUpLock({ ship }));
+  game.next(openWindow({ window: 'tokenGained', ship, token: 'lock' }));
+}
+
+function acquireLock(game: Referee, ship: string, target: string, cause: Word | null): void {
+  holdLock(game, ship, target, cause);
+  announce(game, { window: 'lockAcquired', ship, target });
+  if (game.state.ships.some(({ id }) => id === target))
+    announce(game, { window: 'wasLocked', ship: target, target: ship });
+}
+
+function reachTo(game: Referee, ship: ShipState, target: string): Reach | null {
+  const piece = [...game.state.obstacles, ...game.state.devices].find(({ id }) => id === target);
+  if (piece) return rangeToPiece(game, ship, piece);
+  return isFarOff(ship, game.ship(target)) ? null : rangeBetween(game, ship, game.ship(target));
+}
+
+/** Without `anyRange`, the piece must be where the ship can lock. */
+export function offerLock(game: Referee, ship: ShipState, target: string, cause: Word | null, anyRange = false): Offer {
+  const rule = anyRange ? undefined : hooksOf(game, ship, 'locksAt').at(0);
+  const allows = (range: number): boolean => anyRange || (rule ? rule.hook(range) : range <= MAX_RANGE);
+  const reach = reachTo(game, ship, target);
+  const answers = new Set((reach?.ranges ?? [Infinity]).map(allows));
+  const tooFar: Reason | undefined = answers.has(true) ? undefined : { code: 'outOfRange', measured: true };
+  return {
+    id: target,
+    label: [{ piece: target }],
+    target,
+    blocked: game.rules.forbidsLock?.(game, ship) ?? tooFar ?? lockedOut(game, target),
+    doubtful: answers.size > 1,
+    take() {
+      if (reach && answers.size > 1 && !allows(decide(game, reach.question, reach.ranges)))
+        throw new Refused('outOfRange');
+      if (rule && (reach?.ranges[0] ?? Infinity) > MAX_RANGE) credit(rule.holder);
+      acquireLock(game, ship.id, target, cause);
+    },
+  };
+}
+
+function lockedOut(game: Referee, target: string): Reason | undefined {
+  const ship = game.onTable.find(({ id }) => id === target);
+  return ship && game.rules.forbidsLock?.(game, ship);
+}
+
+/** The likely ones first. */
+function lockTargets(game: Referee, ship: ShipState): { id: string; rare?: true }[] {
+  const { locksAnything } = game.rules;
+  const others = game.onTable.filter(({ id }) => id !== ship.id);
+  const friends = others.filter(({ seat }) => seat === ship.seat);
+  const things = locksAnything ? [...friends, ...game.state.obstacles, ...game.state.devices] : [];
+  const usual = hasHook(game, ship, 'locksFriends') ? others : others.filter(({ seat }) => seat !== ship.seat);
+  return [...usual.map(({ id }) => ({ id })), ...things.map(({ id }) => ({ id, rare: true as const }))];
+}
+
+export const offerLocks = (game: Referee, ship: ShipState, cause: Word | null): Offer[] =>
+  lockTargets(game, ship).map(({ id, rare }) => ({ ...offerLock(game, ship, id, cause), rare }));

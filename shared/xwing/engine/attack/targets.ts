@@ -1,0 +1,212 @@
+import { minBy } from '../../../numbers';
+import { beginAttack } from './attack';
+import { credit, hooksOf } from '../abilities/hooks';
+import { isFarOff, mayBeAt, settleShot, shotInArc, type Shot } from '../movement/measure';
+import { isOpen, PASS, passing, Refused, type Offer, type Reason } from '../core/prompt';
+import { shipStep, type Referee, type ShipStep } from '../core/referee';
+import type { Pending, ShipState } from '../core/state';
+import { isWrecked } from '../abilities/stats';
+import { mark } from '../abilities/tokens';
+import { term, type Word } from '../core/vocabulary';
+import { lackOf, payForShot, weaponsOf, type Weapon } from './weapons';
+import { openWindow } from '../abilities/windows';
+
+// Who may be attacked with what.
+
+export function rangeCounted(game: Referee, ship: ShipState, weapon: Weapon, measured: number): number {
+  return hooksOf(game, ship, 'attackRange').reduce((range, { hook, holder }) => {
+    if (hook(weapon, range) !== range) credit(holder);
+    return hook(weapon, range);
+  }, measured);
+}
+
+function offerAttack(
+  game: Referee,
+  ship: ShipState,
+  weapon: Weapon,
+  defender: ShipState,
+  shots: readonly Shot[],
+): Offer {
+  const { upgrade, primary, source, minRange, maxRange, variant } = weapon;
+  const reaches = (shot: Shot): boolean => mayBeAt(shot, minRange, maxRange).includes(true);
+  // Of several arcs, the attacker takes the one that reaches, surely, at the shortest range and unobstructed.
+  const shot = minBy(
+    shots,
+    (each) => 100 * Number(!reaches(each)) + 10 * each.inArc.length + 2 * each.ranges[0] + Number(each.obstructed[0]),
+  );
+  const measuring = (): Reason | undefined => {
+    if (game.rules.closestRange > 0 && ship.touching.includes(defender.id)) return { code: 'touching' };
+    if (!shot) return { code: isFarOff(ship, defender) ? 'outOfRange' : 'outOfArc' };
+    return reaches(shot) ? undefined : { code: shot.ranges[0] < minRange ? 'tooNear' : 'outOfRange' };
+  };
+  const blocked = measuring() ?? lackOf(game, ship, weapon, defender);
+  const which = upgrade ?? (primary === 0 ? undefined : `primary${primary}`);
+  return {
+    id: [defender.id, which, variant?.holder.key].filter((part) => part !== undefined).join('/'),
+    label: [{ ship: defender.id }],
+    group: source,
+    by: variant?.holder.source,
+    target: defender.id,
+    blocked,
+    doubtful: !blocked && shot && [shot.inArc, shot.ranges, shot.obstructed].some(({ length }) => length > 1),
+    shot:
+      shot && !blocked
+        ? { arc: shot.arc, line: shot.line, range: shot.ranges[0], obstructed: shot.obstructed[0] }
+        : undefined,
+    take() {
+      const settled = shot && settleShot(game, ship, defender, shot);
+      if (!settled || settled.range < minRange || settled.range > maxRange) throw new Refused('ruledOut');
+      const obstructed = settled.obstructed();
+      for (const holder of weapon.alteredBy ?? []) credit(holder);
+      const range = rangeCounted(game, ship, weapon, settled.range);
+      const { arc } = shot;
+      const attack = {
+        attacker: ship.id,
+        defender: defender.id,
+        upgrade,
+        primary,
+        weapon: source,
+        range,
+        obstructed,
+        arc,
+      };
+      beginAttack(game, attack, () => payForShot(game, ship, weapon, defender));
+    },
+  };
+}
+
+export const bansOn = (game: Referee, ship: ShipState): { ban: boolean | 'noChance'; source: Word }[] =>
+  hooksOf(game, ship, 'forbidsAttack')
+    .map(({ hook, holder }) => ({ ban: hook(holder), source: holder.source }))
+    .filter(({ ban }) => ban !== false);
+
+const targetsOf = (game: Referee, ship: ShipState): ShipState[] =>
+  game.onTable.filter(({ seat }) => seat !== ship.seat);
+
+const unspentWeapons = (game: Referee, ship: ShipState): Weapon[] =>
+  weaponsOf(game, ship).filter(({ upgrade }) => upgrade === null || !ship.discarded.includes(upgrade));
+
+export const readyWeapons = (game: Referee, ship: ShipState): Weapon[] =>
+  unspentWeapons(game, ship).filter(({ onlyByCard }) => !onlyByCard);
+
+function offerAttacksOn(
+  game: Referee,
+  ship: ShipState,
+  enemy: ShipState,
+  weapons: readonly Weapon[],
+  reachOnly = false,
+): Offer[] {
+  const arcs = isFarOff(ship, enemy) ? [] : [...new Set(weapons.flatMap((weapon) => weapon.arcs))];
+  const shots = arcs.flatMap((arc) => shotInArc(game, ship, enemy, arc, reachOnly) ?? []);
+  const offers = weapons.map((weapon) =>
+    offerAttack(
+      game,
+      ship,
+      weapon,
+      enemy,
+      shots.filter(({ arc }) => weapon.arcs.includes(arc)),
+    ),
+  );
+  // Another way to meet a weapon's requirement is not worth listing where it fails too.
+  return offers.filter((offer) => !offer.by || isOpen(offer));
+}
+
+function offerAttacks(
+  game: Referee,
+  ship: ShipState,
+  enemies: readonly ShipState[],
+  weapons: readonly Weapon[],
+): Offer[] {
+  const offers = enemies.flatMap((enemy) => offerAttacksOn(game, ship, enemy, weapons));
+  const [open, rules] = [offers.filter(isOpen), hooksOf(game, ship, 'forbidsTarget')];
+  const bans = offers.map(
+    (offer) => rules.find(({ hook, holder }) => isOpen(offer) && hook(holder, offer, open))?.holder,
+  );
+  return offers.map((offer, at): Offer => {
+    const ban = bans[at];
+    return ban ? { ...offer, shot: undefined, blocked: { code: 'forbidden', source: ban.source } } : offer;
+  });
+}
+
+export const mayAttack = (game: Referee, ship: ShipState): boolean =>
+  bansOn(game, ship).length === 0 &&
+  targetsOf(game, ship).some(
+    (enemy) => !isFarOff(ship, enemy) && offerAttacksOn(game, ship, enemy, readyWeapons(game, ship), true).some(isOpen),
+  );
+
+/** A ship's turn in the Combat phase. With nothing to shoot at, it passes by itself. */
+export const engage: ShipStep = shipStep('engage', (game, ship) => {
+  const endChance = (): void => game.next(openWindow({ window: 'chanceToAttackPassed', ship: ship.id }));
+  const bans = bansOn(game, ship);
+  if (bans.length > 0) {
+    game.note('cannotAttack', { ship: ship.id }, bans[0].source);
+    if (bans.every(({ ban }) => ban !== 'noChance')) endChance();
+    return undefined;
+  }
+  const options = offerAttacks(game, ship, targetsOf(game, ship), readyWeapons(game, ship));
+  if (!options.some(isOpen)) {
+    game.note('noTarget', { ship: ship.id });
+    endChance();
+    return undefined;
+  }
+  const decline = passing('noAttack', () => {
+    game.note('holdsFire', { ship: ship.id });
+    endChance();
+  });
+  return { kind: 'target', seat: ship.seat, ship: ship.id, options: [...options, decline], likeliest: PASS };
+});
+
+/** What a card allows of a further attack: anything, unless it says otherwise. */
+export interface BonusAttack {
+  /** `primary`, the type of a slot, or the place of an upgrade. */
+  readonly weapon?: string | number;
+  readonly arc?: 'rear' | 'turret';
+  readonly targets?: readonly string[];
+  readonly ignoresRequirement?: true;
+  /** Comes once it has been declared, and once it is over. */
+  readonly declared?: readonly Pending[];
+  readonly afterwards?: readonly Pending[];
+}
+
+const BONUS_ATTACK = 'bonus-attack';
+
+function suited(weapon: Weapon, { weapon: wanted, arc, ignoresRequirement }: BonusAttack): Weapon[] {
+  const fits =
+    typeof wanted === 'number'
+      ? wanted === weapon.upgrade
+      : !weapon.onlyByCard && (wanted ?? weapon.slot) === weapon.slot;
+  const arcs = weapon.arcs.filter((each) => (arc === 'turret' ? weapon.turret : (arc ?? each) === each));
+  if (!fits || arcs.length === 0 || (ignoresRequirement && weapon.variant)) return [];
+  return [{ ...weapon, arcs, requires: ignoresRequirement ? [] : weapon.requires }];
+}
+
+export function offerBonusAttacks(game: Referee, ship: ShipState, bonus: BonusAttack): Offer[] {
+  if ((game.rules.oneBonusAttack && ship.marks.includes(BONUS_ATTACK)) || bansOn(game, ship).length > 0) return [];
+  const weapons = unspentWeapons(game, ship).flatMap((weapon) => suited(weapon, bonus));
+  // Where wrecks stay on the table for the moment, nobody wants to shoot at one again.
+  const enemies = targetsOf(game, ship).filter(
+    (enemy) => (bonus.targets?.includes(enemy.id) ?? true) && !isWrecked(game, enemy),
+  );
+  return offerAttacks(game, ship, enemies, weapons);
+}
+
+/** The player has said yes already, so an attack that can be made in one way only is not asked about. */
+export const bonusAttack: ShipStep<BonusAttack & { cause: Word }> = shipStep('further-attack', (game, ship, bonus) => {
+  const options = offerBonusAttacks(game, ship, bonus).map((offer): Offer => ({
+    ...offer,
+    take(choice) {
+      mark(game, ship.id, BONUS_ATTACK);
+      game.next(...(bonus.declared ?? []));
+      offer.take(choice);
+      game.next(...(bonus.afterwards ?? []));
+    },
+  }));
+  const open = options.filter(isOpen);
+  if (open.length === 1 && !open[0].doubtful) open[0].take({ kind: 'choose', option: open[0].id });
+  else if (open.length > 0) {
+    const about = [term('bonusAttack'), bonus.cause];
+    const all = [...options, passing('noAttack')];
+    return { kind: 'target', seat: ship.seat, ship: ship.id, about, options: all, likeliest: PASS };
+  }
+  return undefined;
+});

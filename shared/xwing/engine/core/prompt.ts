@@ -1,0 +1,138 @@
+import type { Arc } from '../../../geometry/arcs';
+import type { Segment } from '../../../geometry/point';
+import type { Choice } from './commands';
+import type { MoveSpec } from '../movement/moves';
+import type { Habit, Question } from './state';
+import type { ReasonCode } from '../text/reasons';
+import type { Term } from '../text/terms';
+import { term, type ActionDifficulty, type Pool, type Seat, type Word } from './vocabulary';
+import type { Zone } from '../setup/zones';
+
+export type PromptKind =
+  | 'initiative'
+  | 'playerOrder'
+  | 'marker'
+  | 'obstacle'
+  | 'edge'
+  | 'deploy'
+  | 'plan'
+  | 'order'
+  | 'maneuver'
+  | 'action'
+  | 'reposition'
+  | 'ability'
+  | 'pick'
+  | 'target'
+  | 'roll'
+  | 'modify'
+  | 'damageCard'
+  | 'ruling'
+  | 'reminder'
+  | 'stuck';
+
+/** Why something cannot be done. */
+export interface Reason {
+  readonly code: ReasonCode;
+  readonly source?: Word;
+  /** It took a measurement to know, so tournament play keeps it back until the option is declared. */
+  readonly measured?: true;
+}
+
+export interface Option {
+  readonly id: string;
+  readonly label: readonly Word[];
+  /** Options of one action, such as each ship that can be locked. */
+  readonly group?: Word;
+  /** The card that makes it differ from another option of its group. */
+  readonly by?: Word;
+  readonly blocked?: Reason;
+  /** Too close to call: choosing it asks for the ruler. */
+  readonly doubtful?: boolean;
+  readonly move?: MoveSpec;
+  readonly difficulty?: Exclude<ActionDifficulty, 'white'>;
+  /** Seldom wanted: the screen keeps it small, and the camera takes such a move only when no other fits. */
+  readonly rare?: true;
+  /** It opens a prompt with moves, so the camera may look behind it. */
+  readonly leadsToMove?: true;
+  readonly target?: string;
+  readonly shot?: { readonly arc: Arc; readonly line: Segment; readonly range: number; readonly obstructed: boolean };
+  /** The places of the dice that may be rerolled, and of those worth it. */
+  readonly reroll?: {
+    readonly allowed: readonly number[];
+    readonly likely: readonly number[];
+    readonly most: number;
+    readonly all?: true;
+  };
+}
+
+export interface RollRequest {
+  readonly pool: Pool;
+  readonly count: number;
+  /** Set when a final result may be entered: the most successes that it can have, and what may have been spent. */
+  readonly final?: {
+    readonly most: number;
+    readonly spendable: readonly {
+      readonly id: string;
+      readonly source: Word;
+      readonly part?: Word;
+      readonly likely: boolean;
+      /** With fewer successes than this, it cannot have changed anything. */
+      readonly needs: number;
+    }[];
+  };
+}
+
+/** An ability that can be given a standing answer. One that needs a choice each time can only be declined. */
+export interface HabitOffer extends Pick<Habit, 'id' | 'source'> {
+  readonly ship: string;
+  readonly mayAlways: boolean;
+}
+
+/** The one thing that the game is waiting for. */
+export interface Prompt {
+  readonly kind: PromptKind;
+  /** Null when it is both players' business. */
+  readonly seat: Seat | null;
+  readonly ship: string | null;
+  /** What brought it about. */
+  readonly about?: readonly Word[];
+  readonly options: readonly Option[];
+  /** The option that is assumed when the players move on without answering. */
+  readonly likeliest?: string;
+  readonly habits?: readonly HabitOffer[];
+  readonly roll?: RollRequest;
+  readonly question?: Question;
+  /** Where the marker that is asked for may go. */
+  readonly zone?: Zone;
+}
+
+/** An option with what choosing it does. */
+export interface Offer extends Option {
+  readonly take: (choice: Choice) => void;
+  /** What happens if it is declared and does not fit, under rules by which that loses it. */
+  readonly fail?: () => void;
+}
+
+export interface Inquiry extends Prompt {
+  readonly options: readonly Offer[];
+}
+
+/** Thrown by a rule to turn a command down. Nothing that the command did is kept. */
+export class Refused extends Error {
+  readonly reason: Reason;
+
+  constructor(reason: Reason | ReasonCode) {
+    super(typeof reason === 'string' ? reason : reason.code);
+    this.reason = typeof reason === 'string' ? { code: reason } : reason;
+  }
+}
+
+export const PASS = 'pass';
+
+export const passing = (name: Term, take: () => void = () => undefined): Offer => ({
+  id: PASS,
+  label: [term(name)],
+  take,
+});
+
+export const isOpen = ({ blocked }: Option): boolean => blocked === undefined;

@@ -1,0 +1,126 @@
+import { activate } from '../movement/activation';
+import { clearWrecks } from '../damage/damage';
+import { firstThat } from '../abilities/hooks';
+import type { Inquiry } from './prompt';
+import { step, type Referee, type Step } from './referee';
+import { remind } from '../abilities/reminders';
+import type { GameState, Pending, ShipState } from './state';
+import { nextInOrder, statOf } from '../abilities/stats';
+import { engage, mayAttack } from '../attack/targets';
+import { mark } from '../abilities/tokens';
+import type { Phase } from './vocabulary';
+import { announce, isDue, openWindow, triggersOf } from '../abilities/windows';
+
+/** Victory waits for the gaps between turns, so that what happens at one moment to both sides can end in a draw. */
+export const checkVictory: Step = step('check-victory', (game) => {
+  game.rules.checkVictory(game, 'betweenTurns');
+  return undefined;
+});
+
+export const beginRound: Step = step('begin-round', (game) => {
+  if (game.state.round > 0) game.rules.checkVictory(game, 'endOfRound');
+  if (game.state.result) return undefined;
+  game.emit({ kind: 'round-began', round: game.state.round + 1 });
+  if (game.state.round === 1) announce(game, { window: 'gameStart' });
+  game.next(beginPhase({ phase: game.rules.phases[0].phase }));
+  return undefined;
+});
+
+export function afterPhase({ rules }: Referee, phase: Phase): Pending[] {
+  const next = rules.phases.at(rules.phases.findIndex((rule) => rule.phase === phase) + 1);
+  return [
+    ...(rules.phases.find((rule) => rule.phase === phase)?.closing ?? []),
+    clearWrecks({}),
+    checkVictory({}),
+    next && phase !== 'setup' ? beginPhase({ phase: next.phase }) : beginRound({}),
+  ];
+}
+
+export const beginPhase: Step<{ phase: Phase }> = step('begin-phase', (game, { phase }) => {
+  const rule = game.rules.phases.find((each) => each.phase === phase);
+  game.emit({ kind: 'phase-began', phase });
+  game.next(...(rule?.opening ?? []), remind({}), checkVictory({}), ...(rule?.body ?? []), ...afterPhase(game, phase));
+  return undefined;
+});
+
+export const turnMark = (phase: Phase): string => `turn/${phase}`;
+
+/** Whether a ship's turn in this phase has begun. */
+export const hasHadTurn = ({ phase }: GameState, ship: ShipState): boolean => ship.marks.includes(turnMark(phase));
+
+const isWaiting = (game: Referee, ship: ShipState): boolean =>
+  !hasHadTurn(game.state, ship) && firstThat(game, ship, 'idles') === undefined;
+
+const OVER = 'turn-over';
+
+export const turnIsOver = ({ phase }: GameState, ship: ShipState): boolean => ship.marks.includes(`${OVER}/${phase}`);
+
+export const endTurn: Step = step('end-turn', (game) => {
+  const { turn, phase } = game.state;
+  if (turn) mark(game, turn.ship, `${OVER}/${phase}`);
+  game.next(clearWrecks({}), checkVictory({}));
+  return undefined;
+});
+
+function nextTurn(
+  game: Referee,
+  due: readonly ShipState[],
+  turn: (ship: string) => Pending[],
+  again: Pending,
+): Inquiry | undefined {
+  const begin = (ship: ShipState): void => {
+    game.emit({ kind: 'turn-began', ship: ship.id, skill: statOf(game, ship, 'skill') });
+    mark(game, ship.id, turnMark(game.state.phase));
+    game.next(...turn(ship.id), endTurn({}), again);
+  };
+  if (due.length === 0) return undefined;
+  if (due.length === 1) {
+    begin(due[0]);
+    return undefined;
+  }
+  return {
+    kind: 'order',
+    seat: due[0].seat,
+    ship: null,
+    options: due.map((ship) => ({ id: ship.id, label: [{ ship: ship.id }], target: ship.id, take: () => begin(ship) })),
+    likeliest: due[0].id,
+  };
+}
+
+/** Only ships that have something to do in the System phase get a turn. */
+export const runSystems: Step = step('run-systems', (game) => {
+  const waiting = game.flying.filter(
+    (ship) => !hasHadTurn(game.state, ship) && triggersOf(game, ship, 'systemPhase').some(isDue),
+  );
+  return nextTurn(
+    game,
+    nextInOrder(game, waiting, 'rising'),
+    (ship) => [openWindow({ window: 'systemPhase', ship })],
+    runSystems({}),
+  );
+});
+
+export const activateShips: Step = step('activate-ships', (game) => {
+  const waiting = game.flying.filter((ship) => isWaiting(game, ship));
+  return nextTurn(
+    game,
+    nextInOrder(game, waiting, 'rising'),
+    (ship) => [activate({ ship }), openWindow({ window: 'activationEnd', ship })],
+    activateShips({}),
+  );
+});
+
+export const engageShips: Step = step('engage-ships', (game) => {
+  // A ship whose skill has risen above the step that was reached misses its turn.
+  const reached = game.state.turn?.skill ?? Infinity;
+  const waiting = game.flying.filter((ship) => isWaiting(game, ship) && statOf(game, ship, 'skill') <= reached);
+  const due = nextInOrder(game, waiting, 'falling');
+  // The order is only worth asking about among ships that can shoot.
+  const idle = due.length > 1 ? due.find((ship) => !mayAttack(game, ship)) : undefined;
+  return nextTurn(
+    game,
+    idle ? [idle] : due,
+    (ship) => [openWindow({ window: 'beforeEngaging', ship }), engage({ ship })],
+    engageShips({}),
+  );
+});

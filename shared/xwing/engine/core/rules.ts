@@ -1,0 +1,93 @@
+import type { Edition } from '../../../geometry/base';
+import type { Ability, Action } from '../abilities/abilities';
+import type { Reason } from './prompt';
+import type { Referee } from './referee';
+import type { Pending, Score, ShipState } from './state';
+import type { Term } from '../text/terms';
+import type { ActionId, ObstacleKind, Phase, Token } from './vocabulary';
+
+interface PhaseRule {
+  readonly phase: Phase;
+  readonly opening: readonly Pending[];
+  /** Where play goes on when a turn is skipped. */
+  readonly body: readonly Pending[];
+  /** Runs even when the rest of the phase is skipped. */
+  readonly closing?: readonly Pending[];
+}
+
+export interface DamageKind {
+  readonly id: string;
+  readonly count: number;
+  readonly weight: number;
+  readonly trait: 'pilot' | 'ship';
+}
+
+/** How a marker stands at the moment. */
+export interface Objective {
+  readonly marker: string;
+  /** The range within which ships count, or can act on it. */
+  readonly reach: number;
+  /** Whether it scores by the ships near it, rather than by who holds it. */
+  readonly byRange: boolean;
+  /** What it would score if the round ended now. Null where that would take a measurement that is not allowed. */
+  readonly scores: readonly Omit<Score, 'round'>[] | null;
+  /** A ship that matters is too close to call. */
+  readonly doubtful: boolean;
+  /** Whether objectives score in this round. */
+  readonly counts: boolean;
+}
+
+/** An edition, or a variant of one. The common core asks this, and never which edition it is in. */
+export interface Rules {
+  /** Only handed on, to geometry. */
+  readonly edition: Edition;
+  /** What this edition calls things by another name. */
+  readonly renames: Readonly<Partial<Record<Term, Term>>>;
+  readonly tokens: readonly Token[];
+  /** Those that can be placed at set-up, and those that only cards bring. */
+  readonly obstacles: { readonly placed: readonly ObstacleKind[]; readonly dropped: readonly ObstacleKind[] };
+  readonly setUp: readonly Pending[];
+  readonly phases: readonly PhaseRule[];
+  /** Rules that hold for every ship, such as what each token does. They use the same hooks as cards. */
+  readonly standing: Readonly<Partial<Record<Term, Ability>>>;
+  /** The automated cards, by id. */
+  readonly cards: ReadonlyMap<string, Ability>;
+  readonly actions: Readonly<Partial<Record<ActionId, Action>>>;
+  readonly damageDeck: readonly DamageKind[];
+  readonly originalDamageDeck?: readonly DamageKind[];
+  readonly critsAreFaceup: boolean;
+  /** With 0, ships that touch are at that range. With 1, they cannot attack each other. */
+  readonly closestRange: 0 | 1;
+  readonly mostDice: number;
+  /** Whether a token may be spent on dice that it does not change. */
+  readonly mayWasteTokens: boolean;
+  /** Whether what is declared and then does not fit is lost, rather than chosen again. */
+  readonly attemptsCanFail: boolean;
+  readonly oneBonusAttack: boolean;
+  /** Whether it is open during planning who goes first. */
+  readonly rollsPlayerOrder: boolean;
+  /** Whether only standing on an obstacle costs a ship its action. */
+  readonly actsPastObstacles: boolean;
+  /** Whether an unstressed ship that only enemies have blocked may still focus or calculate. */
+  readonly actsOnEnemyOverlap: boolean;
+  /** The obstacles that a ship cannot fire from. */
+  readonly groundedOn: readonly ObstacleKind[];
+  /** Whether friends, obstacles and devices can be locked too. */
+  readonly locksAnything: boolean;
+  /** Why a ship can neither lock nor be locked. */
+  readonly forbidsLock?: (game: Referee, ship: ShipState) => Reason | undefined;
+  /** What follows a boost, barrel roll or decloak that a card has allowed across obstacles. */
+  readonly afterCrossing: (ship: string) => Pending;
+  /** What it costs a docked ship to get away from its destroyed carrier. */
+  readonly afterEscape: (ship: string) => Pending[];
+  /** What follows a maneuver. One flown as an action has no action step of its own. */
+  readonly afterManeuver: (ship: string, withAction: boolean, code: string) => Pending[];
+  /** Called whenever a ship may have lost health. */
+  readonly afterDamage?: (game: Referee) => void;
+  /** Whether a destroyed ship stays on the table for now. */
+  readonly staysToFire: (game: Referee, ship: ShipState) => boolean;
+  /** With `settle`, what is too close to call is put to the players. */
+  readonly objectives?: (game: Referee, settle: boolean) => Objective[];
+  /** Ends the game if it is decided. */
+  readonly checkVictory: (game: Referee, moment: 'betweenTurns' | 'endOfRound') => void;
+}

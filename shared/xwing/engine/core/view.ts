@@ -1,0 +1,222 @@
+import type { Entry, Moment, Origin } from '../../../journal/timeline';
+import type { Polygon } from '../../../geometry/polygon';
+import { comesTo } from '../movement/activation';
+import { damageKindsOf } from '../damage/damage';
+import { dialOf } from '../movement/dials';
+import type { GameEvent } from './events';
+import { needsDial } from '../movement/planning';
+import type { Option, Prompt, Reason } from './prompt';
+import type { Referee } from './referee';
+import { withoutSecret } from './secrets';
+import { remindersOf } from '../abilities/reminders';
+import { hasHadTurn } from './round';
+import type { Objective, Rules } from './rules';
+import type { Setup } from '../setup/setup';
+import { isFlying, publicCard, type DamageCard, type GameState, type ShipState } from './state';
+import { isWrecked, manualCardsOf, statOf } from '../abilities/stats';
+import { SEATS, type Phase, type Seat, type Stat } from './vocabulary';
+
+// A view lists what may be seen, so a secret is absent unless it is put in here.
+
+const shownOf = ({
+  id,
+  seat,
+  size,
+  facts,
+  status,
+  x,
+  y,
+  heading,
+  errorMm,
+  errorDeg,
+  belongs,
+  touching,
+  shields,
+  tokens,
+  charges,
+  locks,
+  discarded,
+  flipped,
+  onCards,
+  conditions,
+  habits,
+  mobileArc,
+  flown,
+}: ShipState) => ({
+  id,
+  seat,
+  size,
+  facts,
+  status,
+  x,
+  y,
+  heading,
+  errorMm,
+  errorDeg,
+  belongs,
+  touching,
+  shields,
+  tokens,
+  charges,
+  locks,
+  discarded,
+  flipped,
+  onCards,
+  conditions,
+  habits,
+  mobileArc,
+  flown,
+});
+
+const SHOWN_OF_GAME = [
+  ...(['options', 'round', 'phase', 'initiative', 'edges', 'obstacles', 'devices', 'markers'] as const),
+  ...(['turn', 'attack', 'score', 'ledger', 'lastRound', 'result'] as const),
+];
+
+const SHOWN_OF_RULES = ['edition', 'renames', 'tokens', 'closestRange'] as const;
+
+function pick<T, Key extends keyof T>(from: T, keys: readonly Key[]): Pick<T, Key> {
+  const picked = {} as Pick<T, Key>;
+  for (const key of keys) picked[key] = from[key];
+  return picked;
+}
+
+export interface ShipView extends ReturnType<typeof shownOf> {
+  readonly stats: Readonly<Record<Stat, number>>;
+  /** Facedown cards have no id. */
+  readonly damage: readonly DamageCard[];
+  /** Destroyed, but still on the table for a simultaneous attack. */
+  readonly wrecked: boolean;
+  readonly hadTurn: boolean;
+  /** The template that it has just flown, during its turn. */
+  readonly template: Polygon | null;
+  /** The ids of its cards that the players resolve themselves. */
+  readonly manual: readonly string[];
+  /** Those of them that bear on this phase. */
+  readonly reminders: readonly string[];
+  /** While planning: whether its dial is set. Null for a ship that gets none. */
+  readonly hasDial: boolean | null;
+  /** For its own player only, while planning. */
+  readonly planning: {
+    readonly dial: string | null;
+    readonly maneuvers: readonly {
+      readonly printed: string;
+      readonly code: string;
+      /** What it would fly: a stressed ship flies no red maneuver. */
+      readonly flown: string;
+      readonly blocked?: Reason;
+    }[];
+  } | null;
+}
+
+export interface GameView
+  extends
+    Pick<GameState, (typeof SHOWN_OF_GAME)[number]>,
+    Pick<Setup, 'rules' | 'scenario' | 'mat' | 'players'>,
+    Pick<Rules, (typeof SHOWN_OF_RULES)[number]> {
+  readonly phases: readonly Phase[];
+  readonly obstacleKinds: Rules['obstacles'];
+  readonly objectives: readonly Objective[];
+  readonly ships: readonly ShipView[];
+  readonly prompt: Prompt | null;
+  /** The kinds of card in the first seat's deck, and in each seat's. */
+  readonly damageDeck: readonly string[];
+  readonly damageDecks: readonly (readonly string[])[];
+}
+
+function shipView(game: Referee, ship: ShipState, viewer: Seat | null): ShipView {
+  const value = (stat: Stat): number => statOf(game, ship, stat);
+  const plans = game.state.phase === 'planning' && needsDial(game, ship);
+  const maneuvers = (): NonNullable<ShipView['planning']>['maneuvers'] =>
+    dialOf(game, ship).map((entry) => ({
+      printed: entry.printed,
+      code: entry.maneuver.code,
+      flown: comesTo(game, ship, entry).code,
+      blocked: entry.forbidden,
+    }));
+  return Object.assign(shownOf(ship), {
+    stats: {
+      skill: value('skill'),
+      attack: value('attack'),
+      agility: value('agility'),
+      hull: value('hull'),
+      shields: value('shields'),
+    },
+    damage: ship.damage.map(publicCard),
+    wrecked: isFlying(ship) && isWrecked(game, ship),
+    hadTurn: hasHadTurn(game.state, ship),
+    template: game.state.turn?.ship === ship.id && ship.flown !== null ? (ship.path?.template ?? null) : null,
+    manual: manualCardsOf(game, ship).map(({ id }) => id),
+    reminders: remindersOf(game, ship),
+    hasDial: plans ? ship.dial !== null : null,
+    planning: plans && viewer === ship.seat ? { dial: ship.dial, maneuvers: maneuvers() } : null,
+  });
+}
+
+/** In tournament play a lock, boost or barrel roll is declared first, and only then measured. */
+const unmeasured = (option: Option): Option => ({
+  ...option,
+  blocked: option.blocked?.measured ? undefined : option.blocked,
+  doubtful: option.shot ? option.doubtful : undefined,
+});
+
+/** `viewer` is null for the shared table. */
+export function viewOf(game: Referee, prompt: Prompt | null, viewer: Seat | null): GameView {
+  const { setup, options } = game.state;
+  const damageDecks = SEATS.map((seat) => damageKindsOf(game, seat).map(({ id }) => id));
+  return {
+    ...pick(setup, ['rules', 'scenario', 'mat', 'players']),
+    ...pick(game.state, SHOWN_OF_GAME),
+    ...pick(game.rules, SHOWN_OF_RULES),
+    phases: game.rules.phases.map(({ phase }) => phase),
+    obstacleKinds: game.rules.obstacles,
+    objectives: game.rules.objectives?.(game, false) ?? [],
+    ships: game.state.ships.map((ship) => shipView(game, ship, viewer)),
+    prompt:
+      prompt && options.assistance === 'tournament' ? { ...prompt, options: prompt.options.map(unmeasured) } : prompt,
+    damageDeck: damageDecks[0],
+    damageDecks,
+  };
+}
+
+export interface LogEntry {
+  /** Its place in the game. */
+  readonly index: number;
+  readonly origin?: Origin;
+  readonly correction: boolean;
+  readonly events: readonly GameEvent[];
+}
+
+/** Without the secrets and the referee's own bookkeeping. They fold into all that an onlooker sees. */
+export const publicEvents = (events: readonly GameEvent[]): GameEvent[] =>
+  events
+    .filter(({ kind }) => !['waiting', 'dial-set', 'marked', 'attack-marked', 'habit-set'].includes(kind))
+    .map(withoutSecret);
+
+/** The log draws nothing. */
+const withoutTemplate = (event: GameEvent): GameEvent =>
+  event.kind === 'moved' ? { ...event, path: event.path && { ...event.path, template: null } } : event;
+
+export const isCorrection = (command: unknown): boolean =>
+  typeof command === 'object' && command !== null && 'kind' in command && command.kind === 'correct';
+
+/** Each view repeats the last entries, which never change. */
+const published = new WeakMap<Entry<GameEvent>, Omit<LogEntry, 'index'>>();
+
+function publish(entry: Entry<GameEvent>): Omit<LogEntry, 'index'> {
+  const { command, origin, events } = entry;
+  const shown = published.get(entry) ?? {
+    origin,
+    correction: isCorrection(command),
+    events: origin === 'upkeep' ? [] : publicEvents(events).map(withoutTemplate),
+  };
+  published.set(entry, shown);
+  return shown;
+}
+
+/** What everybody may know of the entries from `first` on. */
+export const logOf = (moments: readonly Moment<GameState, GameEvent>[], first: number): LogEntry[] =>
+  moments
+    .slice(first)
+    .map(({ entry }, offset) => ({ index: first + offset, ...publish(entry) }))
+    .filter(({ events }) => events.length > 0);

@@ -1,0 +1,247 @@
+import type { Maneuver } from '../../../geometry/dial';
+import { actionStep } from '../actions/actions';
+import type { Choice } from '../core/commands';
+import {
+  dialOf,
+  dialReplacement,
+  ignoresStress,
+  replacedMark,
+  tooHardFor,
+  withDifficulty,
+  type DialEntry,
+  type TooHard,
+} from './dials';
+import { credit, hooksOf } from '../abilities/hooks';
+import { executeManeuver } from './movement';
+import { maneuverOf } from './moves';
+import type { Inquiry, Offer, Reason } from '../core/prompt';
+import { shipStep, type Referee, type ShipStep } from '../core/referee';
+import { tokensOf, type ShipState } from '../core/state';
+import { mark } from '../abilities/tokens';
+import { opponentOf, term, type Word } from '../core/vocabulary';
+import { announce, habitsFor, isDue, offerTrigger, openWindow, triggersOf } from '../abilities/windows';
+
+/** What a ship flies for a maneuver that is too hard for it. Nothing can alter it. */
+const STRAIGHT_2 = '2FW';
+
+function offerManeuver(game: Referee, ship: string, id: string, code: string, before?: () => void): Offer {
+  return {
+    id,
+    label: [{ maneuver: code }],
+    move: { kind: 'maneuver', code },
+    take(choice: Choice) {
+      before?.();
+      game.next(executeManeuver({ ship, code, choice, withAction: true }));
+    },
+  };
+}
+
+function blockOf(game: Referee, ship: ShipState, { maneuver, forbidden }: DialEntry): Reason | undefined {
+  const code = tooHardFor(game, ship, maneuver);
+  return forbidden ?? (code && { code });
+}
+
+/** What cards make of a maneuver that has been revealed. */
+function asFlown(game: Referee, ship: ShipState, entry: DialEntry): DialEntry & { readonly by?: Word } {
+  for (const { hook, holder } of hooksOf(game, ship, 'flownAs')) {
+    const code = hook(holder, entry.maneuver);
+    if (code !== undefined) return { ...entry, maneuver: maneuverOf(code), by: holder.source };
+  }
+  return entry;
+}
+
+/** What a ship would fly for that maneuver on its dial, as things stand. */
+export function comesTo(game: Referee, ship: ShipState, entry: DialEntry): Maneuver {
+  const [replaced, { maneuver }] = [
+    dialReplacement(game, { ...ship, dial: entry.printed })?.codes[0],
+    asFlown(game, ship, entry),
+  ];
+  if (replaced) return maneuverOf(replaced);
+  return tooHardFor(game, ship, maneuver) ? maneuverOf(STRAIGHT_2) : maneuver;
+}
+
+function offerSkip(game: Referee, ship: ShipState, maneuver: Maneuver, before?: () => void): Offer | undefined {
+  for (const { hook, holder } of hooksOf(game, ship, 'skipsManeuver')) {
+    const way = hook(holder, maneuver);
+    if (!way) continue;
+    const take = (): void => {
+      before?.();
+      credit(holder);
+      way.run?.();
+      game.next(actionStep({ ship: ship.id }));
+    };
+    return { id: `${holder.key}/${way.id}`, label: [holder.source, ...way.label], take };
+  }
+  return undefined;
+}
+
+/** The log says which cards have changed a maneuver's colour, or allow it under stress. */
+function creditFor(game: Referee, ship: ShipState, { printed, maneuver }: DialEntry): void {
+  const plain = maneuverOf(printed);
+  const excuse = maneuver.difficulty === 'red' && tokensOf(ship, 'stress') > 0 && ignoresStress(game, ship, maneuver);
+  if (excuse) credit(excuse);
+  if (withDifficulty(game, ship, plain).difficulty === plain.difficulty) return;
+  const hooks = [...hooksOf(game, ship, 'difficulty'), ...hooksOf(game, ship, 'harder')];
+  for (const { hook, holder } of hooks) if (hook(holder, plain)) credit(holder);
+}
+
+function offerEntry(game: Referee, ship: ShipState, set: DialEntry, before?: () => void): Offer {
+  const entry = asFlown(game, ship, set);
+  return (
+    offerSkip(game, ship, set.maneuver, before) ?? {
+      ...offerManeuver(game, ship.id, entry.printed, entry.maneuver.code, () => {
+        before?.();
+        creditFor(game, ship, set);
+      }),
+      group: entry.by,
+      blocked: blockOf(game, ship, entry),
+    }
+  );
+}
+
+const REVEALED = { redWhileStressed: term('revealedRed'), purpleWithoutForce: term('revealedPurple') };
+
+const offerStraight2 = (game: Referee, ship: string, why: TooHard, then?: () => void): Offer =>
+  offerManeuver(game, ship, why === 'redWhileStressed' ? 'stressed' : 'forceless', STRAIGHT_2, () => {
+    game.note(why, { ship });
+    then?.();
+  });
+
+const askToFly = (ship: ShipState, options: Offer[], ...about: Word[]): Inquiry => ({
+  kind: 'maneuver',
+  seat: ship.seat,
+  ship: ship.id,
+  about,
+  options,
+});
+
+function askForReplacement(game: Referee, ship: ShipState): Inquiry | undefined {
+  const replacement = dialReplacement(game, ship);
+  if (!replacement) return undefined;
+  const remember = (): void => mark(game, ship.id, replacedMark(replacement.key));
+  return askToFly(
+    ship,
+    replacement.codes.map((code) => offerManeuver(game, ship.id, code, code, remember)),
+    replacement.source,
+  );
+}
+
+const BEFORE_THE_MOVE = ['beforeActivating', 'beforeReveal', 'dialRevealed'] as const;
+
+/** Maneuvers that cards turn into the same move are one option. */
+const isFirstOfItsKind = (offer: Offer, at: number, all: readonly Offer[]): boolean =>
+  offer.blocked !== undefined ||
+  all.findIndex((other) => !other.blocked && outcomeOf(other) === outcomeOf(offer)) === at;
+
+const outcomeOf = ({ id, move }: Offer): string => (move && 'code' in move ? move.code : id);
+
+/** With a real dial, what acts before the move is offered beside the maneuvers. `used` names what has acted. */
+const flyRealDial: ShipStep<{ used: readonly string[] }> = shipStep('fly-real-dial', (game, ship, { used }) => {
+  const replaced = askForReplacement(game, ship);
+  if (replaced) return replaced;
+  const early = BEFORE_THE_MOVE.flatMap((window) => triggersOf(game, ship, window)).filter(
+    ({ optional, always, window }) => optional && (!always || window === 'dialRevealed'),
+  );
+  const promised = early.filter(({ id }) => used.includes(id));
+  const reveal = (code: string) => (): void => {
+    game.emit({ kind: 'dial-revealed', ship: ship.id, code });
+    game.next(openWindow({ window: 'dialRevealed', ship: ship.id, compulsoryOnly: true }));
+  };
+  const dial = dialOf(game, ship).map((entry) => {
+    const broken = promised.find(({ trigger }) => trigger.onDial?.(entry.maneuver) === false);
+    const offer = offerEntry(game, ship, entry, reveal(entry.printed));
+    const blocked: Reason | undefined = broken ? { code: 'promised', source: broken.occasion.source } : offer.blocked;
+    return { maneuver: entry.maneuver, offer: { ...offer, blocked }, mayBeSet: !broken && !entry.forbidden };
+  });
+  const tooHard = dial.map(({ offer }) => offer.blocked?.code);
+  const instead = (['redWhileStressed', 'purpleWithoutForce'] as const)
+    .filter((why) => tooHard.includes(why))
+    .map((why): Offer => ({
+      ...offerStraight2(game, ship.id, why, reveal(STRAIGHT_2)),
+      label: [REVEALED[why]],
+      rare: true,
+    }));
+  const due = early
+    .filter((triggered) => !used.includes(triggered.id) && isDue(triggered))
+    .filter(({ trigger }) => dial.some(({ maneuver, mayBeSet }) => mayBeSet && trigger.onDial?.(maneuver) !== false));
+  const abilities = due.map((triggered) =>
+    offerTrigger(triggered, () => game.next(flyRealDial({ ship: ship.id, used: [...used, triggered.id] }))),
+  );
+  const maneuvers = dial.map(({ offer }) => offer).filter(isFirstOfItsKind);
+  const habits = due.flatMap((each) => habitsFor([each], each.window !== 'dialRevealed'));
+  return { ...askToFly(ship, [...maneuvers, ...instead, ...abilities]), habits };
+});
+
+const flyRevealedDial: ShipStep = shipStep('fly-revealed-dial', (game, ship) => {
+  const dial = dialOf(game, ship);
+  const set = dial.find((entry) => entry.printed === ship.dial) ?? dial[0];
+  const offer = offerEntry(game, ship, { ...set, forbidden: undefined });
+  const why = offer.blocked?.code;
+  return why === 'redWhileStressed' || why === 'purpleWithoutForce'
+    ? askToFly(ship, [offerStraight2(game, ship.id, why)], REVEALED[why])
+    : askToFly(ship, [offer]);
+});
+
+const revealDial: ShipStep = shipStep('reveal-dial', (game, ship) => {
+  // The game has come from another computer, which kept the dial.
+  if (ship.dial === null) {
+    game.next(flyRealDial({ ship: ship.id, used: [] }));
+    return undefined;
+  }
+  const reveal = (code: string): void => {
+    game.emit({ kind: 'dial-revealed', ship: ship.id, code });
+    game.next(openWindow({ window: 'dialRevealed', ship: ship.id }), flyRevealedDial({ ship: ship.id }));
+  };
+  const dial = dialOf(game, ship);
+  const set = dial.find(({ printed }) => printed === ship.dial) ?? dial[0];
+  if (!set.forbidden?.source) {
+    reveal(set.printed);
+    return undefined;
+  }
+  return {
+    kind: 'pick',
+    seat: opponentOf(ship.seat),
+    ship: ship.id,
+    about: [set.forbidden.source, term('opponentPicks')],
+    options: dial
+      .filter((entry) => !blockOf(game, ship, entry))
+      .map(({ printed, maneuver }) => ({
+        id: printed,
+        label: [{ maneuver: maneuver.code }],
+        take: () => reveal(printed),
+      })),
+  };
+});
+
+const beginManeuver: ShipStep = shipStep('begin-maneuver', (game, ship) => {
+  const replaced = askForReplacement(game, ship);
+  if (replaced) return replaced;
+  if (ship.dial === null) {
+    announce(game, { window: 'beforeReveal', ship: ship.id, compulsoryOnly: true });
+    game.next(flyRealDial({ ship: ship.id, used: [] }));
+  } else game.next(openWindow({ window: 'beforeReveal', ship: ship.id }), revealDial({ ship: ship.id }));
+  return undefined;
+});
+
+export const activate: ShipStep = shipStep('activate', (game, ship) => {
+  const besideDial = ship.dial === null && !dialReplacement(game, ship);
+  announce(game, { window: 'beforeActivating', ship: ship.id, ...(besideDial && { compulsoryOnly: true }) });
+  game.next(beginManeuver({ ship: ship.id }));
+  return undefined;
+});
+
+/** A maneuver that a card makes a ship fly beside the one on its dial. */
+export const flyExtra: ShipStep<{ codes: readonly string[]; cause: Word }> = shipStep(
+  'fly-extra',
+  (game, ship, { codes, cause }) =>
+    askToFly(
+      ship,
+      codes.map((code): Offer => ({
+        id: code,
+        label: [{ maneuver: code }],
+        move: { kind: 'maneuver', code },
+        take: (choice) => game.next(executeManeuver({ ship: ship.id, code, choice, withAction: false })),
+      })),
+      cause,
+    ),
+);

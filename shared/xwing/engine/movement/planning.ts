@@ -1,0 +1,40 @@
+import type { CommandOf } from '../core/commands';
+import { dialOf } from './dials';
+import { firstThat } from '../abilities/hooks';
+import { Refused } from '../core/prompt';
+import { step, type Referee, type Step } from '../core/referee';
+import { isFlying, type ShipState } from '../core/state';
+import { term } from '../core/vocabulary';
+
+export const needsDial = (game: Referee, ship: ShipState): boolean =>
+  isFlying(ship) && firstThat(game, ship, 'getsNoDial') === undefined;
+
+/** Real dials stay on the table, and the app learns each maneuver when it is flown. */
+export const plan: Step = step('plan', (game) => {
+  const inApp = game.state.options.dials === 'app';
+  const missing = inApp && game.flying.some((ship) => needsDial(game, ship) && ship.dial === null);
+  return {
+    kind: 'plan',
+    seat: null,
+    ship: null,
+    options: [
+      {
+        id: 'done',
+        label: [term('dialsAreSet')],
+        blocked: missing ? { code: 'dialsMissing' } : undefined,
+        take: () => undefined,
+      },
+    ],
+    likeliest: missing ? undefined : 'done',
+  };
+});
+
+export function setDial(game: Referee, { ship: id, code }: CommandOf<'set-dial'>): void {
+  const ship = game.ship(id);
+  if (game.state.phase !== 'planning') throw new Refused('notPlanning');
+  if (!needsDial(game, ship)) throw new Refused('getsNoDial');
+  const entry = dialOf(game, ship).find(({ printed }) => printed === code);
+  if (!entry) throw new Refused('notOnDial');
+  if (entry.forbidden) throw new Refused(entry.forbidden);
+  game.emit({ kind: 'dial-set', ship: id, code });
+}

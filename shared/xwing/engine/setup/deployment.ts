@@ -1,0 +1,124 @@
+import type { MeasuredOutline } from '../../../geometry/doubt';
+import { MAT_EDGES } from '../../../geometry/play-area';
+import type { Choice } from '../core/commands';
+import { deploymentFault, obstacleFault, oppositeEdge, suggestedObstacle, suggestedPose } from './placement';
+import { passing, Refused, type Offer } from '../core/prompt';
+import { step, type Referee, type Step } from '../core/referee';
+import { isOnTable, type MeasuredPose, type ShipState } from '../core/state';
+import { nextInOrder } from '../abilities/stats';
+import { opponentOf, SEATS, term, type ObstacleKind, type Word } from '../core/vocabulary';
+
+export const OBSTACLE_COUNT = 6;
+
+export function addObstacle(game: Referee, kind: ObstacleKind, { outline, errorMm }: MeasuredOutline): void {
+  game.emit({ kind: 'obstacle-placed', obstacle: { id: `obstacle${game.state.serial}`, kind, outline, errorMm } });
+}
+
+function scatter(game: Referee): boolean {
+  const outline = suggestedObstacle(game.state, game.random());
+  if (outline) addObstacle(game, 'asteroid', { outline, errorMm: 0 });
+  return outline !== undefined;
+}
+
+/** The players take turns, the one with initiative first. */
+export const placeObstacles: Step = step('place-obstacles', (game) => {
+  const { obstacles, initiative } = game.state;
+  if (obstacles.length >= OBSTACLE_COUNT) return undefined;
+  const offers = game.rules.obstacles.placed.map((kind): Offer => ({
+    id: kind,
+    label: [term(kind)],
+    take({ obstacle, anyway }: Choice) {
+      if (!obstacle) throw new Refused('needsPlace');
+      const fault = obstacleFault(game.state, obstacle);
+      if (fault && !anyway) throw new Refused(fault);
+      addObstacle(game, kind, obstacle);
+      game.next(placeObstacles({}));
+    },
+  }));
+  const rest: Offer = {
+    id: 'scatter',
+    label: [term('scatterRest')],
+    take() {
+      while (game.state.obstacles.length < OBSTACLE_COUNT && scatter(game));
+    },
+  };
+  return {
+    kind: 'obstacle',
+    seat: obstacles.length % 2 === 0 ? initiative : opponentOf(initiative),
+    ship: null,
+    options: [...offers, rest, passing('enoughObstacles')],
+  };
+});
+
+/** Sets a ship down with no template: at set-up, or by hand. */
+export function putShip(
+  game: Referee,
+  ship: ShipState,
+  pose: MeasuredPose,
+  how: Word,
+  touching: readonly string[] = [],
+): void {
+  const sighted = pose.errorMm > 0;
+  game.emit({
+    kind: 'moved',
+    ship: ship.id,
+    how: [how],
+    pose,
+    sighted,
+    belongs: null,
+    path: null,
+    maneuver: null,
+    touching,
+  });
+  if (!isOnTable(ship))
+    game.emit({ kind: 'status-changed', ship: ship.id, status: ship.facts.remote ? 'placed' : 'flying' });
+}
+
+const inReserve = (game: Referee): ShipState[] => game.state.ships.filter(({ status }) => status === 'reserve');
+
+export function deployRest(game: Referee): void {
+  for (const ship of inReserve(game)) putShip(game, ship, suggestedPose(game.state, ship), term('deployed'));
+}
+
+/** In rising skill. The option is the ship that is placed. */
+export const deployShips: Step = step('deploy-ships', (game) => {
+  const due = nextInOrder(game, inReserve(game), 'rising');
+  if (due.length === 0) return undefined;
+  const offers = due.map((ship): Offer => ({
+    id: ship.id,
+    label: [{ ship: ship.id }],
+    target: ship.id,
+    take({ pose, anyway }) {
+      const fault = pose && deploymentFault(game.state, ship, pose);
+      if (fault && !anyway) throw new Refused(fault);
+      putShip(game, ship, pose ?? suggestedPose(game.state, ship), term('deployed'));
+      game.next(deployShips({}));
+    },
+  }));
+  const rest: Offer = { id: 'line-up', label: [term('lineUpRest')], take: () => deployRest(game) };
+  return { kind: 'deploy', seat: due[0].seat, ship: due[0].id, options: [...offers, rest] };
+});
+
+/** The player without initiative picks. */
+export const chooseEdge: Step = step('choose-edge', (game) => {
+  const seat = opponentOf(game.state.initiative);
+  return {
+    kind: 'edge',
+    seat,
+    ship: null,
+    options: MAT_EDGES.map((edge) => ({
+      id: edge,
+      label: [term(edge)],
+      take: () =>
+        game.emit({ kind: 'edges-chosen', edges: SEATS.map((each) => (each === seat ? edge : oppositeEdge(edge))) }),
+    })),
+  };
+});
+
+/** One option for each player, to go first. */
+export const offerInitiative = (game: Referee): Offer[] =>
+  SEATS.map((seat) => ({
+    id: String(seat),
+    label: [{ seat }],
+    take: () => game.emit({ kind: 'initiative-given', seat }),
+  }));

@@ -1,0 +1,94 @@
+import { baseRadius, footprint, halfEdge, square, type Base } from '../../../geometry/base';
+import type { MeasuredOutline } from '../../../geometry/doubt';
+import { callBasesOverlap, callLeavesMat, callOverlap } from '../../../geometry/overlap-doubt';
+import { clearance, fromEdge, matCentre, type MatEdge } from '../../../geometry/play-area';
+import { EPSILON_MM, gap, rounded, type Polygon } from '../../../geometry/polygon';
+import { compose, place, polar, type Pose } from '../../../geometry/pose';
+import { RANGE_BAND_MM } from '../../../geometry/range';
+import { times } from '../../../numbers';
+import type { Random } from '../../../random';
+import type { Reason } from '../core/prompt';
+import type { GameState, MeasuredPose, ShipState } from '../core/state';
+
+// Where pieces may go at set-up. A piece that the camera has measured gets the benefit of the doubt.
+
+export function obstacleFault(
+  { obstacles, markers, setup }: GameState,
+  { outline, errorMm }: MeasuredOutline,
+  self?: string,
+): Reason | undefined {
+  if (outline.some((corner) => clearance(corner, setup.mat) <= 2 * RANGE_BAND_MM - errorMm))
+    return { code: 'tooNearEdge' };
+  if (markers.some((marker) => callOverlap([marker.outline], outline, errorMm + marker.errorMm)))
+    return { code: 'onMarker' };
+  const crowded = obstacles.some(
+    (other) => other.id !== self && gap(outline, other.outline) <= RANGE_BAND_MM - errorMm - other.errorMm,
+  );
+  return crowded ? { code: 'tooNearObstacle' } : undefined;
+}
+
+/** How near its edge a large base must stand to count as filling the zone's depth. */
+const FLUSH_MM = 2;
+
+export function deploymentFault(state: GameState, ship: ShipState, pose: MeasuredPose): Reason | undefined {
+  const { mat } = state.setup;
+  const base: Base = { ...pose, size: ship.size };
+  const depths = (outline: Polygon): number[] => outline.map((corner) => fromEdge(corner, state.edges[ship.seat], mat));
+  const inZone = Math.max(...depths(square(base))) <= RANGE_BAND_MM + pose.errorMm + EPSILON_MM;
+  const fillsZone = ship.size === 'large' && Math.min(...footprint(base).flatMap(depths)) <= FLUSH_MM + pose.errorMm;
+  if (callLeavesMat(base, mat, pose.errorMm) || !(inZone || fillsZone)) return { code: 'outsideZone' };
+  const overlaps = state.ships.some(
+    (other) =>
+      other.status === 'flying' && other !== ship && callBasesOverlap(base, other, pose.errorMm + other.errorMm),
+  );
+  return overlaps ? { code: 'shipInTheWay' } : undefined;
+}
+
+/** The heading that points into the mat. */
+export const INWARDS: Record<MatEdge, number> = { south: 0, west: 90, north: 180, east: 270 };
+
+export const oppositeEdge = (edge: MatEdge): MatEdge =>
+  (({ south: 'north', north: 'south', east: 'west', west: 'east' }) as const)[edge];
+
+/** At the front of the ship's zone and facing in, as near to the middle as there is room. */
+export function suggestedPose(state: GameState, ship: ShipState): MeasuredPose {
+  const { mat } = state.setup;
+  const centre: Pose = { ...matCentre(mat), heading: INWARDS[state.edges[ship.seat]] };
+  const at = (x: number): MeasuredPose => ({
+    ...compose(centre, { x, y: RANGE_BAND_MM - halfEdge(ship.size) - 1 - mat / 2, heading: 0 }),
+    errorMm: 0,
+    errorDeg: 0,
+  });
+  const places = times(Math.floor(mat / 5), (step) => at(Math.ceil(step / 2) * (step % 2 ? 5 : -5)));
+  const roomy = (pose: Pose): boolean =>
+    state.ships.every(
+      (other) =>
+        other.status !== 'flying' ||
+        Math.hypot(other.x - pose.x, other.y - pose.y) > baseRadius(other.size) + baseRadius(ship.size) + 10,
+    );
+  const legal = (pose: MeasuredPose): boolean => !deploymentFault(state, ship, pose);
+  return places.find((pose) => roomy(pose) && legal(pose)) ?? places.find(legal) ?? places[0];
+}
+
+/** A made-up rock, of the size of the cardboard ones. */
+export function rockOutline(random: Random, at: Pose): Polygon {
+  const [width, length] = [random.between(14, 26), random.between(20, 36)];
+  const corners = times(14, (step) => {
+    const { x, y } = polar((-360 * step) / 14, random.between(0.8, 1));
+    return { x: x * width, y: y * length };
+  });
+  return rounded(place(at, corners));
+}
+
+const TRIES = 400;
+
+/** Undefined when no room is found. */
+export function suggestedObstacle(state: GameState, random: Random): Polygon | undefined {
+  const { mat } = state.setup;
+  const anywhere = (): number => random.between(2 * RANGE_BAND_MM, mat - 2 * RANGE_BAND_MM);
+  for (let tried = 0; tried < TRIES; tried++) {
+    const outline = rockOutline(random, { x: anywhere(), y: anywhere(), heading: random.between(0, 360) });
+    if (!obstacleFault(state, { outline, errorMm: 0 })) return outline;
+  }
+  return undefined;
+}

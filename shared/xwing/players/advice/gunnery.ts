@@ -1,0 +1,233 @@
+import { cached } from '../../../cached';
+import { mayLieInArc, partInArc, type Arc } from '../../../geometry/arcs';
+import { measureAttack, type Attack } from '../../../geometry/attack';
+import { baseRadius, halfEdge, square } from '../../../geometry/base';
+import { closestOnSegment, distance, type Point } from '../../../geometry/point';
+import { centroid } from '../../../geometry/polygon';
+import { rangeBand } from '../../../geometry/range';
+import type { Obstacle } from '../../../geometry/table';
+import type { Side } from '../../engine/abilities/abilities';
+import { diceCount, modsOf, neutralizer, OPPONENT, ROLLER, shipOn } from '../../engine/attack/dice-rules';
+import { isFarOff } from '../../engine/movement/measure';
+import type { Referee } from '../../engine/core/referee';
+import { cardsOf, FORCE } from '../../engine/setup/setup';
+import { isOnTable, tokensOf, type ShipState } from '../../engine/core/state';
+import { statOf } from '../../engine/abilities/stats';
+import { bansOn, rangeCounted, readyWeapons } from '../../engine/attack/targets';
+import { POOLS } from '../../engine/core/vocabulary';
+import { lackOf, payForShot, type Weapon } from '../../engine/attack/weapons';
+import { isDue, triggersOf } from '../../engine/abilities/windows';
+import { expectedDamage } from '../../odds/attack-odds';
+import { bearsOn } from '../../odds/dice-cards';
+import { lookAhead } from '../../odds/look-ahead';
+import { tokenOf } from './action-step';
+import { pairKey, type Place } from './courses';
+
+/** A ship after its move, as far as dice are concerned. */
+export interface Gunner {
+  readonly ship: ShipState;
+  readonly place: Place;
+  /** Whether it has had an action, which is taken to be a focus or a calculate. */
+  readonly acted: boolean;
+}
+
+type Shot = Pick<Attack, 'range' | 'obstructed'>;
+
+interface Aim extends Shot {
+  readonly weapon: Weapon;
+  readonly arc: Arc;
+}
+
+interface Likeness {
+  readonly kind: number;
+  /** Whether where the ships stand in each other's arcs may matter. */
+  readonly hasCards: boolean;
+}
+
+/** All that the places of the two ships have done to an attack's dice. Most places do the same. */
+function diceRulesOf(game: Referee): unknown {
+  const { attack } = game.state;
+  if (!attack) return null;
+  const rolls = POOLS.map((pool) => {
+    const mods = [ROLLER[pool], OPPONENT[pool]].flatMap((side) => modsOf(game, attack, pool, side));
+    const roller = shipOn(game, attack, ROLLER[pool]);
+    const due = (['attackDeclared', 'beforeRoll'] as const).flatMap((window) =>
+      triggersOf(game, roller, window, { pool }).filter(isDue),
+    );
+    const usable = mods.map(({ id, effect, blocked }) => (blocked ? null : [id, effect]));
+    return [diceCount(game, attack, pool).count, usable, due.map(({ occasion }) => occasion.key)];
+  });
+  const { hits, crits } = neutralizer(game, attack)({ hits: 2, crits: 2 }, 3);
+  return [rolls, hits, crits];
+}
+
+/** What one ship can expect to do to another, wherever they come to stand. */
+export class Gunnery {
+  private readonly weapons = new Map<string, readonly Weapon[]>();
+  private readonly aims = new Map<number, readonly Aim[]>();
+  private readonly damage = new Map<string, number>();
+  private readonly likenesses = {
+    attacking: new Map<ShipState, Likeness>(),
+    defending: new Map<ShipState, Likeness>(),
+  };
+  private readonly discs: readonly { obstacle: Obstacle; centre: Point; radius: number }[];
+  private readonly benched = new Map<string, ShipState[]>();
+  private readonly kinds = new Map<string, number>();
+  private readonly best = new Map<number, number | null>();
+
+  constructor(private readonly game: Referee) {
+    this.discs = game.state.obstacles.map((obstacle) => {
+      const centre = centroid(obstacle.outline);
+      return { obstacle, centre, radius: Math.max(...obstacle.outline.map((corner) => distance(corner, centre))) };
+    });
+  }
+
+  /** Null with no shot. */
+  expectedDamage(from: Gunner, to: Gunner): number | null {
+    if (isFarOff(from.place, to.place)) return null;
+    return cached(this.best, 4 * pairKey(from.place, to.place) + 2 * Number(from.acted) + Number(to.acted), () => {
+      const aims = cached(this.aims, pairKey(from.place, to.place), () => this.aimsOf(from, to));
+      const open = aims.filter(
+        ({ weapon }) => weapon.requires.length === 0 || !lackOf(this.game, this.equipped(from), weapon, to.ship),
+      );
+      return open.length === 0 ? null : Math.max(...open.map((aim) => this.damageOf(from, to, aim)));
+    });
+  }
+
+  weaponsOf(ship: ShipState): readonly Weapon[] {
+    const { game } = this;
+    const isLoaded = (weapon: Weapon): boolean =>
+      !lackOf(game, ship, { ...weapon, requires: [], variant: undefined }, ship);
+    return cached(this.weapons, ship.id, () => {
+      // Where it stands now does not matter.
+      const clear = lookAhead(game.rules, { ...game.state, obstacles: [] });
+      return bansOn(clear, ship).length > 0 ? [] : readyWeapons(game, ship).filter(isLoaded);
+    });
+  }
+
+  private aimsOf({ ship, place: from }: Gunner, { place: to }: Gunner): Aim[] {
+    const { rules } = this.game;
+    const touches = from.touching.includes(to) || to.touching.includes(from);
+    const grounded = from.standsOn.some((kind) => rules.groundedOn.includes(kind));
+    if (from.flees || to.flees || grounded || (touches && rules.closestRange > 0)) return [];
+    const shots = new Map<Arc, Shot | null>();
+    return this.weaponsOf(ship).flatMap((weapon) =>
+      weapon.arcs.flatMap((arc): Aim[] => {
+        const shot = cached(shots, arc, () => this.shotOf(from, to, arc));
+        const range = touches ? 0 : Math.max(1, shot?.range ?? Infinity);
+        return shot && range >= weapon.minRange && range <= weapon.maxRange
+          ? [{ weapon, arc, range, obstructed: shot.obstructed }]
+          : [];
+      }),
+    );
+  }
+
+  /** Most shots are plainly in the arc, in one band and clear, and need no measuring. */
+  private shotOf(from: Place, to: Place, arc: Arc): Shot | null {
+    const { edition } = this.game.rules;
+    const [near, far] = [baseRadius(from.size), baseRadius(to.size)];
+    if (!mayLieInArc(from, arc, edition, to, far)) return null;
+    const obstacles = this.discs.flatMap(({ obstacle, centre, radius }) =>
+      distance(centre, closestOnSegment(centre, [from, to])) < radius + Math.max(near, far) ? [obstacle] : [],
+    );
+    const range = rangeBand(distance(from, to) - halfEdge(from.size) - halfEdge(to.size));
+    const isPlain =
+      obstacles.length === 0 &&
+      range === rangeBand(distance(from, to) - near - far) &&
+      mayLieInArc(from, arc, edition, to, 0);
+    return isPlain ? { range, obstructed: false } : measureAttack({ edition, obstacles }, from, to, arc);
+  }
+
+  private equipped({ ship, place: { x, y, heading }, acted }: Gunner): ShipState {
+    const token = acted ? tokenOf(ship) : undefined;
+    const tokens = token ? { ...ship.tokens, [token]: tokensOf(ship, token) + 1 } : ship.tokens;
+    return { ...ship, x, y, heading, errorMm: 0, errorDeg: 0, touching: [], tokens };
+  }
+
+  /** Ships that are alike in a role share their odds. */
+  private likenessOf(ship: ShipState, side: Side): Likeness {
+    return cached(this.likenesses[side], ship, () => {
+      const { game } = this;
+      const { facts, damage, conditions, tokens, charges } = ship;
+      const cards = [...cardsOf(facts), ...damage, ...conditions]
+        .map(({ id }) => id ?? '')
+        .filter((id) => bearsOn(game.rules.cards.get(id), side) || game.rules.cards.get(id)?.lends);
+      const values =
+        side === 'attacking'
+          ? this.weaponsOf(ship).map(({ dice, source }) => [dice, source])
+          : statOf(game, ship, 'agility');
+      const whole = JSON.stringify([
+        side,
+        values,
+        tokenOf(ship),
+        cards,
+        tokens,
+        charges[FORCE],
+        cards.length > 0 && ship.id,
+      ]);
+      return {
+        kind: cached(this.kinds, whole, () => this.kinds.size),
+        hasCards: cards.length > 0 || facts.arcs.includes('bullseye'),
+      };
+    });
+  }
+
+  private damageOf(from: Gunner, to: Gunner, { weapon, arc, range, obstructed }: Aim): number {
+    const { rules, state } = this.game;
+    const [attacker, defender] = [this.likenessOf(from.ship, 'attacking'), this.likenessOf(to.ship, 'defending')];
+    const isIn = (which: Arc, of: Place, other: Place): boolean =>
+      mayLieInArc(of, which, rules.edition, other, baseRadius(other.size)) &&
+      partInArc(of, which, rules.edition, square(other)).length > 0;
+    const minded = attacker.hasCards || defender.hasCards;
+    const bullseye =
+      minded &&
+      (rules.edition === 'second' || from.ship.facts.arcs.includes('bullseye')) &&
+      isIn('bullseye', from.place, to.place);
+    const facing = minded && [
+      arc === 'front' || isIn('front', from.place, to.place),
+      isIn('front', to.place, from.place),
+    ];
+    const locked = from.ship.locks.includes(to.ship.id);
+    const { upgrade, primary, source } = weapon;
+    const key = [
+      attacker.kind,
+      defender.kind,
+      from.acted,
+      to.acted,
+      locked,
+      upgrade,
+      primary,
+      arc,
+      range,
+      obstructed,
+      bullseye,
+      facing,
+    ].join();
+    return cached(this.damage, key, () => {
+      const game = lookAhead(rules, { ...state, phase: 'combat', ships: [this.equipped(from), this.equipped(to)] });
+      const ship = game.ship(from.ship.id);
+      const attack = { attacker: ship.id, defender: to.ship.id, upgrade, primary, weapon: source, arc, obstructed };
+      game.emit({ kind: 'attack-declared', attack: { ...attack, range: rangeCounted(game, ship, weapon, range) } });
+      payForShot(game, ship, { ...weapon, variant: undefined }, to.ship);
+      const whole = lookAhead(rules, { ...game.state, ships: [...game.state.ships, ...this.bystanders(game)] });
+      const likeness = JSON.stringify([
+        attacker.kind,
+        defender.kind,
+        from.acted,
+        to.acted,
+        upgrade,
+        diceRulesOf(whole),
+      ]);
+      return cached(this.damage, likeness, () => expectedDamage(rules, whole.state));
+    });
+  }
+
+  /** Where the others will stand is open, so they are taken off the table, and lend nothing. */
+  private bystanders({ state: { ships } }: Referee): ShipState[] {
+    return cached(this.benched, ships.map(({ id }) => id).join(), () =>
+      this.game.state.ships
+        .filter(({ id }) => !ships.some((ship) => ship.id === id))
+        .map((ship) => (isOnTable(ship) ? { ...ship, status: 'reserve' } : ship)),
+    );
+  }
+}

@@ -1,0 +1,53 @@
+import { MAT_MM } from '../../../geometry/play-area';
+import type { Random } from '../../../random';
+import type { Cards } from '../../cards/lookup';
+import { READY_SQUADS } from '../../first-edition/squads';
+import type { Options } from '../../engine/setup/setup';
+import { SEATS } from '../../engine/core/vocabulary';
+import type { NewGame } from '../../new-game';
+import { STANDARD } from '../../second-edition/rules';
+import { randomSquad } from './random-squad';
+
+export interface Series {
+  readonly cards: Cards;
+  readonly scenario?: NewGame['scenario'];
+}
+
+/** Varied squads, played in each of the ways that the app offers. */
+export function randomGame({ cards, scenario }: Series, random: Random): NewGame {
+  const { edition, id: pack } = cards.set;
+  const decks = random.pick([1, 2] as const);
+  const ways: Omit<Options, 'roundLimit'> = {
+    dice: random.pick(['virtual', 'virtual', 'each', 'final'] as const),
+    damageCards: random.pick(['virtual', 'virtual', 'real'] as const),
+    dials: random.pick(['real', 'app'] as const),
+    assistance: 'full',
+    minutes: null,
+  };
+  const players = (squad: () => NewGame['players'][number]['squad']): NewGame['players'] =>
+    [squad(), squad()].map((each) => ({ name: '', pack, squad: each }));
+  if (edition === 'second') {
+    const { squadLimit, ...limits } = STANDARD;
+    return {
+      rules: 'second',
+      scenario,
+      squadLimit,
+      mat: MAT_MM,
+      decks,
+      options: { ...ways, ...limits },
+      players: players(() => randomSquad(cards, random, squadLimit)),
+    };
+  }
+  const limit = random.pick([60, 100, 100]);
+  const ready = READY_SQUADS.filter(({ ships }) => ships.length > 2);
+  return {
+    rules: 'first',
+    originalDeck: SEATS.filter(() => random.chance(0.4)),
+    mat: MAT_MM,
+    decks,
+    options: { ...ways, roundLimit: random.pick([null, 8, 12]) },
+    players: players(() =>
+      limit === 100 && random.chance(0.1) ? random.pick(ready).ships : randomSquad(cards, random, limit),
+    ),
+  };
+}

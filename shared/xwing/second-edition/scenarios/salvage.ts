@@ -1,0 +1,88 @@
+import { baseOf, square, type Base } from '../../../geometry/base';
+import { RANGE_BAND_MM } from '../../../geometry/range';
+import { does, holding, may, must } from '../../effects';
+import type { Ability, Holder } from '../../engine/abilities/abilities';
+import { essentialStep, type Step } from '../../engine/core/referee';
+import { isFlying, type Marker } from '../../engine/core/state';
+import { isWrecked } from '../../engine/abilities/stats';
+import type { Term } from '../../engine/text/terms';
+import { lose } from '../../engine/abilities/tokens';
+import { opponentOf, term } from '../../engine/core/vocabulary';
+import { ANYWHERE, askForPlace, placeMarkers } from './markers';
+import { scenarioAction, type Scenario } from './scenario';
+
+const cacheOf = ({ game, self }: Holder): Marker | undefined =>
+  game.state.markers.find(({ carrier }) => carrier === self.id);
+
+const isTowing = (holder: Holder): boolean => cacheOf(holder) !== undefined;
+
+/** The opponent places the cache at range 1 of where the ship is, or was. */
+const jettison: Step<{ ship: string; from: Base; why: Term }> = essentialStep(
+  'jettison',
+  ANYWHERE,
+  (game, { ship, from, why }) => {
+    const cache = game.state.markers.find(({ carrier }) => carrier === ship);
+    if (!cache) return undefined;
+    const zone = [{ from: square(from), beyond: 0, within: RANGE_BAND_MM, otherwise: 'notAtRangeOfShip' } as const];
+    return askForPlace(
+      game,
+      opponentOf(game.ship(ship).seat),
+      [{ ship }, term('jettisoned'), term(why)],
+      zone,
+      { id: cache.id, kind: cache.kind },
+      ship,
+    );
+  },
+);
+
+function jettisons(holder: Holder, why: Term, from: Base = holder.self): void {
+  const { game, self } = holder;
+  if (!isTowing(holder)) return;
+  game.note('jettisons', { ship: self.id }, term(why));
+  game.next(jettison({ ship: self.id, from: baseOf(from), why }));
+}
+
+const uncloak = ({ game, self, source }: Holder): void => lose(game, self.id, 'cloak', source, Infinity);
+
+const tow: Ability = {
+  action: scenarioAction(
+    (actor) => !isTowing(actor),
+    ({ self }) => ({ carrier: self.id }),
+    uncloak,
+  ),
+  forbidsAction: (holder, { key }) => ['barrelRoll', 'boost', 'cloak', 'slam'].includes(key) && isTowing(holder),
+  on: { tokenGained: must(holding('cloak'), isTowing, does(uncloak)) },
+};
+
+const jettisoning: Ability = {
+  on: {
+    activationEnd: may(
+      isTowing,
+      does((holder) => jettisons(holder, 'byChoice')),
+    ),
+    critSuffered: must(
+      isTowing,
+      does((holder) => jettisons(holder, 'criticalDamage')),
+    ),
+    // A wreck may stay on the table to fire, but its cache goes at once.
+    damageSuffered: must(
+      isTowing,
+      ({ game, self }) => isWrecked(game, self),
+      does((holder) => jettisons(holder, 'destroyed')),
+    ),
+  },
+  leavesTable(holder, status) {
+    const { self } = holder;
+    jettisons(holder, status, status === 'fled' ? { ...self, ...self.path?.from } : self);
+  },
+};
+
+/** Salvage Mission: a point for each supply cache that a player's ship tows. */
+export const SALVAGE: Scenario = {
+  setUp: placeMarkers('cache', ['own', 'opposite']),
+  standing: { tow, jettison: jettisoning },
+  reach: 1,
+  countsShips: false,
+  points: ({ carrier }, _, game) =>
+    carrier !== null && isFlying(game.ship(carrier)) ? [{ seat: game.ship(carrier).seat, why: 'tows' }] : [],
+};
