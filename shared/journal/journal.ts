@@ -8,7 +8,7 @@ import { ORIGINS, Timeline, type Entry } from './timeline';
 
 export const JOURNAL_EXTENSION = '.holotable';
 const FORMAT = 'holotable-game';
-const VERSION = 1;
+const VERSION = 2;
 
 /** Of one player's note. Those of several, put together, may be longer. */
 export const MOST_NOTE_LETTERS = 2000;

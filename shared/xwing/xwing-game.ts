@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import type { GameType } from '../journal/game-type';
 import { FIRST_EDITION, INTRODUCTORY_GAME } from './first-edition/rules';
 import { apply, begin, promptOf } from './engine/core/apply';
@@ -13,6 +14,7 @@ import { initialState, type GameState } from './engine/core/state';
 import { SCENARIO_IDS } from './engine/core/vocabulary';
 import { SCENARIOS } from './second-edition/scenarios';
 import { secondEdition } from './second-edition/rules';
+import { upgradeEvent } from './migrations/journal-1';
 
 const BY_SCENARIO = Object.fromEntries(SCENARIO_IDS.map((id) => [id, secondEdition(SCENARIOS[id])]));
 
@@ -28,7 +30,7 @@ export const openPrompt = (state: GameState): Prompt | null => promptOf(rulesOf(
 export const XWING: GameType<Setup, GameState, Command, GameEvent, Reason> = {
   id: 'xwing',
   setupSchema,
-  eventSchema,
+  eventSchema: z.preprocess(upgradeEvent, eventSchema),
   initial: initialState,
   fold,
   standing: ({ round, result, score }) => ({

@@ -20,7 +20,7 @@ import { finderOnGpu, type BackEnd } from './gpu-trial';
 import { matPicture } from './mat-picture';
 import type { OpenCv } from '../../vision/opencv';
 
-const MODEL_URLS = import.meta.glob<string>('../../models/*/{model.json,weights.bin}', {
+const MODEL_URLS = import.meta.glob<string>('../../../models/*/{model.json,weights.bin}', {
   query: '?url',
   import: 'default',
   eager: true,

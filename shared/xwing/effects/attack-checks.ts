@@ -3,7 +3,7 @@ import type { Occasion, Test } from '../engine/abilities/abilities';
 import { resultsOf, type Results } from '../engine/attack/dice';
 import type { AttackState } from '../engine/core/state';
 import { weaponOf, type Weapon } from '../engine/attack/weapons';
-import { all, not } from './checks';
+import { not } from './checks';
 import { attackOf } from './who';
 
 // Conditions on the attack that is under way.
@@ -20,9 +20,8 @@ export const isAttacker = ofAttack(({ attacker }, { self }) => attacker === self
 export const isDefender = ofAttack(({ defender }, { self }) => defender === self.id);
 
 /** With this card's weapon. */
-export const firing = all(
-  isAttacker,
-  ofAttack((attack, { upgrade }) => attack.upgrade === upgrade),
+export const firing = ofAttack(
+  (attack, { self, upgrade }) => attack.attacker === self.id && attack.upgrade === upgrade,
 );
 
 export const primary = ofAttack(({ upgrade }) => upgrade === null);

@@ -13,28 +13,24 @@ import { equipped } from '../engine/abilities/stats';
 import type { ActionId, Phase, Token } from '../engine/core/vocabulary';
 import { firingArcsOf, turretArcsOf } from '../engine/attack/weapons';
 import { FOE, SELF, TARGET, type Group, type Who } from './who';
+import type { Mark } from '../engine/abilities/marks';
+import { listsIn, madeOf } from './words';
 
 // Conditions on ships, their places and their maneuvers.
 
-export const not =
-  (test: Test): Test =>
-  (occasion) =>
-    !test(occasion);
+export const not = <Subject>(test: Test<Subject>): Test<Subject> =>
+  madeOf(test.lists, (occasion: Occasion & Subject) => !test(occasion));
 
-export const all =
-  (...tests: Test[]): Test =>
-  (occasion) =>
-    tests.every((test) => test(occasion));
+export const all = <Subject>(...tests: Test<Subject>[]): Test<Subject> =>
+  madeOf([tests as Test[]], (occasion: Occasion & Subject) => tests.every((test) => test(occasion)));
 
-export const any =
-  (...tests: Test[]): Test =>
-  (occasion) =>
-    tests.some((test) => test(occasion));
+export const any = <Subject>(...tests: Test<Subject>[]): Test<Subject> =>
+  madeOf([tests as Test[]], (occasion: Occasion & Subject) => tests.some((test) => test(occasion)));
 
-export const some =
-  (group: Group, ...tests: Test[]): Test =>
-  (occasion) =>
-    group(occasion).some(({ id }) => all(...tests)({ ...occasion, target: id }));
+export const some = (group: Group, ...tests: Test[]): Test =>
+  madeOf([...listsIn(group), tests], (occasion: Occasion) =>
+    group(occasion).some(({ id }) => tests.every((test) => test({ ...occasion, target: id }))),
+  );
 
 export const none = (group: Group, ...tests: Test[]): Test => not(some(group, ...tests));
 
@@ -45,11 +41,11 @@ export const has =
 
 export const same = (one: Who, other: Who): Test => has(({ id }, occasion) => id === other(occasion).id, one);
 
-export const holding = (token: Token, who = SELF, least = 1): Test =>
-  has((ship) => tokensOf(ship, token) >= least, who);
+/** So many of one of these tokens. */
+export const holding = (tokens: Token | readonly Token[], who = SELF, least = 1): Test =>
+  has((ship) => [tokens].flat().some((token) => tokensOf(ship, token) >= least), who);
 
-export const holdingAny = (tokens: readonly Token[], who = SELF): Test =>
-  any(...tokens.map((token) => holding(token, who)));
+export const marked = (name: Mark, who = SELF): Test => has(({ marks }) => marks.includes(name), who);
 
 export const stressed = holding('stress');
 export const unstressed = not(stressed);
@@ -150,6 +146,7 @@ export const shaped =
   ({ kind }) =>
     kinds.includes(kind);
 
+export const anyManeuver: ManeuverTest = () => true;
 export const basic = shaped('straight', 'bank', 'turn');
 export const fast: ManeuverTest = ({ speed }) => speed >= 3;
 
@@ -159,7 +156,8 @@ export const flew = (test: ManeuverTest, who = SELF): Test =>
 
 export const bumped = (who = SELF): Test => has(({ path }) => path?.bumped === true, who);
 
-export const fully = (test: ManeuverTest = () => true, who = SELF): Test => all(flew(test, who), not(bumped(who)));
+export const fully = (test = anyManeuver, who = SELF): Test =>
+  test === anyManeuver ? not(bumped(who)) : all(flew(test, who), not(bumped(who)));
 
 export const hitObstacle: Test = ({ game, self }) => obstaclesMet(game, self).length > 0;
 

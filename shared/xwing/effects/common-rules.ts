@@ -1,5 +1,4 @@
-import { attacking, changesAll, eitherSide, holding, mod, must, rerolls, spends } from '.';
-import type { Ability, Window } from '../engine/abilities/abilities';
+import type { Ability, Test, Window } from '../engine/abilities/abilities';
 import { forwardMoves, offerMoves, sidewaysMoves } from '../engine/actions/common-actions';
 import { ESCAPE } from '../engine/movement/docking';
 import { dropLock } from '../engine/actions/locks';
@@ -9,11 +8,16 @@ import { tokensOf, type ShipState } from '../engine/core/state';
 import { lose, mark } from '../engine/abilities/tokens';
 import { opponentOf, term, type Seat, type Token, type Word } from '../engine/core/vocabulary';
 import { weaponOf } from '../engine/attack/weapons';
+import { ALL, attackOf } from './who';
+import { atRange, obstructed } from './attack-checks';
+import { attackDice, attacking, changes, defenseDice, eitherSide, mod, rerolls, theirDefenseDice } from './dice';
+import { does } from './words';
+import { forbids, modifies } from './answers';
+import { holding } from './checks';
+import { must, on, whole } from './entry';
+import { spends } from './tokens';
 
 // The standing rules that the editions share, and what each builds its others from.
-
-/** A turn in which a ship may not attack at all does not count as a chance to. */
-export const grounded = (yes: boolean): 'noChance' | false => yes && 'noChance';
 
 export const askToMove = (
   game: Referee,
@@ -51,27 +55,28 @@ export const offerTractorMoves = (game: Referee, ship: ShipState, overObstacles:
     overObstacles ? 'overObstacles' : 'clearOfObstacles',
   );
 
-export const DECLOAKED = 'decloaked';
-
 /** `ahead` is the maneuver whose template it may take forwards. */
 const decloak: ShipStep<{ ahead: string }> = shipStep('decloak', (game, ship, { ahead }) => {
   const how = term('decloak');
   const moves = offerMoves(game, ship, [...sidewaysMoves(2), ...forwardMoves(ahead)], how);
   return askToMove(game, ship.seat, ship, how, moves, () => {
     lose(game, ship.id, 'cloak', how);
-    mark(game, ship.id, DECLOAKED);
+    mark(game, ship.id, 'decloaked');
   });
 });
 
-export const cloaking = (window: Window, ahead: (ship: ShipState) => string): Ability => ({
-  modifies: { agility: (holder) => (holding('cloak')(holder) ? 2 : 0) },
-  forbidsAttack: (holder) => grounded(holding('cloak')(holder)),
-  on: {
-    [window]: must(holding('cloak'), {
-      run: ({ game, self }) => game.next(decloak({ ship: self.id, ahead: ahead(self) })),
-    }),
-  },
-});
+export const cloaking = (window: Window, ahead: (ship: ShipState) => string): Ability =>
+  whole(
+    modifies('agility', 2, holding('cloak')),
+    forbids('attack', holding('cloak')),
+    on(
+      window,
+      must(
+        holding('cloak'),
+        does('decloaks', ({ game, self }) => game.next(decloak({ ship: self.id, ahead: ahead(self) }))),
+      ),
+    ),
+  );
 
 interface Jamming {
   /** Beside locks. */
@@ -108,22 +113,22 @@ const resolveJam: ShipStep<Jamming> = shipStep('resolve-jam', (game, ship, { rem
   };
 });
 
-export const jamming = (rule: Jamming): Ability => ({
-  on: {
-    tokenGained: must(holding('jam'), { run: ({ game, self }) => game.next(resolveJam({ ship: self.id, ...rule })) }),
-  },
-});
+export const jamming = (rule: Jamming): Ability =>
+  on(
+    'tokenGained',
+    must(
+      holding('jam'),
+      does('jams', ({ game, self }) => game.next(resolveJam({ ship: self.id, ...rule }))),
+    ),
+  );
+
+export const withRangeBonus: Test = (occasion) => weaponOf(occasion.game, attackOf(occasion))?.rangeBonus === true;
 
 export const COMMON_RULES = {
   lock: attacking(mod(rerolls(), spends('lock'))),
-  focus: eitherSide((success) => mod(changesAll('focus', success), spends('focus'))),
-  rangeBonus: {
-    attacking: {
-      attackDice: ({ game, attack }) => Number(attack.range === 1 && weaponOf(game, attack)?.rangeBonus === true),
-      defenseDice: ({ game, attack }) => Number(attack.range === 3 && weaponOf(game, attack)?.rangeBonus === true),
-    },
-  },
+  focus: eitherSide((success) => mod(changes('focus', success, ALL), spends('focus'))),
+  rangeBonus: whole(attackDice(1, atRange(1), withRangeBonus), theirDefenseDice(1, atRange(3), withRangeBonus)),
   escape: ESCAPE,
-  obstructed: { defending: { defenseDice: ({ attack }) => Number(attack.obstructed) } },
-  weaponsDisabled: { forbidsAttack: (holder) => grounded(holding('weaponsDisabled')(holder)) },
+  obstructed: defenseDice(1, obstructed),
+  weaponsDisabled: forbids('attack', holding('weaponsDisabled')),
 } satisfies Record<string, Ability>;

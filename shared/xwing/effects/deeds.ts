@@ -5,30 +5,39 @@ import { offerTurretArcs } from '../engine/actions/common-actions';
 import { isOpen } from '../engine/core/prompt';
 import { isFlying } from '../engine/core/state';
 import { bonusAttack, offerBonusAttacks, type BonusAttack } from '../engine/attack/targets';
-import { leaveMark } from '../engine/abilities/tokens';
 import type { ActionId } from '../engine/core/vocabulary';
 import { hasTurret } from '../engine/attack/weapons';
-import { does } from './choices';
-import { lastingMarkOf } from './memory';
-import { SELF } from './who';
+import { SELF, type Who } from './who';
+import { forbids } from './answers';
+import { lastingOf } from './memory';
+import { leaveLasting } from '../engine/abilities/tokens';
+import { does, named } from './words';
+import { thisRound } from './entry';
 
 // Actions and attacks that a card allows.
 
 const MOVING: readonly ActionId[] = ['barrelRoll', 'boost', 'slam'];
 
-/** Any action, unless the grant says otherwise. */
-export const acts = (grant: Grant = {}, who = SELF): Effect => ({
-  leadsToMove: grant.only?.some((id) => MOVING.includes(id)) ?? true,
-  possible: (occasion) => isFlying(who(occasion)) && mayAct(occasion.game, who(occasion), grant),
-  run: (occasion) =>
-    occasion.game.next(freeAction({ ...grant, ship: who(occasion).id, grantedBy: occasion.source, agreed: true })),
-});
+export const AS_RED: Grant = { difficulty: 'red' };
+export const EVEN_STRESSED: Grant = { evenStressed: true };
 
-/** One of these actions. */
-export const performs = (...only: ActionId[]): Effect => acts({ only });
-export const performsRed = (...only: ActionId[]): Effect => acts({ only, difficulty: 'red' });
+/** Any action, or one of those that are named. The other parts say on what terms, and which ship if not its own. */
+export function performs(...parts: (ActionId | Grant | Who)[]): Effect {
+  const only = parts.filter((part) => typeof part === 'string');
+  const who = parts.find((part) => typeof part === 'function') ?? SELF;
+  const grant = parts
+    .filter((part) => typeof part === 'object')
+    .reduce<Grant>((terms, more) => ({ ...terms, ...more }), only.length > 0 ? { only } : {});
+  return {
+    word: named('performs', only, who),
+    leadsToMove: grant.only?.some((id) => MOVING.includes(id)) ?? true,
+    possible: (occasion) => isFlying(who(occasion)) && mayAct(occasion.game, who(occasion), grant),
+    run: (occasion) =>
+      occasion.game.next(freeAction({ ...grant, ship: who(occasion).id, grantedBy: occasion.source, agreed: true })),
+  };
+}
 
-export const skipsActionStep = does(({ game, self, source }) =>
+export const skipsActionStep = does('skipsActionStep', ({ game, self, source }) =>
   game.next(loseActionStep({ ship: self.id, cause: source })),
 );
 
@@ -38,6 +47,7 @@ type Bonus = BonusAttack | ((occasion: Occasion) => BonusAttack);
 export function attacks(bonus: Bonus = {}, who = SELF): Effect {
   const termsOf = (occasion: Occasion): BonusAttack => (typeof bonus === 'function' ? bonus(occasion) : bonus);
   return {
+    word: named('attacks', who),
     possible: (occasion) =>
       isFlying(who(occasion)) && offerBonusAttacks(occasion.game, who(occasion), termsOf(occasion)).some(isOpen),
     run(occasion) {
@@ -57,15 +67,16 @@ export const lastAttack = (bonus: (occasion: Occasion) => BonusAttack, who = SEL
   attacks(
     (occasion) => ({
       ...bonus(occasion),
-      declared: [leaveMark({ ship: who(occasion).id, mark: lastingMarkOf(occasion) })],
+      declared: [leaveLasting({ ship: who(occasion).id, lasting: lastingOf(occasion) })],
     }),
     who,
   );
 
-export const noMoreAttacks: Ability = { thisRound: { forbidsAttack: () => true } };
+export const noMoreAttacks: Ability = thisRound(forbids('attack'));
 
 /** To another arc. */
 export const rotatesTurret: Effect = {
+  word: 'rotatesTurret',
   ways: ({ game, self }) =>
     (hasTurret(self) ? offerTurretArcs(game, self) : [])
       .filter(({ current }) => !current)

@@ -1,11 +1,14 @@
-import type { Ability, Clause, Cost, DiceMod, Effect, Fighter, Meddling, Test } from '../engine/abilities/abilities';
-import type { DiceEffect, Reroll } from '../engine/attack/dice';
-import type { Face } from '../engine/core/vocabulary';
+import type { Ability, Clause, Cost, DiceMod, Effect, Fighter, Side, Test } from '../engine/abilities/abilities';
+import type { Cancelling, DiceEffect, Reroll } from '../engine/attack/dice';
+import type { Face, Pool } from '../engine/core/vocabulary';
 import { attackRoll, isDefender, primary } from './attack-checks';
-import { any } from './checks';
 import { gladly, on, whole } from './entry';
 import { opted, opts } from './memory';
-import { amountOf, type Amount } from './who';
+import { ALL, amountOf, type Amount } from './who';
+import type { About, OfMeddling } from '../engine/abilities/queries';
+import type { Term } from '../engine/text/terms';
+import { listsIn, madeOf } from './words';
+import { replies } from './answers';
 
 // How many dice are rolled, and what may be done to them.
 
@@ -19,15 +22,15 @@ export const forcedLast = (plain: DiceMod): DiceMod => ({ ...plain, compulsory: 
 export const atStage = (stage: DiceMod['stage'], plain: DiceMod): DiceMod => ({ ...plain, stage });
 export const perDie = (cost: Effect, plain: DiceMod): DiceMod => ({ ...plain, perDie: cost });
 
-export const attacking = (...mods: DiceMod[]): Ability => ({ attacking: { mods } });
-export const defending = (...mods: DiceMod[]): Ability => ({ defending: { mods } });
+export const attacking = (...mods: DiceMod[]): Ability => ({ attacking: mods });
+export const defending = (...mods: DiceMod[]): Ability => ({ defending: mods });
 
 /** `success` is a hit for the attacker, and an evade for the defender. */
 export const eitherSide = (make: (success: Face) => DiceMod): Ability =>
   whole(attacking(make('hit')), defending(make('evade')));
 
 /** For a card that says "while you defend or perform a primary attack". */
-export const primaryOrDefending: Test = any(isDefender, primary);
+export const primaryOrDefending: Test = (occasion) => isDefender(occasion) || primary(occasion);
 
 type Faces = Face | readonly Face[];
 
@@ -35,35 +38,47 @@ export const BLANK_OR_FOCUS: readonly Face[] = ['blank', 'focus'];
 
 export function rerolls(most?: Amount, from?: Faces): DiceMod['effect'] {
   const effect: Reroll = { kind: 'reroll', from: from && [from].flat() };
-  return typeof most === 'function' ? (fighter) => ({ ...effect, most: most(fighter) }) : { ...effect, most };
+  return typeof most === 'function'
+    ? madeOf(most.lists, (fighter: Fighter) => ({ ...effect, most: most(fighter) }))
+    : { ...effect, most };
 }
 
 export const changes = (from: Faces, to: Face, most = 1): DiceEffect => ({
   kind: 'change',
   from: [from].flat(),
   to,
-  most,
+  most: most === ALL ? undefined : most,
 });
-export const changesAll = (from: Faces, to: Face): DiceEffect => ({ kind: 'change', from: [from].flat(), to });
 export const adds = (face: Face): DiceEffect => ({ kind: 'add', face });
 export const spendsResult = (...from: Face[]): DiceEffect => ({ kind: 'remove', from, most: 1 });
 
-const counted =
-  (amount: Amount, tests: readonly Test[]) =>
-  (fighter: Fighter): number =>
-    tests.every((test) => test(fighter)) ? amountOf(amount, fighter) : 0;
+const moreDice =
+  (pool: Pool, side: Side) =>
+  (amount: Amount, ...when: Test[]): Ability =>
+    replies(`dice.${pool}`, {
+      side,
+      when,
+      lists: listsIn(amount),
+      gives: (more, occasion) => more + amountOf(amount, occasion),
+    });
 
-export const attackDice = (amount: Amount, ...tests: Test[]): Ability => ({
-  attacking: { attackDice: counted(amount, tests) },
-});
+export const attackDice = moreDice('attack', 'attacking');
+export const defenseDice = moreDice('defense', 'defending');
+export const theirDefenseDice = moreDice('defense', 'attacking');
 
-export const defenseDice = (amount: Amount, ...tests: Test[]): Ability => ({
-  defending: { defenseDice: counted(amount, tests) },
-});
+/** Changes the order in which evades cancel. */
+export const cancels = (side: Side, order: Cancelling, ...when: Test[]): Ability =>
+  replies('cancelling', { side, when, gives: (before) => ({ ...before, ...order }) });
 
-export const theirDefenseDice = (amount: Amount, ...tests: Test[]): Ability => ({
-  attacking: { defenseDice: counted(amount, tests) },
-});
+/** While its ship is on that side. */
+export const forbidsMods = (side: Side, ...when: Test<OfMeddling>[]): Ability =>
+  replies('permission.mod', { side, when, gives: () => 'mayNot' });
+
+export const compelsMods = (side: Side, ...when: Test<OfMeddling>[]): Ability =>
+  replies('permission.mod', { side, when, gives: () => 'must' });
+
+export const forbidsDiceChange = (side: Side, ...when: Test<About<'permission.diceChange'>>[]): Ability =>
+  replies('permission.diceChange', { side, when, gives: () => 'mayNot' });
 
 /** "You may roll more attack dice." */
 export const mayRollMore = (amount: Amount, ...clauses: Clause[]): Ability =>
@@ -73,6 +88,26 @@ export const mayRollMore = (amount: Amount, ...clauses: Clause[]): Ability =>
 export const mayRollMoreEitherWay = (...clauses: Clause[]): Ability =>
   whole(on('beforeRoll', gladly(...clauses, opts())), attackDice(1, opted()), defenseDice(1, opted()));
 
-/** Whether a modification spends one of these. */
-export const spending = ({ spends: costs = [] }: Meddling, ...tokens: readonly Cost[]): boolean =>
-  costs.some((cost) => tokens.includes(cost));
+// Conditions on a modification, or on a change to the number of dice.
+
+export const bySide =
+  (side: Side): Test<OfMeddling> =>
+  ({ by }) =>
+    by.side === side;
+
+export const ofPool =
+  (pool: Pool): Test<OfMeddling> =>
+  ({ by }) =>
+    by.pool === pool;
+
+/** It comes from that standing rule. */
+export const byRule =
+  (rule: Term): Test<OfMeddling> =>
+  ({ by }) =>
+    by.key === rule;
+
+/** One of these tokens; or with none named, anything. */
+export const spending =
+  (...tokens: readonly Cost[]): Test<OfMeddling> =>
+  ({ by: { spends: costs = [] } }) =>
+    costs.some((cost) => tokens.length === 0 || tokens.includes(cost));

@@ -18,37 +18,45 @@ import { receive } from '../engine/abilities/tokens';
 import { term, type Token } from '../engine/core/vocabulary';
 import { firing, uncancelledIn } from './attack-checks';
 import { has } from './checks';
-import { does } from './choices';
 import { must, on } from './entry';
 import { amountOf, DEFENDER, OTHER, SELF, type Amount, type Who } from './who';
+import { does, named } from './words';
 
 // Damage, shields and damage cards.
 
 const present = (who: Who): Test => has(isOnTable, who);
 
-export const suffers = (who = SELF, hits: Amount = 1, crits = 0): Effect => ({
+export const suffers = (who = SELF, count: Amount = 1, kind: 'hit' | 'crit' = 'hit'): Effect => ({
+  word: named('suffers', who, count, kind),
   possible: present(who),
-  run: (occasion) => occasion.game.next(...suffer(who(occasion).id, amountOf(hits, occasion), crits, occasion.source)),
+  run(occasion) {
+    const points = amountOf(count, occasion);
+    const [hits, crits] = kind === 'hit' ? [points, 0] : [0, points];
+    occasion.game.next(...suffer(who(occasion).id, hits, crits, occasion.source));
+  },
 });
 
-export const suffersCrit = (who = SELF): Effect => suffers(who, 0, 1);
-
 export const suffersRoll = (harm: Harm, who = SELF): Effect =>
-  does((occasion) => occasion.game.next(...rollForDamage(who(occasion).id, 1, harm, occasion.source)));
+  does(named('suffersRoll', who), (occasion) =>
+    occasion.game.next(...rollForDamage(who(occasion).id, 1, harm, occasion.source)),
+  );
 
 /** A facedown card, past the shields. */
 export const isDealtCard = (who = SELF): Effect => ({
+  word: named('isDealtCard', who),
   possible: present(who),
   run: (occasion) =>
     occasion.game.next(dealCard({ ship: who(occasion).id, faceup: false, cause: occasion.source }), clearWrecks({})),
 });
 
 export const losesShield = (who = SELF): Effect => ({
+  word: named('losesShield', who),
   possible: has(({ shields }) => shields > 0, who),
   run: (occasion) => loseShield(occasion.game, who(occasion).id, occasion.source),
 });
 
 export const recoversShield: Effect = {
+  word: 'recoversShield',
   possible: has((ship, { game }) => ship.shields < statOf(game, ship, 'shields')),
   run: ({ game, self, source }) => game.emit({ kind: 'shields-changed', ship: self.id, change: 1, cause: source }),
 };
@@ -57,12 +65,14 @@ export const hasFacedownCard = (who: Who): Test =>
   has(({ damage, facts }) => !facts.remote && damage.some(({ faceup }) => !faceup), who);
 
 export const exposes = (who = SELF): Effect => ({
+  word: named('exposes', who),
   possible: hasFacedownCard(who),
   run: (occasion) => occasion.game.next(expose({ ship: who(occasion).id })),
 });
 
 /** A choice among a ship's faceup cards. */
 export const repairsOne = (who = SELF, trait?: DamageKind['trait']): Effect => ({
+  word: named('repairsOne', who),
   ways(occasion) {
     const [{ game }, ship] = [occasion, who(occasion)];
     return ship.damage
@@ -83,21 +93,23 @@ export const comingCard =
 
 export const comesFaceup = comingCard(({ faceup }) => faceup);
 
-export const turnsItFacedown = does(({ game, self, serial }) => turnFacedown(game, self.id, serial));
+/** The damage card whose text this is, or else the one that is coming. */
+export const turnsFacedown = does('turnsFacedown', ({ game, self, damageCard, serial }) =>
+  turnFacedown(game, self.id, damageCard?.serial ?? serial),
+);
 
-export const discardsIt: Effect = {
+export const discardsDamage: Effect = {
+  word: 'discardsDamage',
   possible: comingCard(() => true),
   run: ({ game, self, serial = 0 }) => game.emit({ kind: 'card-discarded', ship: self.id, serial }),
 };
 
-/** For a damage card's own hooks. */
-export const flipsDown = does(({ game, self, damageCard }) => turnFacedown(game, self.id, damageCard?.serial));
-
-export const repairable: Ability = { action: [flipsDown] };
+export const repairable: Ability = { action: [turnsFacedown] };
 
 /** Once the dice have been compared. `change` gives undefined where it does not apply. */
 export function alters(change: (through: Results) => Results | undefined): Effect {
   return {
+    word: 'alters',
     leaves: change,
     possible: (occasion) => change(uncancelledIn(occasion)) !== undefined,
     run(occasion) {
@@ -107,7 +119,7 @@ export function alters(change: (through: Results) => Results | undefined): Effec
   };
 }
 
-export const cancelsResults = does(({ game, source }) =>
+export const cancelsResults = does('cancelsResults', ({ game, source }) =>
   game.emit({ kind: 'attack-resolved', hits: 0, crits: 0, cause: source }),
 );
 
@@ -122,7 +134,7 @@ export function inflicts(damage: Results, ...tokens: [Token, (results: number) =
       ...tokens.map(([token, count]) => receive({ ship, token, count: count(hits + crits), cause })),
     );
   };
-  return on('attackHit', must(firing, { run, leaves: () => damage }));
+  return on('attackHit', must(firing, { word: 'inflicts', run, leaves: () => damage }));
 }
 
 export const NO_DAMAGE: Results = { hits: 0, crits: 0 };

@@ -1,4 +1,5 @@
 // The vocabulary that cards are written in.
+export * from './answers';
 export * from './attack-checks';
 export * from './checks';
 export * from './choices';
@@ -12,3 +13,4 @@ export * from './moving';
 export * from './reprints';
 export * from './tokens';
 export * from './who';
+export * from './words';

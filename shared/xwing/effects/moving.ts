@@ -11,8 +11,8 @@ import { isOpen } from '../engine/core/prompt';
 import { shipStep, type Referee, type ShipStep } from '../engine/core/referee';
 import { measuredPoseOf, type ShipState } from '../engine/core/state';
 import { term, type ActionId, type Word } from '../engine/core/vocabulary';
-import { does } from './choices';
-import { thisRound } from './entry';
+import { answers, isAction } from './answers';
+import { does } from './words';
 
 // Moves that are no actions, and changes to a revealed maneuver.
 
@@ -26,6 +26,7 @@ export function turnShip(game: Referee, ship: ShipState, turn: Turn): void {
 
 /** On the spot, if its guides leave it room. */
 export const turnsTo = (...turns: Turn[]): Effect => ({
+  word: 'turnsTo',
   ways: ({ game, self }) =>
     turns
       .filter((turn) => turn === 'aboutFace' || hasRoomToTurn(game, self))
@@ -49,16 +50,20 @@ const boostByCard: ShipStep<{ cause: Word }> = shipStep('boost-by-card', (game, 
 });
 
 export const boosts: Effect = {
+  word: 'boosts',
   leadsToMove: true,
   run: ({ game, self, source }) => game.next(boostByCard({ ship: self.id, cause: source })),
 };
 
 export const fliesOneOf = (...codes: string[]): Effect =>
-  does(({ game, self, source }) => game.next(flyExtra({ ship: self.id, codes, cause: source })));
+  does('fliesOneOf', ({ game, self, source }) => game.next(flyExtra({ ship: self.id, codes, cause: source })));
 
-/** What the revealed maneuver is flown as, once the card `lasts`. */
-export const fliesItAs = (change: (maneuver: Maneuver) => string): Ability =>
-  thisRound({ flownAs: (_, maneuver) => parseManeuver(change(maneuver))?.code });
+/** What the revealed maneuver is flown as. */
+export const fliesAs = (change: (maneuver: Maneuver) => string): Ability =>
+  answers('flying', (flying) => {
+    const maneuver = parseManeuver(change(flying.maneuver));
+    return maneuver ? { ...flying, maneuver } : flying;
+  });
 
 /** With another letter for its bearing. */
 export const withBearing =
@@ -67,16 +72,12 @@ export const withBearing =
     `${code[0]}${bearings[code[1]] ?? code[1]}${code[2]}`;
 
 /** Its barrel rolls take a bank template. */
-export const rollsAlongBanks: Ability = {
-  templates: (_, { key }, moves) =>
-    key === 'barrelRoll'
-      ? moves.flatMap((move) =>
-          ([1, -1] as const).map((bend): MoveSpec => ({ ...move, ...(move.kind === 'sideways' && { bend }) })),
-        )
-      : moves,
-};
+export const rollsAlongBanks = answers('templates', (moves) =>
+  moves.flatMap((move): MoveSpec[] =>
+    move.kind === 'sideways' ? ([1, -1] as const).map((bend) => ({ ...move, bend })) : [move],
+  ),
+);
 
 /** Further templates for an action. */
-export const alsoUses = (action: ActionId, more: readonly MoveSpec[]): Ability => ({
-  templates: (_, { key }, moves) => (key === action ? [...moves, ...more] : moves),
-});
+export const alsoUses = (action: ActionId, more: readonly MoveSpec[]): Ability =>
+  answers('templates', (moves) => [...moves, ...more], isAction(action));

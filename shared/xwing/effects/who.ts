@@ -1,10 +1,13 @@
-import type { Holder, Occasion, Test } from '../engine/abilities/abilities';
+import type { Compound, Holder, Occasion, Test } from '../engine/abilities/abilities';
 import type { AttackState, ShipState } from '../engine/core/state';
+import { listsIn, madeOf } from './words';
 
 // The ships that a card speaks of.
 
 export type Who = (occasion: Occasion) => ShipState;
-export type Group = (occasion: Occasion) => ShipState[];
+export type Group = ((occasion: Occasion) => ShipState[]) & Compound;
+
+const called = <Finder extends Who | Group>(word: string, finder: Finder): Finder => Object.assign(finder, { word });
 
 /** Only for hooks and windows of an attack. */
 export function attackOf({ game, source }: Holder): AttackState {
@@ -12,15 +15,17 @@ export function attackOf({ game, source }: Holder): AttackState {
   return game.state.attack;
 }
 
-export const SELF: Who = ({ game, self }) => game.ship(self.id);
+export const SELF = called<Who>('self', ({ game, self }) => game.ship(self.id));
 /** The ship that a hook is lent to, or that a condition came from. */
-export const OTHER: Who = ({ game, self, other = self.id }) => game.ship(other);
+export const OTHER = called<Who>('other', ({ game, self, other = self.id }) => game.ship(other));
 /** The ship that has been picked. */
-export const TARGET: Who = ({ game, self, target = self.id }) => game.ship(target);
-export const ATTACKER: Who = (occasion) => occasion.game.ship(attackOf(occasion).attacker);
-export const DEFENDER: Who = (occasion) => occasion.game.ship(attackOf(occasion).defender);
+export const TARGET = called<Who>('target', ({ game, self, target = self.id }) => game.ship(target));
+export const ATTACKER = called<Who>('attacker', (occasion) => occasion.game.ship(attackOf(occasion).attacker));
+export const DEFENDER = called<Who>('defender', (occasion) => occasion.game.ship(attackOf(occasion).defender));
 /** The enemy ship in an attack. */
-export const FOE: Who = (occasion) => (ATTACKER(occasion).seat === occasion.self.seat ? DEFENDER : ATTACKER)(occasion);
+export const FOE = called<Who>('foe', (occasion) =>
+  (ATTACKER(occasion).seat === occasion.self.seat ? DEFENDER : ATTACKER)(occasion),
+);
 
 export const SHIPS: Group = ({ game }) =>
   game.state.phase === 'setup' ? game.state.ships.filter(({ facts }) => !facts.remote) : game.flying;
@@ -36,17 +41,21 @@ export const ENEMIES = shipsThat((ship, self) => ship.seat !== self.seat);
 export const OTHER_SHIPS = shipsThat((ship, self) => ship.id !== self.id);
 
 /** Those of a group that pass the tests as the `TARGET`. */
-export const those =
-  (group: Group, ...tests: Test[]): Group =>
-  (occasion) =>
-    group(occasion).filter(({ id }) => tests.every((test) => test({ ...occasion, target: id })));
+export const those = (group: Group, ...tests: Test[]): Group =>
+  madeOf([...listsIn(group), tests], (occasion: Occasion) =>
+    group(occasion).filter(({ id }) => tests.every((test) => test({ ...occasion, target: id }))),
+  );
 
-export type Amount = number | ((occasion: Occasion) => number);
+type Count = ((occasion: Occasion) => number) & Compound;
+export type Amount = number | Count;
+
+/** Every one that there is. */
+export const ALL = Infinity;
 
 export const amountOf = (amount: Amount, occasion: Occasion): number =>
   typeof amount === 'number' ? amount : amount(occasion);
 
-export const numberOf =
-  (group: Group, ...tests: Test[]) =>
-  (occasion: Occasion): number =>
-    those(group, ...tests)(occasion).length;
+export function numberOf(group: Group, ...tests: Test[]): Count {
+  const counted = those(group, ...tests);
+  return madeOf(counted.lists, (occasion: Occasion) => counted(occasion).length);
+}

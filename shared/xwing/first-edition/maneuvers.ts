@@ -2,18 +2,18 @@ import { actionStep, loseActionStep } from '../engine/actions/actions';
 import { rollForDamage, type Harm } from '../engine/damage/damage';
 import { setOffMines } from '../engine/movement/devices';
 import { checkDifficulty } from '../engine/movement/difficulty';
-import { firstThat } from '../engine/abilities/hooks';
 import { creditIgnored, obstaclesMet } from '../engine/movement/obstacles';
 import { shipStep, type Referee, type ShipStep } from '../engine/core/referee';
 import type { Pending, ShipState } from '../engine/core/state';
 import { gain } from '../engine/abilities/tokens';
 import { term, type ObstacleKind } from '../engine/core/vocabulary';
 import { openWindow } from '../engine/abilities/windows';
+import { excuseFor } from '../engine/abilities/ask';
 
 export function rollForObstacle(game: Referee, ship: ShipState, kind: ObstacleKind): Pending[] {
   const harm: Harm = {
-    ...(kind === 'asteroid' && { hit: 'hit' }),
-    ...(!firstThat(game, ship, 'ignoresObstacleCrits') && { crit: 'crit' }),
+    ...(kind === 'asteroid' && !excuseFor(game, ship, 'obstacleResult', { result: 'hit' }) && { hit: 'hit' }),
+    ...(!excuseFor(game, ship, 'obstacleResult', { result: 'crit' }) && { crit: 'crit' }),
   };
   return rollForDamage(ship.id, 1, harm, term(kind));
 }
@@ -43,7 +43,7 @@ export const afterManeuver = (ship: string, withAction: boolean, code: string): 
     before: [
       openWindow({ window: 'maneuverExecuted', ship }),
       setOffMines({ ship }),
-      ...(withAction ? [actionStep({ ship }), checkDifficulty({ ship, code, late: true })] : []),
+      ...(withAction ? [actionStep({ ship }), openWindow({ window: 'actionStepEnd', ship })] : []),
     ],
     costsAction: withAction,
   }),

@@ -4,7 +4,7 @@ import { detonateBombs } from '../engine/movement/devices';
 import { checkDifficulty } from '../engine/movement/difficulty';
 import { dockAtSetUp } from '../engine/movement/docking';
 import { plan } from '../engine/movement/planning';
-import { activateShips, engageShips, turnIsOver, turnMark } from '../engine/core/round';
+import { activateShips, engageShips, turnIsOver } from '../engine/core/round';
 import type { Rules } from '../engine/core/rules';
 import { statOf } from '../engine/abilities/stats';
 import { leaveMark, removeRoundTokens } from '../engine/abilities/tokens';
@@ -73,8 +73,6 @@ export const FIRST_EDITION: Rules = {
   attemptsCanFail: false,
   oneBonusAttack: false,
   rollsPlayerOrder: false,
-  actsPastObstacles: false,
-  actsOnEnemyOverlap: false,
   groundedOn: ['asteroid'],
   locksAnything: false,
   afterManeuver,
@@ -82,7 +80,7 @@ export const FIRST_EDITION: Rules = {
   afterEscape: (ship) => [
     dealCard({ ship, faceup: false, cause: term('escape') }),
     clearWrecks({}),
-    leaveMark({ ship, mark: turnMark('combat') }),
+    leaveMark({ ship, mark: 'turn/combat' }),
   ],
   // Simultaneous attack: a ship of the active ship's skill still gets its turn.
   staysToFire: (game, ship) =>

@@ -1,24 +1,33 @@
-import { askToMove, cloaking, COMMON_RULES, grounded, jamming, offerTractorMoves } from '../effects/common-rules';
+import { askToMove, cloaking, COMMON_RULES, jamming, offerTractorMoves } from '../effects/common-rules';
 import {
   adds,
   all,
+  ALL,
   any,
+  bySide,
   defending,
   does,
+  fliesInstead,
+  forbids,
+  forbidsMods,
   forced,
   has,
   holding,
   inArc,
   inBullseye,
+  inPhase,
+  marked,
   mod,
+  modifies,
   must,
   not,
   ofToken,
+  on,
   onceARound,
   spending,
   spends,
+  whole,
 } from '../effects';
-import type { Ability, Holder } from '../engine/abilities/abilities';
 import { isOnObstacle } from '../engine/movement/obstacles';
 import { shipStep, type ShipStep } from '../engine/core/referee';
 import type { Rules } from '../engine/core/rules';
@@ -44,32 +53,34 @@ const pull: ShipStep = shipStep('tractor-move', (game, ship) =>
   ),
 );
 
-const IONIZED = 'ionized';
-
-const isIonized = ({ self }: Holder): boolean => self.marks.includes(IONIZED);
+const isIonized = marked('ionized');
 
 /** Ionization is settled as the dials are set: a ship that is ionized later still flies its dial. */
-const ion: Ability = {
-  getsNoDial: isIonized,
-  replacesDial: (holder) => (isIonized(holder) ? ['1FW'] : undefined),
-  on: {
-    planningStart: must(
+const ion = whole(
+  forbids('dial', isIonized),
+  fliesInstead(() => ['1FW'], isIonized),
+  on(
+    'planningStart',
+    must(
       ({ self }) => tokensOf(self, 'ion') >= (self.size === 'small' ? 1 : 2),
-      does(({ game, self }) => mark(game, self.id, IONIZED)),
+      does('ionizes', ({ game, self }) => mark(game, self.id, 'ionized')),
     ),
-    maneuverExecuted: must(
+  ),
+  on(
+    'maneuverExecuted',
+    must(
       isIonized,
       onceARound,
-      does(({ game, self }) => lose(game, self.id, 'ion', null, Infinity)),
+      does('clearsIon', ({ game, self }) => lose(game, self.id, 'ion', null, ALL)),
     ),
-  },
-};
+  ),
+);
 
 const firstTractorToken = must(
   ofToken('tractor'),
   has(({ size }) => size === 'small'),
   onceARound,
-  does(({ game, self }) => game.next(pull({ ship: self.id }))),
+  does('pulls', ({ game, self }) => game.next(pull({ ship: self.id }))),
 );
 
 const attackerInArc = any(
@@ -84,22 +95,20 @@ const attackerInArc = any(
 export const STANDING_RULES: Rules['standing'] = {
   ...COMMON_RULES,
   evade: defending(mod(adds('evade'), spends('evade'))),
-  onAsteroid: { forbidsAttack: ({ game, self }) => grounded(isOnObstacle(game, self, 'rest', game.rules.groundedOn)) },
-  bullseye: {
-    attacking: {
-      forbidsMod: (fighter, by) =>
-        by.side === 'defending' &&
-        spending(by, 'focus', 'evade') &&
-        fighter.self.facts.arcs.includes('bullseye') &&
-        inBullseye(fighter),
-    },
-  },
+  onAsteroid: forbids('attack', ({ game, self }) => isOnObstacle(game, self, 'rest', game.rules.groundedOn)),
+  bullseye: forbidsMods(
+    'attacking',
+    bySide('defending'),
+    spending('focus', 'evade'),
+    has(({ facts }) => facts.arcs.includes('bullseye')),
+    inBullseye,
+  ),
   ion,
   cloak: cloaking('activationStart', () => '2FW'),
-  tractor: {
-    modifies: { agility: ({ game, self }) => (game.state.phase === 'combat' ? -tokensOf(self, 'tractor') : 0) },
-    on: { tokenGained: firstTractorToken },
-  },
+  tractor: whole(
+    modifies('agility', ({ self }) => -tokensOf(self, 'tractor'), inPhase('combat')),
+    on('tokenGained', firstTractorToken),
+  ),
   jam: jamming({ removes: ['focus', 'evade'], chooser: 'owner' }),
   reinforceFore: defending(forced(mod(adds('evade'), holding('reinforceFore'), attackerInArc))),
   reinforceAft: defending(forced(mod(adds('evade'), holding('reinforceAft'), not(attackerInArc)))),

@@ -5,7 +5,7 @@ import { clamp } from '../../numbers';
 import type { Choice } from '../engine/core/commands';
 import { flightsOf } from '../engine/movement/movement';
 import { allowedShift, misfit, repositionOf, slideHeading, slideOf } from '../engine/movement/moves';
-import { isOpen, type Option, type Prompt, type PromptKind } from '../engine/core/prompt';
+import { idFor, isOpen, type Option, type Prompt, type PromptKind } from '../engine/core/prompt';
 import { measuredPoseOf, type GameState, type ShipState } from '../engine/core/state';
 import { SEATS, type Word } from '../engine/core/vocabulary';
 import { openPrompt, refereeOf } from '../xwing-game';
@@ -112,12 +112,16 @@ function legsFrom(trail: Trail): Leg[] {
   };
   // Moving a ship is itself the answer to "whose turn is it?" and to "are the dials set?".
   if (prompt.kind === 'order' && trail.state.phase === 'activation')
-    return prompt.options.filter(({ id }) => (mover ?? id) === id).flatMap(({ id }) => choose(id, 'camera'));
+    return prompt.options
+      .filter(({ target }) => (mover ?? target) === target)
+      .flatMap(({ id }) => choose(id, 'camera'));
   if (prompt.kind === 'plan') return open.flatMap(({ id }) => choose(id, 'camera'));
   // Which ship has moved may tell who won the roll. If it does not, the order stays as it was.
   if (prompt.kind === 'playerOrder' && mover === null)
     return SEATS.flatMap((seat) =>
-      choose(String(seat), 'assumed', { assumed: trail.assumed + (seat === trail.state.initiative ? 1 : 2) }),
+      choose(idFor(prompt, { kind: 'goFirst', seat }), 'assumed', {
+        assumed: trail.assumed + (seat === trail.state.initiative ? 1 : 2),
+      }),
     );
 
   const { likeliest } = prompt;

@@ -5,6 +5,7 @@ import { looseMarkers, type GameState, type Marker, type MeasuredPose } from '..
 import { markerFault } from '../engine/setup/zones';
 import { openPrompt } from '../xwing-game';
 import { tryOut, type Proposal, type Rejected } from './matching';
+import { idFor } from '../engine/core/prompt';
 
 /** Two markers cannot lie closer than their own width. */
 const SAME_MARKER_MM = 25;
@@ -25,7 +26,8 @@ function remeasure(state: GameState, seen: readonly MeasuredPose[]): Proposal[] 
 }
 
 function placings(state: GameState, seen: readonly MeasuredPose[]): (Omit<Rejected, 'reason'> & Partial<Rejected>)[] {
-  const zone = openPrompt(state)?.zone;
+  const prompt = openPrompt(state);
+  const zone = prompt?.zone;
   if (!zone) return [];
   return seen
     .filter((pose) => !markerAt(state, pose))
@@ -34,7 +36,7 @@ function placings(state: GameState, seen: readonly MeasuredPose[]): (Omit<Reject
       return {
         piece,
         reason: markerFault(zone, piece, state.setup.mat),
-        anyway: { kind: 'choose', option: 'place', pose },
+        anyway: { kind: 'choose', option: idFor(prompt, { kind: 'place', piece: 'marker' }), pose },
       };
     });
 }

@@ -3,7 +3,7 @@ import { fromEdge, MAT_EDGES } from '../../geometry/play-area';
 import { distance } from '../../geometry/point';
 import { RANGE_BAND_MM } from '../../geometry/range';
 import { deploymentFault, obstacleFault, oppositeEdge } from '../engine/setup/placement';
-import type { Prompt, Reason } from '../engine/core/prompt';
+import { idFor, type Prompt, type Reason } from '../engine/core/prompt';
 import { measuredPoseOf, type GameState, type ShipState } from '../engine/core/state';
 import { pairUp, type Sightings } from './sightings';
 import { openPrompt, refereeOf } from '../xwing-game';
@@ -33,7 +33,7 @@ function placings(state: GameState, prompt: Prompt, seen: Sightings): Placing[] 
     return newObstacles(state, seen.obstacles).map((obstacle) => ({
       piece: obstacle,
       reason: obstacleFault(state, obstacle),
-      anyway: { kind: 'choose', option: 'asteroid', obstacle },
+      anyway: { kind: 'choose', option: idFor(prompt, { kind: 'place', piece: 'asteroid' }), obstacle },
     }));
   if (prompt.kind !== 'deploy') return [];
   const due = prompt.options.flatMap(({ target }) => (target === undefined ? [] : [refereeOf(state).ship(target)]));

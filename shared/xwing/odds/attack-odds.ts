@@ -5,7 +5,6 @@ import { attacksTwice } from '../engine/attack/attack';
 import { effectsOf } from '../engine/abilities/clauses';
 import type { Results } from '../engine/attack/dice';
 import { diceCount } from '../engine/attack/dice-rules';
-import { hooksOf } from '../engine/abilities/hooks';
 import type { Referee } from '../engine/core/referee';
 import type { Rules } from '../engine/core/rules';
 import { isOnTable, type AttackState, type GameState, type ShipState } from '../engine/core/state';
@@ -15,6 +14,7 @@ import { Defense, type Defended } from './defense';
 import { lookAhead, pass } from './look-ahead';
 import { Purse } from './purse';
 import type { Chance, Roll } from './rolls';
+import { isAsked } from '../engine/abilities/ask';
 
 export interface Odds {
   /** The chance of 0, 1, 2… damage. */
@@ -84,8 +84,7 @@ function solve(game: Referee, attack: AttackState): Fight {
       pool: 'attack' as const,
     })),
   );
-  const countsDice =
-    hooksOf(game, game.ship(attack.defender), 'defending', ({ lastDefenseDice }) => lastDefenseDice).length > 0;
+  const countsDice = isAsked(game, game.ship(attack.defender), 'dice.lastDefense');
   const [own, alike] = [new Map<Purse, Defense[]>(), new Map<string, Defense>()];
   const ownDefense = (purse: Purse, roll: Roll): Defense =>
     (cached(own, purse, (): Defense[] => [])[countsDice ? roll.dice.length : 0] ??= new Defense(
@@ -147,6 +146,7 @@ export const belongingsOf = ({
   discarded,
   flipped,
   marks,
+  lasting,
   conditions,
   shields,
   damage,
@@ -154,7 +154,7 @@ export const belongingsOf = ({
   Object.entries(tokens)
     .filter(([, count]) => count > 0)
     .sort(([a], [b]) => (a < b ? -1 : 1)),
-  ...[charges, locks, discarded, flipped, marks.toSorted(), conditions, shields, damage.length],
+  ...[charges, locks, discarded, flipped, marks.toSorted(), lasting, conditions, shields, damage.length],
 ];
 
 /** Every way that the attack which has just been declared can end. */

@@ -23,12 +23,18 @@ const WINDOWS: Record<Side, readonly Window[]> = {
 
 /** Whether a card can change the dice when its own ship is on that side of an attack. */
 export function bearsOn(ability: Ability | undefined, side: Side): boolean {
-  const { on, attacksTwice, mindsDamage, [side]: hooks } = ability ?? {};
-  const asWeapon = side === 'attacking' && (attacksTwice ?? mindsDamage);
-  return Boolean(hooks ?? asWeapon) || WINDOWS[side].some((window) => on?.[window]);
+  const { on, answers = {}, outlastsCard, mindsDamage, [side]: mods } = ability ?? {};
+  const asWeapon = side === 'attacking' && (mindsDamage ?? (outlastsCard && answers.weapons));
+  const replies = Object.values<readonly { side?: Side }[]>(answers).flat();
+  return (
+    Boolean(mods ?? asWeapon) ||
+    replies.some((reply) => reply.side === side) ||
+    WINDOWS[side].some((window) => on?.[window])
+  );
 }
 
-const isLeftToPlayer = (trigger: Trigger | undefined): boolean => Boolean(trigger?.optional) && !trigger?.sensible;
+const isLeftToPlayer = (triggers: readonly Trigger[] = []): boolean =>
+  triggers.some(({ optional, sensible }) => optional && !sensible);
 
 /** The automated cards of a set that can change the dice of their own ship's attack or defense, by name. */
 export function diceCardsOf(set: CardSet, pool: Pool): DiceCard[] {

@@ -2,11 +2,12 @@ import { cached } from '../../cached';
 import { groupBy, sum, times } from '../../numbers';
 import { cardsInDeck, dealCard } from '../engine/damage/damage';
 import { DIE_FACES, type Results } from '../engine/attack/dice';
-import { firstThat } from '../engine/abilities/hooks';
 import { Referee } from '../engine/core/referee';
 import { damageOf, type ShipState } from '../engine/core/state';
 import { statOf } from '../engine/abilities/stats';
 import type { Chance } from './rolls';
+import { ask } from '../engine/abilities/ask';
+import { meaning } from '../engine/core/prompt';
 
 // From hits and crits to the chance that a ship is destroyed, with all that the damage cards add.
 
@@ -33,8 +34,10 @@ const SPARE_HULL = 99;
 const reactsToCrits = ({ rules }: Referee, { damage }: ShipState): number =>
   damage.filter(({ faceup, id }) => faceup && rules.cards.get(id ?? '')?.on?.critSuffered).length;
 
+const PLAIN = { critical: false };
+
 const isBreached = (game: Referee, ship: ShipState): boolean =>
-  (firstThat(game, ship, 'makesDamageCritical') ?? firstThat(game, ship, 'dealsFaceup')) !== undefined;
+  (['damage.point', 'damage.card'] as const).some((query) => ask(game, ship, query, PLAIN, PLAIN).value.critical);
 
 /** Runs the agenda in every way that the dice can fall. A further faceup card is only counted. */
 function tryOut(game: Referee, id: string, crits = 0): Chance<Harm>[] {
@@ -45,9 +48,8 @@ function tryOut(game: Referee, id: string, crits = 0): Chance<Harm>[] {
       const [restore, faces] = [game.checkpoint(), DIE_FACES[inquiry.roll.pool]];
       return [...groupBy(faces, (face) => face)].flatMap(([face, { length }]) => {
         restore();
-        inquiry.options
-          .find((option) => option.id === 'enter')
-          ?.take({ kind: 'choose', option: 'enter', faces: [face] });
+        const offer = meaning(inquiry.options, { kind: 'roll', how: 'each' });
+        offer?.take({ kind: 'choose', option: offer.id, faces: [face] });
         return tryOut(game, id, crits).map(({ chance, outcome }) => ({
           chance: (chance * length) / faces.length,
           outcome,

@@ -1,27 +1,26 @@
 import type { Action, Actor } from '../engine/abilities/abilities';
 import { changeCharges, chargesIn } from '../engine/abilities/charges';
-import { COMMON_ACTIONS, enemiesOf, friendsOf, gaining, offerShip, slam } from '../engine/actions/common-actions';
-import { hasHook, hooksOf } from '../engine/abilities/hooks';
+import { COMMON_ACTIONS, enemiesOf, gaining, offerShip, slam } from '../engine/actions/common-actions';
 import { isAt, isInArc, mayBeInArc, rangeBetween } from '../engine/movement/measure';
 import { flightsOf } from '../engine/movement/movement';
 import { Refused, type Offer, type Reason } from '../engine/core/prompt';
 import type { Rules } from '../engine/core/rules';
 import { poolsOf } from '../engine/setup/setup';
 import { gain } from '../engine/abilities/tokens';
+import { ask } from '../engine/abilities/ask';
 
 /** At range 1, or at range 2 in the bullseye. */
 const jam: Action = (actor) => {
   const { game, self, source } = actor;
-  const friendly = hasHook(game, self, 'jamsFriends');
-  const itself: Offer = { id: self.id, label: [{ ship: self.id }], take: () => gain(game, self.id, 'jam', source) };
-  const offers = [...enemiesOf(game, self), ...(friendly ? friendsOf(game, self) : [])].map((enemy) =>
-    offerShip(actor, enemy, [1, mayBeInArc(game, self, enemy, 'bullseye').includes(true) ? 2 : 1], () => {
-      if (!isAt(game, rangeBetween(game, self, enemy), 1) && !isInArc(game, self, enemy, 'bullseye'))
+  return ask(game, self, 'ships.jam', enemiesOf(game, self)).value.map((other): Offer => {
+    const jams = (): void => gain(game, other.id, 'jam', source);
+    if (other.id === self.id) return { id: self.id, label: [{ ship: self.id }], take: jams };
+    return offerShip(actor, other, [1, mayBeInArc(game, self, other, 'bullseye').includes(true) ? 2 : 1], () => {
+      if (!isAt(game, rangeBetween(game, self, other), 1) && !isInArc(game, self, other, 'bullseye'))
         throw new Refused('outOfRange');
-      gain(game, enemy.id, 'jam', source);
-    }),
-  );
-  return friendly ? [...offers, itself] : offers;
+      jams();
+    });
+  });
 };
 
 const ORDNANCE = ['torpedo', 'missile', 'device'];
@@ -32,7 +31,7 @@ const reload: Action = ({ game, self, source }) => {
     self.facts.upgrades.some(({ id, slot }) => id === card && ORDNANCE.includes(slot));
   const offers = poolsOf(self.facts).flatMap(({ key, card, value, final }): Offer[] => {
     if (card === null || !isOrdnance(card) || final || chargesIn(self, key) === value) return [];
-    const count = hooksOf(game, self, 'reloads').find(({ holder }) => holder.key === key)?.hook ?? 1;
+    const count = ask(game, self, 'limit.reloaded', 1, { reloading: key }).value;
     const take = (): void => {
       changeCharges(game, self.id, key, count, source);
       disarm();

@@ -17,10 +17,8 @@ import { mark, receive, rollGives } from '../engine/abilities/tokens';
 import { term, type ObstacleKind, type Word } from '../engine/core/vocabulary';
 import { openWindow } from '../engine/abilities/windows';
 
-export const NO_MORE_ACTIONS = 'no-more-actions';
-
 const endActions: ShipStep = shipStep('end-actions', (game, ship) => {
-  mark(game, ship.id, NO_MORE_ACTIONS);
+  mark(game, ship.id, 'no-more-actions');
   return undefined;
 });
 
@@ -101,5 +99,5 @@ export const afterManeuver = (ship: string, withAction: boolean, code: string): 
   hitObstacles({ ship }),
   setOffMines({ ship }),
   openWindow({ window: 'maneuverExecuted', ship }),
-  ...(withAction ? [actUnlessOnObstacle({ ship })] : []),
+  ...(withAction ? [actUnlessOnObstacle({ ship }), openWindow({ window: 'actionStepEnd', ship })] : []),
 ];

@@ -7,7 +7,7 @@ import { dockAtSetUp } from '../engine/movement/docking';
 import { isOnObstacle } from '../engine/movement/obstacles';
 import { plan } from '../engine/movement/planning';
 import { shipStep, step, type Referee, type ShipStep, type Step } from '../engine/core/referee';
-import { activateShips, engageShips, runSystems, turnIsOver, turnMark } from '../engine/core/round';
+import { activateShips, engageShips, runSystems, turnIsOver } from '../engine/core/round';
 import type { Rules } from '../engine/core/rules';
 import { award, endAtLimit, endGame, leaderOf, seatsWith, squadCost } from '../engine/core/scoring';
 import { isFlying } from '../engine/core/state';
@@ -125,15 +125,13 @@ export const secondEdition = (scenario: Scenario): Rules => ({
   attemptsCanFail: true,
   oneBonusAttack: true,
   rollsPlayerOrder: true,
-  actsPastObstacles: true,
-  actsOnEnemyOverlap: true,
   groundedOn: OBSTACLE_KINDS,
   locksAnything: true,
   forbidsLock: (game, ship) =>
     isOnObstacle(game, ship, 'rest', ['gas']) ? { code: 'forbidden', source: term('gas') } : undefined,
   afterManeuver,
   afterCrossing: (ship) => hitObstacles({ ship }),
-  afterEscape: (ship) => [...suffer(ship, 0, 1, term('escape')), leaveMark({ ship, mark: turnMark('combat') })],
+  afterEscape: (ship) => [...suffer(ship, 0, 1, term('escape')), leaveMark({ ship, mark: 'turn/combat' })],
   afterDamage: scenario.afterDamage,
   staysToFire,
   objectives: (game, settle) => objectivesOf(game, scenario, settle),

@@ -2,37 +2,50 @@ import { basesOverlap } from '../../geometry/base';
 import { TEMPLATE_SHAPE } from '../../geometry/dial';
 import { leavesMat } from '../../geometry/play-area';
 import { normalizeHeading } from '../../geometry/pose';
-import { askToMove, cloaking, COMMON_RULES, grounded, jamming, offerTractorMoves } from '../effects/common-rules';
+import { askToMove, cloaking, COMMON_RULES, jamming, offerTractorMoves } from '../effects/common-rules';
 import {
+  ALL,
+  atRange,
+  any,
   attackDice,
   attackRoll,
   BLANK_OR_FOCUS,
+  bySide,
   changes,
   defending,
   defenseDice,
   defenseRoll,
   does,
   eitherSide,
+  fliesInstead,
+  forbids,
+  forbidsDiceChange,
+  forbidsMods,
   gains,
   has,
   holding,
+  isAction,
+  marked,
   marksUse,
   may,
   mod,
   must,
+  not,
+  ofPool,
   ofToken,
   on,
   onceARound,
   opted,
   opts,
   ownActivation,
+  primary,
+  replies,
   spends,
   turnShip,
   usedThisRound,
   whole,
 } from '../effects';
 import type { Ability, Cost, DiceMod, Fighter, Test, Window } from '../engine/abilities/abilities';
-import { replacedMark } from '../engine/movement/dials';
 import { DEPLOYING, DOCKING } from '../engine/movement/docking';
 import { dropLock } from '../engine/actions/locks';
 import { isInArc } from '../engine/movement/measure';
@@ -45,7 +58,6 @@ import { tokensOf, type ShipState } from '../engine/core/state';
 import { gain, lose } from '../engine/abilities/tokens';
 import { opponentOf, term, type Face, type Token } from '../engine/core/vocabulary';
 import { GREEN_TOKENS, isIonized, isTractored } from './cards/parts';
-import { NO_MORE_ACTIONS } from './maneuvers';
 
 // What holds for every ship: what each token does, and what changes the dice.
 
@@ -57,25 +69,34 @@ function ionManeuvers({ dial }: ShipState): string[] {
   return [(TEMPLATE_SHAPE[kind] ?? 'straight') === 'straight' ? '1FB' : side === -1 ? '1BB' : '1NB'];
 }
 
-const ion: Ability = {
-  replacesDial: ({ self }) => (isIonized(self) ? ionManeuvers(self) : undefined),
-  forbidsAction: ({ self }, action) => isIonized(self) && action.key !== 'focus',
-  on: {
-    tokenGained: must(
+const ion = whole(
+  fliesInstead(
+    ({ self }) => ionManeuvers(self),
+    ({ self }) => isIonized(self),
+  ),
+  forbids('action', ({ self }) => isIonized(self), not(isAction('focus'))),
+  on(
+    'tokenGained',
+    must(
       ({ self }) => isIonized(self) && self.locks.length > 0,
-      does(({ game, self, source }) => self.locks.forEach((target) => dropLock(game, self.id, target, source))),
+      does('losesLocks', ({ game, self, source }) =>
+        self.locks.forEach((target) => dropLock(game, self.id, target, source)),
+      ),
     ),
-    activationEnd: must(
-      ({ self, key }) => self.marks.includes(replacedMark(key)),
-      does(({ game, self }) => lose(game, self.id, 'ion', null, Infinity)),
+  ),
+  on(
+    'activationEnd',
+    must(
+      marked('replaced/ion'),
+      does('clearsIon', ({ game, self }) => lose(game, self.id, 'ion', null, ALL)),
     ),
-  },
-};
+  ),
+);
 
-const forgottenDial: Ability = {
-  replacesDial: (holder) => (usedThisRound(holder) ? ['2FW'] : undefined),
-  on: { beforeReveal: { ...may(({ self }) => self.dial === null, marksUse, gains('stress')), rare: true } },
-};
+const forgottenDial = whole(
+  fliesInstead(() => ['2FW'], usedThisRound),
+  on('beforeReveal', { ...may(({ self }) => self.dial === null, marksUse, gains('stress')), rare: true }),
+);
 
 const turnAfterPull: ShipStep = shipStep('turn-after-pull', (game, ship) => {
   const options = (['left', 'right'] as const).map((side): Offer => {
@@ -115,7 +136,7 @@ const firstTimeTractored = must(
   ofToken('tractor'),
   has(isTractored),
   onceARound,
-  does(({ game, self }) => game.next(pull({ ship: self.id }))),
+  does('pulls', ({ game, self }) => game.next(pull({ ship: self.id }))),
 );
 
 const changesOneEach = (cost: Cost, from: Face | readonly Face[], to: Face): DiceMod => ({
@@ -129,15 +150,13 @@ function attackerWhollyIn({ game, self, attack }: Fighter, half: 'fullFront' | '
   return !isInArc(game, self, game.ship(attack.attacker), half === 'fullFront' ? 'fullRear' : 'fullFront');
 }
 
-const reinforce = (token: Token, half: 'fullFront' | 'fullRear'): Ability => ({
-  defending: {
-    // Each token adds one for as long as two results remain.
-    lastEvades: (fighter, results) =>
-      results >= 2 && holding(token)(fighter) && attackerWhollyIn(fighter, half)
-        ? Math.min(tokensOf(fighter.self, token), results - 1)
-        : 0,
-  },
-});
+/** Each token adds one for as long as two results remain. */
+const reinforce = (token: Token, half: 'fullFront' | 'fullRear'): Ability =>
+  replies('dice.evades', {
+    side: 'defending',
+    when: [({ count = 0 }) => count >= 2, holding(token), (fighter) => attackerWhollyIn(fighter, half)],
+    gives: (added, { self, count = 0 }) => Math.min(added + tokensOf(self, token), count - 1),
+  });
 
 /** A token that comes after the roll has not been paid for by it, and stays. */
 const wearsOff = (token: Token, roll: Test, window: Window): Ability =>
@@ -147,22 +166,16 @@ const wearsOff = (token: Token, roll: Test, window: Window): Ability =>
       window,
       must(
         opted(),
-        does(({ game, self }) => lose(game, self.id, token, term('spent'))),
+        does('wearsOff', ({ game, self }) => lose(game, self.id, token, term('spent'))),
       ),
     ),
   );
 
-const atRangeZero = ({ attack }: Fighter): boolean => attack.range === 0;
-
-const rangeZero: Ability = {
-  attacking: {
-    forbidsMod: (fighter, { side, pool }) =>
-      atRangeZero(fighter) && side === 'attacking' && (pool === 'defense' || fighter.attack.upgrade === null),
-    forbidsDiceChange: (fighter, { side, pool }, change) =>
-      atRangeZero(fighter) &&
-      (pool === 'attack' ? change > 0 && fighter.attack.upgrade === null : change < 0 && side === 'attacking'),
-  },
-};
+const rangeZero = whole(
+  forbidsMods('attacking', atRange(0), bySide('attacking'), any(ofPool('defense'), primary)),
+  forbidsDiceChange('attacking', atRange(0), ofPool('attack'), primary, ({ change }) => change > 0),
+  forbidsDiceChange('attacking', atRange(0), ofPool('defense'), bySide('attacking'), ({ change }) => change < 0),
+);
 
 export const STANDING_RULES: Rules['standing'] = {
   ...COMMON_RULES,
@@ -173,16 +186,13 @@ export const STANDING_RULES: Rules['standing'] = {
   reinforceAft: reinforce('reinforceAft', 'fullRear'),
   strain: whole(defenseDice(-1, holding('strain')), wearsOff('strain', defenseRoll, 'defenseRolled')),
   deplete: whole(attackDice(-1, holding('deplete')), wearsOff('deplete', attackRoll, 'attackRolled')),
-  tractor: {
-    defending: { defenseDice: ({ self }) => -Number(isTractored(self)) },
-    on: { tokenGained: firstTimeTractored },
-  },
+  tractor: whole(defenseDice(-1, has(isTractored)), on('tokenGained', firstTimeTractored)),
   jam: jamming({ removes: GREEN_TOKENS, chooser: 'opponent' }),
   ion,
   cloak: cloaking('systemPhase', ({ size }) => (size === 'small' ? '2FW' : '1FW')),
   rangeZero,
-  onObstacle: { forbidsAttack: ({ game, self }) => grounded(isOnObstacle(game, self)) },
-  enemyOverlap: { forbidsAction: (holder) => holder.self.marks.includes(NO_MORE_ACTIONS) && ownActivation(holder) },
+  onObstacle: forbids('attack', ({ game, self }) => isOnObstacle(game, self)),
+  enemyOverlap: forbids('action', marked('no-more-actions'), ownActivation),
   forgottenDial,
   docking: DOCKING,
   deployShip: DEPLOYING,

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { shotMargins } from '../../../../shared/geometry/margins';
 import { formatNumber } from '../../../../shared/language';
-import { PASS, type Option } from '../../../../shared/xwing/engine/core/prompt';
+import { type Option } from '../../../../shared/xwing/engine/core/prompt';
 import { capitalized } from '../../../../shared/xwing/engine/text/log';
 import type { Names } from '../../../../shared/xwing/engine/text/names';
 import { term, type Word } from '../../../../shared/xwing/engine/core/vocabulary';
@@ -75,7 +75,7 @@ export function useAnswerFor(): (option: Option, withGroup?: boolean) => Answer 
   const context = useGame();
   const { names } = context;
   const text = useText(PROMPT_TEXT);
-  return ({ id, label, group, by, target, blocked, shot, doubtful, difficulty, rare }, withGroup = false) => {
+  return ({ id, intent, label, group, by, target, blocked, shot, doubtful, difficulty, rare }, withGroup = false) => {
     const words =
       withGroup && group && !shot && !blocked ? [group, ...label] : label.length > 0 || !group ? label : [group];
     const card = words.find((word) => 'card' in word);
@@ -104,7 +104,7 @@ export function useAnswerFor(): (option: Option, withGroup?: boolean) => Answer 
       blocked:
         blocked &&
         [withGroup && group && target && names.word(group), names.reason(blocked)].filter(Boolean).join(': '),
-      look: id === PASS || rare ? 'quiet' : undefined,
+      look: intent.kind === 'pass' || rare ? 'quiet' : undefined,
       act: () => choose(id),
     };
   };

@@ -1,6 +1,6 @@
 import { ArrowRight, Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { PASS, type Prompt } from '../../../../shared/xwing/engine/core/prompt';
+import { type Prompt } from '../../../../shared/xwing/engine/core/prompt';
 import { capitalized } from '../../../../shared/xwing/engine/text/log';
 import { POOLS, term, type Pool } from '../../../../shared/xwing/engine/core/vocabulary';
 import { useText } from '../../../ui/language';
@@ -67,7 +67,7 @@ export function ModifyDice({ prompt, pool }: { prompt: Prompt; pool: Pool }): Re
     setPicked(marked.includes(place) ? marked.filter((each) => each !== place) : [...marked, place]);
   const answers = prompt.options.map((option): Answer => {
     const answer = answerFor(option);
-    if (!option.reroll) return option.id === PASS ? { ...answer, look: 'primary' } : answer;
+    if (!option.reroll) return option.intent.kind === 'pass' ? { ...answer, look: 'primary' } : answer;
     const { allowed, likely } = option.reroll;
     const dice = picked?.filter((place) => allowed.includes(place)) ?? likely;
     return { ...answer, detail: text.rerolls(dice.length), act: () => choose(option.id, { dice }) };

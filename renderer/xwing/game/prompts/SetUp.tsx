@@ -48,7 +48,7 @@ export function ObstaclePrompt({ prompt }: { prompt: Prompt }): ReactNode {
   const kind = useGameUi((ui) => ui.obstacleKind);
   const kinds = game.obstacleKinds.placed;
   // Made-up obstacles would not be on a real table.
-  const rest = prompt.options.filter(({ id }) => !kinds.some((each) => each === id) && !(feed && id === 'scatter'));
+  const rest = prompt.options.filter(({ intent }) => intent.kind !== 'place' || (intent.byApp && !feed));
   return (
     <>
       {!feed && (
@@ -67,7 +67,13 @@ export function ObstaclePrompt({ prompt }: { prompt: Prompt }): ReactNode {
 
 export function MarkerPrompt({ prompt }: { prompt: Prompt }): ReactNode {
   const answerFor = useAnswerFor();
-  return <Answers answers={prompt.options.filter(({ id }) => id !== 'place').map((option) => answerFor(option))} />;
+  return (
+    <Answers
+      answers={prompt.options
+        .filter(({ intent }) => intent.kind !== 'place' || intent.byApp)
+        .map((option) => answerFor(option))}
+    />
+  );
 }
 
 export function DeployPrompt({ prompt }: { prompt: Prompt }): ReactNode {

@@ -1,14 +1,13 @@
-import type { Difficulty, Maneuver } from '../../../geometry/dial';
+import type { Maneuver } from '../../../geometry/dial';
 import type { Piece } from '../../../geometry/pieces';
 import type { Side as Hand } from '../../../geometry/template';
-import type { Cancelling, DiceEffect, Results } from '../attack/dice';
+import type { DiceEffect, Results } from '../attack/dice';
 import type { MoveSpec } from '../movement/moves';
 import type { Offer } from '../core/prompt';
 import type { Referee } from '../core/referee';
-import type { BarAction } from '../setup/setup';
-import type { AttackState, DamageCard, Device, Die, GameObstacle, Pending, ShipState } from '../core/state';
-import type { ActionDifficulty, ActionId, Pool, Quadrant, Stat, Token, Word } from '../core/vocabulary';
-import type { Weapon } from '../attack/weapons';
+import type { AttackState, DamageCard, Device, Die, Pending, ShipState } from '../core/state';
+import type { ActionDifficulty, ActionId, Pool, Token, Word } from '../core/vocabulary';
+import type { Query, Reply } from './queries';
 
 // All that a card or a standing rule can hook on.
 
@@ -21,7 +20,9 @@ export interface Origin {
   /** Unique among one ship's abilities. */
   readonly key: string;
   readonly source: Word;
-  readonly part?: Scope | 'back' | 'thisRound';
+  /** Which part of the card it is. */
+  readonly face?: 'back' | 'thisRound';
+  readonly scope?: Scope;
   readonly upgrade?: number;
   readonly damageCard?: DamageCard;
   /** The ship that the hook is lent to; or the one that a condition or a lasting effect came from. */
@@ -46,7 +47,8 @@ type GameWindow =
 /** `moved` comes right after a maneuver's move, before its difficulty is checked. */
 type TurnWindow =
   | ('systemPhase' | 'beforeActivating' | 'beforeReveal' | 'dialRevealed' | 'moved' | 'maneuverExecuted')
-  | ('repositioned' | 'deployed' | 'actionPerformed' | 'activationEnd' | 'devicePlaced' | 'beforeEngaging');
+  | ('repositioned' | 'deployed' | 'actionPerformed' | 'actionStepEnd' | 'activationEnd')
+  | ('devicePlaced' | 'beforeEngaging');
 
 /** In `tokenComing` a token can still be exchanged, or given to another ship. */
 type TokenWindow = 'tokenComing' | 'tokenGained' | 'tokenSpent' | 'stressRemoved' | 'lockAcquired' | 'wasLocked';
@@ -56,10 +58,10 @@ type AttackWindow =
   | ('comparing' | 'diceCompared' | 'attackHit' | 'wasHit' | 'afterDefending' | 'afterAttack')
   | ('chanceToAttackPassed' | 'beforeOtherRoll' | 'afterOtherRoll');
 
-/** In `cardComing` a damage card can still be turned or discarded before it acts. */
+/** In `cardComing` a damage card can still be turned or discarded before it acts. `leavesTable` waits for no answer. */
 type DamageWindow =
   | ('shieldLost' | 'critSuffered' | 'damageSuffered' | 'cardComing' | 'dealtFaceup' | 'cardDealt')
-  | ('beforeDestroyed' | 'destroyed');
+  | ('beforeDestroyed' | 'destroyed' | 'leavesTable');
 
 export type Window = GameWindow | TurnWindow | TokenWindow | AttackWindow | DamageWindow;
 
@@ -79,6 +81,7 @@ export interface Circumstances {
   readonly count?: number;
   /** The piece that has been chosen, or the other end of a lock. */
   readonly target?: string;
+  readonly leaving?: Leaving;
 }
 
 export type Occasion = Holder & Circumstances;
@@ -96,10 +99,18 @@ export interface Way {
   readonly again?: true;
 }
 
-export type Test = (occasion: Occasion) => boolean;
+/** A word that is made of others shows its lists of them, so that `npm run test:mutants` can take a card apart. */
+export interface Compound {
+  readonly lists?: readonly (readonly Clause[])[];
+}
+
+/** A condition. One in the reply to a query is also told what that is about. */
+export type Test<About = unknown> = ((occasion: Occasion & About) => boolean) & Compound;
 
 /** One thing that a card costs, asks or does. */
-export interface Effect {
+export interface Effect extends Compound {
+  /** Such as `gains focus self`. A game that is saved in the middle of a card finds its place again by these. */
+  readonly word: string;
   /** A card is offered only if all of its effects are possible. */
   readonly possible?: Test;
   /** Asked only when its turn has come, as after a roll. No ends the card. */
@@ -141,7 +152,7 @@ export interface Meddling extends Origin {
 }
 
 export interface DiceMod {
-  readonly effect: DiceEffect | ((fighter: Fighter) => DiceEffect);
+  readonly effect: DiceEffect | (((fighter: Fighter) => DiceEffect) & Compound);
   /** Its conditions, costs and consequences. */
   readonly clauses: readonly Clause[];
   /** A condition on the dice themselves. */
@@ -157,23 +168,6 @@ export interface DiceMod {
   readonly opposing?: true;
   /** Outside the usual step: right after the roll, after each reroll, or when both sides have finished. */
   readonly stage?: 'rolled' | 'rerolled' | 'modified';
-}
-
-/** Hooks for one side of an attack. */
-export interface CombatHooks {
-  /** How many dice more, or fewer. */
-  readonly attackDice?: (fighter: Fighter) => number;
-  readonly defenseDice?: (fighter: Fighter) => number;
-  /** How many more again, given so many. */
-  readonly lastDefenseDice?: (fighter: Fighter, count: number) => number;
-  readonly mods?: readonly DiceMod[];
-  /** These three are asked about both ships' abilities. */
-  readonly forbidsMod?: (fighter: Fighter, by: Meddling) => boolean;
-  readonly compelsMod?: (fighter: Fighter, by: Meddling) => boolean;
-  readonly forbidsDiceChange?: (fighter: Fighter, by: Meddling, change: number) => boolean;
-  readonly cancelling?: (fighter: Fighter) => Cancelling | undefined;
-  /** How many more evades there are, when so many results have got through. */
-  readonly lastEvades?: (fighter: Fighter, results: number) => number;
 }
 
 /** The ways to perform an action. With none, it is not offered. */
@@ -207,13 +201,6 @@ export interface FollowUp {
   readonly afterwards?: (holder: Holder) => Pending;
 }
 
-/** A further way to perform an action that the ship has. */
-interface Variant {
-  readonly difficulty: ActionDifficulty;
-  readonly moves?: readonly MoveSpec[];
-  readonly bonus?: Effect;
-}
-
 /** A template at the rear guides, at the front ones for a launch, or at one side. */
 export interface Throw {
   readonly way: 'drop' | 'launch';
@@ -242,112 +229,33 @@ export interface DeviceRule {
 
 export type Leaving = 'reserve' | 'destroyed' | 'fled';
 
-/** When an obstacle would matter: to a maneuver, another move, the ship's shot, or its standing there. */
-export type ObstacleMoment = 'maneuver' | 'reposition' | 'shot' | 'rest';
-
-interface FlightHooks {
-  readonly dial?: (holder: Holder) => readonly string[] | undefined;
-  readonly difficulty?: (holder: Holder, maneuver: Maneuver) => Difficulty | undefined;
-  /** By how many steps a maneuver is harder, or easier. */
-  readonly harder?: (holder: Holder, maneuver: Maneuver) => number;
-  readonly forbidsManeuver?: (holder: Holder, maneuver: Maneuver) => boolean;
-  readonly getsNoDial?: Test;
-  /** It takes no turn. */
-  readonly idles?: Test;
-  /** The codes of what the ship flies instead of its dial. There are several where that depends on a real dial. */
-  readonly replacesDial?: (holder: Holder) => readonly string[] | undefined;
-  /** The code of what a revealed maneuver is flown as. */
-  readonly flownAs?: (holder: Holder, maneuver: Maneuver) => string | undefined;
-  /** What happens in place of a revealed maneuver. */
-  readonly skipsManeuver?: (holder: Holder, maneuver: Maneuver) => Way | undefined;
-  /** Its difficulty is checked after the action. */
-  readonly checksStressLate?: Test;
-  readonly templates?: (holder: Holder, actor: Actor, moves: readonly MoveSpec[]) => readonly MoveSpec[];
-  readonly ignoresObstacles?: (holder: Holder, moment: ObstacleMoment, obstacle: GameObstacle) => boolean;
-  /** It may end on them or pass through them, and suffers their effects. */
-  readonly crossesObstacles?: (holder: Holder, how: string) => boolean;
-  readonly ignoresObstacleCrits?: Test;
-  readonly docks?: (ship: ShipState) => boolean;
-  readonly deploysOnlyFromRear?: true;
-  /** The range at which it can dock, if not 0. */
-  readonly docksAt?: number;
-  readonly startsDocked?: true;
-}
-
-interface ActionHooks {
-  readonly action?: Action | readonly Clause[];
-  readonly bar?: (holder: Holder, bar: readonly BarAction[]) => readonly BarAction[];
-  readonly actionDifficulty?: (holder: Holder, actor: Actor) => ActionDifficulty | undefined;
-  readonly variant?: (holder: Holder, actor: Actor) => Variant | undefined;
-  readonly followUps?: readonly FollowUp[];
-  readonly forbidsAction?: (holder: Holder, action: Origin) => boolean;
-  readonly ignoresStress?: (holder: Holder, what: Actor | Maneuver) => boolean;
-  /** How many charges a reload gives its card, if not one. */
-  readonly reloads?: number;
-  readonly turretArcs?: readonly Quadrant[];
-  readonly locksAt?: (range: number) => boolean;
-  readonly locksFriends?: true;
-  readonly mostLocks?: number;
-  readonly jamsFriends?: true;
-}
-
-interface TokenHooks {
-  readonly mostTokens?: Readonly<Partial<Record<Token, number>>>;
-  /** How many stay in the End phase. */
-  readonly keepsTokens?: (holder: Holder, token: Token) => number;
-  /** How many cannot be spent. */
-  readonly withholds?: (holder: Holder, cost: Cost) => number;
-  /** Other ships cannot spend its tokens. */
-  readonly sharesNoTokens?: true;
-}
-
-interface AttackHooks {
-  readonly weapons?: (holder: Holder, weapons: readonly Weapon[]) => readonly Weapon[];
-  /** With `noChance`, the turn does not even count as a chance to attack. */
-  readonly forbidsAttack?: (holder: Holder) => boolean | 'noChance';
-  /** `open` is all else that the attack could be. */
-  readonly forbidsTarget?: (holder: Holder, offer: Offer, open: readonly Offer[]) => boolean;
-  /** The range that an attack counts as. */
-  readonly attackRange?: (weapon: Weapon, range: number) => number;
-  /** The card's ship obstructs the attacks of those that it is lent to. */
-  readonly obstructs?: true;
-  readonly attacksTwice?: true;
-  /** What it does depends on the damage that the defender has, so the odds of a series keep count of that. */
-  readonly mindsDamage?: true;
-  readonly attacking?: CombatHooks;
-  readonly defending?: CombatHooks;
-}
-
-interface DamageHooks {
-  readonly dealsFaceup?: Test;
-  readonly makesDamageCritical?: Test;
-  /** The card that is dealt in place of a critical damage. */
-  readonly replacesCrit?: (holder: Holder) => string | undefined;
-  /** The docked ship whose shields it may use. */
-  readonly borrowsShields?: (holder: Holder) => ShipState | undefined;
-  /** Called while the ship is still there. */
-  readonly leavesTable?: (holder: Holder, status: Leaving) => void;
-  readonly device?: DeviceRule;
-  /** Further ways to place a device. */
-  readonly throws?: (holder: Holder, device: DeviceRule, usual: Throw) => readonly Throw[];
-  readonly ignoresDevice?: (holder: Holder, device: Device) => boolean;
-}
-
 /** What a card or a standing rule does. */
-export interface Ability extends FlightHooks, ActionHooks, TokenHooks, AttackHooks, DamageHooks {
-  readonly modifies?: Readonly<Partial<Record<Stat, (holder: Holder) => number>>>;
-  readonly setsSkill?: (holder: Holder) => number | undefined;
-  readonly on?: Readonly<Partial<Record<Window, Trigger>>>;
-  /** Hooks that work for other ships. In them `self` is still the card's ship. */
+export interface Ability {
+  /** What it does at certain moments. */
+  readonly on?: Readonly<Partial<Record<Window, readonly Trigger[]>>>;
+  /** What it changes of the values that the referee asks for. */
+  readonly answers?: { readonly [Name in Query]?: readonly Reply<Name>[] };
+  /** What it may do to the dice, on that side of an attack. */
+  readonly attacking?: readonly DiceMod[];
+  readonly defending?: readonly DiceMod[];
+  readonly action?: Action | readonly Clause[];
+  readonly followUps?: readonly FollowUp[];
+  readonly device?: DeviceRule;
+  /** Parts that work for other ships. In them `self` is still the card's ship. */
   readonly lends?: Readonly<Partial<Record<Scope, Ability>>>;
-  /** Which ships have this one's pilot ability too. */
-  readonly sharesPilot?: (self: ShipState, other: ShipState) => boolean;
-  /** Which of its own ship's cards do nothing. */
-  readonly silences?: (ship: ShipState, origin: Origin) => boolean;
   /** The other side of the card. */
   readonly back?: Ability;
   /** What a ship has until the end of the round, once the card has left it there. */
   readonly thisRound?: Ability;
+
+  // These three decide which abilities there are to ask, so they cannot be queries.
+  /** Which ships have this one's pilot ability too. */
+  readonly sharesPilot?: (self: ShipState, other: ShipState) => boolean;
+  /** Which of its own ship's cards do nothing. */
+  readonly silences?: (ship: ShipState, origin: Origin) => boolean;
   /** It goes on working for the round in which its card is discarded. */
   readonly outlastsCard?: true;
+
+  /** What it does depends on the damage that the defender has, so the odds of a series keep count of that. */
+  readonly mindsDamage?: true;
 }

@@ -1,18 +1,20 @@
+import { dequal } from 'dequal';
 import type { Ability, Circumstances, Clause, Effect, Occasion, Origin, Side, Way, Window } from './abilities';
 import { abilityOf } from './hooks';
-import { PASS, type Offer } from '../core/prompt';
+import { PASS, passing, type Inquiry, type Offer } from '../core/prompt';
 import { step, type Step } from '../core/referee';
+import { term } from '../core/vocabulary';
 
 // Carries out a card's clauses one after another, across prompts and restarts.
 
 /** Where in an ability a list of clauses stands. */
-export type Place = Window | 'action' | readonly [hook: Side | 'followUps', index: number];
+export type Place = readonly [hook: Window | Side | 'followUps' | 'action', index: number];
 
-function clausesAt(ability: Ability | undefined, place: Place): readonly Clause[] {
-  if (place === 'action') return typeof ability?.action === 'object' ? ability.action : [];
-  if (typeof place === 'string') return ability?.on?.[place]?.clauses ?? [];
-  const [hook, index] = place;
-  return (hook === 'followUps' ? ability?.followUps : ability?.[hook]?.mods)?.[index]?.clauses ?? [];
+function listsAt(ability: Ability | undefined, [hook]: Place): (readonly Clause[])[] {
+  if (hook === 'action') return typeof ability?.action === 'object' ? [ability.action] : [];
+  const parts =
+    hook === 'followUps' || hook === 'attacking' || hook === 'defending' ? ability?.[hook] : ability?.on?.[hook];
+  return parts?.map(({ clauses }) => clauses) ?? [];
 }
 
 export const effectsOf = (clauses: readonly Clause[]): Effect[] => clauses.filter((each) => typeof each === 'object');
@@ -33,22 +35,58 @@ export function isViable(clauses: readonly Clause[], occasion: Occasion, from = 
   return true;
 }
 
-interface Progress {
+export interface Progress {
   readonly ship: string;
   readonly known: Origin & Circumstances;
   readonly place: Place;
-  readonly at: number;
+  /** The words of its effects, up to the one that comes next. */
+  readonly reached: readonly string[];
 }
 
 const KNOWN = [
-  ...(['key', 'source', 'part', 'upgrade', 'damageCard', 'other', 'amount'] as const),
-  ...(['token', 'pool', 'action', 'difficulty', 'stressed', 'devices', 'serial', 'count', 'target'] as const),
+  ...(['key', 'source', 'face', 'scope', 'upgrade', 'damageCard', 'other', 'amount'] as const),
+  ...([
+    'token',
+    'pool',
+    'action',
+    'difficulty',
+    'stressed',
+    'devices',
+    'serial',
+    'count',
+    'target',
+    'leaving',
+  ] as const),
 ];
 
-function progressOf(occasion: Occasion, place: Place, at: number): Progress {
+const wordsOf = (clauses: readonly Clause[]): string[] => effectsOf(clauses).map(({ word }) => word);
+
+function progressOf(occasion: Occasion, place: Place, clauses: readonly Clause[], at: number): Progress {
   const known = KNOWN.flatMap((name) => (occasion[name] === undefined ? [] : [[name, occasion[name]] as const]));
-  return { ship: occasion.self.id, known: Object.fromEntries(known) as unknown as Progress['known'], place, at };
+  const reached = wordsOf(clauses.slice(0, at + 1));
+  return { ship: occasion.self.id, known: Object.fromEntries(known) as unknown as Progress['known'], place, reached };
 }
+
+/** A card may have been edited since the game was saved. It goes on only where it still reads the same up to there. */
+function locate(
+  ability: Ability | undefined,
+  { place, reached }: Progress,
+): { clauses: readonly Clause[]; at: number } | undefined {
+  const lists = listsAt(ability, place);
+  const alike = lists.filter((each) => dequal(wordsOf(each).slice(0, reached.length), reached));
+  const clauses = alike.length === 1 ? alike[0] : alike.find((each) => each === lists[place[1]]);
+  const effects = clauses?.flatMap((clause, at) => (typeof clause === 'object' ? [at] : []));
+  return clauses && effects && { clauses, at: effects[reached.length - 1] };
+}
+
+const askToFinishByHand = ({ self, source }: Occasion): Inquiry => ({
+  kind: 'pick',
+  seat: self.seat,
+  ship: self.id,
+  about: [source, term('cardHasChanged')],
+  options: [passing('goOn')],
+  likeliest: PASS,
+});
 
 /** Goes as far as it can at once. Whatever has to wait for a choice, or for an earlier effect's steps, is scheduled. */
 export function perform(clauses: readonly Clause[], occasion: Occasion, place: Place, from = 0): void {
@@ -57,18 +95,21 @@ export function perform(clauses: readonly Clause[], occasion: Occasion, place: P
   for (let at = from; at < clauses.length; at++) {
     const clause = clauses[at];
     if (typeof clause === 'function') continue;
-    if (clause.ways !== undefined || game.agenda !== agenda) return game.next(resume(progressOf(occasion, place, at)));
+    if (clause.ways !== undefined || game.agenda !== agenda)
+      return game.next(resume(progressOf(occasion, place, clauses, at)));
     const now = { ...occasion, self: game.ship(occasion.self.id) };
     if (clause.goesOn?.(now) === false) return;
     if (clause.possible?.(now) !== false) clause.run?.(now);
   }
 }
 
-const resume: Step<Progress> = step('resume-card', (game, { ship, known, place, at }) => {
-  const clauses = clausesAt(abilityOf(game.rules, known), place);
+export const resume: Step<Progress> = step('resume-card', (game, progress) => {
+  const { ship, known, place } = progress;
   const occasion: Occasion = { ...known, game, self: game.ship(ship) };
-  const clause = clauses.at(at);
-  if (typeof clause !== 'object') return undefined;
+  const found = locate(abilityOf(game.rules, known), progress);
+  if (!found) return askToFinishByHand(occasion);
+  const { clauses, at } = found;
+  const clause = clauses[at] as Effect;
   if (!clause.ways) {
     perform(clauses, occasion, place, at);
     return undefined;
@@ -77,7 +118,7 @@ const resume: Step<Progress> = step('resume-card', (game, { ship, known, place, 
   const take = ({ run, about, again }: Way): void => {
     run?.();
     const next = again ? at : clauses.findIndex((each, index) => index > at && typeof each === 'object');
-    if (next !== -1) game.next(resume(progressOf({ ...occasion, ...about }, place, next)));
+    if (next !== -1) game.next(resume(progressOf({ ...occasion, ...about }, place, clauses, next)));
   };
   if (ways.length <= 1) {
     ways.forEach(take);
@@ -86,6 +127,7 @@ const resume: Step<Progress> = step('resume-card', (game, { ship, known, place, 
   const chooser = clause.chooser?.(occasion) ?? occasion.self;
   const options = ways.map((way): Offer => ({
     id: way.id,
+    intent: way.id === PASS ? { kind: 'pass' } : undefined,
     label: way.label,
     target: way.about?.target,
     take: () => take(way),

@@ -1,12 +1,13 @@
 import type { Holder } from './abilities';
 import type { HabitOffer } from '../core/prompt';
 import type { Habit } from '../core/state';
+import { cardOf } from './hooks';
 
 // A player's standing answer to an optional ability, for the rest of the game.
 
-export const habitOffer = ({ self, key, source }: Holder, hook: string, mayAlways = true): HabitOffer => ({
+export const habitOffer = ({ self, key, source, face }: Holder, hook: string, mayAlways = true): HabitOffer => ({
   ship: self.id,
-  id: `${key.startsWith('lasting|') ? key.split('|')[1] : key}/${hook}`,
+  id: `${face === 'thisRound' ? cardOf({ source }) : key}/${hook}`,
   source,
   mayAlways,
 });

@@ -1,11 +1,12 @@
 import { cached } from '../../../cached';
-import { SCOPES, type Ability, type Holder, type Origin, type Scope } from './abilities';
+import { SCOPES, type Ability, type Holder, type Origin, type Scope, type Trigger, type Window } from './abilities';
 import { conditionKey } from './conditions';
 import type { Referee } from '../core/referee';
 import type { Rules } from '../core/rules';
 import { isOnTable, type ShipState } from '../core/state';
 import type { Term } from '../text/terms';
-import type { Word } from '../core/vocabulary';
+import type { Query } from './queries';
+import { lastingKey } from './marks';
 
 // Finds the abilities that bear on a ship.
 
@@ -14,44 +15,40 @@ interface Held {
   readonly ability: Ability;
 }
 
+/** The name of a window, of a query, or of another part of an `Ability`. */
+type HookName = Window | Query | keyof Ability;
+
 type ByHook<Entry> = Map<string, Entry[]>;
 
 function index<Entry extends Held>(entries: readonly Entry[]): ByHook<Entry> {
   const byHook: ByHook<Entry> = new Map();
-  for (const entry of entries) for (const hook in entry.ability) byHook.set(hook, [...(byHook.get(hook) ?? []), entry]);
+  for (const entry of entries)
+    for (const hooks of [entry.ability, entry.ability.on, entry.ability.answers])
+      for (const hook in hooks) cached(byHook, hook, (): Entry[] => []).push(entry);
   return byHook;
 }
 
-export const usedMark = (key: string): string => `used/${key}`;
-
-/** The mark by which a card's `thisRound` stays with a ship. */
-export const lastingMark = (card: string, from: string, amount = 0): string =>
-  ['lasting', card, from, amount].join('|');
-
-export function abilityOf({ standing, cards }: Rules, { source, part }: Origin): Ability | undefined {
+export function abilityOf({ standing, cards }: Rules, { source, face, scope }: Origin): Ability | undefined {
   const whole = 'card' in source ? cards.get(source.card) : 'term' in source ? standing[source.term] : undefined;
-  if (part === undefined) return whole;
-  return part === 'back' || part === 'thisRound' ? whole?.[part] : whole?.lends?.[part];
+  const shown = face ? whole?.[face] : whole;
+  return scope ? shown?.lends?.[scope] : shown;
 }
 
-function originsOf({ facts, flipped, damage, conditions, marks }: ShipState): Origin[] {
+function originsOf({ facts, flipped, damage, conditions, lasting }: ShipState): Origin[] {
   const card = (id: string, key: string, more?: Partial<Origin>): Origin => ({ key, source: { card: id }, ...more });
   return [
     card(facts.pilot.id, 'pilot'),
     ...(facts.shipAbility ? [card(facts.shipAbility.id, 'ship')] : []),
     ...facts.upgrades.map(({ id }, upgrade) =>
-      card(id, `upgrade${upgrade}`, { upgrade, ...(flipped.includes(upgrade) && { part: 'back' }) }),
+      card(id, `upgrade${upgrade}`, { upgrade, ...(flipped.includes(upgrade) && { face: 'back' }) }),
     ),
     ...damage.flatMap((each) =>
       each.faceup && each.id ? [card(each.id, `damage${each.serial}`, { damageCard: each })] : [],
     ),
     ...conditions.map((each) => card(each.id, conditionKey(each), { other: each.from })),
-    ...marks
-      .filter((mark) => mark.startsWith('lasting|'))
-      .map((mark) => {
-        const [, id, other, amount] = mark.split('|');
-        return card(id, mark, { part: 'thisRound', other, amount: Number(amount) });
-      }),
+    ...lasting.map((each) =>
+      card(each.card, lastingKey(each), { face: 'thisRound', other: each.from, amount: each.amount }),
+    ),
   ];
 }
 
@@ -59,7 +56,7 @@ function cardsHeld(rules: Rules, ship: ShipState): Held[] {
   const all = originsOf(ship).flatMap((origin): Held[] => {
     const ability = abilityOf(rules, origin);
     const discarded = origin.upgrade !== undefined && ship.discarded.includes(origin.upgrade);
-    const works = ability && (!discarded || (ability.outlastsCard && ship.marks.includes(usedMark(origin.key))));
+    const works = ability && (!discarded || (ability.outlastsCard && ship.marks.includes(`used/${origin.key}`)));
     return works ? [{ origin, ability }] : [];
   });
   const silencers = all.flatMap(({ ability }) => ability.silences ?? []);
@@ -73,7 +70,7 @@ const loans = new WeakMap<ShipState, Lent[]>();
 const lentHooks = new WeakMap<readonly ShipState[], ByHook<Lent>>();
 const NONE: readonly never[] = [];
 
-const standing = (rules: Rules, name: keyof Ability): readonly Held[] =>
+const standing = (rules: Rules, name: HookName): readonly Held[] =>
   (
     standingHooks.get(rules) ??
     cached(standingHooks, rules, () =>
@@ -86,7 +83,7 @@ const standing = (rules: Rules, name: keyof Ability): readonly Held[] =>
     )
   ).get(name) ?? NONE;
 
-const own = (rules: Rules, ship: ShipState, name: keyof Ability): readonly Held[] =>
+const own = (rules: Rules, ship: ShipState, name: HookName): readonly Held[] =>
   (ownHooks.get(ship) ?? cached(ownHooks, ship, () => index(cardsHeld(rules, ship)))).get(name) ?? NONE;
 
 interface Lent extends Held {
@@ -106,9 +103,9 @@ const REACH: Record<Scope, Lent['reaches']> = {
 
 function lentBy(rules: Rules, owner: ShipState): Lent[] {
   const lent = own(rules, owner, 'lends').flatMap(({ origin, ability: { lends } }) =>
-    SCOPES.flatMap((part): Lent[] => {
-      const ability = lends?.[part];
-      return ability ? [{ origin: { ...origin, part }, ability, owner, reaches: REACH[part] }] : [];
+    SCOPES.flatMap((scope): Lent[] => {
+      const ability = lends?.[scope];
+      return ability ? [{ origin: { ...origin, scope }, ability, owner, reaches: REACH[scope] }] : [];
     }),
   );
   const shared = own(rules, owner, 'sharesPilot').flatMap(({ ability: { sharesPilot } }) =>
@@ -121,26 +118,30 @@ function lentBy(rules: Rules, owner: ShipState): Lent[] {
   return [...lent, ...shared];
 }
 
-const lent = ({ rules, state: { ships } }: Referee, name: keyof Ability): readonly Lent[] =>
+const lent = ({ rules, state: { ships } }: Referee, name: HookName): readonly Lent[] =>
   (
     lentHooks.get(ships) ??
     cached(lentHooks, ships, () => index(ships.flatMap((ship) => cached(loans, ship, () => lentBy(rules, ship)))))
   ).get(name) ?? NONE;
 
+interface Found<Hook> {
+  readonly hook: Hook;
+  readonly holder: Holder;
+}
+
 /** Every ability with a certain hook: standing rules, the ship's own cards, and what others lend it. */
-export function hooksOf<Name extends keyof Ability, Hook = NonNullable<Ability[Name]>>(
+function find<Hook>(
   game: Referee,
   ship: ShipState,
-  name: Name,
-  within?: (hooks: NonNullable<Ability[Name]>) => Hook | undefined,
-): { hook: Hook; holder: Holder }[] {
-  const found: { hook: Hook; holder: Holder }[] = [];
+  name: HookName,
+  hookOf: (ability: Ability) => Hook | undefined,
+): Found<Hook>[] {
+  const found: Found<Hook>[] = [];
   const add = ({ ability, origin }: Held, self: ShipState, other = origin.other): void => {
-    const hooks = ability[name];
-    const hook = within && hooks ? within(hooks) : (hooks as Hook | undefined);
+    const hook = hookOf(ability);
     if (hook === undefined) return;
-    const { key, source, part, upgrade, damageCard, amount } = origin;
-    found.push({ hook, holder: { game, self, key, source, part, upgrade, damageCard, other, amount } });
+    const { key, source, face, scope, upgrade, damageCard, amount } = origin;
+    found.push({ hook, holder: { game, self, key, source, face, scope, upgrade, damageCard, other, amount } });
   };
   if (!ship.facts.remote) for (const held of standing(game.rules, name)) add(held, ship);
   for (const held of own(game.rules, ship, name)) add(held, ship);
@@ -152,17 +153,19 @@ export function hooksOf<Name extends keyof Ability, Hook = NonNullable<Ability[N
   return found;
 }
 
-type YesOrNo =
-  ('getsNoDial' | 'idles' | 'checksStressLate' | 'ignoresObstacleCrits') | ('dealsFaceup' | 'makesDamageCritical');
+export const hooksOf = <Name extends keyof Ability>(
+  game: Referee,
+  ship: ShipState,
+  name: Name,
+): Found<NonNullable<Ability[Name]>>[] => find(game, ship, name, (ability) => ability[name] ?? undefined);
 
-/** The first ability of a ship whose hook says yes. */
-export const firstThat = (game: Referee, self: ShipState, name: YesOrNo): Word | undefined =>
-  hooksOf(game, self, name).find(({ hook, holder }) => hook(holder))?.holder.source;
+export const listenersOf = (game: Referee, ship: ShipState, window: Window): Found<readonly Trigger[]>[] =>
+  find(game, ship, window, ({ on }) => on?.[window]);
 
-export const hasHook = (game: Referee, ship: ShipState, name: keyof Ability): boolean =>
-  hooksOf(game, ship, name).length > 0;
+export const repliesOf = (game: Referee, ship: ShipState, name: Query): Found<unknown>[] =>
+  find(game, ship, name, ({ answers }) => answers?.[name]);
 
-export const isLent = ({ part }: Origin): boolean => SCOPES.some((scope) => scope === part);
+export const isLent = ({ scope }: Origin): boolean => scope !== undefined;
 
 /** Unique among all that one ship's hooks are asked of. */
 export const hookId = (holder: Holder): string => (isLent(holder) ? `${holder.self.id}/${holder.key}` : holder.key);
@@ -173,3 +176,6 @@ export function credit({ game, self, source }: Holder): void {
 }
 
 export const cardOf = ({ source }: Pick<Origin, 'source'>): string => ('card' in source ? source.card : '');
+
+/** Tells apart several hooks of one kind on a card. */
+export const numbered = (id: string, index: number): string => (index === 0 ? id : `${id}+${index}`);

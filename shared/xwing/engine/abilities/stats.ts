@@ -1,10 +1,11 @@
 import { groupBy, sum } from '../../../numbers';
-import type { ObstacleMoment } from './abilities';
 import { hooksOf } from './hooks';
 import type { Referee } from '../core/referee';
 import { cardsOf, type BarAction, type CardFacts, type UpgradeFacts } from '../setup/setup';
 import { damageOf, type GameObstacle, type ShipState } from '../core/state';
-import { ACTION_DIFFICULTIES, term, type Stat, type Word } from '../core/vocabulary';
+import { ACTION_DIFFICULTIES, STATS, term, type Stat, type Word } from '../core/vocabulary';
+import { ask, excuseFor, isAsked } from './ask';
+import type { ObstacleMoment } from './queries';
 
 export interface Modifier {
   readonly source: Word;
@@ -24,15 +25,18 @@ function isInForce(game: Referee, ship: ShipState, upgrade: number): boolean {
   );
 }
 
+/** Named once, since values are asked for all the time. */
+const STAT_QUERIES = Object.fromEntries(
+  STATS.map((stat) => [stat, { change: `stat.${stat}`, fixed: `fixed.${stat}` }]),
+) as Record<Stat, { change: `stat.${Stat}`; fixed: `fixed.${Stat}` }>;
+
 export function modifiersOf(game: Referee, ship: ShipState, stat: Stat): Modifier[] {
   const modifiers: Modifier[] = [];
   ship.facts.upgrades.forEach(({ id, stats }, upgrade) => {
     if (stats[stat] && isInForce(game, ship, upgrade)) modifiers.push({ source: { card: id }, change: stats[stat] });
   });
-  for (const { hook, holder } of hooksOf(game, ship, 'modifies', (modifies) => modifies[stat])) {
-    const change = hook(holder);
-    if (change !== 0) modifiers.push({ source: holder.source, change });
-  }
+  for (const { by, before, after } of ask(game, ship, STAT_QUERIES[stat].change, 0).changes)
+    modifiers.push({ source: by.source, change: after - before });
   if (ship.adjustments[stat]) modifiers.push({ source: term('correction'), change: ship.adjustments[stat] });
   return modifiers;
 }
@@ -42,14 +46,9 @@ export const modified = (value: number, modifiers: readonly Modifier[]): number 
   Math.max(0, value + sum(modifiers.map(({ change }) => change)));
 
 export function statOf(game: Referee, ship: ShipState, stat: Stat): number {
-  // Of several effects that set the skill, the latest counts. The players' own correction still goes on top.
-  const set =
-    stat === 'skill'
-      ? hooksOf(game, ship, 'setsSkill')
-          .flatMap(({ hook, holder }) => hook(holder) ?? [])
-          .at(-1)
-      : undefined;
-  if (set !== undefined) return Math.max(0, set + (ship.adjustments.skill ?? 0));
+  // Of several effects that fix it, the latest counts. The players' own correction still goes on top.
+  const set = ask(game, ship, STAT_QUERIES[stat].fixed, undefined).value;
+  if (set !== undefined) return Math.max(0, set + (ship.adjustments[stat] ?? 0));
   return modified(ship.facts.stats[stat], modifiersOf(game, ship, stat));
 }
 
@@ -58,10 +57,8 @@ export const isWrecked = (game: Referee, ship: ShipState): boolean => damageOf(s
 /** An action that is there twice counts in its cheaper colour, with all of its links. */
 export function actionBarOf(game: Referee, ship: ShipState): BarAction[] {
   const upgrades = ship.facts.upgrades.filter((_, upgrade) => isInForce(game, ship, upgrade));
-  const all = hooksOf(game, ship, 'bar').reduce<readonly BarAction[]>(
-    (bar, { hook, holder }) => hook(holder, bar),
-    [ship.facts, ...upgrades].flatMap(({ actions }) => actions),
-  );
+  const printed = [ship.facts, ...upgrades].flatMap(({ actions }) => actions);
+  const all = ask(game, ship, 'bar', printed).value;
   return [...groupBy(all, ({ id }) => id)].map(([id, copies]) => {
     const difficulty = ACTION_DIFFICULTIES.find((each) => copies.some((copy) => copy.difficulty === each)) ?? 'white';
     return { id, difficulty, links: copies.flatMap((copy) => (copy.difficulty === difficulty ? copy.links : [])) };
@@ -74,9 +71,9 @@ export const manualCardsOf = ({ rules }: Referee, ship: ShipState): CardFacts[] 
 
 /** Without those that its cards let it ignore. */
 export function obstaclesFor(game: Referee, ship: ShipState, moment: ObstacleMoment): readonly GameObstacle[] {
-  const [{ obstacles }, hooks] = [game.state, hooksOf(game, ship, 'ignoresObstacles')];
-  if (hooks.length === 0) return obstacles;
-  return obstacles.filter((obstacle) => !hooks.some(({ hook, holder }) => hook(holder, moment, obstacle)));
+  const { obstacles } = game.state;
+  if (!isAsked(game, ship, 'ignores.obstacle')) return obstacles;
+  return obstacles.filter((obstacle) => !excuseFor(game, ship, 'obstacle', { moment, obstacle }));
 }
 
 /** The ships that come first, by rising or falling skill and then by initiative. Their player orders them freely. */

@@ -1,26 +1,24 @@
-import { groupBy, sum, times } from '../../../numbers';
+import { groupBy, times } from '../../../numbers';
 import type { Cost, Holder } from './abilities';
 import { changeCharges, chargesIn } from './charges';
-import { credit, hooksOf, usedMark } from './hooks';
 import { shipStep, step, type Referee, type ShipStep, type Step } from '../core/referee';
 import { FORCE } from '../setup/setup';
 import { onCard, tokensOf, type ShipState } from '../core/state';
 import { statOf } from './stats';
 import { term, type Face, type Token, type Word } from '../core/vocabulary';
 import { announce, isHeeded, openWindow } from './windows';
-
-/** Marks a ship whose newest token has been exchanged or passed on, so that it never counts as gained. */
-export const DIVERTED = 'diverted';
+import type { Lasting, Mark } from './marks';
+import { ask, credited } from './ask';
 
 const tokenArrives: ShipStep<{ token: Token }> = shipStep('token-arrives', (game, { id: ship, marks }, { token }) => {
-  if (marks.includes(DIVERTED)) unmark(game, ship, DIVERTED);
+  if (marks.includes('diverted')) unmark(game, ship, 'diverted');
   else announce(game, { window: 'tokenGained', ship, token });
   return undefined;
 });
 
 export function gain(game: Referee, ship: string, token: Token, cause: Word | null, wanted = 1): void {
   const self = game.ship(ship);
-  const most = Math.min(...hooksOf(game, self, 'mostTokens', (limits) => limits[token]).map(({ hook }) => hook));
+  const most = ask(game, self, 'limit.held', Infinity, { token }).value;
   const count = Math.min(wanted, most - tokensOf(self, token));
   if (count <= 0 || self.facts.remote) return;
   game.emit({ kind: 'tokens-changed', ship, token, change: count, cause });
@@ -69,11 +67,11 @@ export const holds = (ship: ShipState, cost: Cost, target: string): boolean => s
 export const spentMark = (ship: string, cost: Cost): string => `spent/${ship}/${cost}`;
 export const barredMark = (ship: string, cost: Cost): string => `barred/${ship}/${cost}`;
 
-/** Its stock, less what cards keep it from spending. */
-export function spendable(game: Referee, ship: ShipState, cost: Cost, target: string): number {
+/** Its stock, less what cards keep it from spending. `spender` is the card or rule that would. */
+export function spendable(game: Referee, ship: ShipState, cost: Cost, target: string, spender: Word | null): number {
   const stock = stockOf(ship, cost, target);
   if (stock === 0 || game.state.attack?.used.includes(barredMark(ship.id, cost))) return 0;
-  return Math.max(0, stock - sum(hooksOf(game, ship, 'withholds').map(({ hook, holder }) => hook(holder, cost))));
+  return Math.max(0, stock - ask(game, ship, 'limit.withheld', 0, { token: cost, spender }).value);
 }
 
 export function spend(game: Referee, ship: string, cost: Cost, target: string, cause: Word | null): void {
@@ -87,24 +85,27 @@ export function spend(game: Referee, ship: string, cost: Cost, target: string, c
 export const removeRoundTokens: Step<{ tokens: readonly Token[] }> = step('remove-round-tokens', (game, { tokens }) => {
   for (const ship of game.flying)
     for (const token of tokens.filter((each) => tokensOf(ship, each) > 0)) {
-      const keepers = hooksOf(game, ship, 'keepsTokens').filter(({ hook, holder }) => hook(holder, token) > 0);
-      for (const { holder } of keepers) credit(holder);
-      const kept = sum(keepers.map(({ hook, holder }) => hook(holder, token)));
+      const kept = credited(ask(game, ship, 'limit.kept', 0, { token }));
       lose(game, ship.id, token, term('endPhase'), tokensOf(ship, token) - kept);
     }
   return undefined;
 });
 
-export function mark(game: Referee, ship: string, name: string): void {
+export function mark(game: Referee, ship: string, name: Mark): void {
   game.emit({ kind: 'marked', ship, mark: name });
 }
 
-export const leaveMark: ShipStep<{ mark: string }> = shipStep('leave-mark', (game, ship, details) => {
+export const leaveMark: ShipStep<{ mark: Mark }> = shipStep('leave-mark', (game, ship, details) => {
   mark(game, ship.id, details.mark);
   return undefined;
 });
 
-export function unmark(game: Referee, ship: string, name: string): void {
+export const leaveLasting: ShipStep<{ lasting: Lasting }> = shipStep('leave-lasting', (game, ship, { lasting }) => {
+  game.emit({ kind: 'effect-lasts', ship: ship.id, lasting });
+  return undefined;
+});
+
+export function unmark(game: Referee, ship: string, name: Mark): void {
   game.emit({ kind: 'marked', ship, mark: name, off: true });
 }
 
@@ -114,7 +115,7 @@ export function discardUpgrade(game: Referee, ship: string, upgrade: number): vo
   if (onCard(game.ship(ship), key, 'ordnance') > 0)
     return game.emit({ kind: 'card-tokens-changed', ship, key, token: 'ordnance', change: -1 });
   game.emit({ kind: 'upgrade-flipped', ship, upgrade, discarded: true });
-  mark(game, ship, usedMark(key));
+  mark(game, ship, `used/${key}`);
   const excess = game.ship(ship).shields - statOf(game, game.ship(ship), 'shields');
   if (excess > 0) game.emit({ kind: 'shields-changed', ship, change: -excess, cause: null });
 }

@@ -3,7 +3,7 @@ import type { Circumstances, Occasion, Trigger, Window } from './abilities';
 import { isViable, perform } from './clauses';
 import { withDifficulty } from '../movement/dials';
 import { habitOf, habitOffer } from './habits';
-import { credit, hooksOf, isLent } from './hooks';
+import { credit, isLent, listenersOf, numbered } from './hooks';
 import { PASS, passing, type HabitOffer, type Offer } from '../core/prompt';
 import { step, type Referee, type Step } from '../core/referee';
 import { isOnTable, type ShipState } from '../core/state';
@@ -13,6 +13,8 @@ export interface Triggered {
   /** Unique in the window. */
   readonly id: string;
   readonly window: Window;
+  /** Its place among the card's triggers for that window. */
+  readonly index: number;
   readonly trigger: Trigger;
   readonly occasion: Occasion;
   readonly optional: boolean;
@@ -38,14 +40,16 @@ export const triggersOf = (
   window: Window,
   circumstances?: Circumstances,
 ): Triggered[] =>
-  hooksOf(game, ship, 'on', (on) => on[window]).flatMap(({ hook: trigger, holder }) => {
-    const occasion = { ...circumstances, ...holder };
-    const optional = trigger.optional === true || (trigger.optional?.(occasion) ?? false);
-    const guess = game.guesses ? (trigger.sensible ? 'always' : 'never') : undefined;
-    const habit = optional ? (habitOf(holder, window) ?? guess) : undefined;
-    const id = `${holder.self.id}/${holder.key}${isLent(holder) ? `/${ship.id}` : ''}`;
-    return habit === 'never' ? [] : [{ id, window, trigger, occasion, optional, always: habit === 'always' }];
-  });
+  listenersOf(game, ship, window).flatMap(({ hook: triggers, holder }) =>
+    triggers.flatMap((trigger, index) => {
+      const occasion = { ...circumstances, ...holder };
+      const optional = trigger.optional === true || (trigger.optional?.(occasion) ?? false);
+      const guess = game.guesses ? (trigger.sensible ? 'always' : 'never') : undefined;
+      const habit = optional ? (habitOf(holder, numbered(window, index)) ?? guess) : undefined;
+      const id = numbered(`${holder.self.id}/${holder.key}${isLent(holder) ? `/${ship.id}` : ''}`, index);
+      return habit === 'never' ? [] : [{ id, window, index, trigger, occasion, optional, always: habit === 'always' }];
+    }),
+  );
 
 export function isDue({ trigger, occasion }: Triggered): boolean {
   const { game, self } = occasion;
@@ -54,13 +58,20 @@ export function isDue({ trigger, occasion }: Triggered): boolean {
   return isViable(trigger.clauses, occasion);
 }
 
-function fire({ trigger, occasion, window }: Triggered): void {
+function fire({ trigger, occasion, window, index }: Triggered): void {
   credit(occasion);
-  perform(trigger.clauses, occasion, window);
+  perform(trigger.clauses, occasion, [window, index]);
+}
+
+/** For a window that cannot wait, since the ship is about to go. */
+export function resolveAtOnce(game: Referee, ship: ShipState, window: Window, circumstances: Circumstances): void {
+  for (const { trigger, occasion, index } of triggersOf(game, ship, window, circumstances).filter(isDue))
+    perform(trigger.clauses, occasion, [window, index]);
 }
 
 export const offerTrigger = (triggered: Triggered, then: () => void): Offer => ({
   id: triggered.id,
+  intent: { kind: 'ability', source: triggered.occasion.source },
   label: [triggered.occasion.source],
   rare: triggered.trigger.rare,
   leadsToMove: triggered.trigger.leadsToMove ? true : undefined,
@@ -73,7 +84,7 @@ export const offerTrigger = (triggered: Triggered, then: () => void): Offer => (
 export const habitsFor = (batch: readonly Triggered[], mayAlways = true): HabitOffer[] =>
   batch
     .filter(({ optional, occasion }) => optional && 'card' in occasion.source)
-    .map(({ occasion, window }) => habitOffer(occasion, window, mayAlways));
+    .map(({ occasion, window, index }) => habitOffer(occasion, numbered(window, index), mayAlways));
 
 const concerned = (game: Referee, { window, ship }: Opening): ShipState[] =>
   (ship === undefined ? game.state.ships : [game.ship(ship)]).filter((each) =>

@@ -2,7 +2,6 @@ import { groupBy } from '../../../numbers';
 import type { Action, Actor, Clause, FollowUp, Grant, Holder, Occasion } from '../abilities/abilities';
 import { hasForce } from '../abilities/charges';
 import { effectsOf, isViable, perform } from '../abilities/clauses';
-import { ignoresStress } from '../movement/dials';
 import { habitOf, habitOffer } from '../abilities/habits';
 import { credit, hooksOf } from '../abilities/hooks';
 import { isOpen, PASS, passing, type Inquiry, type Offer, type Reason } from '../core/prompt';
@@ -13,6 +12,8 @@ import { actionBarOf } from '../abilities/stats';
 import { mark, receive, spend } from '../abilities/tokens';
 import { ACTION_DIFFICULTIES, term, type ActionDifficulty, type Word } from '../core/vocabulary';
 import { openWindow } from '../abilities/windows';
+import { UNCOLOURED } from '../abilities/queries';
+import { ask, banOn, credited, excuseFor } from '../abilities/ask';
 
 interface Available {
   /** The same action never happens twice in a round. */
@@ -35,27 +36,27 @@ export const simply =
 
 const actionOf = (clauses: readonly Clause[]): Action =>
   simply(
-    (holder) => perform(clauses, holder, 'action'),
+    (holder) => perform(clauses, holder, ['action', 0]),
     (holder) => (isViable(clauses, holder) ? undefined : { code: 'nothingToActOn' }),
   );
 
 /** A card may change its colour, and add another way to do it. */
 function withVariants(plain: Available): Available[] {
   const { game, self } = plain.actor;
-  const recoloured = hooksOf(game, self, 'actionDifficulty')
-    .flatMap(({ hook, holder }): Available[] => {
-      const difficulty = hook(holder, plain.actor);
-      return difficulty ? [{ ...plain, actor: { ...plain.actor, difficulty }, before: () => credit(holder) }] : [];
-    })
-    .at(-1);
-  const usual = recoloured ?? plain;
-  const variants = hooksOf(game, self, 'variant').flatMap(({ hook, holder }): Available[] => {
-    const variant = hook(holder, usual.actor);
-    if (!variant) return [];
-    const { difficulty, moves, bonus } = variant;
-    const actor = { ...usual.actor, difficulty, moves };
-    return [{ ...usual, actor, by: holder, before: () => credit(holder), bonus: () => bonus?.run?.(holder) }];
-  });
+  const colours = ask(game, self, 'colour.action', UNCOLOURED, { actor: plain.actor });
+  const difficulty = ACTION_DIFFICULTIES.find((each) => each === colours.value.named.at(-1));
+  const usual = difficulty
+    ? { ...plain, actor: { ...plain.actor, difficulty }, before: () => credited(colours) }
+    : plain;
+  const variants = ask(game, self, 'variants', [], { actor: usual.actor }).value.map(
+    ({ by, bonus, ...way }): Available => ({
+      ...usual,
+      actor: { ...usual.actor, ...way },
+      by,
+      before: () => credit(by),
+      bonus: () => bonus?.run?.(by),
+    }),
+  );
   return [usual, ...variants];
 }
 
@@ -93,21 +94,17 @@ function actionsOf(game: Referee, self: ShipState, grant: Grant | null): Availab
 
 function actionBlock({ id, actor, grant }: Available): Reason | undefined {
   const { game, self, difficulty } = actor;
-  if (tokensOf(self, 'stress') > 0 && !grant?.evenStressed && !ignoresStress(game, self, actor))
+  if (tokensOf(self, 'stress') > 0 && !grant?.evenStressed && !excuseFor(game, self, 'stressOnAction', { actor }))
     return { code: 'stressed' };
   if (self.marks.includes(`action/${id}`)) return { code: 'doneThisRound' };
   if (difficulty === 'purple' && !hasForce(self)) return { code: 'needs', source: term('force') };
-  const ban = hooksOf(game, self, 'forbidsAction').find(({ hook, holder }) => hook(holder, actor));
-  return ban && { code: 'forbidden', source: ban.holder.source };
+  const ban = banOn(game, self, 'action', { actor });
+  return ban && { code: 'forbidden', source: ban.source };
 }
 
 /** Nothing is measured for this. */
 export const mayAct = (game: Referee, ship: ShipState, grant: Grant): boolean =>
   actionsOf(game, ship, grant).some((available) => actionBlock(available) === undefined);
-
-/** Whether its action step would allow that action. */
-export const hasInActionStep = (game: Referee, ship: ShipState, action: string): boolean =>
-  actionsOf(game, ship, null).some((available) => available.id === action && actionBlock(available) === undefined);
 
 function offersOf(available: Available): Offer[] {
   const { id, action, actor, links, grant, by, before, bonus, afterwards } = available;
@@ -116,7 +113,7 @@ function offersOf(available: Available): Offer[] {
   // A red or purple action has its price even if it fails.
   const attempt = (act: () => void, ...following: Pending[]): void => {
     before?.();
-    const excuse = stressed && !grant?.evenStressed && ignoresStress(game, self, actor);
+    const excuse = stressed && !grant?.evenStressed && excuseFor(game, self, 'stressOnAction', { actor });
     if (excuse) credit(excuse);
     game.emit({ kind: 'action-taken', ship, action: id, name: source, free: granted });
     if (difficulty === 'purple') spend(game, ship, 'force', '', term('purpleAction'));
@@ -130,6 +127,7 @@ function offersOf(available: Available): Offer[] {
   return ways.map((offer) => ({
     ...offer,
     id: [key, offer.id, by?.key].filter(Boolean).join('/'),
+    intent: { kind: 'action', action: id },
     group: source,
     by: by?.source,
     difficulty: difficulty === 'white' ? undefined : difficulty,
@@ -236,15 +234,10 @@ export const freeAction: ShipStep<Grant & { grantedBy: Word; agreed?: true }> = 
   },
 );
 
-const NO_ACTION_STEP = 'no-action-step';
-
-/** Marks a ship whose own action step has begun. */
-export const ACTION_STEP = 'action-step';
-
 /** Actions that cards grant still work. */
 export const loseActionStep: ShipStep<{ cause: Word }> = shipStep('lose-action-step', (game, ship, { cause }) => {
-  if (ship.marks.includes(NO_ACTION_STEP)) return undefined;
-  mark(game, ship.id, NO_ACTION_STEP);
+  if (ship.marks.includes('no-action-step')) return undefined;
+  mark(game, ship.id, 'no-action-step');
   game.note('noAction', { ship: ship.id }, cause);
   return undefined;
 });
@@ -253,8 +246,8 @@ const takeAction: ShipStep = shipStep('take-action', (game, ship) => askForActio
 
 export const actionStep: ShipStep = shipStep('action-step', (game, ship) => {
   if (ship.path?.bumped) game.next(loseActionStep({ ship: ship.id, cause: term('overlap') }));
-  else if (!ship.marks.includes(NO_ACTION_STEP)) {
-    mark(game, ship.id, ACTION_STEP);
+  else if (!ship.marks.includes('no-action-step')) {
+    mark(game, ship.id, 'action-step');
     game.next(takeAction({ ship: ship.id }));
   }
   return undefined;

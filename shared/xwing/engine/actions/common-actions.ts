@@ -1,7 +1,7 @@
 import type { Action, Actor, Holder } from '../abilities/abilities';
 import { freeAction, simply } from './actions';
 import { dialOf, type DialEntry } from '../movement/dials';
-import { credit, hooksOf } from '../abilities/hooks';
+import { credit } from '../abilities/hooks';
 import { offerLocks } from './locks';
 import { isAt, isFarOff, mayBeAt, rangeBetween, type Reach } from '../movement/measure';
 import { executeManeuver, offerReposition } from '../movement/movement';
@@ -12,6 +12,7 @@ import { tokensOf, type ShipState } from '../core/state';
 import { gain, receive } from '../abilities/tokens';
 import { QUADRANTS, term, type ActionId, type Quadrant, type Token, type Word } from '../core/vocabulary';
 import { turretWord } from '../attack/weapons';
+import { ask } from '../abilities/ask';
 
 // The actions that the editions share, and what each builds its others from.
 
@@ -41,7 +42,7 @@ export const offerShip = ({ game, self }: Holder, other: ShipState, bands: Bands
 export const enemiesOf = (game: Referee, { seat }: ShipState): ShipState[] =>
   game.flying.filter((other) => other.seat !== seat);
 
-export const friendsOf = (game: Referee, ship: ShipState): ShipState[] =>
+const friendsOf = (game: Referee, ship: ShipState): ShipState[] =>
   game.flying.filter((other) => other.seat === ship.seat && other.id !== ship.id);
 
 export const sidewaysMoves = (speed: number): MoveSpec[] =>
@@ -67,15 +68,11 @@ export const offerMoves = (
 
 /** The templates that a ship's cards leave it, each with the card that has added it. */
 function templatesOf(actor: Actor, usual: readonly MoveSpec[]): { move: MoveSpec; by?: Holder }[] {
-  return hooksOf(actor.game, actor.self, 'templates').reduce<{ move: MoveSpec; by?: Holder }[]>(
-    (before, { hook, holder }) =>
-      hook(
-        holder,
-        actor,
-        before.map(({ move }) => move),
-      ).map((move) => before.find((each) => each.move === move) ?? { move, by: holder }),
-    (actor.moves ?? usual).map((move) => ({ move })),
-  );
+  const { value, changes } = ask(actor.game, actor.self, 'templates', actor.moves ?? usual, { actor });
+  return value.map((move) => ({
+    move,
+    by: changes.find(({ before, after }) => !before.includes(move) && after.includes(move))?.by,
+  }));
 }
 
 const creditedTo = (by: Holder | undefined, offer: Offer): Offer => ({
@@ -120,7 +117,7 @@ export const slam =
 /** Each way that a ship's turret indicator can point. A double one covers the opposite arc as well. */
 export function offerTurretArcs(game: Referee, ship: ShipState): (Offer & { current: boolean })[] {
   const double = ship.facts.arcs.includes('doubleMobile');
-  const allowed = hooksOf(game, ship, 'turretArcs').at(0)?.hook ?? QUADRANTS;
+  const allowed = ask(game, ship, 'arcs.turret', QUADRANTS).value;
   const index = (arc: Quadrant): number => QUADRANTS.indexOf(arc) % (double ? 2 : 4);
   return allowed
     .filter((arc) => index(arc) === QUADRANTS.indexOf(arc))
@@ -149,7 +146,7 @@ export const COMMON_ACTIONS = {
       take: () => gain(game, self.id, token, null),
     })),
   coordinate: (actor) =>
-    friendsOf(actor.game, actor.self).map((friend) =>
+    ask(actor.game, actor.self, 'ships.coordinate', friendsOf(actor.game, actor.self)).value.map((friend) =>
       offerShip(actor, friend, [1, 2], () => actor.game.next(freeAction({ ship: friend.id, grantedBy: actor.source }))),
     ),
   rotate: ({ game, self }) => offerTurretArcs(game, self).filter(({ current }) => !current),

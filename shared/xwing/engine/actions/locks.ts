@@ -1,5 +1,4 @@
 import { MAX_RANGE } from '../../../geometry/range';
-import { credit, hasHook, hooksOf } from '../abilities/hooks';
 import { isFarOff, rangeBetween, rangeToPiece, type Reach } from '../movement/measure';
 import { Refused, type Offer, type Reason } from '../core/prompt';
 import { shipStep, type Referee, type ShipStep } from '../core/referee';
@@ -7,13 +6,16 @@ import { decide } from '../core/rulings';
 import type { ShipState } from '../core/state';
 import { term, type Word } from '../core/vocabulary';
 import { announce, openWindow } from '../abilities/windows';
+import { BEYOND } from '../abilities/queries';
+import { ask, credited } from '../abilities/ask';
+import { times } from '../../../numbers';
 
 export function dropLock(game: Referee, ship: string, target: string, cause: Word | null): void {
   game.emit({ kind: 'lock-changed', ship, target, held: false, cause });
 }
 
 export const mostLocks = (game: Referee, ship: ShipState): number =>
-  Math.max(1, ...hooksOf(game, ship, 'mostLocks').map(({ hook }) => hook));
+  ask(game, ship, 'limit.held', 1, { token: 'lock' }).value;
 
 /** A ship that can hold several chooses which of the older ones goes. */
 const giveUpLock: ShipStep = shipStep('give-up-lock', (game, ship) => {
@@ -49,8 +51,15 @@ function reachTo(game: Referee, ship: ShipState, target: string): Reach | null {
 
 /** Without `anyRange`, the piece must be where the ship can lock. */
 export function offerLock(game: Referee, ship: ShipState, target: string, cause: Word | null, anyRange = false): Offer {
-  const rule = anyRange ? undefined : hooksOf(game, ship, 'locksAt').at(0);
-  const allows = (range: number): boolean => anyRange || (rule ? rule.hook(range) : range <= MAX_RANGE);
+  const rule = anyRange
+    ? undefined
+    : ask(
+        game,
+        ship,
+        'range.lock',
+        times(BEYOND, (range) => range),
+      );
+  const allows = (range: number): boolean => rule?.value.includes(Math.min(range, BEYOND)) ?? true;
   const reach = reachTo(game, ship, target);
   const answers = new Set((reach?.ranges ?? [Infinity]).map(allows));
   const tooFar: Reason | undefined = answers.has(true) ? undefined : { code: 'outOfRange', measured: true };
@@ -63,7 +72,7 @@ export function offerLock(game: Referee, ship: ShipState, target: string, cause:
     take() {
       if (reach && answers.size > 1 && !allows(decide(game, reach.question, reach.ranges)))
         throw new Refused('outOfRange');
-      if (rule && (reach?.ranges[0] ?? Infinity) > MAX_RANGE) credit(rule.holder);
+      if (rule && (reach?.ranges[0] ?? Infinity) > MAX_RANGE) credited(rule);
       acquireLock(game, ship.id, target, cause);
     },
   };
@@ -80,8 +89,16 @@ function lockTargets(game: Referee, ship: ShipState): { id: string; rare?: true 
   const others = game.onTable.filter(({ id }) => id !== ship.id);
   const friends = others.filter(({ seat }) => seat === ship.seat);
   const things = locksAnything ? [...friends, ...game.state.obstacles, ...game.state.devices] : [];
-  const usual = hasHook(game, ship, 'locksFriends') ? others : others.filter(({ seat }) => seat !== ship.seat);
-  return [...usual.map(({ id }) => ({ id })), ...things.map(({ id }) => ({ id, rare: true as const }))];
+  const usual = ask(
+    game,
+    ship,
+    'ships.lock',
+    others.filter(({ seat }) => seat !== ship.seat),
+  ).value;
+  return [
+    ...usual.filter(({ id }) => id !== ship.id).map(({ id }) => ({ id })),
+    ...things.filter(({ id }) => !usual.some((each) => each.id === id)).map(({ id }) => ({ id, rare: true as const })),
+  ];
 }
 
 export const offerLocks = (game: Referee, ship: ShipState, cause: Word | null): Offer[] =>

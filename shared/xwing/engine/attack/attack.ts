@@ -2,13 +2,13 @@ import { attackStep, diceStep } from './attack-step';
 import { clearWrecks, suffer } from '../damage/damage';
 import { countOf, resultsOf } from './dice';
 import { neutralizer } from './dice-rules';
-import { hooksOf } from '../abilities/hooks';
 import { step, type Referee, type Step } from '../core/referee';
 import { prepareRoll } from './roll-dice';
 import { isOnTable, type DeclaredAttack, type Pending } from '../core/state';
 import { isWrecked } from '../abilities/stats';
 import { mark } from '../abilities/tokens';
 import { announce, openWindow } from '../abilities/windows';
+import { weaponOf } from './weapons';
 
 // The steps of an attack, from its declaration on.
 
@@ -66,16 +66,12 @@ const attackAgain: Step<DeclaredAttack> = step('attack-again', (game, attack) =>
   return undefined;
 });
 
-export const attacksTwice = (game: Referee, { attacker, upgrade }: DeclaredAttack): boolean =>
-  hooksOf(game, game.ship(attacker), 'attacksTwice').some(({ holder }) => holder.upgrade === upgrade);
-
-/** Marks a ship that has attacked that one. */
-export const attackedMark = (defender: string): string => `attacked/${defender}`;
+export const attacksTwice = (game: Referee, attack: DeclaredAttack): boolean => weaponOf(game, attack)?.twice === true;
 
 /** `pay` comes first, but knows of the attack. */
 export function beginAttack(game: Referee, attack: DeclaredAttack, pay?: () => void): void {
   game.emit({ kind: 'attack-declared', attack });
-  mark(game, attack.attacker, attackedMark(attack.defender));
+  mark(game, attack.attacker, `attacked/${attack.defender}`);
   pay?.();
   game.next(
     openWindow({ window: 'becameDefender', ship: attack.defender }),

@@ -1,9 +1,8 @@
-import { sum } from '../../../numbers';
-import type { CombatHooks, DiceMod, Effect, Fighter, Meddling, Side } from '../abilities/abilities';
+import type { Circumstances, DiceMod, Effect, Fighter, Holder, Meddling, Side } from '../abilities/abilities';
 import { effectsOf, isViable, perform } from '../abilities/clauses';
 import { uncancelled, type Cancelling, type DiceEffect, type Results } from './dice';
 import { habitOf } from '../abilities/habits';
-import { hookId, hooksOf } from '../abilities/hooks';
+import { hookId, hooksOf, numbered } from '../abilities/hooks';
 import type { Reason } from '../core/prompt';
 import type { Referee } from '../core/referee';
 import type { AttackState, Habit, ShipState } from '../core/state';
@@ -11,6 +10,9 @@ import { modified, modifiersOf, statOf, type Modifier } from '../abilities/stats
 import { barredMark } from '../abilities/tokens';
 import type { Pool, Word } from '../core/vocabulary';
 import { weaponOf } from './weapons';
+import type { About, Query, Value, Verdict } from '../abilities/queries';
+import { ask, type Asked, type Change } from '../abilities/ask';
+import { cached } from '../../../cached';
 
 // What tokens and cards allow in one attack. The referee and the odds both go by this.
 
@@ -21,39 +23,34 @@ const SIDES: readonly Side[] = ['attacking', 'defending'];
 export const shipOn = (game: Referee, attack: AttackState, side: Side): ShipState =>
   game.ship(side === 'attacking' ? attack.attacker : attack.defender);
 
-function combatHooks<Hook>(
+/** What the two ships' abilities make of a value, each for its own side. */
+const askBoth = <Name extends Query>(
   game: Referee,
   attack: AttackState,
-  sides: readonly Side[],
-  pick: (hooks: CombatHooks) => Hook | undefined,
-): { hook: Hook; fighter: Fighter; side: Side }[] {
-  return sides.flatMap((side) =>
-    hooksOf(game, shipOn(game, attack, side), side, pick).map(({ hook, holder }) => ({
-      hook,
-      fighter: Object.assign(holder, { attack }),
-      side,
-    })),
+  name: Name,
+  plain: Value<Name>,
+  about: About<Name> & Circumstances,
+): (Change<Name> & { side: Side })[] =>
+  SIDES.flatMap((side) =>
+    ask(game, shipOn(game, attack, side), name, plain, about, side).changes.map((change) => ({ ...change, side })),
   );
-}
 
 /** How many dice are rolled, and everything that made it more or fewer. */
 export function diceCount(game: Referee, attack: AttackState, pool: Pool): { count: number; reasons: Word[] } {
   const roller = shipOn(game, attack, ROLLER[pool]);
   const value = pool === 'attack' ? (weaponOf(game, attack)?.dice ?? 0) : statOf(game, roller, 'agility');
-  const bans = combatHooks(game, attack, SIDES, (hooks) => hooks.forbidsDiceChange);
   const banners: Word[] = [];
-  const allowed = (fighter: Fighter, side: Side, change: number): Modifier[] => {
-    if (change === 0) return [];
-    const ban = bans.find(({ hook, fighter: by }) => hook(by, { ...fighter, side, pool }, change));
-    if (ban && 'card' in ban.fighter.source) banners.push(ban.fighter.source);
-    return ban ? [] : [{ source: fighter.key === 'rangeBonus' ? { range: attack.range } : fighter.source, change }];
-  };
-  const extra = combatHooks(game, attack, SIDES, (hooks) =>
-    pool === 'attack' ? hooks.attackDice : hooks.defenseDice,
-  ).flatMap(({ hook, fighter, side }) => allowed(fighter, side, hook(fighter)));
-  const last = combatHooks(game, attack, pool === 'defense' ? SIDES : [], (hooks) => hooks.lastDefenseDice).flatMap(
-    ({ hook, fighter, side }) => allowed(fighter, side, hook(fighter, modified(value, extra))),
-  );
+  const modifiers = (name: 'dice.attack' | 'dice.defense' | 'dice.lastDefense', count?: number): Modifier[] =>
+    askBoth(game, attack, name, 0, { attack, count }).flatMap(({ by, before, after, side }) => {
+      const about = { attack, by: { ...by, side, pool }, change: after - before };
+      const ban = askBoth(game, attack, 'permission.diceChange', 'may', about).at(0)?.by;
+      if (ban && 'card' in ban.source) banners.push(ban.source);
+      return ban
+        ? []
+        : [{ source: by.key === 'rangeBonus' ? { range: attack.range } : by.source, change: about.change }];
+    });
+  const extra = modifiers(pool === 'attack' ? 'dice.attack' : 'dice.defense');
+  const last = pool === 'defense' ? modifiers('dice.lastDefense', modified(value, extra)) : [];
   const ofValue = pool === 'attack' && attack.upgrade !== null ? [] : modifiersOf(game, roller, STAT[pool]);
   return {
     count: Math.min(game.rules.mostDice, modified(modified(value, extra), last)),
@@ -76,8 +73,8 @@ export interface Usable {
   readonly costly: boolean;
   readonly habit?: Habit['answer'];
   /** Another card says that it must be used. */
-  readonly compelledBy?: Fighter;
-  readonly bannedBy?: Fighter;
+  readonly compelledBy?: Holder;
+  readonly bannedBy?: Holder;
   readonly blocked?: Reason;
 }
 
@@ -95,19 +92,19 @@ export function modsOf(
   wanted: (mod: DiceMod) => boolean = () => true,
 ): Usable[] {
   const found: Usable[] = [];
-  for (const { hook: mods, fighter } of combatHooks(game, attack, [side], (hooks) => hooks.mods))
+  for (const { hook: mods, holder } of hooksOf(game, shipOn(game, attack, side), side))
     mods.forEach((mod, index) => {
+      const fighter = Object.assign(holder, { attack });
       if ((side !== ROLLER[pool]) !== Boolean(mod.opposing) || !wanted(mod)) return;
-      const id = `${side}/${hookId(fighter)}${index === 0 ? '' : `+${index}`}`;
+      const id = numbered(`${side}/${hookId(fighter)}`, index);
       const habit = habitOf(fighter, habitHook({ side, index }));
       if (habit === 'never' || (!mod.repeatable && attack.used.includes(id)) || !isViable(mod.clauses, fighter)) return;
       const effect = typeof mod.effect === 'function' ? mod.effect(fighter) : mod.effect;
       const meddling: Meddling = { ...fighter, side, pool, spends: tokensFor(mod).map(({ what }) => what) };
-      const by = (name: 'forbidsMod' | 'compelsMod'): Fighter | undefined =>
-        combatHooks(game, attack, SIDES, (hooks) => hooks[name]).find((each) => each.hook(each.fighter, meddling))
-          ?.fighter;
+      const verdicts = askBoth(game, attack, 'permission.mod', 'may', { attack, by: meddling });
+      const by = (verdict: Verdict): Holder | undefined => verdicts.find(({ after }) => after === verdict)?.by;
       // Cancelling a result is no modification.
-      const ban = effect.kind === 'remove' && mod.opposing ? undefined : by('forbidsMod');
+      const ban = effect.kind === 'remove' && mod.opposing ? undefined : by('mayNot');
       const costly = mod.perDie !== undefined || effectsOf(mod.clauses).length > 0;
       const blocked: Reason | undefined = ban && { code: 'forbidden', source: ban.source };
       found.push({
@@ -119,7 +116,7 @@ export function modsOf(
         index,
         costly,
         habit,
-        compelledBy: by('compelsMod'),
+        compelledBy: by('must'),
         bannedBy: ban,
         blocked,
       });
@@ -137,29 +134,22 @@ export function payFor(game: Referee, { mod, fighter, side, index }: Usable, dic
 
 export interface Neutralized extends Results {
   /** The cards and tokens that made a difference. */
-  readonly helpers: readonly Fighter[];
+  readonly helpers: readonly Holder[];
 }
 
 /** What gets through, for any results of this attack. */
 export function neutralizer(game: Referee, attack: AttackState): (rolled: Results, evades: number) => Neutralized {
-  const orders = combatHooks(game, attack, SIDES, ({ cancelling }) => cancelling).flatMap(({ hook, fighter }) => {
-    const order = hook(fighter);
-    return order ? [{ order, fighter }] : [];
-  });
-  const cancelling = orders.reduce<Cancelling>((all, { order }) => ({ ...all, ...order }), {});
-  const reinforcing = combatHooks(game, attack, ['defending'], ({ lastEvades }) => lastEvades);
+  const orders = askBoth(game, attack, 'cancelling', {}, { attack });
+  const cancelling = orders.reduce<Cancelling>((all, { after }) => ({ ...all, ...after }), {});
+  const defender = game.ship(attack.defender);
+  const reinforced = new Map<number, Asked<'dice.evades'>>();
   return (rolled, evades) => {
-    let left = uncancelled(rolled, evades, cancelling);
+    const left = uncancelled(rolled, evades, cancelling);
     const plain = orders.length > 0 ? uncancelled(rolled, evades) : left;
-    const helpers = plain.hits === left.hits && plain.crits === left.crits ? [] : orders.map(({ fighter }) => fighter);
-    const added: number[] = [];
-    for (const { hook, fighter } of reinforcing) {
-      const more = hook(fighter, left.hits + left.crits);
-      if (more === 0) continue;
-      helpers.push(fighter);
-      added.push(more);
-      left = uncancelled(rolled, evades + sum(added), cancelling);
-    }
-    return { hits: left.hits, crits: left.crits, helpers };
+    const count = left.hits + left.crits;
+    const more = cached(reinforced, count, () => ask(game, defender, 'dice.evades', 0, { attack, count }, 'defending'));
+    const { hits, crits } = more.value === 0 ? left : uncancelled(rolled, evades + more.value, cancelling);
+    const helpers = [...(plain.hits === left.hits && plain.crits === left.crits ? [] : orders), ...more.changes];
+    return { hits, crits, helpers: helpers.map(({ by }) => by) };
   };
 }

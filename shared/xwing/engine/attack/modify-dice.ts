@@ -66,6 +66,7 @@ function offerMod(game: Referee, pool: Pool, usable: Usable, then: () => void): 
   const cause = fighter.source;
   return {
     id,
+    intent: { kind: 'modify', source: cause },
     label: 'card' in cause || mod.compulsory ? [cause, ...partOf(usable)] : [term('spend'), cause],
     blocked,
     reroll: choice,
@@ -88,7 +89,7 @@ function offerMod(game: Referee, pool: Pool, usable: Usable, then: () => void): 
 
 /** Tells apart the modifications of a card that has several. */
 export const partOf = ({ mod, effect, fighter, side, index }: Usable): Word[] => {
-  const siblings = abilityOf(fighter.game.rules, fighter)?.[side]?.mods ?? [];
+  const siblings = abilityOf(fighter.game.rules, fighter)?.[side] ?? [];
   if (!siblings.some((other, at) => at !== index && other.stage === mod.stage && other.opposing === mod.opposing))
     return [];
   return [term(tokensFor(mod).at(0)?.what ?? (effect.kind === 'remove' ? 'spendResult' : 'changeResult'))];

@@ -17,7 +17,7 @@ function usesOf({ mod, effect, fighter, costly }: Usable, count: number): number
   if (mod.perDie) return effect.kind === 'reroll' ? Math.min(count, effect.most ?? count) : 0;
   const cost = tokensFor(mod).at(0);
   if (!cost || !mod.repeatable) return Number(costly);
-  return spendable(fighter.game, cost.payer(fighter), cost.what, fighter.attack.defender);
+  return spendable(fighter.game, cost.payer(fighter), cost.what, fighter.attack.defender, fighter.source);
 }
 
 /** For players who modify their dice on the table: the successes that were left, and what was spent on them. */
@@ -41,6 +41,7 @@ function offerFinalResult(
   const threatened = pool === 'attack' || (attack.dice.attack ?? []).some(isSuccess);
   const offer: Offer = {
     id: 'final',
+    intent: { kind: 'roll', how: 'final' },
     label: [term('finalResult')],
     take({ faces = [], spent = [] }) {
       checkFaces(pool, faces);

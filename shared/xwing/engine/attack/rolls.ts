@@ -12,9 +12,15 @@ export function checkFaces(pool: Pool, faces: readonly Face[]): void {
 /** The app rolls, or the players enter each die. Both are always open: the setting only picks what is shown first. */
 export function rollOffers(game: Referee, { pool, count }: RollRequest, rolled: (faces: Face[]) => void): Offer[] {
   return [
-    { id: 'roll', label: [term('rollDice')], take: () => rolled(rollFaces(game.random(), pool, count)) },
+    {
+      id: 'roll',
+      intent: { kind: 'roll', how: 'byApp' },
+      label: [term('rollDice')],
+      take: () => rolled(rollFaces(game.random(), pool, count)),
+    },
     {
       id: 'enter',
+      intent: { kind: 'roll', how: 'each' },
       label: [term('enterDice')],
       take({ faces = [] }) {
         if (faces.length !== count) throw new Refused('wrongDiceCount');
@@ -30,7 +36,12 @@ export function askForRoll(game: Referee, who: Pick<Inquiry, 'seat' | 'ship'>, c
   const roll: RollRequest = { pool: 'attack', count };
   const rolled = (faces: Face[]): void => game.emit({ kind: 'rolled', ship: who.ship, faces, cause });
   // Players who fly on without entering a real roll most likely had nothing to enter.
-  const nothing: Offer = { id: 'nothing', label: [term('noEffect')], take: () => rolled(times(count, () => 'blank')) };
+  const nothing: Offer = {
+    id: 'nothing',
+    intent: { kind: 'roll', how: 'blanks' },
+    label: [term('noEffect')],
+    take: () => rolled(times(count, () => 'blank')),
+  };
   return {
     kind: 'roll',
     ...who,

@@ -1,6 +1,6 @@
 import { minBy } from '../../../numbers';
 import { beginAttack } from './attack';
-import { credit, hooksOf } from '../abilities/hooks';
+import { credit } from '../abilities/hooks';
 import { isFarOff, mayBeAt, settleShot, shotInArc, type Shot } from '../movement/measure';
 import { isOpen, PASS, passing, Refused, type Offer, type Reason } from '../core/prompt';
 import { shipStep, type Referee, type ShipStep } from '../core/referee';
@@ -10,15 +10,9 @@ import { mark } from '../abilities/tokens';
 import { term, type Word } from '../core/vocabulary';
 import { lackOf, payForShot, weaponsOf, type Weapon } from './weapons';
 import { openWindow } from '../abilities/windows';
+import { banOn } from '../abilities/ask';
 
 // Who may be attacked with what.
-
-export function rangeCounted(game: Referee, ship: ShipState, weapon: Weapon, measured: number): number {
-  return hooksOf(game, ship, 'attackRange').reduce((range, { hook, holder }) => {
-    if (hook(weapon, range) !== range) credit(holder);
-    return hook(weapon, range);
-  }, measured);
-}
 
 function offerAttack(
   game: Referee,
@@ -58,7 +52,8 @@ function offerAttack(
       if (!settled || settled.range < minRange || settled.range > maxRange) throw new Refused('ruledOut');
       const obstructed = settled.obstructed();
       for (const holder of weapon.alteredBy ?? []) credit(holder);
-      const range = rangeCounted(game, ship, weapon, settled.range);
+      const range = weapon.countsAs?.range ?? settled.range;
+      if (weapon.countsAs && range !== settled.range) credit(weapon.countsAs.by);
       const { arc } = shot;
       const attack = {
         attacker: ship.id,
@@ -74,11 +69,6 @@ function offerAttack(
     },
   };
 }
-
-export const bansOn = (game: Referee, ship: ShipState): { ban: boolean | 'noChance'; source: Word }[] =>
-  hooksOf(game, ship, 'forbidsAttack')
-    .map(({ hook, holder }) => ({ ban: hook(holder), source: holder.source }))
-    .filter(({ ban }) => ban !== false);
 
 const targetsOf = (game: Referee, ship: ShipState): ShipState[] =>
   game.onTable.filter(({ seat }) => seat !== ship.seat);
@@ -118,18 +108,15 @@ function offerAttacks(
   weapons: readonly Weapon[],
 ): Offer[] {
   const offers = enemies.flatMap((enemy) => offerAttacksOn(game, ship, enemy, weapons));
-  const [open, rules] = [offers.filter(isOpen), hooksOf(game, ship, 'forbidsTarget')];
-  const bans = offers.map(
-    (offer) => rules.find(({ hook, holder }) => isOpen(offer) && hook(holder, offer, open))?.holder,
-  );
-  return offers.map((offer, at): Offer => {
-    const ban = bans[at];
+  const open = offers.filter(isOpen);
+  return offers.map((offer): Offer => {
+    const ban = isOpen(offer) && banOn(game, ship, 'target', { offer, open });
     return ban ? { ...offer, shot: undefined, blocked: { code: 'forbidden', source: ban.source } } : offer;
   });
 }
 
 export const mayAttack = (game: Referee, ship: ShipState): boolean =>
-  bansOn(game, ship).length === 0 &&
+  !banOn(game, ship, 'attack') &&
   targetsOf(game, ship).some(
     (enemy) => !isFarOff(ship, enemy) && offerAttacksOn(game, ship, enemy, readyWeapons(game, ship), true).some(isOpen),
   );
@@ -137,10 +124,11 @@ export const mayAttack = (game: Referee, ship: ShipState): boolean =>
 /** A ship's turn in the Combat phase. With nothing to shoot at, it passes by itself. */
 export const engage: ShipStep = shipStep('engage', (game, ship) => {
   const endChance = (): void => game.next(openWindow({ window: 'chanceToAttackPassed', ship: ship.id }));
-  const bans = bansOn(game, ship);
-  if (bans.length > 0) {
-    game.note('cannotAttack', { ship: ship.id }, bans[0].source);
-    if (bans.every(({ ban }) => ban !== 'noChance')) endChance();
+  const ban = banOn(game, ship, 'attack');
+  if (ban) {
+    game.note('cannotAttack', { ship: ship.id }, ban.source);
+    // A turn in which a rule of the game grounds it does not count as a chance to attack. Those are asked first.
+    if ('card' in ban.source) endChance();
     return undefined;
   }
   const options = offerAttacks(game, ship, targetsOf(game, ship), readyWeapons(game, ship));
@@ -168,8 +156,6 @@ export interface BonusAttack {
   readonly afterwards?: readonly Pending[];
 }
 
-const BONUS_ATTACK = 'bonus-attack';
-
 function suited(weapon: Weapon, { weapon: wanted, arc, ignoresRequirement }: BonusAttack): Weapon[] {
   const fits =
     typeof wanted === 'number'
@@ -181,7 +167,7 @@ function suited(weapon: Weapon, { weapon: wanted, arc, ignoresRequirement }: Bon
 }
 
 export function offerBonusAttacks(game: Referee, ship: ShipState, bonus: BonusAttack): Offer[] {
-  if ((game.rules.oneBonusAttack && ship.marks.includes(BONUS_ATTACK)) || bansOn(game, ship).length > 0) return [];
+  if ((game.rules.oneBonusAttack && ship.marks.includes('bonus-attack')) || banOn(game, ship, 'attack')) return [];
   const weapons = unspentWeapons(game, ship).flatMap((weapon) => suited(weapon, bonus));
   // Where wrecks stay on the table for the moment, nobody wants to shoot at one again.
   const enemies = targetsOf(game, ship).filter(
@@ -195,7 +181,7 @@ export const bonusAttack: ShipStep<BonusAttack & { cause: Word }> = shipStep('fu
   const options = offerBonusAttacks(game, ship, bonus).map((offer): Offer => ({
     ...offer,
     take(choice) {
-      mark(game, ship.id, BONUS_ATTACK);
+      mark(game, ship.id, 'bonus-attack');
       game.next(...(bonus.declared ?? []));
       offer.take(choice);
       game.next(...(bonus.afterwards ?? []));

@@ -2,7 +2,7 @@ import type { Arc } from '../../../geometry/arcs';
 import { MAX_RANGE } from '../../../geometry/range';
 import type { Effect, Holder } from '../abilities/abilities';
 import { changeCharges, chargesIn } from '../abilities/charges';
-import { credit, hooksOf } from '../abilities/hooks';
+import { credit } from '../abilities/hooks';
 import type { Reason } from '../core/prompt';
 import type { Referee } from '../core/referee';
 import type { PrintedArc, WeaponFacts } from '../setup/setup';
@@ -11,6 +11,7 @@ import { statOf } from '../abilities/stats';
 import type { Term } from '../text/terms';
 import { discardUpgrade, holds, spend, spendable } from '../abilities/tokens';
 import { QUADRANTS, term, type Quadrant, type Word } from '../core/vocabulary';
+import { ask } from '../abilities/ask';
 
 export interface Weapon extends Pick<DeclaredAttack, 'upgrade' | 'primary'>, Omit<WeaponFacts, 'arc'> {
   readonly source: Word;
@@ -21,6 +22,10 @@ export interface Weapon extends Pick<DeclaredAttack, 'upgrade' | 'primary'>, Omi
   readonly turret: boolean;
   /** It fires only when its card says so. */
   readonly onlyByCard?: true;
+  /** It attacks twice, for one declaration and one payment. */
+  readonly twice?: true;
+  /** The range that its attacks count as, and the card that says so. */
+  readonly countsAs?: { readonly range: number; readonly by: Holder };
   readonly alteredBy?: readonly Holder[];
   /** A card's other way to meet the requirement. */
   readonly variant?: {
@@ -93,10 +98,7 @@ export function weaponsOf(game: Referee, ship: ShipState): readonly Weapon[] {
       return [{ ...weapon, ...aim, upgrade, primary: 0, source: { card: id }, slot: slot.toLowerCase() }];
     }),
   ];
-  return hooksOf(game, ship, 'weapons').reduce<readonly Weapon[]>(
-    (all, { hook, holder }) => hook(holder, all),
-    printed,
-  );
+  return ask(game, ship, 'weapons', printed).value;
 }
 
 export const weaponOf = (
@@ -122,7 +124,7 @@ export function lackOf(game: Referee, ship: ShipState, weapon: Weapon, defender:
   if (variant && (variant.allows?.(defender) === false || variant.cost?.possible?.(variant.holder) === false))
     return { code: 'needs', source: variant.holder.source };
   const met = requires.some((token) =>
-    spends ? spendable(game, ship, token, defender.id) > 0 : holds(ship, token, defender.id),
+    spends ? spendable(game, ship, token, defender.id, weapon.source) > 0 : holds(ship, token, defender.id),
   );
   return met || requires.length === 0 ? undefined : { code: 'needs', source: term(requires[0]) };
 }

@@ -5,7 +5,7 @@ import { correct, knownShip } from './corrections';
 import type { GameEvent } from './events';
 import { misfit } from '../movement/moves';
 import { setDial } from '../movement/planning';
-import { Refused, type Inquiry, type Option, type Prompt, type Reason } from './prompt';
+import { intentOf, Refused, type Inquiry, type Option, type Prompt, type Reason } from './prompt';
 import { Referee, step, type Step } from './referee';
 import { beginRound } from './round';
 import type { Rules } from './rules';
@@ -34,7 +34,9 @@ const prompts = new WeakMap<GameState, Prompt | null>();
 
 const withoutEffects = (inquiry: Inquiry): Prompt => ({
   ...inquiry,
-  options: inquiry.options.map((offer): Option => ({ ...offer, take: undefined, fail: undefined }) as Option),
+  options: inquiry.options.map(
+    (offer): Option => ({ ...offer, intent: intentOf(inquiry, offer), take: undefined, fail: undefined }) as Option,
+  ),
 });
 
 /** Goes on until a step asks something. */

@@ -22,6 +22,7 @@ import {
 } from './state';
 import type { Note } from '../text/notes';
 import { FACES, idSchema, PHASES, POOLS, QUADRANTS, seatSchema, STATS, TOKENS, wordSchema } from './vocabulary';
+import { lastingSchema, markSchema } from '../abilities/marks';
 
 const event = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
   z.object({ kind: z.literal(kind), ...shape });
@@ -81,7 +82,8 @@ export const eventSchema = z.discriminatedUnion('kind', [
   event('condition-changed', { ship, condition: conditionSchema, held: z.boolean() }),
   event('habit-set', { ship, ...habitSchema.shape, answer: habitSchema.shape.answer.nullable() }),
   event('arc-rotated', { ship, arc: z.enum(QUADRANTS) }),
-  event('marked', { ship, mark: idSchema, off: z.literal(true).optional() }),
+  event('marked', { ship, mark: markSchema, off: z.literal(true).optional() }),
+  event('effect-lasts', { ship, lasting: lastingSchema }),
   event('action-taken', { ship, action: idSchema, name: wordSchema, free: z.boolean() }),
 
   event('card-dealt', { ship, card: damageCardSchema, cause }),

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { conditionKey } from '../abilities/conditions';
 import type { EventOf, GameEvent } from './events';
 import {
@@ -122,8 +123,10 @@ function foldShipEvent(ship: ShipState, event: Extract<GameEvent, { ship: string
       return { mobileArc: event.arc };
     case 'marked':
       return { marks: including(ship.marks, event.mark, !event.off) };
+    case 'effect-lasts':
+      return { lasting: [...ship.lasting.filter((each) => !dequal(each, event.lasting)), event.lasting] };
     case 'action-taken':
-      return { marks: including(ship.marks, `action/${event.action}`) };
+      return { marks: including(ship.marks, `action/${event.action}` as const) };
     case 'card-dealt':
       return { damage: [...ship.damage, event.card] };
     case 'card-flipped':
@@ -136,7 +139,14 @@ function foldShipEvent(ship: ShipState, event: Extract<GameEvent, { ship: string
 export function fold(state: GameState, event: GameEvent): GameState {
   switch (event.kind) {
     case 'round-began': {
-      const ships = state.ships.map((ship) => ({ ...ship, dial: null, revealed: false, flown: null, marks: [] }));
+      const ships = state.ships.map((ship) => ({
+        ...ship,
+        dial: null,
+        revealed: false,
+        flown: null,
+        marks: [],
+        lasting: [],
+      }));
       return { ...state, round: event.round, ships };
     }
     case 'phase-began':

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import type { Arc } from '../../../geometry/arcs';
 import type { Segment } from '../../../geometry/point';
 import type { Choice } from './commands';
@@ -5,7 +6,7 @@ import type { MoveSpec } from '../movement/moves';
 import type { Habit, Question } from './state';
 import type { ReasonCode } from '../text/reasons';
 import type { Term } from '../text/terms';
-import { term, type ActionDifficulty, type Pool, type Seat, type Word } from './vocabulary';
+import { term, type ActionDifficulty, type ObstacleKind, type Pool, type Seat, type Word } from './vocabulary';
 import type { Zone } from '../setup/zones';
 
 export type PromptKind =
@@ -38,8 +39,33 @@ export interface Reason {
   readonly measured?: true;
 }
 
+/** What choosing an option means. Players, the camera and the screen read this; an id only names it in a command. */
+export type Intent =
+  | { readonly kind: 'pass' | 'turn' | 'move' | 'attack' | 'pick' | 'ruling' }
+  /** An action of the bar by its id, a card's by the card's, or a scenario's by its term. */
+  | { readonly kind: 'action'; readonly action: string }
+  | { readonly kind: 'ability' | 'modify'; readonly source: Word }
+  | { readonly kind: 'goFirst'; readonly seat: Seat }
+  | { readonly kind: 'roll'; readonly how: 'byApp' | 'each' | 'final' | 'blanks' }
+  /** One piece where the choice says, or with `byApp` wherever the app sees fit. */
+  | { readonly kind: 'place'; readonly piece: ObstacleKind | 'ship' | 'marker'; readonly byApp?: true };
+
+/** Of the options that name none. */
+const USUAL_INTENT: Partial<Record<PromptKind, Intent>> = {
+  plan: { kind: 'pass' },
+  order: { kind: 'turn' },
+  maneuver: { kind: 'move' },
+  reposition: { kind: 'move' },
+  target: { kind: 'attack' },
+  ruling: { kind: 'ruling' },
+};
+
+export const intentOf = ({ kind }: Pick<Prompt, 'kind'>, { intent }: Offer): Intent =>
+  intent ?? USUAL_INTENT[kind] ?? { kind: 'pick' };
+
 export interface Option {
   readonly id: string;
+  readonly intent: Intent;
   readonly label: readonly Word[];
   /** Options of one action, such as each ship that can be locked. */
   readonly group?: Word;
@@ -107,13 +133,14 @@ export interface Prompt {
 }
 
 /** An option with what choosing it does. */
-export interface Offer extends Option {
+export interface Offer extends Omit<Option, 'intent'> {
+  readonly intent?: Intent;
   readonly take: (choice: Choice) => void;
   /** What happens if it is declared and does not fit, under rules by which that loses it. */
   readonly fail?: () => void;
 }
 
-export interface Inquiry extends Prompt {
+export interface Inquiry extends Omit<Prompt, 'options'> {
   readonly options: readonly Offer[];
 }
 
@@ -131,8 +158,18 @@ export const PASS = 'pass';
 
 export const passing = (name: Term, take: () => void = () => undefined): Offer => ({
   id: PASS,
+  intent: { kind: 'pass' },
   label: [term(name)],
   take,
 });
 
-export const isOpen = ({ blocked }: Option): boolean => blocked === undefined;
+/** The option with that intent. */
+export const meaning = <Each extends { readonly intent?: Intent }>(
+  options: readonly Each[],
+  intent: Intent,
+): Each | undefined => options.find((option) => dequal(option.intent, intent));
+
+/** For a prompt that always has such an option. Without one, the referee refuses the command. */
+export const idFor = ({ options }: Prompt, intent: Intent): string => meaning(options, intent)?.id ?? '';
+
+export const isOpen = ({ blocked }: Pick<Option, 'blocked'>): boolean => blocked === undefined;

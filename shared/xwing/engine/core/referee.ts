@@ -65,6 +65,12 @@ export class Referee {
     if (index !== -1) this.agenda = this.agenda.toSpliced(index, 0, ...steps);
   }
 
+  /** Leaves out the next step of that name. */
+  cancel({ step: name }: Pending): void {
+    const index = this.agenda.findIndex(({ step: each }, at) => at >= this.scheduled && each === name);
+    if (index !== -1) this.agenda = this.agenda.toSpliced(index, 1);
+  }
+
   /** Drops everything that was waiting. */
   startOver(...steps: Pending[]): void {
     this.agenda = steps;

@@ -1,6 +1,5 @@
 import { activate } from '../movement/activation';
 import { clearWrecks } from '../damage/damage';
-import { firstThat } from '../abilities/hooks';
 import type { Inquiry } from './prompt';
 import { step, type Referee, type Step } from './referee';
 import { remind } from '../abilities/reminders';
@@ -10,6 +9,7 @@ import { engage, mayAttack } from '../attack/targets';
 import { mark } from '../abilities/tokens';
 import type { Phase } from './vocabulary';
 import { announce, isDue, openWindow, triggersOf } from '../abilities/windows';
+import { banOn } from '../abilities/ask';
 
 /** Victory waits for the gaps between turns, so that what happens at one moment to both sides can end in a draw. */
 export const checkVictory: Step = step('check-victory', (game) => {
@@ -43,21 +43,17 @@ export const beginPhase: Step<{ phase: Phase }> = step('begin-phase', (game, { p
   return undefined;
 });
 
-export const turnMark = (phase: Phase): string => `turn/${phase}`;
-
 /** Whether a ship's turn in this phase has begun. */
-export const hasHadTurn = ({ phase }: GameState, ship: ShipState): boolean => ship.marks.includes(turnMark(phase));
+export const hasHadTurn = ({ phase }: GameState, ship: ShipState): boolean => ship.marks.includes(`turn/${phase}`);
 
 const isWaiting = (game: Referee, ship: ShipState): boolean =>
-  !hasHadTurn(game.state, ship) && firstThat(game, ship, 'idles') === undefined;
+  !hasHadTurn(game.state, ship) && !banOn(game, ship, 'turn');
 
-const OVER = 'turn-over';
-
-export const turnIsOver = ({ phase }: GameState, ship: ShipState): boolean => ship.marks.includes(`${OVER}/${phase}`);
+export const turnIsOver = ({ phase }: GameState, ship: ShipState): boolean => ship.marks.includes(`turn-over/${phase}`);
 
 export const endTurn: Step = step('end-turn', (game) => {
   const { turn, phase } = game.state;
-  if (turn) mark(game, turn.ship, `${OVER}/${phase}`);
+  if (turn) mark(game, turn.ship, `turn-over/${phase}`);
   game.next(clearWrecks({}), checkVictory({}));
   return undefined;
 });
@@ -70,7 +66,7 @@ function nextTurn(
 ): Inquiry | undefined {
   const begin = (ship: ShipState): void => {
     game.emit({ kind: 'turn-began', ship: ship.id, skill: statOf(game, ship, 'skill') });
-    mark(game, ship.id, turnMark(game.state.phase));
+    mark(game, ship.id, `turn/${game.state.phase}`);
     game.next(...turn(ship.id), endTurn({}), again);
   };
   if (due.length === 0) return undefined;

@@ -66,10 +66,6 @@ export interface Rules {
   readonly oneBonusAttack: boolean;
   /** Whether it is open during planning who goes first. */
   readonly rollsPlayerOrder: boolean;
-  /** Whether only standing on an obstacle costs a ship its action. */
-  readonly actsPastObstacles: boolean;
-  /** Whether an unstressed ship that only enemies have blocked may still focus or calculate. */
-  readonly actsOnEnemyOverlap: boolean;
   /** The obstacles that a ship cannot fire from. */
   readonly groundedOn: readonly ObstacleKind[];
   /** Whether friends, obstacles and devices can be locked too. */

@@ -22,6 +22,7 @@ import {
   type Stat,
   type Token,
 } from './vocabulary';
+import type { Lasting, Mark } from '../abilities/marks';
 
 /** A pose with its 95% bounds. They are 0 on a table that no camera has measured. */
 export const measuredPoseSchema = poseSchema.extend({ errorMm: z.number().min(0), errorDeg: z.number().min(0) });
@@ -209,7 +210,8 @@ export interface ShipState extends MeasuredBase {
   /** This round's last maneuver, in the colour that it was flown in. */
   readonly flown: string | null;
   /** What has happened to it this round. */
-  readonly marks: readonly string[];
+  readonly marks: readonly Mark[];
+  readonly lasting: readonly Lasting[];
 }
 
 export interface GameState {
@@ -277,6 +279,7 @@ const newShip = (facts: ShipFacts): ShipState => ({
   revealed: false,
   flown: null,
   marks: [],
+  lasting: [],
 });
 
 export const initialState = (setup: Setup): GameState => ({

@@ -190,7 +190,9 @@ export interface LogEntry {
 /** Without the secrets and the referee's own bookkeeping. They fold into all that an onlooker sees. */
 export const publicEvents = (events: readonly GameEvent[]): GameEvent[] =>
   events
-    .filter(({ kind }) => !['waiting', 'dial-set', 'marked', 'attack-marked', 'habit-set'].includes(kind))
+    .filter(
+      ({ kind }) => !['waiting', 'dial-set', 'marked', 'effect-lasts', 'attack-marked', 'habit-set'].includes(kind),
+    )
     .map(withoutSecret);
 
 /** The log draws nothing. */

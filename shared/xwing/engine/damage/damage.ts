@@ -1,7 +1,6 @@
 import { sum, times } from '../../../numbers';
 import type { Leaving } from '../abilities/abilities';
 import { removeCondition } from '../abilities/conditions';
-import { firstThat, hooksOf } from '../abilities/hooks';
 import type { Inquiry, Offer } from '../core/prompt';
 import { shipStep, step, type Referee, type ShipStep, type Step } from '../core/referee';
 import { rollFor } from '../attack/rolls';
@@ -11,7 +10,8 @@ import { deckOf, type DamageCard, type Pending, type ShipState } from '../core/s
 import { isWrecked } from '../abilities/stats';
 import { mark, unmark } from '../abilities/tokens';
 import { opponentOf, term, type Face, type Seat, type Word } from '../core/vocabulary';
-import { announce, isDue, isHeeded, openWindow, triggersOf } from '../abilities/windows';
+import { announce, isDue, isHeeded, openWindow, resolveAtOnce, triggersOf } from '../abilities/windows';
+import { ask } from '../abilities/ask';
 
 /** What the deck holds that a player draws from. */
 export function damageKindsOf({ state, rules }: Referee, seat: Seat): readonly DamageKind[] {
@@ -102,7 +102,7 @@ const keepCard: ShipStep<{ serial: number }> = shipStep('keep-card', (game, { id
 export const dealCard: ShipStep<{ faceup: boolean; cause: Word | null; card?: string }> = shipStep(
   'deal-card',
   (game, ship, { faceup: critical, cause, card: named }) => {
-    const faceup = !ship.facts.remote && (critical || firstThat(game, ship, 'dealsFaceup') !== undefined);
+    const faceup = !ship.facts.remote && ask(game, ship, 'damage.card', { critical }, { critical }).value.critical;
     const deal = (id: string | null): void => {
       const card = damageCard(game, ship, game.state.serial, id, faceup);
       game.emit({ kind: 'card-dealt', ship: ship.id, card, cause });
@@ -151,25 +151,16 @@ export function loseShield(game: Referee, ship: string, cause: Word | null): voi
   announce(game, { window: 'shieldLost', ship });
 }
 
-function shieldFor(game: Referee, ship: ShipState): ShipState | undefined {
-  const lenders = hooksOf(game, ship, 'borrowsShields').flatMap(({ hook, holder }) => hook(holder) ?? []);
-  return [ship, ...lenders].find(({ shields }) => shields > 0);
-}
-
 const sufferOne: ShipStep<{ critical: boolean; cause: Word | null }> = shipStep(
   'suffer',
   (game, ship, { critical: rolled, cause }) => {
-    const critical = rolled || firstThat(game, ship, 'makesDamageCritical') !== undefined;
-    const shielded = shieldFor(game, ship);
-    const waiting = (critical ? hooksOf(game, ship, 'replacesCrit') : [])
-      .flatMap(({ hook, holder }) => {
-        const card = hook(holder);
-        return card === undefined ? [] : [{ card, holder }];
-      })
-      .at(0);
-    if (waiting) {
-      removeCondition(waiting.holder);
-      game.next(dealCard({ ship: ship.id, faceup: true, cause: waiting.holder.source, card: waiting.card }));
+    const { value, changes } = ask(game, ship, 'damage.point', { critical: rolled }, { critical: rolled });
+    const { critical, card } = value;
+    const shielded = ask(game, ship, 'ships.shields', [ship]).value.find(({ shields }) => shields > 0);
+    const holder = changes.find(({ after }) => after.card !== undefined)?.by;
+    if (holder) {
+      removeCondition(holder);
+      game.next(dealCard({ ship: ship.id, faceup: true, cause: holder.source, card }));
     } else if (shielded) loseShield(game, shielded.id, cause);
     else game.next(dealCard({ ship: ship.id, faceup: critical && game.rules.critsAreFaceup, cause }));
     if (critical) game.next(openWindow({ window: 'critSuffered', ship: ship.id, serial: game.state.serial }));
@@ -179,7 +170,7 @@ const sufferOne: ShipStep<{ critical: boolean; cause: Word | null }> = shipStep(
 
 /** A ship that is gone for good yields whatever of its cost it has not yielded yet. */
 export function leaveTable(game: Referee, ship: ShipState, status: Leaving): void {
-  for (const { hook, holder } of hooksOf(game, ship, 'leavesTable')) hook(holder, status);
+  resolveAtOnce(game, ship, 'leavesTable', { leaving: status });
   game.emit({ kind: 'status-changed', ship: ship.id, status });
   if (status === 'reserve' || ship.facts.remote) return;
   for (const passenger of game.state.ships) if (passenger.carrier === ship.id) leaveTable(game, passenger, status);
@@ -191,25 +182,22 @@ export function leaveTable(game: Referee, ship: ShipState, status: Leaving): voi
 export const clearWrecks: Step = step('clear-wrecks', (game) => {
   game.rules.afterDamage?.(game);
   if (game.state.attack) return undefined;
-  for (const ship of game.onTable.filter((each) => isWrecked(game, each) && !each.marks.includes(GOING))) {
-    if (!ship.marks.includes(DOOMED) && isHeeded(game, { window: 'beforeDestroyed', ship: ship.id })) {
-      mark(game, ship.id, DOOMED);
+  for (const ship of game.onTable.filter((each) => isWrecked(game, each) && !each.marks.includes('going'))) {
+    if (!ship.marks.includes('doomed') && isHeeded(game, { window: 'beforeDestroyed', ship: ship.id })) {
+      mark(game, ship.id, 'doomed');
       game.next(openWindow({ window: 'beforeDestroyed', ship: ship.id }), reprieve({ ship: ship.id }), clearWrecks({}));
     } else if (!game.rules.staysToFire(game, ship)) destroy(game, ship);
   }
   return undefined;
 });
 
-/** Mark a wreck that has had its last chance, and one that is about to be taken off. */
-const [DOOMED, GOING] = ['doomed', 'going'];
-
 const reprieve: ShipStep = shipStep('reprieve', (game, ship) => {
-  if (!isWrecked(game, ship)) unmark(game, ship.id, DOOMED);
+  if (!isWrecked(game, ship)) unmark(game, ship.id, 'doomed');
   return undefined;
 });
 
 const removeWreck: ShipStep = shipStep('remove-wreck', (game, ship) => {
-  unmark(game, ship.id, GOING);
+  unmark(game, ship.id, 'going');
   leaveTable(game, ship, 'destroyed');
   return undefined;
 });
@@ -217,7 +205,7 @@ const removeWreck: ShipStep = shipStep('remove-wreck', (game, ship) => {
 /** What its destruction sets off happens while it is still there. */
 export function destroy(game: Referee, ship: ShipState): void {
   if (ship.facts.remote || !triggersOf(game, ship, 'destroyed').some(isDue)) return leaveTable(game, ship, 'destroyed');
-  mark(game, ship.id, GOING);
+  mark(game, ship.id, 'going');
   game.next(openWindow({ window: 'destroyed', ship: ship.id }), removeWreck({ ship: ship.id }));
 }
 

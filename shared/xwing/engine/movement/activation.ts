@@ -1,17 +1,8 @@
 import type { Maneuver } from '../../../geometry/dial';
 import { actionStep } from '../actions/actions';
 import type { Choice } from '../core/commands';
-import {
-  dialOf,
-  dialReplacement,
-  ignoresStress,
-  replacedMark,
-  tooHardFor,
-  withDifficulty,
-  type DialEntry,
-  type TooHard,
-} from './dials';
-import { credit, hooksOf } from '../abilities/hooks';
+import { dialOf, dialReplacement, tooHardFor, withDifficulty, type DialEntry, type TooHard } from './dials';
+import { credit } from '../abilities/hooks';
 import { executeManeuver } from './movement';
 import { maneuverOf } from './moves';
 import type { Inquiry, Offer, Reason } from '../core/prompt';
@@ -20,6 +11,9 @@ import { tokensOf, type ShipState } from '../core/state';
 import { mark } from '../abilities/tokens';
 import { opponentOf, term, type Word } from '../core/vocabulary';
 import { announce, habitsFor, isDue, offerTrigger, openWindow, triggersOf } from '../abilities/windows';
+import { UNCOLOURED, type Flying } from '../abilities/queries';
+import type { Holder, Way } from '../abilities/abilities';
+import { ask, credited, excuseFor } from '../abilities/ask';
 
 /** What a ship flies for a maneuver that is too hard for it. Nothing can alter it. */
 const STRAIGHT_2 = '2FW';
@@ -42,12 +36,9 @@ function blockOf(game: Referee, ship: ShipState, { maneuver, forbidden }: DialEn
 }
 
 /** What cards make of a maneuver that has been revealed. */
-function asFlown(game: Referee, ship: ShipState, entry: DialEntry): DialEntry & { readonly by?: Word } {
-  for (const { hook, holder } of hooksOf(game, ship, 'flownAs')) {
-    const code = hook(holder, entry.maneuver);
-    if (code !== undefined) return { ...entry, maneuver: maneuverOf(code), by: holder.source };
-  }
-  return entry;
+function asFlown(game: Referee, ship: ShipState, entry: DialEntry): DialEntry & Flying & { readonly by?: Holder } {
+  const { value, changes } = ask(game, ship, 'flying', { maneuver: entry.maneuver }, { maneuver: entry.maneuver });
+  return { ...entry, ...value, by: changes.at(-1)?.by };
 }
 
 /** What a ship would fly for that maneuver on its dial, as things stand. */
@@ -60,43 +51,41 @@ export function comesTo(game: Referee, ship: ShipState, entry: DialEntry): Maneu
   return tooHardFor(game, ship, maneuver) ? maneuverOf(STRAIGHT_2) : maneuver;
 }
 
-function offerSkip(game: Referee, ship: ShipState, maneuver: Maneuver, before?: () => void): Offer | undefined {
-  for (const { hook, holder } of hooksOf(game, ship, 'skipsManeuver')) {
-    const way = hook(holder, maneuver);
-    if (!way) continue;
-    const take = (): void => {
-      before?.();
-      credit(holder);
-      way.run?.();
-      game.next(actionStep({ ship: ship.id }));
-    };
-    return { id: `${holder.key}/${way.id}`, label: [holder.source, ...way.label], take };
-  }
-  return undefined;
-}
+const offerSkip = (game: Referee, ship: ShipState, way: Way, by: Holder, before?: () => void): Offer => ({
+  id: `${by.key}/${way.id}`,
+  intent: { kind: 'ability', source: by.source },
+  label: [by.source, ...way.label],
+  take() {
+    before?.();
+    credit(by);
+    way.run?.();
+    game.next(actionStep({ ship: ship.id }));
+  },
+});
 
 /** The log says which cards have changed a maneuver's colour, or allow it under stress. */
 function creditFor(game: Referee, ship: ShipState, { printed, maneuver }: DialEntry): void {
   const plain = maneuverOf(printed);
-  const excuse = maneuver.difficulty === 'red' && tokensOf(ship, 'stress') > 0 && ignoresStress(game, ship, maneuver);
+  const excuse =
+    maneuver.difficulty === 'red' &&
+    tokensOf(ship, 'stress') > 0 &&
+    excuseFor(game, ship, 'stressOnManeuver', { maneuver });
   if (excuse) credit(excuse);
   if (withDifficulty(game, ship, plain).difficulty === plain.difficulty) return;
-  const hooks = [...hooksOf(game, ship, 'difficulty'), ...hooksOf(game, ship, 'harder')];
-  for (const { hook, holder } of hooks) if (hook(holder, plain)) credit(holder);
+  credited(ask(game, ship, 'colour.maneuver', UNCOLOURED, { maneuver: plain }));
 }
 
 function offerEntry(game: Referee, ship: ShipState, set: DialEntry, before?: () => void): Offer {
   const entry = asFlown(game, ship, set);
-  return (
-    offerSkip(game, ship, set.maneuver, before) ?? {
-      ...offerManeuver(game, ship.id, entry.printed, entry.maneuver.code, () => {
-        before?.();
-        creditFor(game, ship, set);
-      }),
-      group: entry.by,
-      blocked: blockOf(game, ship, entry),
-    }
-  );
+  if (entry.skip && entry.by) return offerSkip(game, ship, entry.skip, entry.by, before);
+  return {
+    ...offerManeuver(game, ship.id, entry.printed, entry.maneuver.code, () => {
+      before?.();
+      creditFor(game, ship, set);
+    }),
+    group: entry.by?.source,
+    blocked: blockOf(game, ship, entry),
+  };
 }
 
 const REVEALED = { redWhileStressed: term('revealedRed'), purpleWithoutForce: term('revealedPurple') };
@@ -118,7 +107,7 @@ const askToFly = (ship: ShipState, options: Offer[], ...about: Word[]): Inquiry 
 function askForReplacement(game: Referee, ship: ShipState): Inquiry | undefined {
   const replacement = dialReplacement(game, ship);
   if (!replacement) return undefined;
-  const remember = (): void => mark(game, ship.id, replacedMark(replacement.key));
+  const remember = (): void => mark(game, ship.id, `replaced/${replacement.key}`);
   return askToFly(
     ship,
     replacement.codes.map((code) => offerManeuver(game, ship.id, code, code, remember)),

@@ -7,7 +7,7 @@ import { template } from '../../../geometry/template';
 import type { DeviceRule, Holder, Throw, Way } from '../abilities/abilities';
 import { hasCharge, spendCharge } from '../abilities/charges';
 import { encounter, hasMet } from './encounters';
-import { cardOf, credit, hooksOf } from '../abilities/hooks';
+import { cardOf, credit } from '../abilities/hooks';
 import { isAt, rangeToPiece } from './measure';
 import { shipStep, step, type Referee, type ShipStep, type Step } from '../core/referee';
 import { poolsOf } from '../setup/setup';
@@ -15,10 +15,9 @@ import type { Device, ShipState } from '../core/state';
 import { mark } from '../abilities/tokens';
 import { term, type Word } from '../core/vocabulary';
 import { announce } from '../abilities/windows';
+import { ask, excuseFor } from '../abilities/ask';
 
-const DROPPED = 'dropped';
-
-export const mayDrop = ({ self }: Holder): boolean => !self.marks.includes(DROPPED);
+export const mayDrop = ({ self }: Holder): boolean => !self.marks.includes('dropped');
 
 const ruleOf = (game: Referee, { card }: Device): DeviceRule | undefined => game.rules.cards.get(card)?.device;
 
@@ -29,8 +28,7 @@ export function changeFuses(game: Referee, device: string, change: number): void
   game.emit({ kind: 'fuses-changed', device, change });
 }
 
-const heeds = (game: Referee, ship: ShipState, device: Device): boolean =>
-  !hooksOf(game, ship, 'ignoresDevice').some(({ hook, holder }) => hook(holder, device));
+const heeds = (game: Referee, ship: ShipState, device: Device): boolean => !excuseFor(game, ship, 'device', { device });
 
 /** With no victim, it catches every ship within its range. */
 interface Detonation {
@@ -113,9 +111,9 @@ const landingOf = (ship: ShipState, { piece }: DeviceRule, how: Throw): Polygon[
 function usesOf(holder: Holder, rule: DeviceRule): (readonly Throw[])[] {
   const { game, self, key } = holder;
   const usual = rule.uses ?? [[USUAL_THROW]];
-  const others = hooksOf(game, self, 'throws').flatMap(({ hook, holder: by }) =>
-    usual.flatMap((throws) => (throws.length === 1 ? hook(by, rule, throws[0]) : [])).map((how) => [{ ...how, by }]),
-  );
+  const others = usual
+    .flatMap((throws) => (throws.length === 1 ? ask(game, self, 'throws', [], { rule, usual: throws[0] }).value : []))
+    .map((how) => [how]);
   const hasCharges = poolsOf(self.facts).some((pool) => pool.key === key);
   const landsInside = (how: Throw): boolean =>
     landingOf(self, rule, how)
@@ -163,7 +161,7 @@ export const waysToPlace = (holder: Holder, rule: DeviceRule): Way[] =>
 
 /** Gives the ids of the new tokens. */
 function place(game: Referee, ship: ShipState, card: string, rule: DeviceRule, how: Throw): string[] {
-  mark(game, ship.id, DROPPED);
+  mark(game, ship.id, 'dropped');
   return landingOf(ship, rule, how).map((outline) => {
     const id = `device${game.state.serial}`;
     game.emit({

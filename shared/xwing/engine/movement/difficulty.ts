@@ -1,22 +1,17 @@
-import { firstThat } from '../abilities/hooks';
 import { maneuverOf } from './moves';
 import { shipStep, type ShipStep } from '../core/referee';
 import { gain, lose, spend } from '../abilities/tokens';
 import { term } from '../core/vocabulary';
 
 /** It applies after an overlap too. */
-export const checkDifficulty: ShipStep<{ code?: string; late?: true }> = shipStep(
-  'check-difficulty',
-  (game, ship, details) => {
-    const { id } = ship;
-    const { code = ship.flown, late = false } = details;
-    if (late !== (firstThat(game, ship, 'checksStressLate') !== undefined)) return undefined;
-    const difficulty = code && maneuverOf(code).difficulty;
-    if (difficulty === 'red') gain(game, id, 'stress', term('redManeuver'));
-    if (difficulty === 'purple') spend(game, id, 'force', '', term('purpleManeuver'));
-    if (difficulty === 'green') lose(game, id, 'stress', term('greenManeuver'));
-    if (difficulty === 'blue')
-      for (const token of ['stress', 'strain', 'deplete'] as const) lose(game, id, token, term('blueManeuver'));
-    return undefined;
-  },
-);
+export const checkDifficulty: ShipStep<{ code?: string }> = shipStep('check-difficulty', (game, ship, details) => {
+  const { id } = ship;
+  const { code = ship.flown } = details;
+  const difficulty = code && maneuverOf(code).difficulty;
+  if (difficulty === 'red') gain(game, id, 'stress', term('redManeuver'));
+  if (difficulty === 'purple') spend(game, id, 'force', '', term('purpleManeuver'));
+  if (difficulty === 'green') lose(game, id, 'stress', term('greenManeuver'));
+  if (difficulty === 'blue')
+    for (const token of ['stress', 'strain', 'deplete'] as const) lose(game, id, token, term('blueManeuver'));
+  return undefined;
+});

@@ -7,16 +7,15 @@ import type { Ability, Clause, Effect, Holder } from '../abilities/abilities';
 import { leaveTable } from '../damage/damage';
 import { putShip } from '../setup/deployment';
 import { dialOf, tooHardFor } from './dials';
-import { credit, hasHook, hooksOf } from '../abilities/hooks';
 import { isAt, isFarOff, rangeBetween } from './measure';
 import { executeManeuver } from './movement';
 import { passing, type Offer } from '../core/prompt';
 import { shipStep, step, type Referee, type ShipStep, type Step } from '../core/referee';
-import { turnMark } from '../core/round';
 import { isOnTable, measuredPoseOf, type MeasuredPose, type ShipState } from '../core/state';
 import { mark, unmark } from '../abilities/tokens';
-import { term } from '../core/vocabulary';
-import { openWindow } from '../abilities/windows';
+import { QUADRANTS, term } from '../core/vocabulary';
+import { openWindow, resolveAtOnce } from '../abilities/windows';
+import { ask, credited, rulingOn } from '../abilities/ask';
 
 // Ships that ride in other ships.
 
@@ -26,11 +25,12 @@ export const dockedAt = ({ state }: Referee, { id }: ShipState): ShipState | und
 const hasRoomFor = (game: Referee, carrier: ShipState, ship: ShipState): boolean =>
   carrier.seat === ship.seat &&
   !dockedAt(game, carrier) &&
-  hooksOf(game, carrier, 'docks').some(({ hook }) => hook(ship));
+  ask(game, carrier, 'ships.carried', []).value.some(({ id }) => id === ship.id);
 
 function dock(game: Referee, ship: ShipState, carrier: ShipState): void {
-  for (const { holder } of [...hooksOf(game, carrier, 'docks'), ...hooksOf(game, ship, 'startsDocked')]) credit(holder);
-  for (const { hook, holder } of isOnTable(ship) ? hooksOf(game, ship, 'leavesTable') : []) hook(holder, 'reserve');
+  credited(ask(game, carrier, 'ships.carried', []));
+  credited(ask(game, ship, 'permission.docking', 'may'));
+  if (isOnTable(ship)) resolveAtOnce(game, ship, 'leavesTable', { leaving: 'reserve' });
   game.emit({ kind: 'status-changed', ship: ship.id, status: 'docked', carrier: carrier.id });
 }
 
@@ -38,7 +38,7 @@ const startDocked: Step<{ ship: string }> = step('start-docked', (game, { ship: 
   const ship = game.ship(id);
   const carriers = game.state.ships.filter((carrier) => hasRoomFor(game, carrier, ship));
   if (carriers.length === 0) return undefined;
-  if (hasHook(game, ship, 'startsDocked')) {
+  if (rulingOn(game, ship, 'must', 'docking')) {
     dock(game, ship, carriers[0]);
     return undefined;
   }
@@ -61,9 +61,6 @@ export const dockAtSetUp: Step = step('dock-at-set-up', (game) => {
   return undefined;
 });
 
-/** Marks a ship that stands on its carrier's guides, to fly off from there. */
-export const LEAVING_CARRIER = 'leaving-carrier';
-
 /** Where a ship would stand whose front guides are the carrier's front or rear ones. */
 function atGuides(carrier: ShipState, ship: ShipState, end: 'front' | 'rear'): MeasuredPose {
   const leaving = { ...carrier, heading: carrier.heading + (end === 'rear' ? 180 : 0) };
@@ -83,8 +80,9 @@ function exitsOf(game: Referee, ship: ShipState): string[] {
 function endsFor(game: Referee, carrier: ShipState): { end: 'front' | 'rear'; ship: ShipState; pose: MeasuredPose }[] {
   const ship = dockedAt(game, carrier);
   if (!ship) return [];
-  const ends = hasHook(game, carrier, 'deploysOnlyFromRear') ? (['rear'] as const) : (['front', 'rear'] as const);
-  return ends
+  const ends = ask(game, carrier, 'arcs.deploy', QUADRANTS).value;
+  return (['front', 'rear'] as const)
+    .filter((end) => ends.includes(end))
     .map((end) => ({ end, ship, pose: atGuides(carrier, ship, end) }))
     .filter(({ pose }) => exitsOf(game, { ...ship, ...pose }).length > 0);
 }
@@ -112,19 +110,20 @@ const flyOff: ShipStep<{ emergency: boolean }> = shipStep('fly-off', (game, ship
 });
 
 const clearOfCarrier: ShipStep = shipStep('clear-of-carrier', (game, ship) => {
-  unmark(game, ship.id, LEAVING_CARRIER);
+  unmark(game, ship.id, 'leaving-carrier');
   return undefined;
 });
 
 /** The ship that is docked flies off, and does not activate in this round. */
 export const deploys = (emergency = false): Effect => ({
+  word: 'deploys',
   ways: ({ game, self }) =>
     endsFor(game, self).map(({ end, ship, pose }) => ({
       id: end,
       label: [term('deployShip'), term(end)],
       run() {
         putShip(game, ship, pose, term('deployed'));
-        for (const name of [LEAVING_CARRIER, turnMark('system'), turnMark('activation')]) mark(game, ship.id, name);
+        for (const name of ['leaving-carrier', 'turn/system', 'turn/activation'] as const) mark(game, ship.id, name);
         game.next(flyOff({ ship: ship.id, emergency }));
       },
     })),
@@ -133,21 +132,22 @@ export const deploys = (emergency = false): Effect => ({
 const isCarrying = ({ game, self }: Holder): boolean => dockedAt(game, self) !== undefined;
 
 /** A ship that cannot get clear of its destroyed carrier is lost with it. */
-export const ESCAPE: Ability = { on: { destroyed: { clauses: [isCarrying, deploys(true)] } } };
-
-const JUST_DOCKED = 'just-docked';
+export const ESCAPE: Ability = { on: { destroyed: [{ clauses: [isCarrying, deploys(true)] }] } };
 
 export const DEPLOYING: Ability = {
   on: {
-    systemPhase: {
-      optional: true,
-      clauses: [({ game, self }) => dockedAt(game, self)?.marks.includes(JUST_DOCKED) === false, deploys()],
-    },
+    systemPhase: [
+      {
+        optional: true,
+        clauses: [({ game, self }) => dockedAt(game, self)?.marks.includes('just-docked') === false, deploys()],
+      },
+    ],
   },
 };
 
 function docks(near: (holder: Holder, carrier: ShipState) => boolean): Clause {
   return {
+    word: 'docks',
     ways: (holder) =>
       holder.game.flying
         .filter((carrier) => hasRoomFor(holder.game, carrier, holder.self) && near(holder, carrier))
@@ -155,7 +155,7 @@ function docks(near: (holder: Holder, carrier: ShipState) => boolean): Clause {
           id: carrier.id,
           label: [{ ship: carrier.id }],
           run() {
-            if (holder.game.state.phase === 'system') mark(holder.game, holder.self.id, JUST_DOCKED);
+            if (holder.game.state.phase === 'system') mark(holder.game, holder.self.id, 'just-docked');
             dock(holder.game, holder.self, carrier);
           },
         })),
@@ -163,20 +163,22 @@ function docks(near: (holder: Holder, carrier: ShipState) => boolean): Clause {
 }
 
 function isAtHatch({ game, self }: Holder, carrier: ShipState): boolean {
-  const range = hooksOf(game, self, 'docksAt').at(0)?.hook ?? 0;
+  const range = Math.max(...ask(game, self, 'range.dock', [0]).value);
   return !isFarOff(self, carrier) && isAt(game, rangeBetween(game, self, carrier), 0, range);
 }
 
 /** In the System phase, or by flying into the carrier. */
 export const DOCKING: Ability = {
   on: {
-    systemPhase: { optional: true, clauses: [docks(isAtHatch)] },
-    moved: {
-      optional: true,
-      clauses: [
-        ({ self }) => self.path?.bumped === true && !self.marks.includes(LEAVING_CARRIER),
-        docks(({ self }, { id }) => self.touching.includes(id)),
-      ],
-    },
+    systemPhase: [{ optional: true, clauses: [docks(isAtHatch)] }],
+    moved: [
+      {
+        optional: true,
+        clauses: [
+          ({ self }) => self.path?.bumped === true && !self.marks.includes('leaving-carrier'),
+          docks(({ self }, { id }) => self.touching.includes(id)),
+        ],
+      },
+    ],
   },
 };

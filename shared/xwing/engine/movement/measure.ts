@@ -13,7 +13,6 @@ import { arcMargin, obstructionMargin, rangeMargin } from '../../../geometry/mar
 import { distance, type Segment } from '../../../geometry/point';
 import { gap } from '../../../geometry/polygon';
 import { MAX_RANGE, RANGE_BAND_MM, rangeBand } from '../../../geometry/range';
-import { hooksOf } from '../abilities/hooks';
 import type { Referee } from '../core/referee';
 import { decide, either, narrow, withMargin, type Possible } from '../core/rulings';
 import {
@@ -26,6 +25,7 @@ import {
   type ShipState,
 } from '../core/state';
 import { obstaclesFor } from '../abilities/stats';
+import { ask } from '../abilities/ask';
 
 // Ranges, arcs and shots between ships, with the bounds of their poses and the players' rulings.
 
@@ -149,7 +149,7 @@ const asObstacle = (ship: ShipState): GameObstacle => ({
 });
 
 function obstructionsOf(game: Referee, from: ShipState, to: ShipState): Obstacles {
-  const ships = hooksOf(game, from, 'obstructs').flatMap(({ holder: { self } }) => (self.id === to.id ? [] : [self]));
+  const ships = ask(game, from, 'ships.obstructing', []).value.filter(({ id }) => id !== to.id);
   const obstacles = obstaclesFor(game, from, 'shot');
   return ships.length === 0 ? obstacles : [...obstacles, ...ships.map(asObstacle)];
 }

@@ -14,7 +14,7 @@ import { clamp, minBy, times } from '../../../numbers';
 import type { Choice } from '../core/commands';
 import { leaveTable } from '../damage/damage';
 import { setOffMines } from './devices';
-import { cardOf, credit, hooksOf } from '../abilities/hooks';
+import { cardOf, credit } from '../abilities/hooks';
 import { allowedShift, maneuverOf, misfit, repositionOf, slideOf, type MoveSpec } from './moves';
 import { Refused, type Offer, type Reason } from '../core/prompt';
 import { shipStep, type Referee, type ShipStep } from '../core/referee';
@@ -23,6 +23,7 @@ import type { GameObstacle, MeasuredPose, Path, Question, ShipState } from '../c
 import { obstaclesFor } from '../abilities/stats';
 import type { Word } from '../core/vocabulary';
 import { announce } from '../abilities/windows';
+import { excuseFor } from '../abilities/ask';
 
 interface Arrival extends Omit<Path, 'from'> {
   readonly how: readonly Word[];
@@ -174,9 +175,7 @@ export function offerReposition(
   const kind = move.kind === 'sideways' ? 'barrelRoll' : 'boost';
   const crossing = forced
     ? undefined
-    : hooksOf(game, ship, 'crossesObstacles').find(({ hook, holder }) =>
-        hook(holder, name === 'decloak' ? name : kind),
-      );
+    : excuseFor(game, ship, 'obstaclesInTheWay', { move: name === 'decloak' ? name : kind });
   const obstacles = (crossing ?? forced === 'overObstacles') ? [] : obstaclesFor(game, ship, 'reposition');
   const limit = slideOf(move, ship.size, game.rules.edition);
   const shifts =
@@ -206,7 +205,7 @@ export function offerReposition(
         throw new Refused('ruledOut');
       const { pose: ideal, template } = made;
       arrive(game, ship, { how: [how, ...label], ideal, seen, maneuver: null, touching: [], template, bumped: false });
-      if (crossing && obstaclesUnder(game.table, { ...ship, ...ideal }, template).length > 0) credit(crossing.holder);
+      if (crossing && obstaclesUnder(game.table, { ...ship, ...ideal }, template).length > 0) credit(crossing);
       game.next(...(crossing ? [game.rules.afterCrossing(ship.id)] : []), setOffMines({ ship: ship.id }));
       announce(game, { window: 'repositioned', ship: ship.id, action: name });
     },

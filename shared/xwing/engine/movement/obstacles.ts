@@ -1,11 +1,13 @@
 import { gap } from '../../../geometry/polygon';
-import type { ObstacleMoment } from '../abilities/abilities';
 import { encounter, hasMet, isNear } from './encounters';
-import { credit, hooksOf } from '../abilities/hooks';
+import { credit } from '../abilities/hooks';
 import type { Referee } from '../core/referee';
 import type { GameObstacle, ShipState } from '../core/state';
 import { obstaclesFor } from '../abilities/stats';
 import { OBSTACLE_KINDS, type ObstacleKind } from '../core/vocabulary';
+import { excuseFor } from '../abilities/ask';
+import { groupBy } from '../../../numbers';
+import type { ObstacleMoment } from '../abilities/queries';
 
 /** Those that the ship's last move hit, the nearest to its start first. `crossingCounts` can let its template off. */
 export function obstaclesMet(
@@ -35,8 +37,9 @@ export const isOnObstacle = (
 
 /** The log says which card has let a ship off an obstacle that its maneuver surely hit. */
 export function creditIgnored(game: Referee, ship: ShipState): void {
-  for (const { hook, holder } of hooksOf(game, ship, 'ignoresObstacles')) {
-    const ignored = game.state.obstacles.filter((obstacle) => hook(holder, 'maneuver', obstacle));
-    if (ignored.some((each) => !encounter(game, ship, each, 'obstacle').answers.includes('clear'))) credit(holder);
-  }
+  const excuses = game.state.obstacles.flatMap((obstacle) => {
+    const excuse = excuseFor(game, ship, 'obstacle', { moment: 'maneuver', obstacle });
+    return excuse && !encounter(game, ship, obstacle, 'obstacle').answers.includes('clear') ? [excuse] : [];
+  });
+  for (const [excuse] of groupBy(excuses, ({ key }) => key).values()) credit(excuse);
 }

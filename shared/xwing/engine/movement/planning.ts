@@ -1,13 +1,12 @@
 import type { CommandOf } from '../core/commands';
 import { dialOf } from './dials';
-import { firstThat } from '../abilities/hooks';
 import { Refused } from '../core/prompt';
 import { step, type Referee, type Step } from '../core/referee';
 import { isFlying, type ShipState } from '../core/state';
 import { term } from '../core/vocabulary';
+import { banOn } from '../abilities/ask';
 
-export const needsDial = (game: Referee, ship: ShipState): boolean =>
-  isFlying(ship) && firstThat(game, ship, 'getsNoDial') === undefined;
+export const needsDial = (game: Referee, ship: ShipState): boolean => isFlying(ship) && !banOn(game, ship, 'dial');
 
 /** Real dials stay on the table, and the app learns each maneuver when it is flown. */
 export const plan: Step = step('plan', (game) => {

@@ -26,6 +26,7 @@ export const placeObstacles: Step = step('place-obstacles', (game) => {
   if (obstacles.length >= OBSTACLE_COUNT) return undefined;
   const offers = game.rules.obstacles.placed.map((kind): Offer => ({
     id: kind,
+    intent: { kind: 'place', piece: kind },
     label: [term(kind)],
     take({ obstacle, anyway }: Choice) {
       if (!obstacle) throw new Refused('needsPlace');
@@ -37,6 +38,7 @@ export const placeObstacles: Step = step('place-obstacles', (game) => {
   }));
   const rest: Offer = {
     id: 'scatter',
+    intent: { kind: 'place', piece: 'asteroid', byApp: true },
     label: [term('scatterRest')],
     take() {
       while (game.state.obstacles.length < OBSTACLE_COUNT && scatter(game));
@@ -86,6 +88,7 @@ export const deployShips: Step = step('deploy-ships', (game) => {
   if (due.length === 0) return undefined;
   const offers = due.map((ship): Offer => ({
     id: ship.id,
+    intent: { kind: 'place', piece: 'ship' },
     label: [{ ship: ship.id }],
     target: ship.id,
     take({ pose, anyway }) {
@@ -95,7 +98,12 @@ export const deployShips: Step = step('deploy-ships', (game) => {
       game.next(deployShips({}));
     },
   }));
-  const rest: Offer = { id: 'line-up', label: [term('lineUpRest')], take: () => deployRest(game) };
+  const rest: Offer = {
+    id: 'line-up',
+    intent: { kind: 'place', piece: 'ship', byApp: true },
+    label: [term('lineUpRest')],
+    take: () => deployRest(game),
+  };
   return { kind: 'deploy', seat: due[0].seat, ship: due[0].id, options: [...offers, rest] };
 });
 
@@ -119,6 +127,7 @@ export const chooseEdge: Step = step('choose-edge', (game) => {
 export const offerInitiative = (game: Referee): Offer[] =>
   SEATS.map((seat) => ({
     id: String(seat),
+    intent: { kind: 'goFirst', seat },
     label: [{ seat }],
     take: () => game.emit({ kind: 'initiative-given', seat }),
   }));

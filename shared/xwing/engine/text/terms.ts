@@ -184,6 +184,7 @@ const ENGLISH = {
   focusResult: 'Focus',
   blankResult: 'Blank',
   lookAtDial: 'Look at this ship’s dial.',
+  cardHasChanged: 'Holotable reads this card differently since the game was saved. Finish it with the ship’s tools.',
   sufferDamage: 'Suffer 1 damage',
   defendAsUsual: 'Defend as usual',
   turnFacedown: 'Take it facedown',
@@ -377,6 +378,8 @@ export const TERM_TEXT = texts(ENGLISH, {
   focusResult: 'Fokus',
   blankResult: 'Leerseite',
   lookAtDial: 'Sieh dir das Rad dieses Schiffs an.',
+  cardHasChanged:
+    'Holotable liest diese Karte anders als beim Speichern. Führe sie mit den Werkzeugen des Schiffs zu Ende.',
   sufferDamage: '1 Schaden erleiden',
   defendAsUsual: 'Wie üblich verteidigen',
   turnFacedown: 'Verdeckt nehmen',

@@ -9,7 +9,7 @@ import { upgrade } from './entries';
 
 function bomb(name: string, effect: DeviceRule['effect'], keepsCard = false): Entry {
   const device: DeviceRule = { piece: 'bomb', detonates: 'activationEnd', effect };
-  return upgrade(name, { device }, on('dialRevealed', may(places(device), ...(keepsCard ? [] : [discards]))));
+  return upgrade(name, { device }, on('dialRevealed', may(places(device), ...(keepsCard ? [] : [discards()]))));
 }
 
 function mine(name: string, piece: Piece, effect: DeviceRule['effect']): Entry {

@@ -1,5 +1,6 @@
 import {
   action,
+  answers,
   attackDice,
   attacking,
   bearing,
@@ -16,21 +17,21 @@ import {
   on,
   OTHER,
   OTHER_SHIPS,
+  provided,
+  rolled,
   rollsDie,
   same,
-  showing,
   suffers,
   TARGET,
   uncancelledIn,
   within,
 } from '../../effects';
-import { attackedMark } from '../../engine/attack/attack';
 import { conditionOf } from '../../engine/abilities/conditions';
 import { condition } from './entries';
 
 const splashes = forAll(OTHER_SHIPS, within(1, 1), suffers(TARGET));
 
-const suppressorHasFired = has(({ marks }) => marks.some((each) => each.startsWith(attackedMark(''))), OTHER);
+const suppressorHasFired = has(({ marks }) => marks.some((each) => each.startsWith('attacked/')), OTHER);
 
 export const CONDITIONS = [
   condition('adebttopay', attacking(mod(changes('focus', 'crit'), bearing('ascoretosettle', DEFENDER)))),
@@ -41,7 +42,7 @@ export const CONDITIONS = [
       must((occasion) => uncancelledIn(occasion).crits > 0, endsCondition, ifAble(splashes), isDealtCard()),
     ),
     on('destroyed', must(splashes)),
-    action(endsCondition, rollsDie, showing('hit', 'crit'), suffers()),
+    action(endsCondition, rollsDie, provided(rolled('hit', 'crit')), suffers()),
   ),
   condition(
     'suppressivefire',
@@ -49,7 +50,13 @@ export const CONDITIONS = [
     on('attackDeclared', must(same(DEFENDER, OTHER), endsCondition)),
     on('combatEnd', must(not(suppressorHasFired), endsCondition)),
   ),
-  condition('illshowyouthedarkside', {
-    replacesCrit: (holder) => (holder.game.state.attack ? conditionOf(holder)?.card : undefined),
-  }),
+  condition(
+    'illshowyouthedarkside',
+    answers(
+      'damage.point',
+      (blow, holder) => ({ ...blow, card: conditionOf(holder)?.card }),
+      ({ critical }) => critical,
+      ({ game }) => game.state.attack !== null,
+    ),
+  ),
 ];

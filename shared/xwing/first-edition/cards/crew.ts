@@ -3,20 +3,21 @@ import {
   acquiresLock,
   action,
   adds,
-  all,
   atStage,
   ATTACKER,
   attacking,
   attackMarked,
   attackOf,
+  byRule,
+  bySide,
   changes,
   coloured,
+  compelsMods,
   DEFENDER,
   defending,
   defenseRoll,
   did,
   discards,
-  discardsAt,
   does,
   eitherSide,
   ENEMIES,
@@ -29,6 +30,7 @@ import {
   has,
   hit,
   holding,
+  ignores,
   inArc,
   inArcAt,
   intercepts,
@@ -54,8 +56,8 @@ import {
   perDie,
   performs,
   picks,
-  PRIMARY,
   primary,
+  PRIMARY,
   primaryOrDefending,
   putsOnCard,
   removes,
@@ -64,7 +66,6 @@ import {
   SELF,
   stressed,
   suffers,
-  suffersCrit,
   takesFromCard,
   TARGET,
   theirs,
@@ -72,9 +73,10 @@ import {
   unstressed,
   way,
   withdrawCondition,
+  withholds,
   within,
 } from '../../effects';
-import type { CombatHooks, DiceMod, Effect, Side, Test } from '../../engine/abilities/abilities';
+import type { Ability, DiceMod, Effect, Side, Test } from '../../engine/abilities/abilities';
 import { assignCondition } from '../../engine/abilities/conditions';
 import { cardsInDeck, DEALT_FACEUP, traitOf } from '../../engine/damage/damage';
 import { countOf } from '../../engine/attack/dice';
@@ -89,6 +91,7 @@ import { conditionId, upgrade } from './entries';
 import { palpatine } from './palpatine';
 
 const guesses: Effect = {
+  word: 'guesses',
   ways(occasion) {
     const { count } = diceCount(occasion.game, attackOf(occasion), 'defense');
     return times(count === 0 ? 0 : count + 1, (guess) => ({
@@ -120,7 +123,7 @@ const showDial: ShipStep<{ seat: Seat; cause: Word }> = shipStep('show-dial', (_
   likeliest: PASS,
 }));
 
-const spies = does((occasion) =>
+const spies = does('spies', (occasion) =>
   occasion.game.next(showDial({ ship: TARGET(occasion).id, seat: occasion.self.seat, cause: occasion.source })),
 );
 
@@ -128,6 +131,7 @@ const DARK_SIDE = conditionId('illshowyouthedarkside');
 
 /** The condition takes its damage card along to another ship. */
 const showsDarkSide: Effect = {
+  word: 'showsDarkSide',
   ways(occasion) {
     const [{ game, self }, victim] = [occasion, TARGET(occasion)];
     const isOurs = ({ id, from }: Condition): boolean => id === DARK_SIDE && game.ship(from).seat === self.seat;
@@ -146,12 +150,14 @@ const showsDarkSide: Effect = {
 
 const locksAway = (token: Token): Effect => way(token, holding(token, OTHER), opts(token));
 
-const forcesFocus = (side: Side, ...tests: Test[]): CombatHooks => ({
-  compelsMod: (fighter, by) =>
-    by.side !== side &&
-    by.key === 'focus' &&
-    all(not(attackMarked(spentMark(FOE(fighter).id, 'focus'))), ...tests)(fighter),
-});
+const forcesFocus = (side: Side, ...tests: Test[]): Ability =>
+  compelsMods(
+    side,
+    not(bySide(side)),
+    byRule('focus'),
+    (occasion) => !attackMarked(spentMark(FOE(occasion).id, 'focus'))(occasion),
+    ...tests,
+  );
 
 const isQuarry: Test = (occasion) => FOE(occasion).facts.number === noted(occasion);
 
@@ -200,15 +206,13 @@ export const CREW = [
     lends(
       'enemies',
       on('beforeRoll', may(defenseRoll, isAttacker, gains('ion'), oneOf(locksAway('focus'), locksAway('evade')))),
-      {
-        withholds: (holder, cost) => Number(opted(cost)(holder) && same(OTHER, DEFENDER)(holder)),
-      },
+      withholds(1, (occasion) => opted(occasion.token)(occasion), same(OTHER, DEFENDER)),
     ),
   ),
   upgrade('zuckuss', attacking(perDie(gains('stress'), theirs(mod(rerolls(), unstressed))))),
   upgrade(
     'chopper',
-    { ignoresStress: (_, what) => 'key' in what },
+    ignores('stressOnAction'),
     on(
       'actionPerformed',
       must((occasion) => occasion.stressed === true, suffers()),
@@ -220,14 +224,14 @@ export const CREW = [
       'afterAttack',
       may(
         attackMarked(DEALT_FACEUP),
-        discards,
-        onUpgrade([], (place) => discardsAt(place, DEFENDER), DEFENDER),
+        discards(),
+        onUpgrade([], (place) => discards(place, DEFENDER), DEFENDER),
       ),
     ),
   ),
-  upgrade('hotshotcopilot', { attacking: forcesFocus('attacking', primary), defending: forcesFocus('defending') }),
+  upgrade('hotshotcopilot', forcesFocus('attacking', primary), forcesFocus('defending')),
   upgrade('wookieecommandos', attacking(mod(rerolls(undefined, 'focus')))),
-  upgrade('herasyndulla', { ignoresStress: (_, what) => 'code' in what }),
+  upgrade('herasyndulla', ignores('stressOnManeuver')),
   upgrade('rebelcaptive', on('becameDefender', must(onceARound, gains('stress', ATTACKER)))),
   upgrade('kyloren', action(picks(ENEMIES), within(1, 3), showsDarkSide)),
   upgrade(
@@ -237,7 +241,7 @@ export const CREW = [
       on('tokenComing', may(intercepts('focus', OTHER), onceARound, within(1, 3, OTHER), gains('evade', OTHER))),
     ),
   ),
-  upgrade('darthvader', on('afterAttack', may(suffers(SELF, 2), suffersCrit(DEFENDER)))),
+  upgrade('darthvader', on('afterAttack', may(suffers(SELF, 2), suffers(DEFENDER, 1, 'crit')))),
   upgrade('kylekatarn', on('stressRemoved', may(gains('focus')))),
   upgrade(
     'inspiringrecruit',

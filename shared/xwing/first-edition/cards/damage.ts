@@ -1,72 +1,87 @@
 import {
   action,
   all,
+  answers,
   any,
   attackDice,
   attackRoll,
   bumped,
   coloured,
-  discardsAt,
+  discards,
+  fixes,
   flew,
-  flipsDown,
+  forbids,
   gains,
   has,
   hitObstacle,
   ifAble,
+  isManeuver,
+  modifies,
   must,
   on,
   onUpgrade,
   opted,
   opts,
+  provided,
   repairable,
+  rolled,
   rollsDie,
   shaped,
-  showing,
   suffers,
   suffersRoll,
   treatsAs,
+  turnsFacedown,
   whole,
   type Entry,
 } from '../../effects';
-import type { Ability, Holder, Test } from '../../engine/abilities/abilities';
+import type { Ability, Holder } from '../../engine/abilities/abilities';
 import { isOnObstacle } from '../../engine/movement/obstacles';
 import type { DamageKind } from '../../engine/core/rules';
 import { actionBarOf } from '../../engine/abilities/stats';
 import type { Face } from '../../engine/core/vocabulary';
 
-const repairsOn = (...faces: Face[]): Ability => action(rollsDie, showing(...faces), flipsDown);
+const repairsOn = (...faces: Face[]): Ability => action(rollsDie, provided(rolled(...faces)), turnsFacedown);
 
 const fromNextRound = ({ game, damageCard }: Holder): boolean => game.state.round > (damageCard?.round ?? Infinity);
 
 const burns = suffersRoll({ hit: 'hit' });
-const lessAgile: Ability = { modifies: { agility: () => -1 } };
+const lessAgile: Ability = modifies('agility', -1);
 
 type Deck = Readonly<Record<DamageKind['trait'], Readonly<Record<string, Ability>>>>;
 
 const IN_BOTH_DECKS: Deck = {
-  pilot: { damagedcockpit: { setsSkill: (holder) => (fromNextRound(holder) ? 0 : undefined) } },
+  pilot: { damagedcockpit: fixes('skill', 0, fromNextRound) },
   ship: {
     directhit: {},
     consolefire: whole(repairable, on('combatStart', must(burns))),
     damagedengine: treatsAs('red', shaped('turn')),
-    thrustcontrolfire: on('dealtFaceup', must(gains('stress'), flipsDown)),
+    thrustcontrolfire: on('dealtFaceup', must(gains('stress'), turnsFacedown)),
   },
 };
 
-const endsInContact: Test = ({ game, self }) => self.touching.length > 0 || isOnObstacle(game, self);
+const endsInContact = any(
+  has(({ touching }) => touching.length > 0),
+  has((ship, { game }) => isOnObstacle(game, ship)),
+);
 
 /** The deck of The Force Awakens core set. */
 const NEWER: Deck = {
   pilot: {
-    blindedpilot: whole({ forbidsAttack: () => true }, on('chanceToAttackPassed', must(flipsDown))),
-    shakenpilot: whole({ forbidsManeuver: (_, { kind }) => kind === 'straight' }, on('dialRevealed', must(flipsDown))),
+    blindedpilot: whole(forbids('attack'), on('chanceToAttackPassed', must(turnsFacedown))),
+    shakenpilot: whole(forbids('maneuver', isManeuver(shaped('straight'))), on('dialRevealed', must(turnsFacedown))),
     stunnedpilot: on('maneuverExecuted', must(endsInContact, suffers())),
   },
   ship: {
-    damagedsensorarray: whole(repairsOn('hit', 'crit'), { forbidsAction: (_, { damageCard }) => !damageCard }),
+    damagedsensorarray: whole(
+      repairsOn('hit', 'crit'),
+      forbids('action', ({ actor }) => !actor.damageCard),
+    ),
     loosestabilizer: whole(repairable, on('maneuverExecuted', must(flew(coloured('white')), gains('stress')))),
-    majorexplosion: on('dealtFaceup', must(suffersRoll({ hit: 'crit' }), flipsDown)),
-    majorhullbreach: whole(repairable, { dealsFaceup: fromNextRound }),
+    majorexplosion: on('dealtFaceup', must(suffersRoll({ hit: 'crit' }), turnsFacedown)),
+    majorhullbreach: whole(
+      repairable,
+      answers('damage.card', (blow) => ({ ...blow, critical: true }), fromNextRound),
+    ),
     structuraldamage: whole(repairsOn('hit', 'crit'), lessAgile),
     weaponsfailure: whole(repairsOn('hit', 'crit'), attackDice(-1)),
   },
@@ -76,8 +91,9 @@ const NEWER: Deck = {
 const ALL_DICE = 99;
 
 const discardsWeapon = onUpgrade([], (place) => {
-  const { possible = () => true, run } = discardsAt(place);
+  const { word, possible = () => true, run } = discards(place);
   return {
+    word,
     run,
     possible: all(
       possible,
@@ -92,7 +108,7 @@ const ORIGINAL: Deck = {
     'original-blindedpilot': whole(
       on('beforeRoll', must(attackRoll, opts())),
       attackDice(-ALL_DICE),
-      on('afterAttack', must(opted(), flipsDown)),
+      on('afterAttack', must(opted(), turnsFacedown)),
     ),
     injuredpilot: {
       silences: ({ facts }, { key, upgrade }) =>
@@ -101,14 +117,15 @@ const ORIGINAL: Deck = {
     'original-stunnedpilot': on('maneuverExecuted', must(any(bumped(), hitObstacle), suffers())),
   },
   ship: {
-    'original-damagedsensorarray': whole(repairsOn('hit'), {
-      forbidsAction: ({ game, self }, { key }) => actionBarOf(game, self).some(({ id }) => id === key),
-    }),
-    minorexplosion: on('dealtFaceup', must(burns, flipsDown)),
+    'original-damagedsensorarray': whole(
+      repairsOn('hit'),
+      forbids('action', ({ game, self, actor }) => actionBarOf(game, self).some(({ id }) => id === actor.key)),
+    ),
+    minorexplosion: on('dealtFaceup', must(burns, turnsFacedown)),
     minorhullbreach: on('maneuverExecuted', must(flew(coloured('red')), burns)),
-    munitionsfailure: on('dealtFaceup', must(ifAble(discardsWeapon), flipsDown)),
+    munitionsfailure: on('dealtFaceup', must(ifAble(discardsWeapon), turnsFacedown)),
     'original-structuraldamage': whole(repairsOn('hit'), lessAgile),
-    weaponmalfunction: whole(repairsOn('hit', 'crit'), { modifies: { attack: () => -1 } }),
+    weaponmalfunction: whole(repairsOn('hit', 'crit'), modifies('attack', -1)),
   },
 };
 

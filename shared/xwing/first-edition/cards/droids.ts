@@ -1,5 +1,6 @@
 import {
   alters,
+  anyManeuver,
   ATTACKER,
   attacking,
   coloured,
@@ -13,8 +14,10 @@ import {
   gains,
   gladly,
   ifAble,
+  ignores,
   inArc,
   inArcAt,
+  includes,
   inPhase,
   isAttacker,
   lends,
@@ -27,14 +30,15 @@ import {
   on,
   onceARound,
   onReveal,
+  OTHER_FRIENDS,
   performs,
+  provided,
   recoversShield,
   rerolls,
   revealed,
   rolled,
   rollsDie,
   SELF,
-  showing,
   spends,
   suffers,
   theirs,
@@ -50,6 +54,7 @@ import { upgrade } from './entries';
 import { firesOnlyInArc, flewClear } from './parts';
 
 const dropsAnyBomb: Effect = {
+  word: 'dropsAnyBomb',
   possible: mayDrop,
   ways: ({ game, self }) =>
     hooksOf(game, self, 'device')
@@ -72,7 +77,7 @@ const hitsOverTwo = (occasion: Occasion): number => uncancelledIn(occasion).hits
 
 const shrugsOff = alters(({ hits, crits }) => (hits > 2 ? { hits: 2, crits } : undefined));
 
-const zaps = does((occasion) => {
+const zaps = does('zaps', (occasion) => {
   suffers(ATTACKER).run?.(occasion);
   if (rolled('crit')(occasion)) suffers().run?.(occasion);
 });
@@ -82,7 +87,7 @@ const rerollsForLocked = mod(rerolls(1), locking(ATTACKER));
 /** Astromechs, salvaged or not. */
 export const DROIDS = [
   upgrade('bb8', onReveal(coloured('green'), performs('barrelRoll'))),
-  upgrade('r5x3', on('beforeReveal', may(discards)), { outlastsCard: true, ignoresObstacles: usedThisRound }),
+  upgrade('r5x3', on('beforeReveal', may(discards())), { outlastsCard: true }, ignores('obstacle', usedThisRound)),
   upgrade('r2d2', on('maneuverExecuted', may(flew(coloured('green')), recoversShield))),
   upgrade('r2d6'),
   upgrade(
@@ -99,7 +104,7 @@ export const DROIDS = [
   ),
   upgrade(
     'm9g8',
-    { locksFriends: true },
+    includes('ships.lock', OTHER_FRIENDS),
     lends('otherFriends', attacking(rerollsForLocked)),
     lends('friends', defending(theirs(rerollsForLocked))),
   ),
@@ -108,17 +113,7 @@ export const DROIDS = [
     treatsAs('green', ({ speed }) => speed === 3),
   ),
   upgrade('r4agromech', on('tokenSpent', gladly(ofToken('focus'), isAttacker, locksOn(DEFENDER)))),
-  upgrade(
-    'genius',
-    on(
-      'maneuverExecuted',
-      may(
-        fully(),
-        revealed(() => true),
-        dropsAnyBomb,
-      ),
-    ),
-  ),
+  upgrade('genius', on('maneuverExecuted', may(fully(), revealed(anyManeuver), dropsAnyBomb))),
   upgrade('overclockedr4', on('tokenSpent', may(ofToken('focus'), inPhase('combat'), gains('stress'), gains('focus')))),
-  upgrade('r5p8', on('afterDefending', may(onceARound, rollsDie, showing('hit', 'crit'), zaps))),
+  upgrade('r5p8', on('afterDefending', may(onceARound, rollsDie, provided(rolled('hit', 'crit')), zaps))),
 ];

@@ -3,11 +3,12 @@ import { pieceOutline } from '../../../geometry/pieces';
 import { intersects, rounded } from '../../../geometry/polygon';
 import {
   action,
+  anyManeuver,
   did,
   discards,
   does,
   ENEMIES,
-  fliesItAs,
+  fliesAs,
   focusedThisRound,
   gains,
   has,
@@ -17,6 +18,7 @@ import {
   lends,
   may,
   must,
+  named,
   noMoreAttacks,
   on,
   onceARound,
@@ -24,9 +26,10 @@ import {
   onUpgrade,
   OTHER,
   picks,
+  provided,
   removes,
+  rolled,
   rollsDie,
-  showing,
   suffers,
   TARGET,
   thisRound,
@@ -43,12 +46,13 @@ import { upgrade } from './entries';
 const SALVAGEABLE = ['torpedo', 'missile', 'bomb', 'cannon', 'turret', 'modification'];
 
 const restores = (place: number): Effect => ({
+  word: named('restores', place),
   possible: has(({ discarded }) => discarded.includes(place)),
   run: ({ game, self }) => game.emit({ kind: 'upgrade-flipped', ship: self.id, upgrade: place, discarded: false }),
 });
 
 /** It is a debris cloud, and a ship under it is hit at once. */
-const dropsCargo = does(({ game, self }) => {
+const dropsCargo = does('dropsCargo', ({ game, self }) => {
   const outline = rounded(pieceOutline('cargo', poseOfThrow(self, 'cargo', USUAL_THROW))[0]);
   addObstacle(game, 'debris', { outline, errorMm: self.errorMm });
   const cause = term('debris');
@@ -57,11 +61,11 @@ const dropsCargo = does(({ game, self }) => {
 });
 
 export const ILLICIT = [
-  upgrade('glitterstim', on('combatStart', may(discards, gains('stress'), lasts())), focusedThisRound),
+  upgrade('glitterstim', on('combatStart', may(discards(), gains('stress'), lasts())), focusedThisRound),
   upgrade(
     'inertialdampeners',
-    onReveal(() => true, discards, lasts()),
-    fliesItAs(() => '0OW'),
+    onReveal(anyManeuver, discards(), lasts()),
+    thisRound(fliesAs(() => '0OW')),
     thisRound(on('maneuverExecuted', must(onceARound, gains('stress')))),
   ),
   upgrade(
@@ -76,7 +80,7 @@ export const ILLICIT = [
       holding('stress', TARGET),
       within(1, 2),
       rollsDie,
-      showing('hit', 'crit'),
+      provided(rolled('hit', 'crit')),
       removes('stress', TARGET),
       isDealtCard(TARGET),
     ),
@@ -85,9 +89,12 @@ export const ILLICIT = [
     'scavengercrane',
     lends(
       'otherShips',
-      on('destroyed', may(within(1, 2, OTHER), onUpgrade(SALVAGEABLE, restores), rollsDie, showing('blank'), discards)),
+      on(
+        'destroyed',
+        may(within(1, 2, OTHER), onUpgrade(SALVAGEABLE, restores), rollsDie, provided(rolled('blank')), discards()),
+      ),
     ),
   ),
-  upgrade('riggedcargochute', action(discards, dropsCargo)),
-  upgrade('burnoutslam', on('actionPerformed', must(did('slam'), discards))),
+  upgrade('riggedcargochute', action(discards(), dropsCargo)),
+  upgrade('burnoutslam', on('actionPerformed', must(did('slam'), discards()))),
 ];

@@ -1,36 +1,41 @@
 import {
   adds,
   all,
+  ALL,
   alsoUses,
   atRange,
   attacking,
   attackRoll,
   attacks,
+  bySide,
   cancelsResults,
   changes,
-  changesAll,
   DEFENDER,
   ENEMIES,
-  fliesItAs,
+  fliesAs,
   FOE,
   followUp,
   forAll,
+  forbids,
+  forbidsMods,
   FRIENDS,
   gains,
   gladly,
-  has,
   hit,
   holding,
   inArc,
   intercepts,
+  isAction,
   isDealtCard,
   lasts,
   lends,
   locking,
   locksOn,
+  marked,
   may,
   mod,
   must,
+  not,
   ofToken,
   on,
   onceARound,
@@ -40,6 +45,8 @@ import {
   ownActivation,
   primary,
   PRIMARY,
+  primaryWeapons,
+  refits,
   removes,
   rerolls,
   rolledIn,
@@ -50,31 +57,26 @@ import {
   stressAtMost,
   suffers,
   TARGET,
+  thisRound,
   touching,
   uncancelledIn,
   withBearing,
+  withholds,
   within,
 } from '../../effects';
-import type { CombatHooks, Effect, Side, Test } from '../../engine/abilities/abilities';
-import { ACTION_STEP } from '../../engine/actions/actions';
+import type { Ability, Effect, Side, Test } from '../../engine/abilities/abilities';
 import { sidewaysMoves } from '../../engine/actions/common-actions';
 import { imperial } from './entries';
 
-const silencesLocked = (side: Side): CombatHooks => ({
-  forbidsMod: (fighter, by) => by.side !== side && locking(FOE)(fighter),
-});
+const silencesLocked = (side: Side): Ability => forbidsMods(side, not(bySide(side)), locking(FOE));
 
-const isDefensive = (name: string): boolean => name === 'focus' || name === 'evade';
-
-const inActionStep = all(
-  ownActivation,
-  has(({ marks }) => marks.includes(ACTION_STEP)),
-);
+const inActionStep = all(ownActivation, marked('action-step'));
 
 const critWasCancelled: Test = (occasion) => rolledIn(occasion).crits > uncancelledIn(occasion).crits;
 
 const cancelsForCard: Effect = {
   ...cancelsResults,
+  word: 'cancelsForCard',
   possible: (occasion) => rolledIn(occasion).crits > 0,
   leaves: (_, rolled) => (rolled.crits > 0 ? ONE_DAMAGE : undefined),
 };
@@ -84,36 +86,45 @@ export const IMPERIAL_PILOTS = [
   imperial('tiefighter/wampa', on('comparing', gladly(cancelsForCard, isDealtCard(DEFENDER)))),
   imperial(
     'tiefofighter/omegaace',
-    attacking(mod(changesAll(['hit', 'focus', 'blank'], 'crit'), spends('focus'), spends('lock'))),
+    attacking(mod(changes(['hit', 'focus', 'blank'], 'crit', ALL), spends('focus'), spends('lock'))),
   ),
   imperial(
     'tiefofighter/epsilonleader',
     on('combatStart', must(forAll(FRIENDS, holding('stress', TARGET), within(1, 1), removes('stress', TARGET)))),
   ),
   imperial('tiefofighter/zetaace', alsoUses('barrelRoll', sidewaysMoves(2))),
-  imperial('tiefofighter/omegaleader', {
-    attacking: silencesLocked('attacking'),
-    defending: silencesLocked('defending'),
-  }),
+  imperial('tiefofighter/omegaleader', silencesLocked('attacking'), silencesLocked('defending')),
   imperial('tiesffighter/quickdraw', on('shieldLost', may(onceARound, attacks(PRIMARY)))),
   imperial('tiesffighter/backdraft', attacking(mod(adds('crit'), inArc('rear')))),
   imperial('tieinterceptor/soontirfel', on('tokenGained', may(ofToken('stress'), gains('focus')))),
   imperial(
     'tieinterceptor/carnorjax',
-    lends('enemies', {
-      forbidsAction: (holder, { key }) => isDefensive(key) && within(1, 1, OTHER)(holder),
-      withholds: (holder, cost) => (isDefensive(cost) && within(1, 1, OTHER)(holder) ? Infinity : 0),
-    }),
+    lends(
+      'enemies',
+      forbids('action', isAction('focus', 'evade'), within(1, 1, OTHER)),
+      withholds(ALL, ofToken('focus', 'evade'), within(1, 1, OTHER)),
+    ),
   ),
   imperial('tieadvanced/darthvader', followUp({}, inActionStep, onceARound)),
-  imperial('tieadvprototype/theinquisitor', { attackRange: ({ upgrade }, range) => (upgrade === null ? 1 : range) }),
+  imperial(
+    'tieadvprototype/theinquisitor',
+    refits(primaryWeapons, (_, by) => ({ countsAs: { range: 1, by } })),
+  ),
   imperial(
     'tiedefender/colonelvessery',
     on('afterRoll', gladly(attackRoll, some(SHIPS, locking(DEFENDER, TARGET)), locksOn(DEFENDER))),
   ),
-  imperial('tiedefender/countessryad', onReveal(shaped('straight'), lasts()), fliesItAs(withBearing({ F: 'K' }))),
+  imperial(
+    'tiedefender/countessryad',
+    onReveal(shaped('straight'), lasts()),
+    thisRound(fliesAs(withBearing({ F: 'K' }))),
+  ),
   imperial('tiephantom/whisper', on('afterAttack', may(hit, gains('focus')))),
-  imperial('firespray31/bobafett', onReveal(shaped('bank'), lasts()), fliesItAs(withBearing({ B: 'N', N: 'B' }))),
+  imperial(
+    'firespray31/bobafett',
+    onReveal(shaped('bank'), lasts()),
+    thisRound(fliesAs(withBearing({ B: 'N', N: 'B' }))),
+  ),
   imperial('firespray31/kathscarlet', on('diceCompared', must(critWasCancelled, gains('stress', DEFENDER)))),
   imperial(
     'lambdaclassshuttle/captainyorr',

@@ -13,9 +13,21 @@ import { SYSTEMS } from './systems';
 import { TALENTS } from './talents';
 import { TITLES } from './titles';
 import { WEAPON_CARDS } from './weapons';
+import { registry } from '../../effects';
 
-export const FIRST_EDITION_CARDS: Rules['cards'] = new Map([
-  ...[...REBEL_PILOTS, ...IMPERIAL_PILOTS, ...SCUM_PILOTS],
-  ...[...TALENTS, ...CREW, ...DROIDS, ...SYSTEMS, ...ILLICIT, ...MODIFICATIONS, ...TITLES, ...WEAPON_CARDS, ...BOMBS],
-  ...[...CONDITIONS, ...DAMAGE_CARDS],
-]);
+export const FIRST_EDITION_CARDS: Rules['cards'] = registry(
+  REBEL_PILOTS,
+  IMPERIAL_PILOTS,
+  SCUM_PILOTS,
+  TALENTS,
+  CREW,
+  DROIDS,
+  SYSTEMS,
+  ILLICIT,
+  MODIFICATIONS,
+  TITLES,
+  WEAPON_CARDS,
+  BOMBS,
+  CONDITIONS,
+  DAMAGE_CARDS,
+);

@@ -11,17 +11,18 @@ import {
   defending,
   did,
   discards,
-  discardsAt,
-  discardsIt,
+  discardsDamage,
   fast,
   flew,
   followUp,
   holding,
   inArc,
+  includes,
   lasts,
   lends,
   may,
   mod,
+  modifies,
   must,
   not,
   on,
@@ -31,11 +32,14 @@ import {
   ordnance,
   OTHER,
   performs,
+  provided,
+  reaches,
+  replies,
+  rolled,
   rollsDie,
   rotatesTurret,
   SELF,
   shaped,
-  showing,
   suffers,
   thisRound,
   touching,
@@ -46,6 +50,7 @@ import type { DiceEffect } from '../../engine/attack/dice';
 import { statOf } from '../../engine/abilities/stats';
 import { upgrade } from './entries';
 import { flewClear, stressfulFollowUp } from './parts';
+import { BEYOND } from '../../engine/abilities/queries';
 
 const guided = (fighter: Fighter): DiceEffect =>
   statOf(fighter.game, fighter.self, 'attack') >= 3
@@ -61,17 +66,22 @@ export const MODIFICATIONS = [
     defending(mod(changes('blank', 'evade'), any(atRange(3), not(inArc('firing', SELF, ATTACKER))))),
   ),
   upgrade('guidancechips', attacking(mod(guided, ordnance, onceARound))),
-  upgrade('integratedastromech', on('cardComing', may(onUpgrade(['astromech'], discardsAt), discardsIt))),
-  upgrade('lightweightframe', {
-    defending: { lastDefenseDice: ({ attack }, count) => Number((attack.dice.attack?.length ?? 0) > count) },
-  }),
-  upgrade('stealthdevice', on('wasHit', must(discards))),
+  upgrade('integratedastromech', on('cardComing', may(onUpgrade(['astromech'], discards), discardsDamage))),
+  upgrade(
+    'lightweightframe',
+    replies('dice.lastDefense', {
+      side: 'defending',
+      when: [({ attack, count = 0 }) => (attack.dice.attack?.length ?? 0) > count],
+      gives: (more) => more + 1,
+    }),
+  ),
+  upgrade('stealthdevice', on('wasHit', must(discards()))),
   upgrade('twinionenginemkii', treatsAs('green', shaped('bank'))),
-  upgrade('longrangescanners', { locksAt: (range) => range >= 3 }),
+  upgrade('longrangescanners', reaches('lock', 3, BEYOND)),
   upgrade(
     'countermeasures',
-    on('combatStart', may(discards, lasts(), oneOf(breaksLockOn(SELF), declines))),
-    thisRound({ modifies: { agility: () => 1 } }),
+    on('combatStart', may(discards(), lasts(), oneOf(breaksLockOn(SELF), declines))),
+    thisRound(modifies('agility', 1)),
   ),
   upgrade('advancedslam', followUp({ from: 'bar' }, did('slam'), flewClear())),
   upgrade('advancedcloakingdevice', on('afterAttack', may(not(holding('cloak')), performs('cloak')))),
@@ -79,10 +89,19 @@ export const MODIFICATIONS = [
     'antipursuitlasers',
     lends(
       'enemies',
-      on('maneuverExecuted', must(bumped(OTHER), touching(OTHER), rollsDie, showing('hit', 'crit'), suffers(OTHER))),
+      on(
+        'maneuverExecuted',
+        must(bumped(OTHER), touching(OTHER), rollsDie, provided(rolled('hit', 'crit')), suffers(OTHER)),
+      ),
     ),
   ),
-  upgrade('tacticaljammer', lends('enemies', { obstructs: true })),
+  upgrade(
+    'tacticaljammer',
+    lends(
+      'enemies',
+      includes('ships.obstructing', ({ self }) => [self]),
+    ),
+  ),
   upgrade('experimentalinterface', stressfulFollowUp({ from: 'upgrades' })),
   upgrade('gyroscopictargeting', on('combatEnd', may(flew(fast), rotatesTurret))),
 ];

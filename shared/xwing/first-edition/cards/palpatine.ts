@@ -7,8 +7,8 @@ import {
   defenseRoll,
   does,
   forced,
-  has,
   lends,
+  marked,
   may,
   mod,
   must,
@@ -50,14 +50,14 @@ const foreseen = (pool: Pool): DiceMod =>
 const ATTACK_FACES = ['crit', 'hit', 'focus', 'blank'] as const;
 
 /** In a roll that is no attack's, it takes the die that would do the most harm. */
-const fulfils = does((occasion) => {
+const fulfils = does('fulfils', (occasion) => {
   const { game, source: cause } = occasion;
   const [, ...rest] = game.state.lastRoll.toSorted((a, b) => WORST_FIRST.indexOf(b) - WORST_FIRST.indexOf(a));
   game.emit({ kind: 'rolled', ship: OTHER(occasion).id, faces: [namedFace(occasion), ...rest], cause });
 });
 
-const AWAITED = 'roll-foreseen';
-const awaitsRoll = (yes = true): Effect => does(({ game, self }) => (yes ? mark : unmark)(game, self.id, AWAITED));
+const awaitsRoll = (yes = true): Effect =>
+  does(yes ? 'awaitsRoll' : 'stopsWaiting', ({ game, self }) => (yes ? mark : unmark)(game, self.id, 'roll-foreseen'));
 
 export const palpatine = lends(
   'friends',
@@ -76,12 +76,5 @@ export const palpatine = lends(
   attacking(foreseen('attack')),
   defending(foreseen('defense')),
   on('beforeOtherRoll', may(onceARound, oneOf(...namesFace(ATTACK_FACES.toReversed())), awaitsRoll())),
-  on(
-    'afterOtherRoll',
-    must(
-      has(({ marks }) => marks.includes(AWAITED)),
-      fulfils,
-      awaitsRoll(false),
-    ),
-  ),
+  on('afterOtherRoll', must(marked('roll-foreseen'), fulfils, awaitsRoll(false))),
 );

@@ -1,4 +1,4 @@
-import { all, fully, hitObstacle, not, onceARound, refits, type ManeuverTest } from '../../effects';
+import { all, fully, hitObstacle, not, onceARound, refits, thanksTo, type ManeuverTest } from '../../effects';
 import type { Ability, Grant, Test } from '../../engine/abilities/abilities';
 import { receive } from '../../engine/abilities/tokens';
 import { arcsOf } from '../../engine/attack/weapons';
@@ -18,7 +18,10 @@ export const stressfulFollowUp = (grant: Grant): Ability => ({
 
 export const firesOnlyInArc = refits(
   ({ arcs }) => arcs.includes('all'),
-  (_, { self }) => ({ arcs: arcsOf(self, self.facts.arcs).filter((arc) => arc !== 'all') }),
+  (weapon, holder) => ({
+    arcs: arcsOf(holder.self, holder.self.facts.arcs).filter((arc) => arc !== 'all'),
+    ...thanksTo(weapon, holder),
+  }),
 );
 
 export const flewClear = (test?: ManeuverTest): Test => all(fully(test), not(hitObstacle));

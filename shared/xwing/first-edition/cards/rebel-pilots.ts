@@ -1,22 +1,27 @@
 import {
   adds,
-  all,
   alsoUses,
   assigns,
   attackDice,
   attacking,
   attackRoll,
   attacks,
+  bySide,
+  cancels,
   changes,
   comesFaceup,
   DEFENDER,
   defending,
   does,
+  during,
   eitherSide,
+  forbids,
+  forbidsMods,
   friendlyDevices,
   gains,
   gladly,
   holding,
+  ignores,
   inArc,
   inArcAt,
   inPhase,
@@ -26,6 +31,7 @@ import {
   losesShield,
   may,
   mod,
+  modifies,
   must,
   noted,
   notes,
@@ -43,15 +49,16 @@ import {
   recoversShield,
   rerolls,
   same,
+  spending,
   spends,
   thisRound,
-  turnsItFacedown,
+  turnsFacedown,
   unstressed,
   way,
   withdrawCondition,
   within,
 } from '../../effects';
-import type { Ability, DiceMod, Occasion, Test } from '../../engine/abilities/abilities';
+import type { DiceMod, Occasion, Test } from '../../engine/abilities/abilities';
 import { forwardMoves } from '../../engine/actions/common-actions';
 import { changeFuses } from '../../engine/movement/devices';
 import type { Token } from '../../engine/core/vocabulary';
@@ -63,17 +70,17 @@ const reinforcesFriend = (token: Token): DiceMod => mod(adds('evade'), within(1,
 
 const nextRound = ({ game }: Occasion): number => game.state.round + 1;
 
-const coversFriends: Ability = {
-  forbidsTarget: (holder, { target }, open) =>
-    target !== holder.self.id &&
-    open.some((offer) => offer.target === holder.self.id) &&
-    within(1, 1)({ ...holder, target }),
-};
+const coversFriends = forbids(
+  'target',
+  ({ self, offer }) => offer.target !== self.id,
+  ({ self, open }) => open.some(({ target }) => target === self.id),
+  (occasion) => within(1, 1)({ ...occasion, target: occasion.offer.target }),
+);
 
 const friendlyBomb: Test = (occasion) => friendlyDevices(occasion).some(({ id }) => occasion.devices?.includes(id));
 
 /** A fuse burns down in place of the detonation. */
-const holdsBomb = does(({ game, devices = [] }) => changeFuses(game, devices[0], 1));
+const holdsBomb = does('holdsBomb', ({ game, devices = [] }) => changeFuses(game, devices[0], 1));
 
 export const REBEL_PILOTS = [
   rebel('t70xwing/poedameron', poe),
@@ -83,19 +90,18 @@ export const REBEL_PILOTS = [
     't70xwing/jesspava',
     eitherSide(() => mod(rerolls(numberOf(OTHER_FRIENDS, within(1, 1))))),
   ),
-  rebel(
-    'xwing/wedgeantilles',
-    lends('enemies', { modifies: { agility: (holder) => -Number(all(isAttacker, same(OTHER, DEFENDER))(holder)) } }),
-  ),
+  rebel('xwing/wedgeantilles', lends('enemies', modifies('agility', -1, isAttacker, same(OTHER, DEFENDER)))),
   rebel(
     'xwing/biggsdarklighter',
     on('combatStart', may(onceAGame, lasts())),
     thisRound(lends('enemies', coversFriends)),
   ),
   rebel('awing/jakefarrell', on('tokenGained', may(ofToken('focus'), performs('boost', 'barrelRoll')))),
-  rebel('ewing/corranhorn', on('endPhase', may(attacks(), notes(nextRound))), {
-    forbidsAttack: (holder) => noted(holder) === holder.game.state.round,
-  }),
+  rebel(
+    'ewing/corranhorn',
+    on('endPhase', may(attacks(), notes(nextRound))),
+    forbids('attack', (occasion) => noted(occasion) === occasion.game.state.round),
+  ),
   rebel(
     'kwing/mirandadoni',
     on(
@@ -116,30 +122,39 @@ export const REBEL_PILOTS = [
     'auzituckgunship/lowhhrick',
     lends('otherFriends', defending(reinforcesFriend('reinforceFore'), reinforcesFriend('reinforceAft'))),
   ),
-  rebel('attackshuttle/zeborrelios', { defending: { cancelling: () => ({ critsFirst: true }) } }),
+  rebel('attackshuttle/zeborrelios', cancels('defending', { critsFirst: true })),
   rebel(
     'sheathipedeclassshuttle/fennrau',
     lends(
       'enemies',
       on('beforeEngaging', may(unstressed, inArcAt('firing', 1, 3, OTHER), gains('stress'), lasts(OTHER))),
     ),
-    thisRound({ attacking: { forbidsMod: (_, by) => by.side === 'attacking' && Boolean(by.spends?.length) } }),
+    thisRound(forbidsMods('attacking', bySide('attacking'), spending())),
   ),
   rebel('scurrgh6bomber/captainnym', on('beforeDetonating', may(friendlyBomb, onceARound, holdsBomb))),
-  rebel('tiefighter/captainrex', on('afterAttack', must(assigns(conditionId('suppressivefire'), DEFENDER, true))), {
-    leavesTable: ({ game, self }) =>
-      withdrawCondition(game, ({ id, from }) => id === conditionId('suppressivefire') && from === self.id),
-  }),
+  rebel(
+    'tiefighter/captainrex',
+    on('afterAttack', must(assigns(conditionId('suppressivefire'), DEFENDER, true))),
+    on(
+      'leavesTable',
+      must(
+        does('liftsFire', ({ game, self }) =>
+          withdrawCondition(game, ({ id, from }) => id === conditionId('suppressivefire') && from === self.id),
+        ),
+      ),
+    ),
+  ),
   rebel('yt1300/hansolo', attacking(mod({ kind: 'reroll', all: true }))),
-  rebel('yt1300/chewbacca', on('cardComing', must(comesFaceup, turnsItFacedown))),
+  rebel('yt1300/chewbacca', on('cardComing', must(comesFaceup, turnsFacedown))),
   rebel(
     'yt1300/rey',
     eitherSide(() => mod(rerolls(2, 'blank'), inArc('firing'))),
   ),
-  rebel('yt2400/dashrendar', {
-    ignoresObstacles: (holder, moment) =>
-      moment === 'reposition' || (moment !== 'shot' && inPhase('activation')(holder)),
-  }),
+  rebel(
+    'yt2400/dashrendar',
+    ignores('obstacle', during('reposition')),
+    ignores('obstacle', during('maneuver', 'rest'), inPhase('activation')),
+  ),
   rebel(
     'vcx100/kananjarrus',
     lends(

@@ -1,5 +1,6 @@
 import {
   adds,
+  ALL,
   alters,
   any,
   atRange,
@@ -15,7 +16,8 @@ import {
   gains,
   gladly,
   has,
-  holdingAny,
+  holding,
+  ignores,
   inArc,
   lends,
   locking,
@@ -46,14 +48,15 @@ import { scum } from './entries';
 
 /** Both the blue lock tokens and the red ones. */
 const handsOverTokens: Effect = {
+  word: 'handsOverTokens',
   possible: any(
-    holdingAny(['focus', 'evade']),
+    holding(['focus', 'evade']),
     has(({ locks }) => locks.length > 0),
     some(OTHER_SHIPS, locking(SELF, TARGET)),
   ),
   run(occasion) {
     const [{ game, self, source }, heir] = [occasion, TARGET(occasion).id];
-    for (const token of ['focus', 'evade'] as const) transfers(token, SELF, TARGET, Infinity).run?.(occasion);
+    for (const token of ['focus', 'evade'] as const) transfers(token, SELF, TARGET, ALL).run?.(occasion);
     const move = (ship: string, target: string, to: readonly [string, string]): void => {
       dropLock(game, ship, target, source);
       if (to[0] !== to[1]) holdLock(game, ...to, source);
@@ -84,7 +87,7 @@ export const SCUM_PILOTS = [
   scum('jumpmaster5000/manaroo', on('combatStart', may(picks(OTHER_FRIENDS), within(1, 1), handsOverTokens))),
   scum(
     'scurrgh6bomber/captainnym',
-    { ignoresDevice: ({ self }, { seat }) => seat === self.seat },
+    ignores('device', ({ self, device }) => device.seat === self.seat),
     lends('friends', defending(mod(adds('evade'), throughFriendlyBomb))),
   ),
   scum(

@@ -1,13 +1,14 @@
 import {
   action,
   adds,
+  ALL,
   alters,
   assigns,
   atStage,
   attacking,
   bearing,
+  bySide,
   changes,
-  changesAll,
   DEFENDER,
   did,
   discards,
@@ -17,6 +18,8 @@ import {
   firing,
   flips,
   forAll,
+  forbids,
+  forbidsMods,
   gains,
   holding,
   inArc,
@@ -28,24 +31,27 @@ import {
   may,
   mayRollMore,
   mod,
+  modifies,
   must,
   none,
   not,
   obstructed,
+  ofPool,
   ofToken,
   on,
   oneOf,
   OTHER,
   OTHER_FRIENDS,
   otherSide,
+  ownWeapon,
   picks,
+  refits,
   rerolls,
   SELF,
   spends,
   spendsResult,
   stressed,
   suffers,
-  suffersCrit,
   TARGET,
   theirs,
   thisRound,
@@ -65,6 +71,7 @@ const shieldsFriend = (...clauses: Clause[]): Ability =>
   lends('otherFriends', on('wasHit', may(within(1, 1, OTHER), ...clauses)));
 
 const takesTheHits: Effect = {
+  word: 'takesTheHits',
   possible: (occasion) => uncancelledIn(occasion).hits > 0,
   run(occasion) {
     const { hits } = uncancelledIn(occasion);
@@ -86,14 +93,14 @@ export const TALENTS = [
   upgrade('veteraninstincts'),
   upgrade(
     'adaptability',
-    { modifies: { skill: () => -1 } },
+    modifies('skill', -1),
     on('beforeDeploying', must(oneOf(way('skillUp', flips), way('skillDown')))),
-    otherSide({ modifies: { skill: () => 1 } }),
+    otherSide(modifies('skill', 1)),
   ),
   upgrade('pushthelimit', stressfulFollowUp({ from: 'bar' })),
   upgrade('attannimindlink', on('tokenGained', must(oneOf(linksMinds('focus'), linksMinds('stress'))))),
-  upgrade('crackshot', attacking(atStage('modified', theirs(mod(spendsResult('evade'), inArc('firing'), discards))))),
-  upgrade('expertise', attacking(mod(changesAll('focus', 'hit'), unstressed))),
+  upgrade('crackshot', attacking(atStage('modified', theirs(mod(spendsResult('evade'), inArc('firing'), discards()))))),
+  upgrade('expertise', attacking(mod(changes('focus', 'hit', ALL), unstressed))),
   upgrade(
     'predator',
     attacking(mod(rerolls((occasion) => (statOf(occasion.game, DEFENDER(occasion), 'skill') <= 2 ? 2 : 1)))),
@@ -117,19 +124,14 @@ export const TALENTS = [
     'drawtheirfire',
     shieldsFriend(
       alters(({ hits, crits }) => (crits > 0 ? { hits, crits: crits - 1 } : undefined)),
-      suffersCrit(),
+      suffers(SELF, 1, 'crit'),
     ),
   ),
-  upgrade('selflessness', shieldsFriend(discards, takesTheHits)),
+  upgrade('selflessness', shieldsFriend(discards(), takesTheHits)),
   upgrade(
     'snapshot',
-    {
-      weapons: (holder, weapons) =>
-        weapons.map((weapon) => (weapon.upgrade === holder.upgrade ? { ...weapon, onlyByCard: true } : weapon)),
-      attacking: {
-        forbidsMod: (fighter, { side, pool }) => firing(fighter) && side === 'attacking' && pool === 'attack',
-      },
-    },
+    refits(ownWeapon, () => ({ onlyByCard: true })),
+    forbidsMods('attacking', firing, bySide('attacking'), ofPool('attack')),
     lends(
       'enemies',
       on(
@@ -137,7 +139,7 @@ export const TALENTS = [
         may(lastAttack((occasion) => ({ weapon: occasion.upgrade, targets: [OTHER(occasion).id] }))),
       ),
     ),
-    thisRound({ forbidsAttack: inPhase('activation') }),
+    thisRound(forbids('attack', inPhase('activation'))),
   ),
   upgrade(
     'wired',

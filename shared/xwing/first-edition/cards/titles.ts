@@ -1,5 +1,4 @@
 import {
-  acts,
   adds,
   addsPrimary,
   all,
@@ -7,8 +6,10 @@ import {
   attacking,
   attackOf,
   attacks,
+  bearing,
   breaksLockOn,
   bumped,
+  carries,
   changes,
   DEFENDER,
   defending,
@@ -20,6 +21,7 @@ import {
   FRIENDS,
   fromArc,
   gains,
+  has,
   hit,
   inArc,
   inArcAt,
@@ -35,6 +37,7 @@ import {
   not,
   on,
   onceARound,
+  onlyTowards,
   opted,
   OTHER,
   OTHER_SHIPS,
@@ -43,20 +46,24 @@ import {
   primary,
   PRIMARY,
   PRIMARY_REAR,
+  primaryWeapons,
+  refits,
   rollsAlongBanks,
   SELF,
+  startsDocked,
   TARGET,
+  thanksTo,
   touching,
   turnsTo,
   unstressed,
+  whole,
   within,
   withSlot,
 } from '../../effects';
-import type { Ability, Test } from '../../engine/abilities/abilities';
+import type { Test } from '../../engine/abilities/abilities';
 import { deploys } from '../../engine/movement/docking';
 import { isOnTable, type ShipState } from '../../engine/core/state';
 import { equipped, statOf } from '../../engine/abilities/stats';
-import type { Weapon } from '../../engine/attack/weapons';
 import { upgrade, upgradeId } from './entries';
 import { firesOnlyInArc, flewClear } from './parts';
 
@@ -73,15 +80,14 @@ const PLAIN = [
 
 const isCannon = ({ slot }: { slot: string }): boolean => slot.toLowerCase() === 'cannon';
 
-const outrider: Ability = {
-  weapons: (holder, weapons) =>
-    equipped(holder.self).some(isCannon)
-      ? weapons.map((weapon): Weapon => {
-          if (weapon.upgrade === null) return { ...weapon, onlyByCard: true };
-          return isCannon(weapon) ? { ...weapon, arcs: ['all'], alteredBy: [holder] } : weapon;
-        })
-      : weapons,
-};
+const outrider = whole(
+  refits(
+    primaryWeapons,
+    () => ({ onlyByCard: true }),
+    has((ship) => equipped(ship).some(isCannon)),
+  ),
+  refits(isCannon, (weapon, holder) => ({ arcs: ['all'], ...thanksTo(weapon, holder) })),
+);
 
 const cheapWeapon: Test = (occasion) =>
   (occasion.self.facts.upgrades.at(attackOf(occasion).upgrade ?? 0)?.cost ?? 0) <= 3;
@@ -112,12 +118,13 @@ export const TITLES = [
   }),
   upgrade(
     'ghost',
-    { docks: (ship) => wearsTitle(ship, 'phantom'), deploysOnlyFromRear: true },
+    carries(bearing('phantom', TARGET)),
+    onlyTowards('deploy', 'rear'),
     on('maneuverExecuted', may(deploys())),
   ),
   upgrade(
     'phantom',
-    { startsDocked: true },
+    startsDocked,
     lends(
       'carrier',
       addsPrimary('rear', (holder) => statOf(holder.game, OTHER(holder), 'attack')),
@@ -144,7 +151,7 @@ export const TITLES = [
       ),
     ),
   ),
-  upgrade('dauntless', on('maneuverExecuted', may(bumped(), acts(), gains('stress')))),
+  upgrade('dauntless', on('maneuverExecuted', may(bumped(), performs(), gains('stress')))),
   upgrade('adaptiveailerons', on('beforeReveal', must(unstressed, fliesOneOf('1BW', '1FW', '1NW')))),
   upgrade('moldycrow', keeps('focus')),
   upgrade('starvipermkii', rollsAlongBanks),

@@ -1,15 +1,17 @@
 import {
+  ALL,
   alters,
   assigns,
   atRange,
   atStage,
   attackDice,
   attacking,
+  cancels,
   changes,
-  changesAll,
   DEFENDER,
   does,
   firing,
+  forbidsMods,
   forced,
   FRIENDS,
   hit,
@@ -21,6 +23,8 @@ import {
   NO_DAMAGE,
   on,
   ONE_DAMAGE,
+  ownWeapon,
+  refits,
   repeatedly,
   spending,
   stripsShield,
@@ -38,11 +42,13 @@ import { conditionId, upgrade } from './entries';
 
 const weapon = (name: string, ...parts: Ability[]): Entry => upgrade(name, { outlastsCard: true }, ...parts);
 
+const attacksTwice = refits(ownWeapon, () => ({ twice: true }));
+
 const one = (): number => 1;
 
 const speedFlown = ({ self }: Occasion): number => Math.min(4, self.flown === null ? 0 : maneuverOf(self.flown).speed);
 
-const stocksUp = does(({ game, self }) =>
+const stocksUp = does('stocksUp', ({ game, self }) =>
   self.facts.upgrades.forEach(({ slot }, place) => {
     if (['Torpedo', 'Missile', 'Bomb'].includes(slot))
       game.emit({ kind: 'card-tokens-changed', ship: self.id, key: `upgrade${place}`, token: 'ordnance', change: 1 });
@@ -66,10 +72,8 @@ export const WEAPON_CARDS = [
     ),
   ),
   weapon('concussionmissiles', attacking(mod(changes('blank', 'hit'), firing))),
-  weapon('clustermissiles', { attacksTwice: true }),
-  weapon('homingmissiles', {
-    attacking: { forbidsMod: (fighter, by) => firing(fighter) && by.side === 'defending' && spending(by, 'evade') },
-  }),
+  weapon('clustermissiles', attacksTwice),
+  weapon('homingmissiles', forbidsMods('attacking', firing, spending('evade'))),
   weapon('harpoonmissiles', on('afterAttack', must(firing, hit, assigns(conditionId('harpooned'), DEFENDER)))),
   weapon('cruisemissiles', mayRollMore(speedFlown, firing)),
   weapon(
@@ -87,16 +91,14 @@ export const WEAPON_CARDS = [
       ),
     ),
   ),
-  weapon('heavylasercannon', attacking(forced(atStage('rolled', mod(changesAll('crit', 'hit'), firing))))),
+  weapon('heavylasercannon', attacking(forced(atStage('rolled', mod(changes('crit', 'hit', ALL), firing))))),
   weapon('manglercannon', attacking(mod(changes('hit', 'crit'), firing))),
   weapon('ioncannon', inflicts(ONE_DAMAGE, ['ion', one])),
   weapon('tractorbeam', inflicts(NO_DAMAGE, ['tractor', one])),
   weapon('jammingbeam', inflicts(NO_DAMAGE, ['jam', one])),
   weapon('blasterturret'),
   weapon('ioncannonturret', inflicts(ONE_DAMAGE, ['ion', one])),
-  weapon('twinlaserturret', { attacksTwice: true }, inflicts(ONE_DAMAGE)),
-  weapon('autoblasterturret', {
-    attacking: { cancelling: (fighter) => (firing(fighter) ? { spares: 'hits' } : undefined) },
-  }),
+  weapon('twinlaserturret', attacksTwice, inflicts(ONE_DAMAGE)),
+  weapon('autoblasterturret', cancels('attacking', { spares: 'hits' }, firing)),
   weapon('dorsalturret', attackDice(1, firing, atRange(1))),
 ];

@@ -1,33 +1,48 @@
 import { cached } from '../../../cached';
-import { hasInActionStep } from '../../engine/actions/actions';
-import type { Referee } from '../../engine/core/referee';
-import { tokensOf, type ShipState } from '../../engine/core/state';
-import type { Token } from '../../engine/core/vocabulary';
 import type { Course, Place } from './courses';
+import { Referee } from '../../engine/core/referee';
+import type { ShipState } from '../../engine/core/state';
+import type { Token } from '../../engine/core/vocabulary';
+import { executeManeuver } from '../../engine/movement/movement';
+import { isOpen, meaning } from '../../engine/core/prompt';
+import { lookAhead } from '../../odds/look-ahead';
 
 /** The action that a ship is taken to choose. */
 export const tokenOf = ({ facts }: ShipState): Extract<Token, 'focus' | 'calculate'> | undefined =>
   (['focus', 'calculate'] as const).find((id) => facts.actions.some((each) => each.id === id));
 
-/** Whether ships get that action after their moves. */
+/** Whether ships get that action after their moves. The referee flies one move of each kind, on a copy of the game. */
 export class ActionStep {
-  private readonly byStress = new Map<ShipState, boolean[]>();
+  private readonly byKind = new Map<string, boolean>();
+  private readonly byPlace = new Map<Place, boolean>();
 
   constructor(private readonly game: Referee) {}
 
-  givesToken(ship: ShipState, { maneuver: { difficulty } }: Course, place: Place): boolean {
-    const { game } = this;
-    const { actsPastObstacles, actsOnEnemyOverlap } = game.rules;
-    if (actsPastObstacles ? place.standsOn.length > 0 : place.crossed.includes('asteroid')) return false;
-    const change = difficulty === 'red' ? 1 : difficulty === 'green' || difficulty === 'blue' ? -1 : 0;
-    const stress = Math.max(0, tokensOf(ship, 'stress') + change) + Number(place.crossed.includes('debris'));
-    const isEnemy = ({ id }: Place): boolean => game.ship(id).seat !== ship.seat;
-    if (place.bumped && !(actsOnEnemyOverlap && stress === 0 && place.touching.every(isEnemy))) return false;
-    return (cached(this.byStress, ship, (): boolean[] => [])[stress] ??= this.mayTake(ship, stress));
+  givesToken(ship: ShipState, { maneuver }: Course, place: Place): boolean {
+    return cached(this.byPlace, place, () => {
+      const seats = place.blockers.map(({ id }) => this.game.ship(id).seat);
+      const kind = [ship.id, maneuver.difficulty, place.flees, place.crossed, place.standsOn, seats].join('|');
+      return cached(this.byKind, kind, () => this.fly(ship, maneuver.code, place));
+    });
   }
 
-  private mayTake(ship: ShipState, stress: number): boolean {
-    const token = tokenOf(ship);
-    return token !== undefined && hasInActionStep(this.game, { ...ship, tokens: { ...ship.tokens, stress } }, token);
+  private fly(ship: ShipState, code: string, { blockers }: Place): boolean {
+    const { rules, state } = this.game;
+    const ships = state.ships.map((each): ShipState => {
+      const { x, y, heading } = blockers.find(({ id }) => id === each.id) ?? each;
+      const stays = each.id === ship.id || blockers.some(({ id }) => id === each.id);
+      return { ...each, x, y, heading, errorMm: 0, errorDeg: 0, status: stays ? each.status : 'reserve' };
+    });
+    const game = lookAhead(rules, { ...state, ships, phase: 'activation', turn: { ship: ship.id, skill: 0 } });
+    game.next(executeManeuver({ ship: ship.id, code, choice: { kind: 'choose', option: code }, withAction: true }));
+    const wanted = { kind: 'action', action: tokenOf(ship) ?? '' } as const;
+    while (game.agenda.length > 0) {
+      const { options = [], likeliest } = game.runNext() ?? {};
+      const open = options.filter(isOpen);
+      if (meaning(open, wanted)) return true;
+      const offer = meaning(open, { kind: 'roll', how: 'blanks' }) ?? open.find(({ id }) => id === likeliest);
+      offer?.take({ kind: 'choose', option: offer.id });
+    }
+    return false;
   }
 }

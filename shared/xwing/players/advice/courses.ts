@@ -8,13 +8,13 @@ import { obstaclesUnder, type Ship } from '../../../geometry/table';
 import { preferring } from '../../cards/lookup';
 import { comesTo } from '../../engine/movement/activation';
 import { dialOf, dialReplacement, tooHardFor } from '../../engine/movement/dials';
-import { firstThat } from '../../engine/abilities/hooks';
 import { maneuverOf } from '../../engine/movement/moves';
 import { needsDial } from '../../engine/movement/planning';
 import type { Referee } from '../../engine/core/referee';
 import type { ShipState } from '../../engine/core/state';
 import { obstaclesFor } from '../../engine/abilities/stats';
 import type { ObstacleKind } from '../../engine/core/vocabulary';
+import { banOn } from '../../engine/abilities/ask';
 
 // Where ships may end up in the Activation phase.
 
@@ -24,6 +24,8 @@ export interface Place extends Ship {
   readonly bumped: boolean;
   /** The places in which other ships stopped it. */
   readonly touching: readonly Place[];
+  /** With those that it had to back past. */
+  readonly blockers: readonly Place[];
   /** The kinds of obstacle that its move hit, and those that it stands on. */
   readonly crossed: readonly ObstacleKind[];
   readonly standsOn: readonly ObstacleKind[];
@@ -63,7 +65,7 @@ export class Airspace {
       maneuver,
       end: this.flown(ship, maneuver, []),
     });
-    if (firstThat(game, ship, 'idles')) return [course('', maneuverOf('0OW'))];
+    if (banOn(game, ship, 'turn')) return [course('', maneuverOf('0OW'))];
     if (!needsDial(game, ship))
       return (dialReplacement(game, ship)?.codes ?? ['0OW']).map((code) => course(code, maneuverOf(code)));
     return dialOf(game, ship)
@@ -110,12 +112,13 @@ export class Airspace {
     const { rules, state } = this.game;
     const table = { edition: rules.edition, mat: state.setup.mat, ships, obstacles: [] };
     const { pose, touching } = land(table, ship, maneuver, 0, BACKING_MM);
-    return this.placeAt(ship, pose, among(ships, touching), [], []);
+    return this.placeAt(ship, pose, ships, among(ships, touching), [], []);
   }
 
   private placeAt(
     { id, size }: ShipState,
     { x, y, heading }: Pose,
+    blockers: Place['blockers'],
     touching: Place['touching'],
     crossed: Place['crossed'],
     standsOn: Place['standsOn'],
@@ -130,6 +133,7 @@ export class Airspace {
       number: this.places++,
       bumped: touching.length > 0,
       touching,
+      blockers,
       crossed,
       standsOn,
       flees,
@@ -145,7 +149,7 @@ export class Airspace {
     const kinds = (ids: readonly string[]): ObstacleKind[] =>
       game.state.obstacles.flatMap(({ id, kind }) => (ids.includes(id) ? [kind] : []));
     const standsOn = obstacles.length > 0 ? kinds(obstaclesUnder(table, base, null)) : [];
-    return this.placeAt(ship, pose, among(ships, touching), kinds(obstacles), standsOn);
+    return this.placeAt(ship, pose, ships, among(ships, touching), kinds(obstacles), standsOn);
   }
 }
 

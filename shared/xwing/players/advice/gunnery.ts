@@ -13,7 +13,7 @@ import type { Referee } from '../../engine/core/referee';
 import { cardsOf, FORCE } from '../../engine/setup/setup';
 import { isOnTable, tokensOf, type ShipState } from '../../engine/core/state';
 import { statOf } from '../../engine/abilities/stats';
-import { bansOn, rangeCounted, readyWeapons } from '../../engine/attack/targets';
+import { readyWeapons } from '../../engine/attack/targets';
 import { POOLS } from '../../engine/core/vocabulary';
 import { lackOf, payForShot, type Weapon } from '../../engine/attack/weapons';
 import { isDue, triggersOf } from '../../engine/abilities/windows';
@@ -22,6 +22,7 @@ import { bearsOn } from '../../odds/dice-cards';
 import { lookAhead } from '../../odds/look-ahead';
 import { tokenOf } from './action-step';
 import { pairKey, type Place } from './courses';
+import { banOn } from '../../engine/abilities/ask';
 
 /** A ship after its move, as far as dice are concerned. */
 export interface Gunner {
@@ -101,7 +102,7 @@ export class Gunnery {
     return cached(this.weapons, ship.id, () => {
       // Where it stands now does not matter.
       const clear = lookAhead(game.rules, { ...game.state, obstacles: [] });
-      return bansOn(clear, ship).length > 0 ? [] : readyWeapons(game, ship).filter(isLoaded);
+      return banOn(clear, ship, 'attack') ? [] : readyWeapons(game, ship).filter(isLoaded);
     });
   }
 
@@ -179,10 +180,7 @@ export class Gunnery {
       mayLieInArc(of, which, rules.edition, other, baseRadius(other.size)) &&
       partInArc(of, which, rules.edition, square(other)).length > 0;
     const minded = attacker.hasCards || defender.hasCards;
-    const bullseye =
-      minded &&
-      (rules.edition === 'second' || from.ship.facts.arcs.includes('bullseye')) &&
-      isIn('bullseye', from.place, to.place);
+    const bullseye = minded && isIn('bullseye', from.place, to.place);
     const facing = minded && [
       arc === 'front' || isIn('front', from.place, to.place),
       isIn('front', to.place, from.place),
@@ -207,7 +205,7 @@ export class Gunnery {
       const game = lookAhead(rules, { ...state, phase: 'combat', ships: [this.equipped(from), this.equipped(to)] });
       const ship = game.ship(from.ship.id);
       const attack = { attacker: ship.id, defender: to.ship.id, upgrade, primary, weapon: source, arc, obstructed };
-      game.emit({ kind: 'attack-declared', attack: { ...attack, range: rangeCounted(game, ship, weapon, range) } });
+      game.emit({ kind: 'attack-declared', attack: { ...attack, range: weapon.countsAs?.range ?? range } });
       payForShot(game, ship, { ...weapon, variant: undefined }, to.ship);
       const whole = lookAhead(rules, { ...game.state, ships: [...game.state.ships, ...this.bystanders(game)] });
       const likeness = JSON.stringify([

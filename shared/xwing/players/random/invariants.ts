@@ -4,8 +4,6 @@ import { gap } from '../../../geometry/polygon';
 import { sum } from '../../../numbers';
 import { chargesIn } from '../../engine/abilities/charges';
 import { damageKindsOf } from '../../engine/damage/damage';
-import { LEAVING_CARRIER } from '../../engine/movement/docking';
-import { hooksOf } from '../../engine/abilities/hooks';
 import { mostLocks } from '../../engine/actions/locks';
 import { isOpen, type Prompt } from '../../engine/core/prompt';
 import type { Referee } from '../../engine/core/referee';
@@ -14,22 +12,23 @@ import { cardsOf, poolsOf } from '../../engine/setup/setup';
 import { deckOf, isFlying, tokensOf, type GameState, type ShipState } from '../../engine/core/state';
 import { isWrecked, statOf } from '../../engine/abilities/stats';
 import { SEATS, type Seat, type Token } from '../../engine/core/vocabulary';
+import { ask } from '../../engine/abilities/ask';
 
 /** How far poses that a camera has measured may be off, when the players say that a move fits. */
 const MEASURED_MM = 12;
 
 /** How many of a token a ship's cards may have let it keep from the last round. */
 function keptBy(game: Referee, ship: ShipState, token: Token): number {
-  const own = sum(hooksOf(game, ship, 'keepsTokens').map(({ hook, holder }) => hook(holder, token)));
+  const own = ask(game, ship, 'limit.kept', 0, { token }).value;
   const friends = game.state.ships.filter(({ seat }) => seat === ship.seat).flatMap(({ facts }) => cardsOf(facts));
-  return own + friends.filter(({ id }) => game.rules.cards.get(id)?.thisRound?.keepsTokens).length;
+  return own + friends.filter(({ id }) => game.rules.cards.get(id)?.thisRound?.answers?.['limit.kept']).length;
 }
 
 function shipFaults(game: Referee, ship: ShipState, prompt: Prompt | null, moved: boolean): Record<string, boolean> {
   const others = game.flying.filter((other) => other !== ship);
   const { obstacles, devices } = game.state;
   const slack = game.flying.some(({ errorMm }) => errorMm > 0) ? MEASURED_MM : 0;
-  const launching = ship.marks.includes(LEAVING_CARRIER);
+  const launching = ship.marks.includes('leaving-carrier');
   const betweenTurns = prompt?.kind === 'plan' || (prompt?.kind === 'maneuver' && !prompt.about?.length);
   return {
     'has a negative number of tokens': Object.values(ship.tokens).some((count) => count < 0),

@@ -10,9 +10,10 @@ import { rollFaces } from '../../engine/attack/dice';
 import { ghostOf, maneuverOf } from '../../engine/movement/moves';
 import { suggestedObstacle } from '../../engine/setup/placement';
 import { needsDial } from '../../engine/movement/planning';
-import { isOpen, PASS, type Option, type Prompt, type RollRequest } from '../../engine/core/prompt';
+import { idFor, isOpen, meaning, type Option, type Prompt, type RollRequest } from '../../engine/core/prompt';
 import type { Referee } from '../../engine/core/referee';
 import { looseMarkers, tokensOf, type ShipState } from '../../engine/core/state';
+import { term } from '../../engine/core/vocabulary';
 
 /** Players who cannot finish each other off agree to stop. */
 const PATIENCE_ROUNDS = 30;
@@ -58,13 +59,16 @@ export class RandomPlayer {
   private choose(game: Referee, prompt: Prompt): Omit<Choice, 'kind'> {
     const { random } = this;
     const open = prompt.options.filter(isOpen);
-    if (prompt.kind === 'roll' && prompt.roll) return this.roll(game, prompt.roll);
-    if (prompt.kind === 'marker') return { option: 'anywhere' };
+    if (prompt.kind === 'roll' && prompt.roll) return this.roll(game, prompt, prompt.roll);
+    if (prompt.kind === 'marker') return { option: idFor(prompt, { kind: 'place', piece: 'marker', byApp: true }) };
     if (prompt.kind === 'obstacle') {
       const outline = suggestedObstacle(game.state, random);
       return outline
-        ? { option: random.pick(game.rules.obstacles.placed), obstacle: { outline, errorMm: this.jitter ? 2 : 0 } }
-        : { option: PASS };
+        ? {
+            option: idFor(prompt, { kind: 'place', piece: random.pick(game.rules.obstacles.placed) }),
+            obstacle: { outline, errorMm: this.jitter ? 2 : 0 },
+          }
+        : { option: idFor(prompt, { kind: 'pass' }) };
     }
     const ship = prompt.ship === null ? undefined : game.ship(prompt.ship);
     const option = prompt.kind === 'maneuver' && ship ? this.pickManeuver(game, ship, open) : this.pickAny(open, ship);
@@ -92,38 +96,52 @@ export class RandomPlayer {
 
   /** Each action is as likely as any other, however many ways there are to do it. */
   private pickAny(open: readonly Option[], ship: ShipState | undefined): Option {
-    const objective = open.find(({ id }) => /^(tow|scramble)\//.test(id));
+    const objective =
+      meaning(open, { kind: 'action', action: 'tow' }) ?? meaning(open, { kind: 'action', action: 'scramble' });
     if (objective && this.random.chance(0.8)) return objective;
-    if (open.some(({ id }) => id.endsWith('/jettison')) && this.random.chance(0.9)) return open[open.length - 1];
+    if (meaning(open, { kind: 'ability', source: term('jettison') }) && this.random.chance(0.9))
+      return open[open.length - 1];
     // Mostly it does what players do: a lock, a focus, a shot at the locked ship, and a card before a token.
-    const build = ship?.locks.length ? 'focus' : 'lock/';
+    const build = ship?.locks.length ? 'focus' : 'lock';
     const sensible = open.find(
-      ({ id, label, shot, target = '' }) =>
-        id.startsWith(build) ||
+      ({ intent, shot, target = '' }) =>
+        (intent.kind === 'action' && intent.action === build) ||
         (shot !== undefined && ship?.locks.includes(target) === true) ||
-        (/^(attack|defend)ing\//.test(id) && 'card' in label[0]),
+        (intent.kind === 'modify' && 'card' in intent.source),
     );
     // Ships with cards try their other actions more often, since many cards follow those.
-    const habit = ship && ship.facts.upgrades.length > 0 && open.some(({ id }) => id === 'focus') ? 0.45 : 0.7;
+    const habit =
+      ship && ship.facts.upgrades.length > 0 && meaning(open, { kind: 'action', action: 'focus' }) ? 0.45 : 0.7;
     if (sensible && this.random.chance(habit)) return sensible;
     // A lock is mostly kept for a round with a focus, which some cards need beside it.
-    if (ship && !tokensOf(ship, 'focus') && open.some(({ id }) => id === 'attacking/lock') && this.random.chance(0.9))
+    if (
+      ship &&
+      !tokensOf(ship, 'focus') &&
+      meaning(open, { kind: 'modify', source: term('lock') }) &&
+      this.random.chance(0.9)
+    )
       return open[open.length - 1];
-    const active = open.filter(({ id, rare }) => id !== PASS && (!rare || this.random.chance(0.1)));
+    const active = open.filter(({ intent, rare }) => intent.kind !== 'pass' && (!rare || this.random.chance(0.1)));
     if (active.length === 0 || (active.length < open.length && this.random.chance(0.05))) return open[open.length - 1];
     const groupOf = ({ group, id }: Option): string => JSON.stringify(group ?? id);
     const group = this.random.pick([...new Set(active.map(groupOf))]);
     return this.random.pick(active.filter((option) => groupOf(option) === group));
   }
 
-  private roll(game: Referee, { pool, count, final }: RollRequest): Omit<Choice, 'kind'> {
+  private roll(game: Referee, prompt: Prompt, { pool, count, final }: RollRequest): Omit<Choice, 'kind'> {
     const { dice } = game.state.options;
-    if (dice === 'virtual') return { option: 'roll' };
+    if (dice === 'virtual') return { option: idFor(prompt, { kind: 'roll', how: 'byApp' }) };
     const faces = rollFaces(this.random, pool, count);
-    if (dice === 'each' || !final) return { option: 'enter', faces };
-    const spent = final.spendable.filter(({ id, likely }) => likely && id.endsWith('/focus')).map(({ id }) => id);
+    if (dice === 'each' || !final) return { option: idFor(prompt, { kind: 'roll', how: 'each' }), faces };
+    const spent = final.spendable
+      .filter(({ source, likely }) => likely && 'term' in source && source.term === 'focus')
+      .map(({ id }) => id);
     const success = pool === 'attack' ? 'hit' : 'evade';
     const modified = faces.map((face) => (face === 'focus' && spent.length > 0 ? success : face));
-    return { option: 'final', faces: modified.filter((face) => face !== 'focus' && face !== 'blank'), spent };
+    return {
+      option: idFor(prompt, { kind: 'roll', how: 'final' }),
+      faces: modified.filter((face) => face !== 'focus' && face !== 'blank'),
+      spent,
+    };
   }
 }

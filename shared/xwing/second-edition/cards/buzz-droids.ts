@@ -10,6 +10,7 @@ import {
   lends,
   may,
   must,
+  named,
   on,
   OTHER,
   pays,
@@ -17,7 +18,6 @@ import {
   SELF,
   spends,
   suffers,
-  suffersCrit,
   TARGET,
   touching,
   type Who,
@@ -34,6 +34,7 @@ import { remote, upgrade } from './entries';
 const CLEARANCE_MM = 2 * GUIDE.depth;
 
 const launchesSwarm: Effect = {
+  word: 'launchesSwarm',
   ways({ game, self }) {
     const swarm = game.state.ships.find(({ id, status }) => id.startsWith(`${self.id}-`) && status === 'stowed');
     return (swarm ? ([-1, undefined, 1] as const) : []).flatMap((bank): Way[] => {
@@ -51,6 +52,7 @@ const launchesSwarm: Effect = {
 
 /** To the ship's front or rear guides. With no room at either, both suffer. */
 const latchesOn = (who: Who): Effect => ({
+  word: named('latchesOn', who),
   ways(occasion) {
     const [{ game, self }, ship] = [occasion, who(occasion)];
     const free = (['front', 'rear'] as const).flatMap((end): Way[] => {
@@ -82,6 +84,6 @@ export const BUZZ_DROIDS = [
       ),
     ),
     lends('enemies', on('maneuverExecuted', caught), on('repositioned', caught)),
-    on('combatEnd', must(forAll(ENEMIES, touching(), suffersCrit(TARGET)))),
+    on('combatEnd', must(forAll(ENEMIES, touching(), suffers(TARGET, 1, 'crit')))),
   ),
 ];

@@ -1,7 +1,8 @@
 import { MAX_RANGE } from '../../../geometry/range';
 import {
-  acts,
+  ALL,
   alters,
+  anyManeuver,
   atRange,
   atStage,
   attackDice,
@@ -17,7 +18,7 @@ import {
   eitherSide,
   ENEMIES,
   fast,
-  fliesItAs,
+  fliesAs,
   followUp,
   FRIENDS,
   gains,
@@ -26,7 +27,6 @@ import {
   hasFacedownCard,
   hit,
   holding,
-  holdingAny,
   inArc,
   inArcAt,
   lasts,
@@ -64,7 +64,9 @@ import {
   spendsResult,
   stealsFocusOrEvade,
   TARGET,
+  thanksTo,
   theirDefenseDice,
+  thisRound,
   unstressed,
   whole,
   within,
@@ -78,18 +80,11 @@ import { isOpen } from '../../engine/core/prompt';
 import { receive } from '../../engine/abilities/tokens';
 import { FACES, term } from '../../engine/core/vocabulary';
 import { cardId, pilot } from './entries';
-import {
-  afterFullManeuver,
-  anyManeuver,
-  asSideslip,
-  GREEN_TOKENS,
-  harderBy,
-  inSystemPhase,
-  objectAhead,
-} from './parts';
+import { afterFullManeuver, asSideslip, GREEN_TOKENS, harderBy, inSystemPhase, objectAhead } from './parts';
 
 /** With real cards the players look for themselves, and say which it is. */
 const exposesChosen: Effect = {
+  word: 'exposesChosen',
   ways(occasion) {
     const [{ game }, { id: ship, damage }] = [occasion, DEFENDER(occasion)];
     return damage
@@ -118,17 +113,18 @@ const matchesItself = (stage: DiceMod['stage']): Ability =>
     fits: (dice) => dice.length > 0 && dice.every(({ face }) => face === dice[0].face),
   }));
 
-const stripsGreen = does((occasion) => {
-  for (const token of GREEN_TOKENS) removes(token, TARGET, Infinity).run?.(occasion);
+const stripsGreen = does('stripsGreen', (occasion) => {
+  for (const token of GREEN_TOKENS) removes(token, TARGET, ALL).run?.(occasion);
 });
 
 const locksForFriend: Effect = {
+  word: 'locksForFriend',
   ways: (occasion) =>
     [...occasion.game.onTable, ...occasion.game.state.obstacles, ...occasion.game.state.devices]
       .filter(({ id }) => objectAhead(1, 2)({ ...occasion, target: id }))
       .flatMap(({ id: piece }) =>
         OTHER_FRIENDS(occasion).flatMap((friend): Way[] => {
-          const { possible, run } = acts({ only: ['lock'], target: piece }, () => friend);
+          const { possible, run } = performs('lock', { target: piece }, () => friend);
           const open =
             friend.id !== piece && possible?.(occasion) && isOpen(offerLock(occasion.game, friend, piece, null));
           const label = [{ ship: friend.id }, term('lock'), { piece }];
@@ -150,7 +146,7 @@ export const CIVIL_WAR_PILOTS = [
   ),
   pilot(
     'landocalrissian-modifiedyt1300lightfreighter',
-    afterFullManeuver(coloured('blue'), picks(FRIENDS), within(0, 3), acts({}, TARGET)),
+    afterFullManeuver(coloured('blue'), picks(FRIENDS), within(0, 3), performs(TARGET)),
   ),
   pilot(
     'keovenzee',
@@ -160,7 +156,7 @@ export const CIVIL_WAR_PILOTS = [
       lasts(),
       recoversForce(),
     ),
-    fliesItAs((maneuver) => harderBy(1, asSideslip(maneuver))),
+    thisRound(fliesAs((maneuver) => harderBy(1, asSideslip(maneuver)))),
   ),
   pilot(
     'bodicavenj',
@@ -198,9 +194,10 @@ export const CIVIL_WAR_PILOTS = [
     'majorrhymer',
     refits(
       ({ slot }) => slot === 'torpedo' || slot === 'missile',
-      ({ minRange, maxRange }) => ({
-        minRange: Math.max(0, minRange - 1),
-        maxRange: Math.min(MAX_RANGE, maxRange + 1),
+      (weapon, holder) => ({
+        minRange: Math.max(0, weapon.minRange - 1),
+        maxRange: Math.min(MAX_RANGE, weapon.maxRange + 1),
+        ...thanksTo(weapon, holder),
       }),
     ),
   ),
@@ -232,7 +229,7 @@ export const CIVIL_WAR_PILOTS = [
     'oldteroch',
     on(
       'combatStart',
-      may(picks(ENEMIES), holdingAny(GREEN_TOKENS, TARGET), within(1, 1), inArc('front', SELF, TARGET), stripsGreen),
+      may(picks(ENEMIES), holding(GREEN_TOKENS, TARGET), within(1, 1), inArc('front', SELF, TARGET), stripsGreen),
     ),
   ),
   pilot(

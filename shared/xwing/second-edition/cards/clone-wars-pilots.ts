@@ -1,17 +1,18 @@
 import type { Maneuver } from '../../../geometry/dial';
 import { sum } from '../../../numbers';
 import {
-  acts,
+  ALL,
+  answers,
   any,
+  anyManeuver,
   atRange,
   attackDice,
   attacking,
-  attackOf,
   bearing,
   breaksLockOn,
+  byRule,
   byTurret,
   changes,
-  changesAll,
   coloured,
   DEFENDER,
   defending,
@@ -20,17 +21,18 @@ import {
   eachOf,
   eitherSide,
   ENEMIES,
+  EVEN_STRESSED,
   fast,
-  fliesItAs,
+  fliesAs,
   FOE,
   followUp,
+  forbidsDiceChange,
   FRIENDS,
   fromArc,
   gains,
   gladly,
   has,
   holding,
-  holdingAny,
   inArcAt,
   lasts,
   lends,
@@ -76,16 +78,14 @@ import {
   wayForEach,
   within,
 } from '../../effects';
-import type { Ability, CombatHooks, Effect, Occasion, Test, Trigger } from '../../engine/abilities/abilities';
+import type { Ability, Effect, Occasion, Side, Test, Trigger } from '../../engine/abilities/abilities';
 import { hasForce } from '../../engine/abilities/charges';
 import { traitOf, turnFacedown, turnFaceup } from '../../engine/damage/damage';
 import { damageOf, tokensOf } from '../../engine/core/state';
 import { statOf } from '../../engine/abilities/stats';
-import { weaponOf } from '../../engine/attack/weapons';
 import { cardId, pilot } from './entries';
 import {
   afterFullManeuver,
-  anyManeuver,
   asSideslip,
   isTractored,
   outsideTheirArc,
@@ -93,6 +93,7 @@ import {
   RED_TOKENS,
   unstrained,
 } from './parts';
+import { withRangeBonus } from '../../effects/common-rules';
 
 const KEPT = ['focus', 'evade'] as const;
 
@@ -130,15 +131,13 @@ const outflies = (test: (own: Maneuver, enemy: Maneuver) => boolean, ...tests: T
 
 const hardness = ({ difficulty }: Maneuver): number => ['blue', 'white', 'red', 'purple'].indexOf(difficulty);
 
-const deniesRangeBonus: CombatHooks = {
-  forbidsDiceChange: (fighter, { key }) => key === 'rangeBonus' && opted()(fighter),
-};
+const deniesRangeBonus = (side: Side): Ability => forbidsDiceChange(side, byRule('rangeBonus'), opted());
 
 /** Only a bonus that would help the enemy is worth the charge. */
 const jamsRange = (helpsOther: Test, helpsItsFoe: Test): Trigger =>
   gladly(
     locking(OTHER),
-    (occasion) => weaponOf(occasion.game, attackOf(occasion))?.rangeBonus === true,
+    withRangeBonus,
     (occasion) => (OTHER(occasion).seat === occasion.self.seat ? helpsItsFoe : helpsOther)(occasion),
     within(1, 3, OTHER),
     pays(),
@@ -149,7 +148,7 @@ const locksBullseye = [picks(ENEMIES), inArcAt('bullseye', 0, 3), locksOn(TARGET
 
 const nearlyDown = has((ship, { game }) => statOf(game, ship, 'hull') - damageOf(ship) <= 2, DEFENDER);
 
-const revealsDamage = does(({ game, self }) =>
+const revealsDamage = does('revealsDamage', ({ game, self }) =>
   game.next(
     ...self.damage
       .filter(({ faceup }) => !faceup)
@@ -157,7 +156,7 @@ const revealsDamage = does(({ game, self }) =>
   ),
 );
 
-const regenerates = does(({ game, self }) => {
+const regenerates = does('regenerates', ({ game, self }) => {
   for (const { id, serial } of self.damage) {
     if (id === cardId('damage', 'directhit') || traitOf(game, self, id) === 'pilot')
       game.emit({ kind: 'card-discarded', ship: self.id, serial });
@@ -169,7 +168,7 @@ const regenerates = does(({ game, self }) => {
 export const CLONE_WARS_PILOTS = [
   pilot(
     'ahsokatano',
-    afterFullManeuver(anyManeuver, picks(FRIENDS), within(0, 1), spends('force'), acts({ evenStressed: true }, TARGET)),
+    afterFullManeuver(anyManeuver, picks(FRIENDS), within(0, 1), spends('force'), performs(EVEN_STRESSED, TARGET)),
   ),
   pilot(
     'yoda',
@@ -182,9 +181,15 @@ export const CLONE_WARS_PILOTS = [
     'shaakti',
     on(
       'endPhase',
-      may(has(hasForce), some(FRIENDS, holdingAny(KEPT, TARGET), within(0, 2)), repeatedly(...KEPT.map(savesToken))),
+      may(has(hasForce), some(FRIENDS, holding(KEPT, TARGET), within(0, 2)), repeatedly(...KEPT.map(savesToken))),
     ),
-    thisRound({ keepsTokens: ({ amount = 0 }, token) => Number(token === KEPT[amount]) }),
+    thisRound(
+      answers(
+        'limit.kept',
+        (kept) => kept + 1,
+        ({ amount = 0, token }) => token === KEPT[amount],
+      ),
+    ),
   ),
   pilot(
     'anakinskywalker-eta2actis',
@@ -211,19 +216,14 @@ export const CLONE_WARS_PILOTS = [
       'friends',
       on(
         'endPhase',
-        may(
-          revealed(fast, OTHER),
-          within(0, 1, OTHER),
-          gains('strain', OTHER),
-          acts({ only: ['barrelRoll', 'boost'] }, OTHER),
-        ),
+        may(revealed(fast, OTHER), within(0, 1, OTHER), gains('strain', OTHER), performs('barrelRoll', 'boost', OTHER)),
       ),
     ),
   ),
   pilot(
     'slider',
     onReveal(({ kind, speed }) => kind === 'bank' && speed === 2, pays(2), lasts()),
-    fliesItAs(asSideslip),
+    thisRound(fliesAs(asSideslip)),
   ),
   pilot(
     'killer',
@@ -263,10 +263,8 @@ export const CLONE_WARS_PILOTS = [
       'otherShips',
       on('attackDeclared', jamsRange(atRange(1), atRange(3))),
       on('becameDefender', jamsRange(atRange(3), atRange(1))),
-      {
-        attacking: deniesRangeBonus,
-        defending: deniesRangeBonus,
-      },
+      deniesRangeBonus('attacking'),
+      deniesRangeBonus('defending'),
     ),
   ),
   pilot(
@@ -297,7 +295,7 @@ export const CLONE_WARS_PILOTS = [
     'dfs081',
     lends(
       'friends',
-      defending(theirs(mod(changesAll('crit', 'hit'), spends('calculate', OTHER), within(0, 1, OTHER)))),
+      defending(theirs(mod(changes('crit', 'hit', ALL), spends('calculate', OTHER), within(0, 1, OTHER)))),
     ),
   ),
   pilot(

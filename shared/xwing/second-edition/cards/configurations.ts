@@ -1,9 +1,10 @@
 import { TEMPLATE_SHAPE, type Maneuver } from '../../../geometry/dial';
 import {
+  actsUnderStress,
   adds,
   addsPrimary,
-  all,
   alters,
+  answers,
   any,
   attackDice,
   ATTACKER,
@@ -11,6 +12,8 @@ import {
   attackOf,
   attackRoll,
   BLANK_OR_FOCUS,
+  cancels,
+  carries,
   changes,
   DEFENDER,
   defending,
@@ -18,17 +21,22 @@ import {
   defenseRoll,
   flew,
   flips,
+  forbids,
   forced,
+  FRIENDS,
   fromArc,
   gains,
   gladly,
   hasRoomToTurn,
   holding,
-  holdingAny,
   ifAble,
+  ignores,
   inArc,
   inArcAt,
   inBullseye,
+  includes,
+  isAction,
+  isManeuver,
   keeps,
   marksUse,
   may,
@@ -36,13 +44,16 @@ import {
   must,
   not,
   on,
+  onlyTowards,
   opted,
   opts,
   ordnance,
   OTHER_FRIENDS,
   otherSide,
+  PASSENGERS,
   pays,
   primary,
+  reaches,
   repairsOne,
   rerolls,
   SELF,
@@ -56,19 +67,17 @@ import {
   turnsTo,
   uncancelledIn,
   usedThisRound,
+  whole,
 } from '../../effects';
-import type { Ability, Holder, Occasion, Test, Way } from '../../engine/abilities/abilities';
-import { dockedAt } from '../../engine/movement/docking';
+import type { Holder, Occasion, Test, Way } from '../../engine/abilities/abilities';
 import { standsOn } from '../../engine/movement/obstacles';
 import type { GameObstacle } from '../../engine/core/state';
 import { lose } from '../../engine/abilities/tokens';
 import { term } from '../../engine/core/vocabulary';
 import { upgrade } from './entries';
-import { afterFullManeuver, GREEN_TOKENS, inSystemPhase, sensitiveControls } from './parts';
+import { afterFullManeuver, GREEN_TOKENS, inSystemPhase, ofType, sensitiveControls } from './parts';
 
 const foldsWings = on('beforeActivating', may(flips));
-
-const carries = (...types: string[]): Ability => ({ docks: ({ facts }) => types.includes(facts.type.id) });
 
 const jammedInArc: Test = (occasion) =>
   some(SHIPS, holding('jam', TARGET), inArcAt(attackOf(occasion).arc ?? 'front', 0, 3, TARGET, ATTACKER))(occasion);
@@ -83,8 +92,7 @@ const hasRoomToPerch: Test = (occasion) =>
     (rock) => OTHER_FRIENDS(occasion).filter((friend) => standsOn(occasion.game, friend, rock)).length <= 1,
   );
 
-function staysPerched(holder: Holder, { kind, speed, side }: Maneuver): Way | undefined {
-  if ((kind === 'straight' && speed === 2) || perchesOf(holder).length === 0) return undefined;
+function staysPerched(holder: Holder, { kind, side }: Maneuver): Way {
   const turn = (TEMPLATE_SHAPE[kind] ?? 'straight') === 'straight' ? undefined : side === -1 ? 'left' : 'right';
   return {
     id: turn ?? 'stay',
@@ -96,11 +104,16 @@ function staysPerched(holder: Holder, { kind, speed, side }: Maneuver): Way | un
   };
 }
 
-const openStruts: Ability = {
-  ignoresObstacles: ({ game, self }, _, obstacle) => standsOn(game, self, obstacle),
-  forbidsAction: (_, { key }) => key === 'barrelRoll',
-  skipsManeuver: staysPerched,
-};
+const openStruts = whole(
+  ignores('obstacle', ({ game, self, obstacle }) => standsOn(game, self, obstacle)),
+  forbids('action', isAction('barrelRoll')),
+  answers(
+    'flying',
+    (flying, holder) => ({ ...flying, skip: staysPerched(holder, flying.maneuver) }),
+    not(isManeuver(({ kind, speed }) => kind === 'straight' && speed === 2)),
+    (holder) => perchesOf(holder).length > 0,
+  ),
+);
 
 /** Configurations and titles. */
 export const CONFIGURATIONS = [
@@ -124,13 +137,11 @@ export const CONFIGURATIONS = [
   upgrade('sensitivecontrols', sensitiveControls),
   upgrade(
     'enhancedjammingsuite',
-    { jamsFriends: true },
-    on('beforeRoll', gladly(defenseRoll, any(not(holdingAny(GREEN_TOKENS, ATTACKER)), jammedInArc), opts())),
+    includes('ships.jam', FRIENDS),
+    on('beforeRoll', gladly(defenseRoll, any(not(holding(GREEN_TOKENS, ATTACKER)), jammedInArc), opts())),
     defenseDice(1, opted()),
   ),
-  upgrade('wartimeloadout', {
-    attacking: { cancelling: (fighter) => (all(ordnance, inBullseye)(fighter) ? { spares: 'crits' } : undefined) },
-  }),
+  upgrade('wartimeloadout', cancels('attacking', { spares: 'crits' }, ordnance, inBullseye)),
   upgrade('alpha3bbesh', attacking(mod(changes(BLANK_OR_FOCUS, 'hit'), primary, spends('lock')))),
   upgrade(
     'alpha3eesk',
@@ -152,20 +163,21 @@ export const CONFIGURATIONS = [
     keeps('focus', 2),
   ),
   upgrade('millenniumfalcon', defending(mod(rerolls(1), holding('evade')))),
-  upgrade('reysmillenniumfalcon', {
-    ignoresStress: (holder, what) =>
-      stressAtMost(2)(holder) && ('key' in what ? ['boost', 'rotate'].includes(what.key) : what.kind === 'segnor'),
-  }),
+  upgrade(
+    'reysmillenniumfalcon',
+    actsUnderStress(2, 'boost', 'rotate'),
+    ignores('stressOnManeuver', isManeuver(shaped('segnor')), stressAtMost(2)),
+  ),
   upgrade('gauntlet', inSystemPhase(pays(), repairsOne(SELF, 'ship'))),
   upgrade('soullessone', defending(mod(rerolls(1), not(inArc('firing'))))),
   upgrade('slavei-swz82', attacking(mod(changes('hit', 'crit'), fromArc('front'), inArc('fullRear', SELF, DEFENDER)))),
-  upgrade('ghost', carries('attackshuttle', 'sheathipedeclassshuttle'), { deploysOnlyFromRear: true }),
-  upgrade('phantom', { docksAt: 1 }),
-  upgrade('houndstooth', carries('z95af4headhunter')),
+  upgrade('ghost', carries(ofType('attackshuttle', 'sheathipedeclassshuttle')), onlyTowards('deploy', 'rear')),
+  upgrade('phantom', reaches('dock', 0, 1)),
+  upgrade('houndstooth', carries(ofType('z95af4headhunter'))),
   upgrade(
     'landosmillenniumfalcon',
-    carries('escapecraft'),
-    { borrowsShields: ({ game, self }) => dockedAt(game, self) },
+    carries(ofType('escapecraft')),
+    includes('ships.shields', PASSENGERS),
     attackDice(1, primary, holding('stress', DEFENDER)),
   ),
 ];

@@ -1,6 +1,5 @@
 import {
   acquiresLock,
-  acts,
   any,
   ATTACKER,
   attacking,
@@ -15,17 +14,19 @@ import {
   defending,
   did,
   eachOf,
-  eases,
   eitherSide,
   ENEMIES,
+  EVEN_STRESSED,
   exposes,
-  fliesItAs,
+  fliesAs,
   FRIENDS,
   fully,
   gains,
+  hardens,
   has,
   holding,
-  holdingAny,
+  holdsAtMost,
+  ignores,
   inArc,
   inArcAt,
   lasts,
@@ -58,12 +59,12 @@ import {
   spendsResult,
   suffers,
   TARGET,
+  thisRound,
   those,
   way,
   within,
 } from '../../effects';
 import type { Occasion, Test } from '../../engine/abilities/abilities';
-import { attackedMark } from '../../engine/attack/attack';
 import type { BonusAttack } from '../../engine/attack/targets';
 import type { Quadrant } from '../../engine/core/vocabulary';
 import { turretArcsOf } from '../../engine/attack/weapons';
@@ -79,7 +80,7 @@ const isPack = any(
 
 const notYetAttacked = ({ game, self }: Occasion): BonusAttack => ({
   arc: 'turret',
-  targets: game.onTable.map(({ id }) => id).filter((id) => !self.marks.includes(attackedMark(id))),
+  targets: game.onTable.map(({ id }) => id).filter((id) => !self.marks.includes(`attacked/${id}`)),
 });
 
 const rolledAnything: Test = (occasion) => rolledIn(occasion).hits + rolledIn(occasion).crits > 0;
@@ -87,7 +88,7 @@ const rolledAnything: Test = (occasion) => rolledIn(occasion).hits + rolledIn(oc
 /** Crew, gunners and astromechs. */
 export const CREW = [
   upgrade('perceptivecopilot', on('actionPerformed', must(did('focus'), gains('focus')))),
-  upgrade('niennunb', eases(shaped('bank'))),
+  upgrade('niennunb', hardens(-1, shaped('bank'))),
   upgrade('lattsrazzi', defending(mod(changes(BLANK_OR_FOCUS, 'evade'), removes('stress', ATTACKER)))),
   upgrade('c3po-republic', extraCalculate, defending(mod(rerolls(1), holding('calculate')))),
   upgrade(
@@ -123,7 +124,7 @@ export const CREW = [
     on(
       'endPhase',
       may(
-        holdingAny(['reinforceFore', 'reinforceAft']),
+        holding(['reinforceFore', 'reinforceAft']),
         picks(FRIENDS),
         any(within(0, 0), inArcAt('side', 1, 1)),
         oneOf(
@@ -145,7 +146,7 @@ export const CREW = [
   ),
   upgrade(
     'chopper-crew',
-    { ignoresStress: (_, what) => 'granted' in what && !what.granted },
+    ignores('stressOnAction', ({ actor }) => !actor.granted),
     on(
       'actionPerformed',
       must((occasion) => occasion.stressed === true, oneOf(way('sufferDamage', suffers()), way('expose', exposes()))),
@@ -175,17 +176,20 @@ export const CREW = [
     on('afterAttack', may(primaryFront, turretAt('rear'), attacks({ ...PRIMARY, arc: 'turret' }))),
   ),
 
-  upgrade('r3astromech', { mostLocks: 2 }, on('actionPerformed', may(did('lock'), acquiresLock()))),
+  upgrade('r3astromech', holdsAtMost('lock', 2), on('actionPerformed', may(did('lock'), acquiresLock()))),
   upgrade(
     'r4astromech',
-    eases((maneuver) => maneuver.speed <= 2 && basic(maneuver)),
+    hardens(-1, ({ speed }) => speed <= 2, basic),
   ),
   upgrade(
     'r4pastromech',
     onReveal((maneuver) => basic(maneuver) && coloured('white', 'red')(maneuver), pays(), lasts()),
-    fliesItAs(({ code }) => harderBy(-1, code)),
+    thisRound(fliesAs(({ code }) => harderBy(-1, code))),
   ),
-  upgrade('r4p17', afterFullManeuver(coloured('red'), pays(), acts({ evenStressed: true }))),
-  upgrade('q7astromech', { crossesObstacles: (_, how) => how !== 'decloak' }),
+  upgrade('r4p17', afterFullManeuver(coloured('red'), pays(), performs(EVEN_STRESSED))),
+  upgrade(
+    'q7astromech',
+    ignores('obstaclesInTheWay', ({ move }) => move !== 'decloak'),
+  ),
   upgrade('bb8', inSystemPhase(pays(), performs('barrelRoll', 'boost'))),
 ];

@@ -1,37 +1,49 @@
 import {
+  answers,
   attackDice,
+  byRule,
+  bySide,
   defenseDice,
   flew,
-  flipsDown,
+  forbids,
+  forbidsMods,
   gains,
-  has,
+  hardens,
+  isAction,
+  marked,
   must,
   not,
+  ofPool,
   on,
+  provided,
   repairable,
+  rolled,
   rollsDie,
   SELF,
   shaped,
-  showing,
   suffers,
   suffersRoll,
+  turnsFacedown,
   whole,
 } from '../../effects';
 import type { Ability } from '../../engine/abilities/abilities';
-import { replacedMark } from '../../engine/movement/dials';
 import type { DamageKind } from '../../engine/core/rules';
 import { obstaclesHit } from '../maneuvers';
 import { cardId, damageCard } from './entries';
 
 /** The card is repaired first, so that the damage which it causes cannot set it off again. */
-const damagesAndRepairs = [flipsDown, suffers()];
+const damagesAndRepairs = [turnsFacedown, suffers()];
 
 const PILOT_CARDS: Readonly<Record<string, Ability>> = {
-  panickedpilot: on('dealtFaceup', must(gains('stress', SELF, 2), flipsDown)),
-  blindedpilot: whole(repairable, {
-    attacking: { forbidsMod: (_, { side, pool, key }) => side === 'attacking' && pool === 'attack' && key !== 'force' },
-  }),
-  woundedpilot: whole(repairable, on('actionPerformed', must(rollsDie, showing('hit', 'crit'), gains('stress')))),
+  panickedpilot: on('dealtFaceup', must(gains('stress', SELF, 2), turnsFacedown)),
+  blindedpilot: whole(
+    repairable,
+    forbidsMods('attacking', bySide('attacking'), ofPool('attack'), not(byRule('force'))),
+  ),
+  woundedpilot: whole(
+    repairable,
+    on('actionPerformed', must(rollsDie, provided(rolled('hit', 'crit')), gains('stress'))),
+  ),
   stunnedpilot: on(
     'maneuverExecuted',
     must(({ game, self }) => obstaclesHit(game, self).length > 0, suffers()),
@@ -49,21 +61,21 @@ const DECK: Readonly<Record<string, Ability>> = {
   ),
   ...PILOT_CARDS,
   consolefire: whole(repairable, on('beforeEngaging', must(suffersRoll({ hit: 'hit' })))),
-  damagedengine: { harder: (_, { kind }) => Number(kind === 'turn') },
+  damagedengine: hardens(1, shaped('turn')),
   weaponsfailure: whole(repairable, attackDice(-1)),
-  hullbreach: whole(repairable, { makesDamageCritical: () => true }),
+  hullbreach: whole(
+    repairable,
+    answers('damage.point', (blow) => ({ ...blow, critical: true })),
+  ),
   structuraldamage: defenseDice(-1),
-  damagedsensorarray: whole(repairable, { forbidsAction: (_, { key, damageCard: card }) => key !== 'focus' && !card }),
+  damagedsensorarray: whole(
+    repairable,
+    forbids('action', not(isAction('focus')), ({ actor }) => !actor.damageCard),
+  ),
   loosestabilizer: whole(repairable, on('maneuverExecuted', must(not(flew(shaped('straight'))), ...damagesAndRepairs))),
   disabledpowerregulator: whole(
     on('beforeEngaging', must(gains('ion'))),
-    on(
-      'maneuverExecuted',
-      must(
-        has(({ marks }) => marks.includes(replacedMark('ion'))),
-        flipsDown,
-      ),
-    ),
+    on('maneuverExecuted', must(marked('replaced/ion'), turnsFacedown)),
   ),
 };
 

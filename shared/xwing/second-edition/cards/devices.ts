@@ -1,8 +1,20 @@
 import type { Piece } from '../../../geometry/pieces';
 import { gap } from '../../../geometry/polygon';
 import { RANGE_BAND_MM } from '../../../geometry/range';
-import { DECLOAKED } from '../../effects/common-rules';
-import { does, has, launchesBombs, losesShield, may, must, not, on, places, recovers, type Entry } from '../../effects';
+import {
+  answers,
+  does,
+  launchesBombs,
+  losesShield,
+  marked,
+  may,
+  must,
+  not,
+  on,
+  places,
+  recovers,
+  type Entry,
+} from '../../effects';
 import type { Ability, DeviceRule, Holder, Throw, Trigger } from '../../engine/abilities/abilities';
 import { chargesIn } from '../../engine/abilities/charges';
 import { clearWrecks, dealCard, expose, rollForDamage, suffer, sufferRoll } from '../../engine/damage/damage';
@@ -18,8 +30,12 @@ import { term, type Word } from '../../engine/core/vocabulary';
 import { upgrade } from './entries';
 
 function payload(id: string, device: DeviceRule, more: Ability = {}, optional: Trigger['optional'] = true): Entry {
-  const hasDecloaked = has(({ marks }) => marks.includes(DECLOAKED));
-  return upgrade(id, more, { device }, on('systemPhase', { ...must(not(hasDecloaked), places(device)), optional }));
+  return upgrade(
+    id,
+    more,
+    { device },
+    on('systemPhase', { ...must(not(marked('decloaked')), places(device)), optional }),
+  );
 }
 
 const bomb = (rule: Partial<DeviceRule>): DeviceRule => ({ piece: 'bomb', detonates: 'activationEnd', ...rule });
@@ -115,7 +131,11 @@ export const DEVICES = [
         sufferRoll({ ship, harm: AS_ROLLED, cause }),
       ],
     }),
-    { reloads: 2 },
+    answers(
+      'limit.reloaded',
+      () => 2,
+      ({ key, reloading }) => key === reloading,
+    ),
   ),
   payload(
     'electroprotonbomb',
@@ -153,7 +173,7 @@ export const DEVICES = [
     'delayedfuses',
     on(
       'devicePlaced',
-      may(does(({ game, devices = [] }) => devices.forEach((device) => changeFuses(game, device, 1)))),
+      may(does('fuses', ({ game, devices = [] }) => devices.forEach((device) => changeFuses(game, device, 1)))),
     ),
   ),
 ];

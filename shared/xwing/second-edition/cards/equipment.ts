@@ -1,14 +1,16 @@
 import { parseManeuver } from '../../../geometry/dial';
 import {
   acquiresLock,
-  acts,
   actsUnderStress,
   all,
+  ALL,
+  answers,
   any,
   ATTACKER,
   attacking,
   attackRoll,
   bearing,
+  byRule,
   cancelsResults,
   changes,
   chosenBy,
@@ -17,17 +19,22 @@ import {
   comingCard,
   DEFENDER,
   defending,
-  discardsIt,
+  discardsDamage,
   does,
+  EVEN_STRESSED,
   fast,
   firingPool,
   focusTurnsBlank,
   forAll,
+  forbids,
+  forbidsDiceChange,
   FRIENDS,
   fully,
   gains,
   has,
+  ignores,
   inArc,
+  inColour,
   isDefender,
   lasts,
   lends,
@@ -45,6 +52,7 @@ import {
   OTHER_FRIENDS,
   OTHER_SHIPS,
   pays,
+  performs,
   picks,
   primary,
   putsOnCard,
@@ -58,17 +66,20 @@ import {
   TARGET,
   theirs,
   thisRound,
-  turnsItFacedown,
+  turnsFacedown,
+  variantOf,
   waives,
   way,
+  withholds,
   within,
 } from '../../effects';
 import { traitOf } from '../../engine/damage/damage';
 import { dropLock } from '../../engine/actions/locks';
 import type { MoveSpec } from '../../engine/movement/moves';
 import { gain } from '../../engine/abilities/tokens';
-import { upgrade } from './entries';
+import { cardId, upgrade } from './entries';
 import { afterFullManeuver, inSystemPhase, objectAhead } from './parts';
+import { cardOf } from '../../engine/abilities/hooks';
 
 const comesAsShipCard = comingCard(({ id, faceup }, { game, self }) => faceup && traitOf(game, self, id) === 'ship');
 
@@ -79,13 +90,13 @@ const faster = (move: MoveSpec): MoveSpec =>
 
 const jamsOtherEnd = must(
   pays(),
-  does(({ game, target, source }) => {
+  does('jamsOtherEnd', ({ game, target, source }) => {
     const ship = game.flying.find(({ id }) => id === target);
     if (ship) gain(game, ship.id, 'jam', source);
   }),
 );
 
-const breaksItsLock = does((occasion) =>
+const breaksItsLock = does('breaksItsLock', (occasion) =>
   dropLock(occasion.game, TARGET(occasion).id, occasion.self.id, occasion.source),
 );
 
@@ -94,11 +105,12 @@ const isConsole = all(bearing('synchronizedconsole', TARGET), within(1, 3));
 /** Modifications, sensors, tech and illicit upgrades. */
 export const EQUIPMENT = [
   ...['shieldupgrade', 'engineupgrade', 'targetingcomputer'].map((id) => upgrade(id)),
-  upgrade('afterburners', afterFullManeuver(fast, pays(), acts({ only: ['boost'], evenStressed: true }))),
-  upgrade('overdrivethruster', {
-    templates: (_, { difficulty }, moves) => (difficulty === 'red' ? moves.map(faster) : moves),
-  }),
-  upgrade('imperviumplating', on('cardComing', may(comesAsShipCard, pays(), discardsIt))),
+  upgrade('afterburners', afterFullManeuver(fast, pays(), performs('boost', EVEN_STRESSED))),
+  upgrade(
+    'overdrivethruster',
+    answers('templates', (moves) => moves.map(faster), inColour('red')),
+  ),
+  upgrade('imperviumplating', on('cardComing', may(comesAsShipCard, pays(), discardsDamage))),
   upgrade(
     'beskarreinforcedplating',
     on(
@@ -107,15 +119,15 @@ export const EQUIPMENT = [
         isDefender,
         comesFaceup,
         inArc('front'),
-        oneOf(way('turnFacedown', pays(), turnsItFacedown), way('discardCard', pays(2), discardsIt)),
+        oneOf(way('turnFacedown', pays(), turnsFacedown), way('discardCard', pays(2), discardsDamage)),
       ),
     ),
   ),
-  upgrade('mandalorianoptics', inSystemPhase(pays(), acquiresLock(objectAhead(0, 3))), {
-    attacking: {
-      forbidsDiceChange: (fighter, { key }) => key === 'obstructed' && all(primary, locking(DEFENDER))(fighter),
-    },
-  }),
+  upgrade(
+    'mandalorianoptics',
+    inSystemPhase(pays(), acquiresLock(objectAhead(0, 3))),
+    forbidsDiceChange('attacking', byRule('obstructed'), primary, locking(DEFENDER)),
+  ),
   upgrade(
     'synchronizedconsole',
     on(
@@ -136,22 +148,25 @@ export const EQUIPMENT = [
         picks(OTHER_FRIENDS),
         bearing('contingencyprotocol-siegeofcoruscant', TARGET),
         within(0, 3),
-        acts({ evenStressed: true }, TARGET),
+        performs(EVEN_STRESSED, TARGET),
       ),
     ),
   ),
-  upgrade('independentcalculations', {
-    silences: (_, { key }) => key === 'ship',
-    sharesNoTokens: true,
-    variant: (_, { key, difficulty }) =>
-      key === 'calculate' && difficulty === 'white' ? { difficulty: 'red', bonus: gains('calculate') } : undefined,
-  }),
+  upgrade(
+    'independentcalculations',
+    { silences: (_, { key }) => key === 'ship' },
+    withholds(
+      ALL,
+      ({ spender }) => spender !== null && cardOf({ source: spender }) === cardId('ship', 'networkedcalculations'),
+    ),
+    variantOf('calculate', { difficulty: 'red', bonus: gains('calculate') }),
+  ),
 
   upgrade('firecontrolsystem', attacking({ ...mod(rerolls(1), locking(DEFENDER)), bars: 'lock' })),
 
   upgrade('advancedoptics', focusTurnsBlank),
   upgrade('primedthrusters', actsUnderStress(2, 'barrelRoll', 'boost')),
-  upgrade('patternanalyzer', on('moved', may(fully(coloured('red')), acts()))),
+  upgrade('patternanalyzer', on('moved', may(fully(coloured('red')), performs()))),
   upgrade(
     'targetingsynchronizer',
     lends(
@@ -174,14 +189,12 @@ export const EQUIPMENT = [
   ),
   upgrade(
     'automatedtargetpriority',
-    {
-      forbidsTarget: (_, { shot, group }, open) =>
-        open.some(
-          (other) =>
-            JSON.stringify(other.group) === JSON.stringify(group) &&
-            (other.shot?.range ?? Infinity) < (shot?.range ?? 0),
-        ),
-    },
+    forbids('target', ({ offer: { shot, group }, open }) =>
+      open.some(
+        (other) =>
+          JSON.stringify(other.group) === JSON.stringify(group) && (other.shot?.range ?? Infinity) < (shot?.range ?? 0),
+      ),
+    ),
     on('afterAttack', must(missed, putsOnCard('calculate'))),
     on('beforeEngaging', may(takesFromCard('calculate'))),
   ),
@@ -189,7 +202,7 @@ export const EQUIPMENT = [
   upgrade(
     'contrabandcybernetics',
     on('beforeActivating', may(pays(), lasts())),
-    thisRound({ ignoresStress: () => true }),
+    thisRound(ignores('stressOnAction'), ignores('stressOnManeuver')),
   ),
   upgrade('deadmansswitch', on('destroyed', must(forAll(OTHER_SHIPS, within(0, 1), suffers(TARGET))))),
   upgrade('falsetranspondercodes', on('lockAcquired', jamsOtherEnd), on('wasLocked', jamsOtherEnd)),

@@ -13,10 +13,21 @@ import { SHIP_DOCKING } from './ship-docking';
 import { SHIP_HANDLING } from './ship-handling';
 import { TALENTS } from './talents';
 import { WEAPON_CARDS } from './weapons';
+import { registry } from '../../effects';
 
-export const SECOND_EDITION_CARDS: Rules['cards'] = new Map([
-  ...[...SHIP_HANDLING, ...SHIP_COMBAT, ...SHIP_DOCKING],
-  ...[...CIVIL_WAR_PILOTS, ...SEQUEL_PILOTS, ...CLONE_WARS_PILOTS],
-  ...[...TALENTS, ...CREW, ...EQUIPMENT, ...CONFIGURATIONS, ...WEAPON_CARDS, ...DEVICES, ...BUZZ_DROIDS],
-  ...DAMAGE_CARDS,
-]);
+export const SECOND_EDITION_CARDS: Rules['cards'] = registry(
+  SHIP_HANDLING,
+  SHIP_COMBAT,
+  SHIP_DOCKING,
+  CIVIL_WAR_PILOTS,
+  SEQUEL_PILOTS,
+  CLONE_WARS_PILOTS,
+  TALENTS,
+  CREW,
+  EQUIPMENT,
+  CONFIGURATIONS,
+  WEAPON_CARDS,
+  DEVICES,
+  BUZZ_DROIDS,
+  DAMAGE_CARDS,
+);

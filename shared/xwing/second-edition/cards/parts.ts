@@ -3,12 +3,14 @@ import type { BaseSize } from '../../../geometry/base';
 import { clamp } from '../../../numbers';
 import {
   all,
+  AS_RED,
   atRange,
   did,
   FOE,
   fromArc,
   fully,
   gains,
+  has,
   holding,
   inArc,
   inArcAt,
@@ -16,9 +18,11 @@ import {
   must,
   not,
   on,
-  performsRed,
+  onlyTowards,
+  performs,
   primary,
   SELF,
+  TARGET,
   withBearing,
   type ManeuverTest,
 } from '../../effects';
@@ -39,7 +43,10 @@ const THRESHOLD: Record<BaseSize, number> = { small: 1, medium: 2, large: 3 };
 export const isIonized = (ship: ShipState): boolean => tokensOf(ship, 'ion') >= THRESHOLD[ship.size];
 export const isTractored = (ship: ShipState): boolean => tokensOf(ship, 'tractor') >= THRESHOLD[ship.size];
 
-export const FORE_OR_AFT: Ability = { turretArcs: ['front', 'rear'] };
+export const FORE_OR_AFT = onlyTowards('turret', 'front', 'rear');
+
+/** The `TARGET` is one of these ships. */
+export const ofType = (...types: string[]): Test => has(({ facts }) => types.includes(facts.type.id), TARGET);
 
 export const unstrained = not(holding('strain'));
 export const primaryFront = all(primary, fromArc('front'));
@@ -49,10 +56,9 @@ export const faceToFace = all(atRange(1), inArc('front', SELF, FOE));
 export const inSystemPhase = (...clauses: Clause[]): Ability => on('systemPhase', may(...clauses));
 export const afterFullManeuver = (test: ManeuverTest, ...clauses: Clause[]): Ability =>
   on('maneuverExecuted', may(fully(test), ...clauses));
-export const anyManeuver: ManeuverTest = () => true;
 
 export const extraCalculate = on('actionPerformed', must(did('calculate'), gains('calculate')));
-export const sensitiveControls = inSystemPhase(performsRed('barrelRoll', 'boost'));
+export const sensitiveControls = inSystemPhase(performs('barrelRoll', 'boost', AS_RED));
 
 export const asSideslip = withBearing({ T: 'U', B: 'V', N: 'W', Y: 'X' });
 

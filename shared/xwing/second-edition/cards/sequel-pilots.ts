@@ -1,18 +1,23 @@
 import {
   addsToBar,
   all,
+  ALL,
   any,
+  anyManeuver,
+  AS_RED,
   assigns,
   atRange,
   attackDice,
   attacking,
   attacks,
   bearing,
+  coloured,
   comingCard,
   DEFENDER,
   defenseDice,
   did,
   does,
+  during,
   eachOf,
   ENEMIES,
   exposes,
@@ -24,7 +29,9 @@ import {
   has,
   holding,
   ifAble,
+  ignores,
   inArcAt,
+  isManeuver,
   lasts,
   lends,
   may,
@@ -43,13 +50,13 @@ import {
   OTHER_SHIPS,
   pays,
   performs,
-  performsRed,
   picks,
   primary,
   PRIMARY,
   removes,
   repeatedly,
   SELF,
+  shaped,
   some,
   spends,
   spendsResult,
@@ -59,6 +66,7 @@ import {
   TARGET,
   thisRound,
   transfers,
+  treatsAs,
   unstressed,
   way,
   wayForEach,
@@ -66,9 +74,9 @@ import {
 } from '../../effects';
 import { turnFaceup } from '../../engine/damage/damage';
 import { cardId, condition, pilot } from './entries';
-import { afterFullManeuver, anyManeuver, GREEN_TOKENS, sensitiveControls } from './parts';
+import { afterFullManeuver, GREEN_TOKENS, sensitiveControls } from './parts';
 
-const turnsItFaceup = does((occasion) =>
+const turnsItFaceup = does('turnsItFaceup', (occasion) =>
   occasion.game.next(turnFaceup({ ship: OTHER(occasion).id, serial: occasion.serial ?? 0, coming: true })),
 );
 
@@ -93,11 +101,11 @@ export const SEQUEL_PILOTS = [
   pilot(
     'poedameron-scavengedyt1300',
     onReveal(anyManeuver, pays(), lasts()),
-    thisRound({ ignoresObstacles: (_, moment) => moment === 'maneuver' }),
+    thisRound(ignores('obstacle', during('maneuver'))),
     afterFullManeuver(
       anyManeuver,
       pays(2),
-      oneOf(way('boost', performs('boost')), way('barrelRoll', performsRed('barrelRoll'), ifAble(exposes()))),
+      oneOf(way('boost', performs('boost')), way('barrelRoll', performs('barrelRoll', AS_RED), ifAble(exposes()))),
     ),
   ),
   pilot('lulolampar', attackDice(1, primary, stressed), defenseDice(-1, stressed)),
@@ -105,10 +113,7 @@ export const SEQUEL_PILOTS = [
     'niennunb',
     on('tokenGained', may(ofToken('stress'), removes('stress'), some(ENEMIES, inArcAt('front', 0, 1)))),
   ),
-  pilot('elloasty', {
-    difficulty: (holder, { kind, difficulty }) =>
-      kind === 'tallon' && difficulty === 'red' && stressAtMost(2)(holder) ? 'white' : undefined,
-  }),
+  pilot('elloasty', treatsAs('white', shaped('tallon'), isManeuver(coloured('red')), stressAtMost(2))),
   pilot('bb8', sensitiveControls),
   pilot(
     'coruskapellim',
@@ -159,7 +164,7 @@ export const SEQUEL_PILOTS = [
       'beforeEngaging',
       may(
         any(holding('jam'), (occasion) => threats(occasion) > 0),
-        ifAble(removes('jam', SELF, Infinity)),
+        ifAble(removes('jam', SELF, ALL)),
         ifAble(gains('focus', SELF, threats)),
       ),
     ),

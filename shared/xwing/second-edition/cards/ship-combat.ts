@@ -1,17 +1,21 @@
 import {
+  ALL,
+  alsoThrows,
   atRange,
   attackDice,
   attacking,
   BLANK_OR_FOCUS,
+  byRule,
   byTurret,
   changes,
-  changesAll,
   DEFENDER,
   defending,
   defenseDice,
   does,
   eitherSide,
   forAll,
+  forbidsDiceChange,
+  forbidsMods,
   forced,
   FRIENDS,
   gains,
@@ -28,6 +32,7 @@ import {
   none,
   not,
   numberOf,
+  ofPool,
   ofToken,
   on,
   OTHER,
@@ -43,8 +48,9 @@ import {
   some,
   spending,
   spends,
-  suffersCrit,
+  suffers,
   TARGET,
+  thanksTo,
   theirs,
   those,
   whole,
@@ -55,11 +61,10 @@ import type { Ability, DiceMod } from '../../engine/abilities/abilities';
 import { chargesIn } from '../../engine/abilities/charges';
 import { destroy } from '../../engine/damage/damage';
 import type { DiceEffect } from '../../engine/attack/dice';
-import { hasHook } from '../../engine/abilities/hooks';
 import type { Token } from '../../engine/core/vocabulary';
 import { turretArcsOf } from '../../engine/attack/weapons';
 import { shipAbility } from './entries';
-import { faceToFace, FORE_OR_AFT, GREEN_TOKENS, unstrained } from './parts';
+import { faceToFace, FORE_OR_AFT, GREEN_TOKENS, ofType, unstrained } from './parts';
 
 // The ship abilities of weapons, dice and support.
 
@@ -68,46 +73,44 @@ const onTurret = (mounted: string): Ability =>
     FORE_OR_AFT,
     refits(
       ({ slot, arcs, turret }) => slot === mounted && !turret && arcs.includes('front'),
-      (_, { self }) => ({ arcs: turretArcsOf(self), turret: true }),
+      (weapon, holder) => ({ arcs: turretArcsOf(holder.self), turret: true, ...thanksTo(weapon, holder) }),
     ),
   );
 
 const pointBlank = attackDice(-1, primary, atRange(0, 1));
 
-const explodes = does(({ game, self }) => destroy(game, self));
+const explodes = does('explodes', ({ game, self }) => destroy(game, self));
 
 const lendsToken = (token: Token, effect: DiceEffect): DiceMod =>
   mod(effect, unstrained, spends(token), within(0, 2, OTHER), gains('strain'));
 
 export const SHIP_COMBAT = [
-  shipAbility('nimblebomber', {
-    throws: (_, __, usual) => (usual.way === 'drop' ? ([-1, 1] as const).map((bank) => ({ ...usual, bank })) : []),
-  }),
-  shipAbility('gyrocockpit', on('tokenGained', may(ofToken('stress'), pays(2), gains('evade'))), {
-    throws: (_, __, usual) =>
-      usual.way === 'drop' ? ([-1, 1] as const).map((side) => ({ ...usual, side, cost: pays() })) : [],
-  }),
+  shipAbility(
+    'nimblebomber',
+    alsoThrows((usual) => ([-1, 1] as const).map((bank) => ({ ...usual, bank }))),
+  ),
+  shipAbility(
+    'gyrocockpit',
+    on('tokenGained', may(ofToken('stress'), pays(2), gains('evade'))),
+    alsoThrows((usual) => ([-1, 1] as const).map((side) => ({ ...usual, side, cost: pays() }))),
+  ),
 
   shipAbility('heavyweaponturret', onTurret('missile')),
   shipAbility('rotatingcannons', onTurret('cannon')),
   shipAbility('linkedbattery', attackDice(1, withSlot('cannon'))),
   shipAbility('prioritizedweaponssystems', on('beforeEngaging', may(removes('weaponsDisabled'), gains('strain')))),
-  shipAbility('sensorblindspot', pointBlank, {
-    attacking: {
-      forbidsDiceChange: (fighter, { key, pool }) => key === 'rangeBonus' && pool === 'attack' && primary(fighter),
-    },
-  }),
+  shipAbility(
+    'sensorblindspot',
+    pointBlank,
+    forbidsDiceChange('attacking', byRule('rangeBonus'), ofPool('attack'), primary),
+  ),
   shipAbility('sensorblindspot-defense', pointBlank, defenseDice(-1, atRange(1))),
   shipAbility(
     'advancedtargetingcomputer',
     attackDice(1, primary, locking(DEFENDER)),
     attacking(forced(mod(changes('hit', 'crit'), primary, locking(DEFENDER)))),
   ),
-  shipAbility('deadtorights', {
-    attacking: {
-      forbidsMod: (fighter, by) => by.pool === 'defense' && spending(by, ...GREEN_TOKENS) && inBullseye(fighter),
-    },
-  }),
+  shipAbility('deadtorights', forbidsMods('attacking', ofPool('defense'), spending(...GREEN_TOKENS), inBullseye)),
   shipAbility('concordiafaceoff', defending(forced(mod(changes(BLANK_OR_FOCUS, 'evade'), faceToFace)))),
   shipAbility(
     'platedhull',
@@ -131,27 +134,22 @@ export const SHIP_COMBAT = [
     eitherSide((success) =>
       mod(
         changes('focus', success),
-        picks(
-          those(
-            OTHER_FRIENDS,
-            holding('calculate', TARGET),
-            within(0, 1),
-            has((ship, { game }) => !hasHook(game, ship, 'sharesNoTokens'), TARGET),
-          ),
-        ),
+        picks(those(OTHER_FRIENDS, holding('calculate', TARGET), within(0, 1))),
         spends('calculate', TARGET),
       ),
     ),
   ),
-  shipAbility('networkedaim', attacking(mod(rerolls(numberOf(FRIENDS, locking(DEFENDER, TARGET))))), {
-    attacking: { forbidsMod: (_, { key }) => key === 'lock' },
-  }),
+  shipAbility(
+    'networkedaim',
+    attacking(mod(rerolls(numberOf(FRIENDS, locking(DEFENDER, TARGET))))),
+    forbidsMods('attacking', byRule('lock')),
+  ),
   shipAbility(
     'bornforthis',
     lends(
       'otherFriends',
       defending(
-        lendsToken('focus', changesAll('focus', 'evade')),
+        lendsToken('focus', changes('focus', 'evade', ALL)),
         lendsToken('evade', changes(BLANK_OR_FOCUS, 'evade')),
       ),
     ),
@@ -163,17 +161,7 @@ export const SHIP_COMBAT = [
   shipAbility('hope', lends('otherFriends', on('destroyed', may(within(0, 3, OTHER), performs('focus', 'boost'))))),
   shipAbility(
     'formedup',
-    on(
-      'roundEnd',
-      may(
-        removes('stress'),
-        some(
-          OTHER_FRIENDS,
-          has(({ facts }) => facts.type.id === 'tielnfighter', TARGET),
-          within(0, 1),
-        ),
-      ),
-    ),
+    on('roundEnd', may(removes('stress'), some(OTHER_FRIENDS, ofType('tielnfighter'), within(0, 1)))),
   ),
   shipAbility(
     'riggedenergycells',
@@ -182,7 +170,7 @@ export const SHIP_COMBAT = [
       'activationPhaseEnd',
       must(
         has((ship) => chargesIn(ship, 'pilot') === 0),
-        ifAble(forAll(OTHER_SHIPS, within(0, 1), suffersCrit(TARGET))),
+        ifAble(forAll(OTHER_SHIPS, within(0, 1), suffers(TARGET, 1, 'crit'))),
         explodes,
       ),
     ),

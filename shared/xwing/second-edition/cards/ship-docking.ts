@@ -1,50 +1,54 @@
 import {
-  acts,
   addsPrimary,
   addsToBar,
+  answers,
   any,
   attacks,
   basic,
   bearing,
+  carries,
   ENEMIES,
   flew,
+  fliesAs,
+  forbids,
   FRIENDS,
   lends,
   locksOn,
   may,
+  none,
   on,
   OTHER,
+  PASSENGERS,
+  performs,
   picks,
   PRIMARY_REAR,
   shaped,
+  startsDocked,
   TARGET,
   those,
   turnsTo,
   whole,
   withSlot,
 } from '../../effects';
-import type { Holder, Test } from '../../engine/abilities/abilities';
+import type { Holder } from '../../engine/abilities/abilities';
 import { dockedAt } from '../../engine/movement/docking';
 import { shipAbility } from './entries';
-import { primaryFront } from './parts';
+import { ofType, primaryFront } from './parts';
 
 // The ship abilities of ships that dock.
 
 const dockedFrontDice = ({ game, self }: Holder): number =>
   dockedAt(game, self)?.facts.primaries.find(({ arcs }) => arcs.includes('front'))?.dice ?? 0;
 
-const RING_RIDERS = ['delta7aethersprite', 'eta2actis', 'nimbusclassvwing'];
-const isEmpty: Test = ({ game, self }) => dockedAt(game, self) === undefined;
+const isEmpty = none(PASSENGERS);
 
 const dockingRing = whole(
-  {
-    docks: ({ facts }) => RING_RIDERS.includes(facts.type.id),
-    setsSkill: ({ game, self }) => dockedAt(game, self)?.facts.stats.skill,
-    dial: ({ game, self }) => dockedAt(game, self)?.facts.dial,
-    flownAs: (_, maneuver) => (basic(maneuver) ? `1${maneuver.code.slice(1)}` : '0OW'),
-    getsNoDial: isEmpty,
-    idles: isEmpty,
-  },
+  carries(ofType('delta7aethersprite', 'eta2actis', 'nimbusclassvwing')),
+  answers('fixed.skill', (skill, holder) => PASSENGERS(holder).at(0)?.facts.stats.skill ?? skill),
+  answers('dial', (dial, holder) => ({ ...dial, codes: PASSENGERS(holder).at(0)?.facts.dial ?? dial.codes })),
+  fliesAs((maneuver) => (basic(maneuver) ? `1${maneuver.code.slice(1)}` : '0OW')),
+  forbids('dial', isEmpty),
+  forbids('turn', isEmpty),
   on('maneuverExecuted', may(flew(shaped('stationary')), turnsTo('left', 'right', 'aboutFace'))),
 );
 
@@ -56,10 +60,10 @@ export const SHIP_DOCKING = [
   ),
   shipAbility(
     'commsshuttle',
-    lends('carrier', addsToBar('coordinate'), on('beforeActivating', may(acts({ only: ['coordinate'] }, OTHER)))),
+    lends('carrier', addsToBar('coordinate'), on('beforeActivating', may(performs('coordinate', OTHER)))),
   ),
   shipAbility('copilot', { sharesPilot: (self, other) => self.carrier === other.id }),
-  shipAbility('escapecraft', { startsDocked: true }),
+  shipAbility('escapecraft', startsDocked),
   shipAbility(
     'pursuitcraft',
     on(

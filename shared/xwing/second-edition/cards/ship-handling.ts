@@ -1,20 +1,23 @@
 import {
   action,
-  acts,
   addsToBar,
+  anyManeuver,
+  AS_RED,
   atRange,
   attackDice,
   attackRoll,
   boosts,
   coloured,
   did,
+  during,
   eachOf,
   exposes,
   fast,
   followUp,
   gains,
+  hardens,
   holding,
-  holdingAny,
+  ignores,
   inArcAt,
   isDealtCard,
   losesShield,
@@ -22,18 +25,21 @@ import {
   must,
   not,
   on,
+  onlyTowards,
   opted,
   opts,
   OTHER_SHIPS,
   performs,
-  performsRed,
   picks,
+  provided,
+  reaches,
   redAction,
   removes,
   revealed,
+  rolled,
   rollsAlongBanks,
   rollsDie,
-  showing,
+  shaped,
   spends,
   stressed,
   TARGET,
@@ -42,7 +48,8 @@ import {
 import type { Ability, Clause, Test } from '../../engine/abilities/abilities';
 import { equipped } from '../../engine/abilities/stats';
 import { shipAbility } from './entries';
-import { afterFullManeuver, anyManeuver, extraCalculate, FORE_OR_AFT, inSystemPhase, sensitiveControls } from './parts';
+import { afterFullManeuver, extraCalculate, FORE_OR_AFT, inSystemPhase, sensitiveControls } from './parts';
+import { BEYOND } from '../../engine/abilities/queries';
 
 // The ship abilities of actions and maneuvers.
 
@@ -66,7 +73,7 @@ export const SHIP_HANDLING = [
   shipAbility('lockedsfoils', on('actionPerformed', must(did('boost'), gains('deplete')))),
   shipAbility(
     'highstakes',
-    on('actionPerformed', may(redAction, stressed, rollsDie, showing('hit', 'crit'), removes('stress'))),
+    on('actionPerformed', may(redAction, stressed, rollsDie, provided(rolled('hit', 'crit')), removes('stress'))),
   ),
   shipAbility(
     'explosionwithwings',
@@ -74,7 +81,7 @@ export const SHIP_HANDLING = [
     on('actionPerformed', may(did('slam'), removes('weaponsDisabled'), exposes())),
   ),
   shipAbility('versatileframe', addsToBar('boost', revealed(coloured('blue')))),
-  shipAbility('experimentalscanners', { locksAt: (range) => range !== 1 }),
+  shipAbility('experimentalscanners', reaches('lock', 0, 2, 3, BEYOND)),
   shipAbility('microthrusters', rollsAlongBanks),
   shipAbility(
     'spacetugtractorarray',
@@ -86,9 +93,9 @@ export const SHIP_HANDLING = [
   ),
 
   shipAbility('sensitivecontrols', sensitiveControls),
-  shipAbility('vectoredcannons', FORE_OR_AFT, inSystemPhase(performsRed('boost', 'rotate'))),
+  shipAbility('vectoredcannons', FORE_OR_AFT, inSystemPhase(performs('boost', 'rotate', AS_RED))),
   shipAbility('pursuitthrusters', inSystemPhase(performs('boost'))),
-  shipAbility('intuitivecontrols', inSystemPhase(acts({ only: ['barrelRoll', 'boost'], difficulty: 'purple' }))),
+  shipAbility('intuitivecontrols', inSystemPhase(performs('barrelRoll', 'boost', { difficulty: 'purple' }))),
   shipAbility('adaptiveailerons', on('beforeReveal', must(unstressed, boosts))),
   shipAbility('controlledailerons', on('beforeReveal', may(unstressed, boosts))),
   shipAbility('fullthrottle', fullAndFast(performs('evade'))),
@@ -103,23 +110,25 @@ export const SHIP_HANDLING = [
     'finetunedthrusters',
     afterFullManeuver(
       anyManeuver,
-      not(holdingAny(['deplete', 'strain'])),
+      not(holding(['deplete', 'strain'])),
       eachOf(['deplete', 'strain'], gains),
       performs('lock', 'barrelRoll'),
     ),
   ),
   shipAbility(
     'pinpointtractorarray',
-    { turretArcs: ['front', 'right', 'left'] },
+    onlyTowards('turret', 'front', 'right', 'left'),
     afterFullManeuver(anyManeuver, gains('tractor'), performs('rotate')),
   ),
-  shipAbility('modifiedfororganics', {
-    harder: (_, { kind, speed }) => Number(kind === 'turn' && speed === 3) - Number(kind === 'bank' && speed >= 2),
-  }),
-  shipAbility('notchedstabilizers', {
-    ignoresObstacles: (_, moment, { kind }) =>
-      kind === 'asteroid' && (moment === 'maneuver' || moment === 'reposition'),
-  }),
+  shipAbility(
+    'modifiedfororganics',
+    hardens(1, shaped('turn'), fast),
+    hardens(-1, shaped('bank'), ({ speed }) => speed >= 2),
+  ),
+  shipAbility(
+    'notchedstabilizers',
+    ignores('obstacle', during('maneuver', 'reposition'), ({ obstacle }) => obstacle.kind === 'asteroid'),
+  ),
   shipAbility(
     'stygiumarray',
     on(

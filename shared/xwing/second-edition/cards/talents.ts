@@ -1,6 +1,7 @@
 import {
   actsUnderStress,
   any,
+  anyManeuver,
   attackDice,
   ATTACKER,
   attacking,
@@ -18,6 +19,7 @@ import {
   ENEMIES,
   exposes,
   firingPool,
+  fixes,
   flips,
   friendlyDevices,
   fromArc,
@@ -28,6 +30,8 @@ import {
   inArc,
   inArcAt,
   inBullseye,
+  inColour,
+  isAction,
   lasts,
   lends,
   limited,
@@ -60,14 +64,16 @@ import {
   spends,
   spendsResult,
   stressed,
-  suffersCrit,
+  suffers,
   TARGET,
   theirDefenseDice,
   theirs,
   thisRound,
   those,
   transfers,
+  treatsActionAs,
   unshielded,
+  variantOf,
   waives,
   way,
   within,
@@ -80,15 +86,7 @@ import { isAt, liesBetween, rangeToPiece } from '../../engine/movement/measure';
 import { isFlying } from '../../engine/core/state';
 import { statOf } from '../../engine/abilities/stats';
 import { upgrade } from './entries';
-import {
-  afterFullManeuver,
-  anyManeuver,
-  faceToFace,
-  isTractored,
-  outsideTheirArc,
-  primaryFront,
-  unstrained,
-} from './parts';
+import { afterFullManeuver, faceToFace, isTractored, outsideTheirArc, primaryFront, unstrained } from './parts';
 
 const skillOf =
   (who: Who) =>
@@ -123,7 +121,7 @@ const tradition = chosenBy(
   DEFENDER,
   declines,
   way('focus', spends('focus', DEFENDER), flips),
-  way('criticalDamage', suffersCrit(DEFENDER), flips),
+  way('criticalDamage', suffers(DEFENDER, 1, 'crit'), flips),
 );
 
 /** Talents and Force powers. */
@@ -190,16 +188,10 @@ export const TALENTS = [
         lasts(TARGET, skillOf(SELF)),
       ),
     ),
-    thisRound({ setsSkill: ({ amount }) => amount }),
+    thisRound(fixes('skill', ({ amount = 0 }) => amount)),
   ),
-  upgrade('debrisgambit', {
-    actionDifficulty: (holder, { key, difficulty }) =>
-      key === 'evade' && difficulty === 'red' && nearObstacle(holder) ? 'white' : undefined,
-  }),
-  upgrade('daredevil', {
-    variant: (_, { key, difficulty }) =>
-      key === 'boost' && difficulty === 'white' ? { difficulty: 'red', moves: forwardMoves('1TW', '1YW') } : undefined,
-  }),
+  upgrade('debrisgambit', treatsActionAs('white', isAction('evade'), inColour('red'), nearObstacle)),
+  upgrade('daredevil', variantOf('boost', { difficulty: 'red', moves: forwardMoves('1TW', '1YW') })),
   upgrade(
     'feedbackping',
     lends('otherShips', on('maneuverExecuted', may(nearFriendlyDevice, locksOn(OTHER, SELF, true)))),
@@ -226,7 +218,7 @@ export const TALENTS = [
     'proudtradition',
     actsUnderStress(2, 'focus'),
     on('afterAttack', must(stressed, has(isFlying, DEFENDER), tradition)),
-    otherSide({ actionDifficulty: (_, { key }) => (key === 'focus' ? 'red' : undefined) }),
+    otherSide(treatsActionAs('red', isAction('focus'))),
   ),
 
   upgrade(

@@ -1,10 +1,11 @@
 import {
   action,
+  ALL,
   atStage,
   attacking,
   attacks,
+  cancels,
   changes,
-  changesAll,
   chosenBy,
   DEFENDER,
   does,
@@ -66,12 +67,13 @@ const noMoreAgile = has(
   TARGET,
 );
 
-const countsAsHit = does(({ game, source }) =>
+const countsAsHit = does('countsAsHit', ({ game, source }) =>
   game.emit({ kind: 'attack-resolved', ...NO_DAMAGE, cause: source, hit: true }),
 );
 
 const mayGiveIn: Effect = {
   ...chosenBy(DEFENDER, way('defendAsUsual'), way('sufferDamage', countsAsHit, suffers(DEFENDER))),
+  word: 'mayGiveIn',
   instead: ONE_DAMAGE,
 };
 
@@ -82,7 +84,8 @@ export const WEAPON_CARDS = [
   upgrade('advprotontorpedoes', sharpens),
   upgrade(
     'plasmatorpedoes',
-    { mindsDamage: true, attacking: { cancelling: (fighter) => (firing(fighter) ? { critsFirst: true } : undefined) } },
+    { mindsDamage: true },
+    cancels('attacking', { critsFirst: true }, firing),
     on(
       'attackHit',
       must(
@@ -125,7 +128,7 @@ export const WEAPON_CARDS = [
     attacking(mod(changes('focus', 'crit'), firing, spends('calculate'))),
     action(recovers(), gains('weaponsDisabled')),
   ),
-  upgrade('heavylasercannon', attacking(forced(atStage('modified', mod(changesAll('crit', 'hit'), firing))))),
+  upgrade('heavylasercannon', attacking(forced(atStage('modified', mod(changes('crit', 'hit', ALL), firing))))),
   upgrade('protoncannons', attacking(forced(mod(changes(['focus', 'hit'], 'crit'), firing)))),
   ...['ioncannon', 'ioncannonturret', 'ionmissiles', 'iontorpedoes'].map((id) => upgrade(id, ionWeapon)),
   upgrade('jammingbeam', inflicts(NO_DAMAGE, ['jam', every])),

@@ -28,6 +28,7 @@ export function askForPlace(
   const options: Offer[] = [
     {
       id: 'place',
+      intent: { kind: 'place', piece: 'marker' },
       label: [{ piece: marker.id }],
       take({ pose, anyway }) {
         if (!pose) throw new Refused('needsPlace');
@@ -38,6 +39,7 @@ export function askForPlace(
     },
     {
       id: ANYWHERE,
+      intent: { kind: 'place', piece: 'marker', byApp: true },
       label: [term('placeForMe')],
       take: () =>
         put({ ...(suggestedMarker(zone, mat, game.random()) ?? { ...matCentre(mat), heading: 0 }), errorMm: 0 }),

@@ -1,7 +1,7 @@
 import { baseOf, square, type Base } from '../../../geometry/base';
 import { RANGE_BAND_MM } from '../../../geometry/range';
-import { does, holding, may, must } from '../../effects';
-import type { Ability, Holder } from '../../engine/abilities/abilities';
+import { does, forbids, holding, isAction, may, must, on, whole } from '../../effects';
+import type { Effect, Holder } from '../../engine/abilities/abilities';
 import { essentialStep, type Step } from '../../engine/core/referee';
 import { isFlying, type Marker } from '../../engine/core/state';
 import { isWrecked } from '../../engine/abilities/stats';
@@ -44,38 +44,35 @@ function jettisons(holder: Holder, why: Term, from: Base = holder.self): void {
 
 const uncloak = ({ game, self, source }: Holder): void => lose(game, self.id, 'cloak', source, Infinity);
 
-const tow: Ability = {
-  action: scenarioAction(
-    (actor) => !isTowing(actor),
-    ({ self }) => ({ carrier: self.id }),
-    uncloak,
-  ),
-  forbidsAction: (holder, { key }) => ['barrelRoll', 'boost', 'cloak', 'slam'].includes(key) && isTowing(holder),
-  on: { tokenGained: must(holding('cloak'), isTowing, does(uncloak)) },
-};
+const tow = whole(
+  {
+    action: scenarioAction(
+      (actor) => !isTowing(actor),
+      ({ self }) => ({ carrier: self.id }),
+      uncloak,
+    ),
+  },
+  forbids('action', isAction('barrelRoll', 'boost', 'cloak', 'slam'), isTowing),
+  on('tokenGained', must(holding('cloak'), isTowing, does('uncloaks', uncloak))),
+);
 
-const jettisoning: Ability = {
-  on: {
-    activationEnd: may(
-      isTowing,
-      does((holder) => jettisons(holder, 'byChoice')),
-    ),
-    critSuffered: must(
-      isTowing,
-      does((holder) => jettisons(holder, 'criticalDamage')),
-    ),
-    // A wreck may stay on the table to fire, but its cache goes at once.
-    damageSuffered: must(
-      isTowing,
-      ({ game, self }) => isWrecked(game, self),
-      does((holder) => jettisons(holder, 'destroyed')),
-    ),
-  },
-  leavesTable(holder, status) {
-    const { self } = holder;
-    jettisons(holder, status, status === 'fled' ? { ...self, ...self.path?.from } : self);
-  },
-};
+const jettisonsFor = (why: Term): Effect => does('jettisons', (holder) => jettisons(holder, why));
+
+const jettisonsAsItLeaves = does('jettisonsAsItLeaves', (occasion) => {
+  const { self, leaving = 'reserve' } = occasion;
+  jettisons(occasion, leaving, leaving === 'fled' ? { ...self, ...self.path?.from } : self);
+});
+
+const jettisoning = whole(
+  on('activationEnd', may(isTowing, jettisonsFor('byChoice'))),
+  on('critSuffered', must(isTowing, jettisonsFor('criticalDamage'))),
+  // A wreck may stay on the table to fire, but its cache goes at once.
+  on(
+    'damageSuffered',
+    must(isTowing, ({ game, self }) => isWrecked(game, self), jettisonsFor('destroyed')),
+  ),
+  on('leavesTable', must(jettisonsAsItLeaves)),
+);
 
 /** Salvage Mission: a point for each supply cache that a player's ship tows. */
 export const SALVAGE: Scenario = {

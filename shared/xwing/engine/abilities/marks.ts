@@ -1,0 +1,36 @@
+import { idSchema, PHASES } from '../core/vocabulary';
+
+import * as z from 'zod';
+
+// What has happened to a ship in this round.
+
+const FLAGS = [
+  /** Its own action step has begun; it gets none; it can perform no action at all in this activation. */
+  ...(['action-step', 'no-action-step', 'no-more-actions'] as const),
+  ...(['bonus-attack', 'decloaked', 'dropped', 'ionized'] as const),
+  /** Its newest token has been exchanged or passed on, so that it never counts as gained. */
+  'diverted',
+  /** A wreck that has had its last chance, and one that is about to be taken off. */
+  ...(['doomed', 'going'] as const),
+  /** It has docked in this System phase; it stands on its carrier's guides, to fly off from there. */
+  ...(['just-docked', 'leaving-carrier'] as const),
+  /** One of its cards has named the result of the roll that comes next. */
+  'roll-foreseen',
+] as const;
+
+/** With the id of the action or the defender, or the key of the ability that was used or has replaced its dial. */
+const NAMING = ['action', 'attacked', 'used', 'replaced'] as const;
+
+export const markSchema = z.union([
+  z.enum(FLAGS),
+  z.templateLiteral([z.enum(['turn', 'turn-over']), '/', z.enum(PHASES)]),
+  z.templateLiteral([z.enum(NAMING), '/', z.string()]),
+]);
+
+export type Mark = z.infer<typeof markSchema>;
+
+/** A card's `thisRound`, with the ship that left it and a number that it has noted. */
+export const lastingSchema = z.object({ card: idSchema, from: idSchema, amount: z.int() });
+export type Lasting = z.infer<typeof lastingSchema>;
+
+export const lastingKey = ({ card, from, amount }: Lasting): string => ['lasting', card, from, amount].join('|');
