@@ -6,11 +6,11 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { REPLAY_PARAMETER } from '../shared/protocol/routes';
 import { App } from './app/App';
-import { connectToHost } from './host/host';
 import { goToReplay, resumeLastSource } from './app/session';
+import { saveDraftNotesWhenLinked } from './games/note-drafts';
+import { connectToHost } from './host/host';
 import { takeToken } from './host/token';
 import { watchForErrors } from './host/unexpected';
-import { saveDraftNotesWhenLinked } from './games/note-drafts';
 import { guardAgainstDoubleClicks } from './ui/double-click';
 
 watchForErrors();

@@ -6,8 +6,8 @@ import type { Setup as CardSetup } from './prsks/engine/setup';
 import type { GameState as CardState } from './prsks/engine/state';
 import { success, type Result } from './result';
 import type { GameEvent } from './xwing/engine/core/events';
-import type { Setup } from './xwing/engine/setup/setup';
 import type { GameState } from './xwing/engine/core/state';
+import type { Setup } from './xwing/engine/setup/setup';
 import { XWING } from './xwing/xwing-game';
 
 export type SavedGame =

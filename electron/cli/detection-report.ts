@@ -5,8 +5,8 @@ import { MEASURING } from '../../shared/geometry/editions';
 import { arcMargin, rangeMargin } from '../../shared/geometry/margins';
 import type { Point } from '../../shared/geometry/point';
 import { orderedPairs, round } from '../../shared/numbers';
-import { SIZE_TEXT } from '../../shared/xwing/text';
 import type { TrackedShip } from '../../shared/xwing/follow/track';
+import { SIZE_TEXT } from '../../shared/xwing/text';
 import { LANGUAGE, text } from './text';
 
 interface Detection {

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { EDITIONS, type Edition } from '../../shared/geometry/base';
+import { CARD_TERMS } from '../../shared/xwing/card-terms';
 import type { Cards } from '../../shared/xwing/cards/lookup';
 import { checkSquad, deficitOf } from '../../shared/xwing/squads/check';
 import { importSquad, MOST_SQUAD_BYTES, type CardSource } from '../../shared/xwing/squads/import';
@@ -7,7 +8,6 @@ import type { Squad } from '../../shared/xwing/squads/squad';
 import { writeTextList } from '../../shared/xwing/squads/text-export';
 import { importProblemText } from '../../shared/xwing/squads/text/imports';
 import { noteText, problemTexts } from '../../shared/xwing/squads/text/problems';
-import { CARD_TERMS } from '../../shared/xwing/card-terms';
 import { writeXws } from '../../shared/xwing/squads/xws';
 import { EDITION_TEXT } from '../../shared/xwing/text';
 import { cardsFrom } from './cards';

@@ -9,9 +9,9 @@ import {
   type ImportedGame,
   type Restored,
 } from '../../shared/protocol/games';
-import { SPECTATOR_PATH } from '../../shared/protocol/routes';
 import { isLibraryCall } from '../../shared/protocol/library';
 import type { Answer, Call, GameCall, View } from '../../shared/protocol/messages';
+import { SPECTATOR_PATH } from '../../shared/protocol/routes';
 import type { Settings } from '../../shared/protocol/settings';
 import { failure, messageOf, success, type Result } from '../../shared/result';
 import { SEATS, type Seat } from '../../shared/xwing/engine/core/vocabulary';

@@ -4,9 +4,9 @@ import { messageOf } from '../../shared/result';
 import { Host } from '../host/host';
 import { PAGES_FOLDER } from '../package-root';
 import { startServer } from '../server/server';
-import { statusOf, type HostNews } from './host-status';
 import { lockFolder } from '../store/folder-lock';
 import { Log } from '../store/log';
+import { statusOf, type HostNews } from './host-status';
 
 // The host as Electron runs it: in a process of its own, since it waits for the disk and the window must not.
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as z from 'zod';
-import type { ArchiveReplies, FileProblem, ListedCardGame, ListedGame } from '../../shared/protocol/games';
 import { isOfCardGame } from '../../shared/protocol/game-kind';
+import type { ArchiveReplies, FileProblem, ListedCardGame, ListedGame } from '../../shared/protocol/games';
 import { cardSummarySchema, summarizeCardGame } from '../../shared/prsks/replay/summary';
 import { failure, success, type Result } from '../../shared/result';
 import { summarizeGame, summarySchema } from '../../shared/xwing/replay/summary';

@@ -1,10 +1,10 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { failure, messageOf, success, type Result } from '../../shared/result';
+import { useHost } from '../host/host';
 import { StartScreen } from '../start/StartScreen';
+import { useLanguage } from '../ui/language';
 import { AppMessages } from './AppMessages';
 import { CrashGuard } from './CrashGuard';
-import { useHost } from '../host/host';
-import { useLanguage } from '../ui/language';
 import { useScreen } from './session';
 import { useWakeLock } from './use-wake-lock';
 

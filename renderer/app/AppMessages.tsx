@@ -1,10 +1,10 @@
 import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { FILE_TEXT } from '../../shared/protocol/text';
-import { Button } from '../ui/Button';
-import { Message } from '../ui/Message';
 import { useHost } from '../host/host';
+import { Button } from '../ui/Button';
 import { useLanguage } from '../ui/language';
+import { Message } from '../ui/Message';
 import { dismissNotice, showFault, useFault, useNotice, type Fault } from '../ui/notices';
 import { APP_TEXT } from '../ui/text';
 

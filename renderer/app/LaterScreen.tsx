@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import type { View } from '../../shared/protocol/messages';
-import { BuilderScreen } from '../xwing/builder/BuilderScreen';
-import { CardHomeScreen } from '../prsks/home/CardHomeScreen';
-import { CardGameScreen } from '../prsks/play/CardGameScreen';
-import { GameScreen } from '../xwing/game/GameScreen';
+import { SetupScreen } from '../camera/setup/SetupScreen';
 import { GamesScreen } from '../games/GamesScreen';
 import { ReplayScreen } from '../games/ReplayScreen';
+import { CardHomeScreen } from '../prsks/home/CardHomeScreen';
+import { CardGameScreen } from '../prsks/play/CardGameScreen';
+import { BuilderScreen } from '../xwing/builder/BuilderScreen';
+import { GameScreen } from '../xwing/game/GameScreen';
 import { NewGameScreen } from '../xwing/new-game/NewGameScreen';
 import { OddsScreen } from '../xwing/odds/OddsScreen';
 import { OpenTableScreen } from '../xwing/open-table/OpenTableScreen';
-import { SetupScreen } from '../camera/setup/SetupScreen';
 import { LibraryScreen } from '../xwing/squads/LibraryScreen';
 import type { Screen } from './session';
 

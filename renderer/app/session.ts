@@ -5,8 +5,6 @@ import type { Settings } from '../../shared/protocol/settings';
 import type { NewCardGame } from '../../shared/prsks/new-game';
 import type { NewGame } from '../../shared/xwing/new-game';
 import type { Squad } from '../../shared/xwing/squads/squad';
-import { CAMERA_TEXT } from '../camera/text';
-import type { Calibration } from '../vision/calibrate/calibration';
 import {
   afterBump,
   rememberedSources,
@@ -20,10 +18,12 @@ import { openFile } from '../camera/sources/file';
 import { asSourceError, type Source, type SourceError } from '../camera/sources/source';
 import { SOURCE_TEXT } from '../camera/sources/text';
 import { openAnyWebcam, openWebcam, type WebcamChoice } from '../camera/sources/webcam';
+import { CAMERA_TEXT } from '../camera/text';
 import { warmUpVision } from '../camera/vision';
 import { ask, changeTable, useHost } from '../host/host';
 import { notify } from '../ui/notices';
 import { APP_TEXT } from '../ui/text';
+import type { Calibration } from '../vision/calibrate/calibration';
 
 /** What the table is seen through. */
 export interface Feed {

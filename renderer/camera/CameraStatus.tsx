@@ -1,16 +1,16 @@
 import { Gauge } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useText } from '../ui/language';
 import { setUpAgain, type Feed } from '../app/session';
-import { QualityDialog } from './QualityDialog';
-import type { Pieces } from './report';
-import { CAMERA_TEXT } from './text';
+import { STAGE_TEXT } from '../table/text';
 import { Button } from '../ui/Button';
+import { useText } from '../ui/language';
 import { Message } from '../ui/Message';
 import { useShortcuts } from '../ui/shortcuts';
+import { QualityDialog } from './QualityDialog';
+import type { Pieces } from './report';
 import { SOURCE_TEXT } from './sources/text';
+import { CAMERA_TEXT } from './text';
 import type { WatchStatus } from './use-watching';
-import { STAGE_TEXT } from '../table/text';
 
 interface Props {
   readonly feed: Feed | null;

@@ -1,10 +1,10 @@
 import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Language } from '../../shared/language';
-import { INSERT_TEXT } from '../../shared/inserts/text';
 import type { Paper } from '../../shared/inserts/pdf';
-import { useLanguage } from '../ui/language';
+import { INSERT_TEXT } from '../../shared/inserts/text';
+import type { Language } from '../../shared/language';
 import { Button } from '../ui/Button';
+import { useLanguage } from '../ui/language';
 import { saveAs } from '../ui/save-file';
 import { CAMERA_TEXT } from './text';
 

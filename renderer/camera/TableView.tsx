@@ -2,10 +2,7 @@ import { useEffect, useRef, useState, type PointerEvent, type ReactNode, type Wh
 import { add, distance, scale, subtract, unit, type Point } from '../../shared/geometry/point';
 import { boxOf } from '../../shared/geometry/polygon';
 import { clamp } from '../../shared/numbers';
-import { useText } from '../ui/language';
 import type { Feed } from '../app/session';
-import { isEcho } from '../ui/double-click';
-import { ARROWS, useShortcuts } from '../ui/shortcuts';
 import { pan, type Gesture, type Touch } from '../table/gestures';
 import type { Painter } from '../table/painter';
 import {
@@ -23,6 +20,9 @@ import { STAGE_TEXT } from '../table/text';
 import { pointerOn, useStageSize } from '../table/use-stage-size';
 import { reframe, resetViewpoint, useViewpoint } from '../table/viewpoint';
 import { ZoomControls } from '../table/ZoomControls';
+import { isEcho } from '../ui/double-click';
+import { useText } from '../ui/language';
+import { ARROWS, useShortcuts } from '../ui/shortcuts';
 
 const CLICK_SLOP_PX = 4;
 const PAN_STEP_PX = 60;

@@ -1,8 +1,8 @@
 import { Pause, Play } from 'lucide-react';
 import { useCallback, useSyncExternalStore, type ReactNode } from 'react';
 import { texts } from '../../shared/language';
-import { useText } from '../ui/language';
 import { Button } from '../ui/Button';
+import { useText } from '../ui/language';
 import type { Source } from './sources/source';
 
 const TEXT = texts(

@@ -1,6 +1,6 @@
 import { texts } from '../../shared/language';
-import type { BackEnd } from './worker/gpu-trial';
 import type { Tip } from './tips';
+import type { BackEnd } from './worker/gpu-trial';
 
 type Tips = Record<Tip, { what: string; why: string }>;
 

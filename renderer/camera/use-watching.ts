@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Sightings } from '../../shared/xwing/follow/sightings';
-import { useHost } from '../host/host';
 import { followBump, type Feed } from '../app/session';
-import { loadObstacleLibrary } from './obstacle-library';
-import { sameSize } from './camera-setup';
+import { useHost } from '../host/host';
 import { faultOf, type PictureFault, type PictureQuality } from '../vision/follow/picture-quality';
+import { sameSize } from './camera-setup';
+import { loadObstacleLibrary } from './obstacle-library';
 import { useReadings } from './readings';
 import { CameraLock } from './sources/camera-lock';
 import { asSourceError, pause, sizeOf, SourceError } from './sources/source';

@@ -3,13 +3,13 @@ import type { ReactNode } from 'react';
 import type { Language } from '../../shared/language';
 import { isOfCardGame } from '../../shared/protocol/game-kind';
 import { resultText as cardResultText } from '../../shared/prsks/text/log';
-import { resultText } from '../../shared/xwing/engine/text/log';
 import { SEATS } from '../../shared/xwing/engine/core/vocabulary';
+import { resultText } from '../../shared/xwing/engine/text/log';
 import type { GameSummary } from '../../shared/xwing/replay/summary';
-import { useLanguage } from '../ui/language';
 import { PLAYER_COLOURS } from '../prsks/board/palette';
 import { COLOURS, SEAT_COLOURS } from '../table/palette';
 import { Button } from '../ui/Button';
+import { useLanguage } from '../ui/language';
 import { kindOf, namesIn, playerNames, sidesOf, titleOf, type AnySummary } from './describe';
 import { GAMES_TEXT } from './text';
 

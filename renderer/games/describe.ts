@@ -1,16 +1,16 @@
 import type { Language } from '../../shared/language';
 import { plainly } from '../../shared/plain-text';
-import { playerName } from '../../shared/prsks/text/names';
 import { isOfCardGame } from '../../shared/protocol/game-kind';
 import type { CardGameSummary } from '../../shared/prsks/replay/summary';
-import { Names } from '../../shared/xwing/engine/text/names';
+import { playerName } from '../../shared/prsks/text/names';
 import { SEATS } from '../../shared/xwing/engine/core/vocabulary';
+import { Names } from '../../shared/xwing/engine/text/names';
 import { squadKey, type GameSummary } from '../../shared/xwing/replay/summary';
 import { SCENARIO_TEXT } from '../../shared/xwing/second-edition/scenarios/text';
 import { PLAYER_COLOURS } from '../prsks/board/palette';
 import { BOARD_TEXT } from '../prsks/board/text';
-import { NEW_GAME_TEXT } from '../xwing/new-game/text';
 import { SEAT_COLOURS } from '../table/palette';
+import { NEW_GAME_TEXT } from '../xwing/new-game/text';
 
 export const playerNames = ({ players }: Pick<GameSummary, 'players'>, language: Language): Names =>
   new Names({ players, renames: {}, obstacles: [], devices: [], ships: [] }, language);

@@ -11,9 +11,9 @@ import type { Language } from '../../shared/language';
 import { times } from '../../shared/numbers';
 import type { Backdrop } from '../../shared/xwing/replay/scene';
 import type { Step } from '../../shared/xwing/replay/steps';
+import { flightMs, restMs } from '../ui/replay/timing';
 import { loadPicture } from '../xwing/replay/pictures';
 import type { Overlays } from '../xwing/replay/ReplayView';
-import { flightMs, restMs } from '../ui/replay/timing';
 import { pictureUrl } from './files';
 import { drawVideoFrame, VIDEO_SIZE } from './video-frame';
 

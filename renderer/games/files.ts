@@ -1,5 +1,5 @@
-import type { Language } from '../../shared/language';
 import { JOURNAL_EXTENSION } from '../../shared/journal/journal';
+import type { Language } from '../../shared/language';
 import {
   MOST_GAME_BYTES,
   type AnyRecording,

@@ -1,18 +1,18 @@
 import type { Language } from '../../shared/language';
 import { isOnTable } from '../../shared/xwing/engine/core/state';
+import { SEATS } from '../../shared/xwing/engine/core/vocabulary';
 import type { LogLine } from '../../shared/xwing/engine/text/log';
 import { Names } from '../../shared/xwing/engine/text/names';
-import { SEATS } from '../../shared/xwing/engine/core/vocabulary';
 import { hullLeft, type Scene } from '../../shared/xwing/replay/scene';
 import type { Step } from '../../shared/xwing/replay/steps';
+import { Painter } from '../table/painter';
+import { COLOURS, SEAT_COLOURS } from '../table/palette';
+import { drawnTable } from '../table/projection';
 import { isListed } from '../xwing/game/Condition';
 import { FACE_SYMBOLS, STAT_SYMBOLS } from '../xwing/game/symbols';
 import { GAME_TEXT } from '../xwing/game/text';
 import { latestLines, momentName } from '../xwing/replay/captions';
 import { drawFrame, type Frame } from '../xwing/replay/draw-step';
-import { Painter } from '../table/painter';
-import { COLOURS, SEAT_COLOURS } from '../table/palette';
-import { drawnTable } from '../table/projection';
 
 export const VIDEO_SIZE = { width: 1280, height: 720 };
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { LANGUAGES } from '../../shared/language';
 import { Choice } from '../ui/Choice';
-import { ask } from './host';
 import { useLanguage } from '../ui/language';
 import { APP_TEXT } from '../ui/text';
+import { ask } from './host';
 
 /** Each in its own language, so that it is found by someone who cannot read the other. */
 const NAMES = { en: 'English', de: 'Deutsch' };

@@ -1,13 +1,13 @@
 import { ExternalLink } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { query } from './host';
-import { useText } from '../ui/language';
-import { APP_TEXT } from '../ui/text';
+import { GAMES_TEXT } from '../games/text';
 import { Button } from '../ui/Button';
 import { CopyButton } from '../ui/CopyButton';
 import { Dialog } from '../ui/Dialog';
+import { useText } from '../ui/language';
+import { APP_TEXT } from '../ui/text';
 import { Tick } from '../ui/Tick';
-import { GAMES_TEXT } from '../games/text';
+import { query } from './host';
 
 export function SpectatorDialog({ onClose }: { onClose: () => void }): ReactNode {
   const text = useText(GAMES_TEXT);

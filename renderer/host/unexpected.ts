@@ -1,6 +1,6 @@
 import { messageOf, MOST_ERROR_LETTERS } from '../../shared/result';
-import { ask } from './host';
 import { showFault } from '../ui/notices';
+import { ask } from './host';
 
 /** An error in a loop is logged once. */
 let lastLogged = '';

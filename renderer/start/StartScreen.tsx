@@ -13,8 +13,6 @@ import {
 } from 'lucide-react';
 import type { DragEvent, ReactNode } from 'react';
 import type { OpenGame } from '../../shared/protocol/messages';
-import { useLanguage, useText } from '../ui/language';
-import { LanguageSwitch } from '../host/LanguageSwitch';
 import {
   goToCardHome,
   goToGames,
@@ -28,14 +26,16 @@ import {
   startFile,
   startWebcam,
 } from '../app/session';
-import { titleOf } from '../games/describe';
-import { chooseFiles } from '../ui/choose-file';
-import { Message } from '../ui/Message';
-import { useShortcuts } from '../ui/shortcuts';
 import type { Source, SourceError } from '../camera/sources/source';
 import { SOURCE_TEXT } from '../camera/sources/text';
-import { START_TEXT } from './text';
+import { titleOf } from '../games/describe';
+import { LanguageSwitch } from '../host/LanguageSwitch';
+import { chooseFiles } from '../ui/choose-file';
 import icon from '../ui/icon.svg';
+import { useLanguage, useText } from '../ui/language';
+import { Message } from '../ui/Message';
+import { useShortcuts } from '../ui/shortcuts';
+import { START_TEXT } from './text';
 import './start.css';
 
 interface Props {

@@ -1,10 +1,10 @@
 import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Point } from '../../shared/geometry/point';
-import { useText } from '../ui/language';
-import { WHOLE_TABLE, zoomed } from './projection';
 import { Button } from '../ui/Button';
+import { useText } from '../ui/language';
 import { useShortcuts } from '../ui/shortcuts';
+import { WHOLE_TABLE, zoomed } from './projection';
 import { STAGE_TEXT } from './text';
 import { reframe } from './viewpoint';
 

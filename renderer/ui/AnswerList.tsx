@@ -1,9 +1,9 @@
 import { ChevronRight } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import { useText } from './language';
-import { APP_TEXT } from './text';
 import { ANSWER_KEYS, useKeysBefore } from './answer-keys';
+import { useText } from './language';
 import { useShortcuts } from './shortcuts';
+import { APP_TEXT } from './text';
 import './referee.css';
 
 export interface Answer {

@@ -1,8 +1,8 @@
 import { Copy } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { Button } from './Button';
 import { useText } from './language';
 import { APP_TEXT } from './text';
-import { Button } from './Button';
 
 /** Show the content beside it: where the clipboard is refused, it can then still be selected. */
 export function CopyButton({ content }: { content: string }): ReactNode {

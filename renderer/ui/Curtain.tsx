@@ -1,8 +1,8 @@
 import { EyeOff } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
+import { Button } from './Button';
 import { useText } from './language';
 import { APP_TEXT } from './text';
-import { Button } from './Button';
 import './referee.css';
 
 interface Props {

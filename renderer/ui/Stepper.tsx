@@ -1,8 +1,8 @@
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Button } from './Button';
 import { useText } from './language';
 import { APP_TEXT } from './text';
-import { Button } from './Button';
 
 interface Props {
   readonly label: string;

@@ -1,16 +1,16 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { LANGUAGES } from '../../shared/language';
-import type { AnyRecording } from '../../shared/protocol/games';
 import { isOfCardGame } from '../../shared/protocol/game-kind';
+import type { AnyRecording } from '../../shared/protocol/games';
 import { cardStepsOf } from '../../shared/prsks/replay/recording';
 import { stepsOf } from '../../shared/xwing/replay/steps';
-import { useChosenLanguage, useLanguage } from '../ui/language';
-import { APP_TEXT } from '../ui/text';
 import { CardReplayView } from '../prsks/board/CardReplayView';
-import type { ReplayParts } from '../ui/replay/parts';
-import { ReplayView } from '../xwing/replay/ReplayView';
-import { REPLAY_TEXT } from '../ui/replay/text';
 import { Choice } from '../ui/Choice';
+import { useChosenLanguage, useLanguage } from '../ui/language';
+import type { ReplayParts } from '../ui/replay/parts';
+import { REPLAY_TEXT } from '../ui/replay/text';
+import { APP_TEXT } from '../ui/text';
+import { ReplayView } from '../xwing/replay/ReplayView';
 
 /** What an exported page holds. */
 export interface Exported {

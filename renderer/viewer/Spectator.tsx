@@ -1,21 +1,21 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Broadcast } from '../../shared/protocol/games';
+import { SEATS } from '../../shared/xwing/engine/core/vocabulary';
 import { resultText } from '../../shared/xwing/engine/text/log';
 import { Names } from '../../shared/xwing/engine/text/names';
-import { SEATS } from '../../shared/xwing/engine/core/vocabulary';
-import { useChosenLanguage, useLanguage } from '../ui/language';
 import { LiveCardGame } from '../prsks/board/LiveCardGame';
-import { AttackDice } from '../xwing/replay/AttackDice';
-import { momentName } from '../xwing/replay/captions';
-import { drawFrame } from '../xwing/replay/draw-step';
-import { SceneRoster } from '../xwing/replay/SceneRoster';
-import { REPLAY_TEXT } from '../ui/replay/text';
-import { flightMs } from '../ui/replay/timing';
-import { useProgress } from '../ui/replay/use-playback';
 import { drawnTable } from '../table/projection';
 import { Stage } from '../table/Stage';
 import { STAGE_TEXT } from '../table/text';
 import { useStageSize } from '../table/use-stage-size';
+import { useChosenLanguage, useLanguage } from '../ui/language';
+import { REPLAY_TEXT } from '../ui/replay/text';
+import { flightMs } from '../ui/replay/timing';
+import { useProgress } from '../ui/replay/use-playback';
+import { AttackDice } from '../xwing/replay/AttackDice';
+import { momentName } from '../xwing/replay/captions';
+import { drawFrame } from '../xwing/replay/draw-step';
+import { SceneRoster } from '../xwing/replay/SceneRoster';
 
 const CLEAR = new URLSearchParams(location.search).has('transparent');
 

@@ -5,16 +5,16 @@ import type { MeasuredOutline } from '../../shared/geometry/doubt';
 import type { Point } from '../../shared/geometry/point';
 import { circle, type Box, type Polygon } from '../../shared/geometry/polygon';
 import { place } from '../../shared/geometry/pose';
-import type { Calibration } from './calibrate/calibration';
-import type { OpenCv } from './opencv';
-import { find, finderSquare, windowOn, type Candidate, type Finds } from './nets/finder';
-import { MarkerFinder } from './obstacles/markers';
 import { isBehindMiniature } from './bases/miniatures';
+import type { Calibration } from './calibrate/calibration';
+import { find, finderSquare, windowOn, type Candidate, type Finds } from './nets/finder';
 import type { Nets } from './nets/nets';
-import { obstaclesOf } from './obstacles/obstacles';
 import { trace } from './nets/outliner';
 import { refine, sharpen, type Refined } from './nets/refiner';
 import { cut, resample, type Shot, type Square } from './nets/resample';
+import { MarkerFinder } from './obstacles/markers';
+import { obstaclesOf } from './obstacles/obstacles';
+import type { OpenCv } from './opencv';
 
 const HIDDEN_SPOT_MM = 9;
 

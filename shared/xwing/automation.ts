@@ -2,10 +2,10 @@ import type { Edition } from '../geometry/base';
 import { groupBy } from '../numbers';
 import { plainly } from '../plain-text';
 import type { CardSet, PilotCard, UpgradeCard, Wording } from './cards/card-set';
-import { FIRST_EDITION_CARDS } from './first-edition/cards';
-import { pilotId, upgradeId, type Faction } from './first-edition/cards/entries';
 import type { Ability } from './engine/abilities/abilities';
 import type { Rules } from './engine/core/rules';
+import { FIRST_EDITION_CARDS } from './first-edition/cards';
+import { pilotId, upgradeId, type Faction } from './first-edition/cards/entries';
 import { SECOND_EDITION_CARDS } from './second-edition/cards';
 import { cardId, shipAbilityId } from './second-edition/cards/entries';
 

@@ -2,10 +2,10 @@ import * as z from 'zod';
 import type { Edition } from '../geometry/base';
 import { Random } from '../random';
 import { failure, success, type Result } from '../result';
-import { shipFacts, type Catalogues } from './engine/setup/catalogue';
-import { pilotId, upgradeId, type Faction } from './first-edition/cards/entries';
-import { playerSchema, setupSchema, type Setup, type ShipFacts } from './engine/setup/setup';
 import { idSchema, SCENARIO_IDS, SEATS } from './engine/core/vocabulary';
+import { shipFacts, type Catalogues } from './engine/setup/catalogue';
+import { playerSchema, setupSchema, type Setup, type ShipFacts } from './engine/setup/setup';
+import { pilotId, upgradeId, type Faction } from './first-edition/cards/entries';
 import { pilotKey } from './second-edition/catalogue';
 import type { Outfit } from './squads/outfit';
 

@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import type { GameType } from '../journal/game-type';
-import { FIRST_EDITION, INTRODUCTORY_GAME } from './first-edition/rules';
 import { apply, begin, promptOf } from './engine/core/apply';
 import type { Command } from './engine/core/commands';
 import { eventSchema, type GameEvent } from './engine/core/events';
@@ -9,12 +8,13 @@ import type { Prompt, Reason } from './engine/core/prompt';
 import { Referee } from './engine/core/referee';
 import type { Rules } from './engine/core/rules';
 import { withoutSecret } from './engine/core/secrets';
-import { setupSchema, type Setup } from './engine/setup/setup';
 import { initialState, type GameState } from './engine/core/state';
 import { SCENARIO_IDS } from './engine/core/vocabulary';
-import { SCENARIOS } from './second-edition/scenarios';
-import { secondEdition } from './second-edition/rules';
+import { setupSchema, type Setup } from './engine/setup/setup';
+import { FIRST_EDITION, INTRODUCTORY_GAME } from './first-edition/rules';
 import { upgradeEvent } from './migrations/journal-1';
+import { secondEdition } from './second-edition/rules';
+import { SCENARIOS } from './second-edition/scenarios';
 
 const BY_SCENARIO = Object.fromEntries(SCENARIO_IDS.map((id) => [id, secondEdition(SCENARIOS[id])]));
 

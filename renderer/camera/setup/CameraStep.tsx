@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { useText } from '../../ui/language';
 import { startWebcam } from '../../app/session';
+import { useText } from '../../ui/language';
 import { Message } from '../../ui/Message';
 import { sizeOf, type Source } from '../sources/source';
 import { listWebcams } from '../sources/webcam';

@@ -1,8 +1,8 @@
 import { Camera, Image, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useText } from '../../ui/language';
 import { Button } from '../../ui/Button';
 import { chooseFiles } from '../../ui/choose-file';
+import { useText } from '../../ui/language';
 import { Message } from '../../ui/Message';
 import { sameSize, type CameraSetup } from '../camera-setup';
 import { drawPhoto } from '../sources/file';

@@ -1,5 +1,5 @@
-import type { Pose } from '../../../shared/geometry/pose';
 import type { Point } from '../../../shared/geometry/point';
+import type { Pose } from '../../../shared/geometry/pose';
 import { messageOf } from '../../../shared/result';
 import type { PictureSize } from '../../vision/calibrate/corners';
 

@@ -8,17 +8,17 @@ import type { Polygon } from '../../../shared/geometry/polygon';
 import { calibrate, calibrateAsPlaced, type Calibration } from '../../vision/calibrate/calibration';
 import type { Corners, PictureSize } from '../../vision/calibrate/corners';
 import { findMat } from '../../vision/calibrate/find-mat';
-import type { CameraSetup } from '../camera-setup';
 import { Detector } from '../../vision/detector';
-import { loadNets, type NetFiles, type Nets } from '../../vision/nets/nets';
-import { scanPaper } from '../../vision/obstacles/scan-paper';
 import { Follower } from '../../vision/follow/follower';
 import { Lookout, type Observation } from '../../vision/follow/lookout';
 import { pictureFault } from '../../vision/follow/picture-quality';
+import { loadNets, type NetFiles, type Nets } from '../../vision/nets/nets';
+import { scanPaper } from '../../vision/obstacles/scan-paper';
+import type { OpenCv } from '../../vision/opencv';
+import type { CameraSetup } from '../camera-setup';
 import { decodePicture, encodePicture, readFrame } from './frames';
 import { finderOnGpu, type BackEnd } from './gpu-trial';
 import { matPicture } from './mat-picture';
-import type { OpenCv } from '../../vision/opencv';
 
 const MODEL_URLS = import.meta.glob<string>('../../../models/*/{model.json,weights.bin}', {
   query: '?url',

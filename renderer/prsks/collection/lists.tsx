@@ -7,9 +7,9 @@ import { exportList, LIST_FORMATS, type Exportable } from '../../../shared/prsks
 import { readCardList } from '../../../shared/prsks/cards/import';
 import { importInto } from '../../../shared/prsks/cards/import-into';
 import { badRowText, ignoredColumnsText, listProblemText, MOST_LIST_BYTES } from '../../../shared/prsks/cards/text';
-import { useLanguage } from '../../ui/language';
 import { Button } from '../../ui/Button';
 import { chooseFiles } from '../../ui/choose-file';
+import { useLanguage } from '../../ui/language';
 import { Message } from '../../ui/Message';
 import { saveAs } from '../../ui/save-file';
 import { changeCollection, newId, useCollection, type Undo } from './store';

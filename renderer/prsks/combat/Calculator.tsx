@@ -18,10 +18,10 @@ import {
   type Role,
   type Theatre,
 } from '../../../shared/prsks/vocabulary';
-import { useLanguage } from '../../ui/language';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
 import { Labelled } from '../../ui/Labelled';
+import { useLanguage } from '../../ui/language';
 import { Select } from '../../ui/Select';
 import { seatStyle } from '../board/palette';
 import { useCollection } from '../collection/store';

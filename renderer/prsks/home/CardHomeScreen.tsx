@@ -1,11 +1,11 @@
 import { House } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { OpenCardGame } from '../../../shared/protocol/card-game';
-import { useLanguage } from '../../ui/language';
 import { goToStart } from '../../app/session';
 import { STAGE_TEXT } from '../../table/text';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
+import { useLanguage } from '../../ui/language';
 import { CardsTab } from '../collection/CardsTab';
 import { DecksTab } from '../collection/DecksTab';
 import { Calculator } from '../combat/Calculator';

@@ -12,10 +12,10 @@ import {
 } from '../../../shared/prsks/house-rules';
 import { TERMS, withPrinted } from '../../../shared/prsks/text/terms';
 import { SIDES } from '../../../shared/prsks/vocabulary';
-import { useLanguage } from '../../ui/language';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
 import { Labelled } from '../../ui/Labelled';
+import { useLanguage } from '../../ui/language';
 import { Select } from '../../ui/Select';
 import { Tick } from '../../ui/Tick';
 import { HOME_TEXT, RULINGS } from './text';

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { LanguageSwitch } from '../../host/LanguageSwitch';
 import { goToReplay } from '../../app/session';
 import { GAMES_TEXT } from '../../games/text';
+import { LanguageSwitch } from '../../host/LanguageSwitch';
 import { Button } from '../../ui/Button';
 import { useShown } from '../board/context';
 import { HouseRulesForm, isComplete } from '../home/HouseRulesForm';

@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
+import { Dialog } from '../../ui/Dialog';
 import { useText } from '../../ui/language';
 import { APP_TEXT } from '../../ui/text';
-import { Dialog } from '../../ui/Dialog';
 import { closeDialog } from './ui-state';
 
 export function PlayDialog(props: Omit<ComponentProps<typeof Dialog>, 'closeLabel' | 'onClose'>): ReactNode {

@@ -2,9 +2,9 @@ import { Pause, Play, SkipBack, SkipForward, StepBack, StepForward } from 'lucid
 import { memo, useMemo, type PointerEvent, type ReactNode } from 'react';
 import { MARKS, type Mark } from '../../../shared/journal/marks';
 import { formatNumber } from '../../../shared/language';
-import { useLanguage } from '../language';
 import { Button } from '../Button';
 import { Choice } from '../Choice';
+import { useLanguage } from '../language';
 import { useShortcuts } from '../shortcuts';
 import { REPLAY_TEXT } from './text';
 import { SPEEDS } from './timing';

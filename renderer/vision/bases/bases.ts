@@ -6,8 +6,8 @@ import { median } from '../../../shared/numbers';
 import type { SightedBase } from '../../../shared/xwing/follow/sightings';
 import { calibrationErrorMm, type Calibration } from '../calibrate/calibration';
 import { worthOf } from '../look';
-import { isBehindMiniature } from './miniatures';
 import type { Refined } from '../nets/refiner';
+import { isBehindMiniature } from './miniatures';
 import { heightAmong, type Height } from './token-height';
 
 /** A TIE's wing or a freighter's hull can pass for a base, so more is asked of one where a miniature is expected. */

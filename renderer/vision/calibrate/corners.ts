@@ -1,6 +1,6 @@
-import { minBy } from '../../../shared/numbers';
 import { cross, subtract, type Point } from '../../../shared/geometry/point';
 import { area, edges, segmentLength, signedArea } from '../../../shared/geometry/polygon';
+import { minBy } from '../../../shared/numbers';
 
 /** The pixels of (0, 0), (mat, 0), (mat, mat) and (0, mat). They may lie outside the picture. */
 export type Corners = readonly Point[];

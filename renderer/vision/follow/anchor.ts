@@ -1,5 +1,5 @@
-import type { Picture } from '../../../shared/camera/picture';
 import { changeHeight, project } from '../../../shared/camera/camera-model';
+import type { Picture } from '../../../shared/camera/picture';
 import { transform, type Matrix3, type Vector3 } from '../../../shared/camera/space';
 import { TOKEN_HEIGHT_MM } from '../../../shared/geometry/base';
 import { matOutline } from '../../../shared/geometry/play-area';
@@ -9,8 +9,8 @@ import { calibrate, calibrateAsPlaced, restsOnEdges, type Calibration } from '..
 import type { Corners } from '../calibrate/corners';
 import { findMat } from '../calibrate/find-mat';
 import type { Detector } from '../detector';
-import { matchLight } from '../obstacles/empty-mat';
 import { squarePixel, tablePoint } from '../nets/resample';
+import { matchLight } from '../obstacles/empty-mat';
 import { withMats, type Mat } from '../opencv';
 
 const GRID = 11;

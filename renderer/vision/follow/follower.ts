@@ -8,9 +8,9 @@ import { boxesMeet, boxOf, grown, middleOf, type Polygon } from '../../../shared
 import { turnBetween } from '../../../shared/geometry/pose';
 import type { Sightings } from '../../../shared/xwing/follow/sightings';
 import { measured, realBases } from '../bases/bases';
+import { commonHeight, heightsLike, type Height } from '../bases/token-height';
 import type { Detector } from '../detector';
 import type { Finds } from '../nets/finder';
-import { commonHeight, heightsLike, type Height } from '../bases/token-height';
 import { merged, type Held } from './held-bases';
 import { HeldObstacles, isCovered } from './held-obstacles';
 import type { Regions } from './watcher';

@@ -1,7 +1,7 @@
 import { distance, lerp } from '../../../shared/geometry/point';
 import { normalizeHeading, turnBetween } from '../../../shared/geometry/pose';
-import type { Refined } from '../nets/refiner';
 import { combined, type Height } from '../bases/token-height';
+import type { Refined } from '../nets/refiner';
 
 /** With more, a nudge that is too small to notice would take too long to show. */
 const MOST_LOOKS = 8;

@@ -6,9 +6,9 @@ import { add, distance, length, lerp, scale, subtract, unit, type Point } from '
 import { compose, degrees, toTable } from '../../../shared/geometry/pose';
 import { HOLE_MM, PATTERNS } from '../../../shared/inserts/pattern';
 import { mean, quantile, sum, times } from '../../../shared/numbers';
+import { pullOn, rigidFit } from '../bases/rigid-fit';
 import type { Look } from '../look';
 import type { Shot } from '../nets/resample';
-import { pullOn, rigidFit } from '../bases/rigid-fit';
 
 const ROUNDS = 3;
 const STEPS = 7;

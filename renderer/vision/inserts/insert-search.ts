@@ -1,7 +1,7 @@
 import { halfEdge, type Base, type BaseSize } from '../../../shared/geometry/base';
 import { compose, type Pose } from '../../../shared/geometry/pose';
-import { readInsert } from './insert-reader';
 import { resample, type Shot } from '../nets/resample';
+import { readInsert } from './insert-reader';
 
 const SIZE_PX = 80;
 const PX_PER_MM = 0.55;

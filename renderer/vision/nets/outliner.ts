@@ -4,9 +4,9 @@ import { CARDBOARD_MM } from '../../../shared/geometry/pieces';
 import { distance, type Point } from '../../../shared/geometry/point';
 import { area, boxOf, edges, gap, middleOf, segmentLength, type Polygon } from '../../../shared/geometry/polygon';
 import { minBy, sum } from '../../../shared/numbers';
-import type { OpenCv } from '../opencv';
 import { contoursOf } from '../obstacles/contours';
 import { matchLight } from '../obstacles/empty-mat';
+import type { OpenCv } from '../opencv';
 import { sigmoid, type Net } from './nets';
 import { levelsOf, resample, tablePoint, type Shot, type Square } from './resample';
 

@@ -2,15 +2,15 @@ import type { Base } from '../../../shared/geometry/base';
 import { compose } from '../../../shared/geometry/pose';
 import { minBy, sum, times } from '../../../shared/numbers';
 import { heightFromSides } from '../bases/base-sides';
-import type { Candidate } from './finder';
+import { squareness } from '../bases/squareness';
+import type { Height } from '../bases/token-height';
 import { fitInsert } from '../inserts/insert-fit';
 import { SURE_MATCH } from '../inserts/insert-reader';
 import { searchInsert } from '../inserts/insert-search';
 import { average, lookAt, mmPerPx, worthOf, type Look } from '../look';
+import type { Candidate } from './finder';
 import type { Net } from './nets';
 import type { Shot } from './resample';
-import { squareness } from '../bases/squareness';
-import type { Height } from '../bases/token-height';
 
 /** Below this, other guesses are tried too. */
 const CONVINCING = 0.9;

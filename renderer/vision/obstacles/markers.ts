@@ -8,11 +8,11 @@ import { normalizeHeading } from '../../../shared/geometry/pose';
 import { times } from '../../../shared/numbers';
 import type { MeasuredPose } from '../../../shared/xwing/engine/core/state';
 import type { Sightings } from '../../../shared/xwing/follow/sightings';
+import { isBehindMiniature } from '../bases/miniatures';
 import { calibrationErrorMm, type Calibration } from '../calibrate/calibration';
+import { tablePoint, type Square } from '../nets/resample';
 import { withMats, type Mat, type OpenCv } from '../opencv';
 import { matchLight } from './empty-mat';
-import { isBehindMiniature } from '../bases/miniatures';
-import { tablePoint, type Square } from '../nets/resample';
 
 // Satellites and caches come in many prints, and in acrylic. So none is known by its looks: a marker is whatever has
 // newly appeared, is of its size and shape, and is no ship.

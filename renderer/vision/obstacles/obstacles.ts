@@ -5,10 +5,10 @@ import { area, centroid, type Polygon } from '../../../shared/geometry/polygon';
 import { mean } from '../../../shared/numbers';
 import { OBSTACLE_AREA_MM2 } from '../../../shared/obstacle-library';
 import { sameObstacle } from '../../../shared/xwing/follow/sightings';
-import { calibrationErrorMm, type Calibration } from '../calibrate/calibration';
-import { fitLibrary } from './library-fit';
 import { isBehindMiniature } from '../bases/miniatures';
+import { calibrationErrorMm, type Calibration } from '../calibrate/calibration';
 import type { Tracing } from '../nets/outliner';
+import { fitLibrary } from './library-fit';
 
 /** Without the empty mat its artwork passes for a rock. So does a weathered miniature, the more of it lies where one is. */
 const LEAST_CONFIDENCE = { inTheOpen: 0.78, withoutEmptyMat: 0.86, moreAtMiniature: 0.22 };

@@ -5,9 +5,9 @@ import { area, boxOf, centroid, contains, middleOf, type Polygon } from '../../.
 import { minBy, quantile } from '../../../shared/numbers';
 import { OBSTACLE_AREA_MM2 } from '../../../shared/obstacle-library';
 import { failure, success, type Result } from '../../../shared/result';
+import { resample, tablePoint, type Shot, type Square } from '../nets/resample';
 import type { OpenCv } from '../opencv';
 import { contoursOf, type Field } from './contours';
-import { resample, tablePoint, type Shot, type Square } from '../nets/resample';
 
 export type ScanProblem = 'noPaper' | 'nothingOnPaper';
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { parseManeuver } from '../../../shared/geometry/dial';
 import type { Edition } from '../../../shared/geometry/base';
+import { parseManeuver } from '../../../shared/geometry/dial';
+import { CARD_TERMS } from '../../../shared/xwing/card-terms';
 import {
   inLanguage,
   type Card,
@@ -12,11 +13,10 @@ import {
 } from '../../../shared/xwing/cards/card-set';
 import { maneuverName } from '../../../shared/xwing/engine/text/names';
 import { actionsWith, statWith } from '../../../shared/xwing/squads/outfit';
-import { CARD_TERMS } from '../../../shared/xwing/card-terms';
-import { useLanguage, useText } from '../../ui/language';
-import { dialPlace } from '../ships/dial-layout';
 import { bearingSymbol } from '../../table/palette';
 import { GameSymbol } from '../../ui/GameSymbol';
+import { useLanguage, useText } from '../../ui/language';
+import { dialPlace } from '../ships/dial-layout';
 import { symbolFor } from './symbols';
 import { BUILDER_TEXT } from './text';
 

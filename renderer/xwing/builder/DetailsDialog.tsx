@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import type { PackInfo } from '../../../shared/protocol/messages';
-import { FORMATS } from '../../../shared/xwing/squads/squad';
 import { CARD_TERMS } from '../../../shared/xwing/card-terms';
-import { useLanguage } from '../../ui/language';
-import { APP_TEXT } from '../../ui/text';
-import { Labelled } from '../../ui/Labelled';
-import { SQUAD_TEXT } from '../squads/text';
+import { FORMATS } from '../../../shared/xwing/squads/squad';
 import { Choice } from '../../ui/Choice';
 import { Dialog } from '../../ui/Dialog';
+import { Labelled } from '../../ui/Labelled';
+import { useLanguage } from '../../ui/language';
+import { APP_TEXT } from '../../ui/text';
+import { SQUAD_TEXT } from '../squads/text';
 import type { Building } from './editing';
 import { BUILDER_TEXT } from './text';
 

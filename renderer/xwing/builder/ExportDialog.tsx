@@ -2,14 +2,14 @@ import { Printer, Save } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { writeTextList } from '../../../shared/xwing/squads/text-export';
 import { writeXws } from '../../../shared/xwing/squads/xws';
-import { useLanguage } from '../../ui/language';
-import { APP_TEXT } from '../../ui/text';
-import { SQUAD_TEXT } from '../squads/text';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
 import { CopyButton } from '../../ui/CopyButton';
 import { Dialog } from '../../ui/Dialog';
+import { useLanguage } from '../../ui/language';
 import { saveAs } from '../../ui/save-file';
+import { APP_TEXT } from '../../ui/text';
+import { SQUAD_TEXT } from '../squads/text';
 import type { Building } from './editing';
 import { BUILDER_TEXT } from './text';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { problemTexts } from '../../../shared/xwing/squads/text/problems';
 import { CARD_TERMS } from '../../../shared/xwing/card-terms';
+import { problemTexts } from '../../../shared/xwing/squads/text/problems';
 import { EDITION_TEXT } from '../../../shared/xwing/text';
 import { useLanguage } from '../../ui/language';
 import { SQUAD_TEXT } from '../squads/text';

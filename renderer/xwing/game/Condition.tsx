@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { chargesIn } from '../../../shared/xwing/engine/abilities/charges';
-import { poolsOf, type CardFacts } from '../../../shared/xwing/engine/setup/setup';
-import { isOnTable, onCard, tokensOf } from '../../../shared/xwing/engine/core/state';
-import type { Names } from '../../../shared/xwing/engine/text/names';
-import { term, TOKENS } from '../../../shared/xwing/engine/core/vocabulary';
 import { hasTurret, turretWord } from '../../../shared/xwing/engine/attack/weapons';
+import { isOnTable, onCard, tokensOf } from '../../../shared/xwing/engine/core/state';
+import { term, TOKENS } from '../../../shared/xwing/engine/core/vocabulary';
+import { poolsOf, type CardFacts } from '../../../shared/xwing/engine/setup/setup';
+import type { Names } from '../../../shared/xwing/engine/text/names';
 import { hullLeft, type Scene, type SceneShip } from '../../../shared/xwing/replay/scene';
-import { useText } from '../../ui/language';
 import { GameSymbol } from '../../ui/GameSymbol';
+import { useText } from '../../ui/language';
 import { CACHE_SYMBOL, chargeSymbol, STAT_SYMBOLS, TOKEN_SYMBOLS } from './symbols';
 import { GAME_TEXT } from './text';
 

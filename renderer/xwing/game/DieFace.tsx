@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { FACE_TEXT } from '../../../shared/xwing/engine/text/log';
 import type { Face, Pool } from '../../../shared/xwing/engine/core/vocabulary';
+import { FACE_TEXT } from '../../../shared/xwing/engine/text/log';
 import { useText } from '../../ui/language';
 import { FACE_SYMBOLS } from './symbols';
 

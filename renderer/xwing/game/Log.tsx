@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
-import { logLines } from '../../../shared/xwing/engine/text/log';
 import type { LogEntry } from '../../../shared/xwing/engine/core/view';
+import { logLines } from '../../../shared/xwing/engine/text/log';
 import { useText } from '../../ui/language';
 import { useGame } from './context';
 import { LogLines } from './LogLines';

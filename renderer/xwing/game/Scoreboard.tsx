@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { groupBy } from '../../../shared/numbers';
 import { isFlying, type Marker, type Score } from '../../../shared/xwing/engine/core/state';
-import { capitalized, scoreReason, signed } from '../../../shared/xwing/engine/text/log';
 import { SEATS, term, type Seat } from '../../../shared/xwing/engine/core/vocabulary';
+import { capitalized, scoreReason, signed } from '../../../shared/xwing/engine/text/log';
 import { SCENARIO_TEXT } from '../../../shared/xwing/second-edition/scenarios/text';
-import { useText } from '../../ui/language';
-import { APP_TEXT } from '../../ui/text';
 import { Dialog } from '../../ui/Dialog';
+import { useText } from '../../ui/language';
 import { Stepper } from '../../ui/Stepper';
+import { APP_TEXT } from '../../ui/text';
 import { correct } from './commands';
 import { useGame } from './context';
 import { forecastOf } from './objectives';

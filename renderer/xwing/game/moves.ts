@@ -1,10 +1,10 @@
 import type { Table } from '../../../shared/geometry/table';
 import type { OpenGame } from '../../../shared/protocol/messages';
-import { ghostOf, maneuverOf, slideOf, type MoveSpec } from '../../../shared/xwing/engine/movement/moves';
 import type { Option, Reason } from '../../../shared/xwing/engine/core/prompt';
 import { isFlying } from '../../../shared/xwing/engine/core/state';
 import type { ShipView } from '../../../shared/xwing/engine/core/view';
 import type { Seat, Word } from '../../../shared/xwing/engine/core/vocabulary';
+import { ghostOf, maneuverOf, slideOf, type MoveSpec } from '../../../shared/xwing/engine/movement/moves';
 import type { MoveOption } from '../../../shared/xwing/open-table/move-options';
 import { shipOf } from './context';
 import type { GameUi } from './ui-state';

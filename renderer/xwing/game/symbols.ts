@@ -1,5 +1,5 @@
-import { FORCE } from '../../../shared/xwing/engine/setup/setup';
 import type { Face, Stat, Token, Word } from '../../../shared/xwing/engine/core/vocabulary';
+import { FORCE } from '../../../shared/xwing/engine/setup/setup';
 
 // Characters of xwing-miniatures-font.
 

@@ -1,7 +1,7 @@
 import type { OpenGame } from '../../../shared/protocol/messages';
-import type { DialAdvice } from '../../../shared/xwing/players/advice/advise';
 import type { GameState } from '../../../shared/xwing/engine/core/state';
 import type { TargetOdds } from '../../../shared/xwing/odds/target-odds';
+import type { DialAdvice } from '../../../shared/xwing/players/advice/advise';
 import { query } from '../../host/host';
 import { useReckoning } from '../odds/use-reckoning';
 import type { Moves } from './moves';

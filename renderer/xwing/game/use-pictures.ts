@@ -1,9 +1,9 @@
 import { useEffect } from 'react';
-import { ask, useHost } from '../../host/host';
+import type { View } from '../../../shared/protocol/messages';
 import type { Feed } from '../../app/session';
 import { lookAgain } from '../../camera/use-watching';
 import { askVision, frameOf } from '../../camera/vision';
-import type { View } from '../../../shared/protocol/messages';
+import { ask, useHost } from '../../host/host';
 
 const dueIn = (view: View | null): number | null =>
   view?.settings.keepPictures === false ? null : (view?.game?.pictureDue ?? null);

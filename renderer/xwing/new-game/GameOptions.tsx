@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Options } from '../../../shared/xwing/engine/setup/setup';
-import { useText } from '../../ui/language';
 import { Choice } from '../../ui/Choice';
 import { Labelled } from '../../ui/Labelled';
+import { useText } from '../../ui/language';
 import { NEW_GAME_TEXT } from './text';
 import './new-game.css';
 

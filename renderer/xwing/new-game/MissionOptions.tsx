@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { clamp } from '../../../shared/numbers';
 import { SCENARIO_IDS } from '../../../shared/xwing/engine/core/vocabulary';
-import { SCENARIO_TEXT } from '../../../shared/xwing/second-edition/scenarios/text';
 import { STANDARD } from '../../../shared/xwing/second-edition/rules';
+import { SCENARIO_TEXT } from '../../../shared/xwing/second-edition/scenarios/text';
+import { Labelled } from '../../ui/Labelled';
 import { useText } from '../../ui/language';
 import type { Mission } from './draft';
-import { Labelled } from '../../ui/Labelled';
 import { NEW_GAME_TEXT } from './text';
 
 /** An empty field is null. It keeps what is typed while that is not yet a number. */

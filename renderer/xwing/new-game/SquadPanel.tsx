@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Edition } from '../../../shared/geometry/base';
 import { groupBy } from '../../../shared/numbers';
+import { CARD_TERMS } from '../../../shared/xwing/card-terms';
 import { inLanguage } from '../../../shared/xwing/cards/card-set';
 import type { Seat } from '../../../shared/xwing/engine/core/vocabulary';
 import { checkSquad } from '../../../shared/xwing/squads/check';
-import { CARD_TERMS } from '../../../shared/xwing/card-terms';
 import { useLanguage } from '../../ui/language';
 import { ShipIcon } from '../ships/ShipIcon';
 import { useCards } from '../squads/cards';

@@ -3,8 +3,8 @@ import { useMemo, type ReactNode } from 'react';
 import { create } from 'zustand';
 import type { Edition } from '../../../shared/geometry/base';
 import { formatNumber } from '../../../shared/language';
-import { TERM_TEXT } from '../../../shared/xwing/engine/text/terms';
 import { POOLS } from '../../../shared/xwing/engine/core/vocabulary';
+import { TERM_TEXT } from '../../../shared/xwing/engine/text/terms';
 import { diceCardsOf, type DiceCard } from '../../../shared/xwing/odds/dice-cards';
 import {
   MOST_VOLLEY_ATTACKS,
@@ -13,12 +13,12 @@ import {
   type Volley,
   type VolleyAttack,
 } from '../../../shared/xwing/odds/volley';
-import { useLanguage, useText } from '../../ui/language';
-import { useCards } from '../squads/cards';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
+import { useLanguage, useText } from '../../ui/language';
 import { Stepper } from '../../ui/Stepper';
 import { Tick } from '../../ui/Tick';
+import { useCards } from '../squads/cards';
 import './odds.css';
 import { OddsChart } from './OddsChart';
 import { CardFields, TokenFields } from './ShipFields';

@@ -2,12 +2,12 @@ import { House } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { EDITIONS } from '../../../shared/geometry/base';
 import type { View } from '../../../shared/protocol/messages';
-import { useText } from '../../ui/language';
 import { goToStart } from '../../app/session';
-import { NEW_GAME_TEXT } from '../new-game/text';
 import { STAGE_TEXT } from '../../table/text';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
+import { useText } from '../../ui/language';
+import { NEW_GAME_TEXT } from '../new-game/text';
 import { Calculator } from './Calculator';
 import { ODDS_TEXT } from './text';
 

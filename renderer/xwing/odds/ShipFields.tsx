@@ -2,15 +2,15 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Edition } from '../../../shared/geometry/base';
 import { inLanguage } from '../../../shared/xwing/cards/card-set';
+import type { Pool } from '../../../shared/xwing/engine/core/vocabulary';
 import { FORCE } from '../../../shared/xwing/engine/setup/setup';
 import { TERM_TEXT } from '../../../shared/xwing/engine/text/terms';
-import type { Pool } from '../../../shared/xwing/engine/core/vocabulary';
 import type { DiceCard } from '../../../shared/xwing/odds/dice-cards';
 import { VOLLEY_TOKENS, type Combatant, type VolleyToken } from '../../../shared/xwing/odds/volley';
-import { useLanguage, useText } from '../../ui/language';
-import { chargeSymbol, TOKEN_SYMBOLS } from '../game/symbols';
 import { Button } from '../../ui/Button';
 import { GameSymbol } from '../../ui/GameSymbol';
+import { useLanguage, useText } from '../../ui/language';
+import { chargeSymbol, TOKEN_SYMBOLS } from '../game/symbols';
 import { ODDS_TEXT } from './text';
 
 interface Props {

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import type { MoveOption } from '../../../shared/xwing/open-table/move-options';
-import { useLanguage, useText } from '../../ui/language';
 import type { Feed } from '../../app/session';
-import { DialGrid, MoveButton, type MoveHandlers } from '../ships/MoveButtons';
 import { optionColour } from '../../table/layers/ghosts';
 import { HINDRANCE_SYMBOLS, SYMBOLS } from '../../table/palette';
 import { STAGE_TEXT } from '../../table/text';
 import { Button } from '../../ui/Button';
 import { GameSymbol } from '../../ui/GameSymbol';
+import { useLanguage, useText } from '../../ui/language';
+import { DialGrid, MoveButton, type MoveHandlers } from '../ships/MoveButtons';
 import { canFly, flyOption } from './actions';
 import { optionName, optionOutcome } from './describe-option';
 import { TABLE_TEXT } from './text';

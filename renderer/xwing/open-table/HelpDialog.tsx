@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { texts } from '../../../shared/language';
-import { useText } from '../../ui/language';
 import { LanguageSwitch } from '../../host/LanguageSwitch';
-import { APP_TEXT } from '../../ui/text';
 import { Dialog } from '../../ui/Dialog';
+import { useText } from '../../ui/language';
+import { APP_TEXT } from '../../ui/text';
 import { TABLE_TEXT } from './text';
 import { setUi } from './ui-state';
 

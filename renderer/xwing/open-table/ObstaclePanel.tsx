@@ -1,7 +1,7 @@
 import { Lasso, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useText } from '../../ui/language';
 import { Button } from '../../ui/Button';
+import { useText } from '../../ui/language';
 import { PieceButtons, type PieceProps } from './PieceButtons';
 import { TABLE_TEXT } from './text';
 import { select, toggleTool } from './ui-state';

@@ -1,12 +1,12 @@
 import { useEffect, type ReactNode } from 'react';
 import type { View } from '../../../shared/protocol/messages';
-import { changeTable } from '../../host/host';
-import { useText } from '../../ui/language';
 import type { Feed } from '../../app/session';
 import { CameraActivity, CameraTrouble } from '../../camera/CameraStatus';
-import { VideoControls } from '../../camera/VideoControls';
-import { Message } from '../../ui/Message';
 import { useWatching } from '../../camera/use-watching';
+import { VideoControls } from '../../camera/VideoControls';
+import { changeTable } from '../../host/host';
+import { useText } from '../../ui/language';
+import { Message } from '../../ui/Message';
 import { HelpDialog } from './HelpDialog';
 import { ObstaclePanel } from './ObstaclePanel';
 import { OverviewPanel } from './OverviewPanel';

@@ -1,9 +1,9 @@
 import { RotateCw, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { changeTable } from '../../host/host';
-import { useText } from '../../ui/language';
 import type { Feed } from '../../app/session';
+import { changeTable } from '../../host/host';
 import { Button } from '../../ui/Button';
+import { useText } from '../../ui/language';
 import { nudgeSelected, QUARTER_TURN } from './actions';
 import { TABLE_TEXT } from './text';
 

@@ -1,12 +1,12 @@
 import { Pencil, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../../shared/language';
-import { useLanguage } from '../../ui/language';
 import type { Feed } from '../../app/session';
-import { ShipIcon } from '../ships/ShipIcon';
 import { SYMBOLS } from '../../table/palette';
 import { Button } from '../../ui/Button';
 import { GameSymbol } from '../../ui/GameSymbol';
+import { useLanguage } from '../../ui/language';
+import { ShipIcon } from '../ships/ShipIcon';
 import { toggleStress } from './actions';
 import { Dial } from './Dial';
 import { PieceButtons } from './PieceButtons';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Feed } from '../../app/session';
-import type { Touch } from '../../table/gestures';
 import { TableView } from '../../camera/TableView';
+import type { Touch } from '../../table/gestures';
 import { nudgeSelected } from './actions';
 import { drawTable } from './draw-table';
 import { beginGesture, hitAt, type Hit } from './gestures';

@@ -1,11 +1,11 @@
 import { CircleHelp, Grid2x2, House, Lasso, Redo2, SquarePlus, Undo2, Webcam } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { View } from '../../../shared/protocol/messages';
-import { useText } from '../../ui/language';
 import { goToStart, setUpAgain, type Feed } from '../../app/session';
 import { STAGE_TEXT } from '../../table/text';
 import { toggleView, useViewpoint } from '../../table/viewpoint';
 import { Button } from '../../ui/Button';
+import { useText } from '../../ui/language';
 import { rewind } from './actions';
 import { TABLE_TEXT } from './text';
 import { setUi, toggleLayer, toggleTool, useUi } from './ui-state';

@@ -1,11 +1,11 @@
 import { compose, poseOf, toLocal } from '../../../shared/geometry/pose';
 import type { TableCommand } from '../../../shared/xwing/open-table/commands';
 import type { TableShip } from '../../../shared/xwing/open-table/state';
-import { ask, changeTable, useHost } from '../../host/host';
 import type { Feed } from '../../app/session';
-import { nudgedOutline, nudgedPose, type Nudge } from '../../table/gestures';
 import type { Miniature } from '../../camera/sources/source';
 import { lookAgain } from '../../camera/use-watching';
+import { ask, changeTable, useHost } from '../../host/host';
+import { nudgedOutline, nudgedPose, type Nudge } from '../../table/gestures';
 import { select, setUi, useUi } from './ui-state';
 import type { Focus } from './use-situation';
 

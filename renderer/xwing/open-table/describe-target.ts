@@ -1,5 +1,5 @@
-import { MAX_RANGE, RANGE_BAND_MM, type Measurement } from '../../../shared/geometry/range';
 import type { Call } from '../../../shared/geometry/doubt';
+import { MAX_RANGE, RANGE_BAND_MM, type Measurement } from '../../../shared/geometry/range';
 import type { Language } from '../../../shared/language';
 import { mayReach, type Target } from '../../../shared/xwing/open-table/targets';
 import { ARC_TEXT } from '../../../shared/xwing/text';

@@ -1,7 +1,7 @@
 import { CARDBOARD_MM } from '../../../shared/geometry/pieces';
 import { matOutline } from '../../../shared/geometry/play-area';
-import { mayReach } from '../../../shared/xwing/open-table/targets';
 import type { MoveOption } from '../../../shared/xwing/open-table/move-options';
+import { mayReach } from '../../../shared/xwing/open-table/targets';
 import { distinctGhosts, drawGhost, drawGhostLabel, labelPriority, type Emphasis } from '../../table/layers/ghosts';
 import { drawMat } from '../../table/layers/mat';
 import { drawBase, drawObstacle, drawShip, drawShipNumber, drawTurnHandle } from '../../table/layers/pieces';

@@ -1,6 +1,6 @@
 import { times } from '../../../shared/numbers';
-import { changeTable } from '../../host/host';
 import { setUpAgain, type Feed } from '../../app/session';
+import { changeTable } from '../../host/host';
 import { toggleView } from '../../table/viewpoint';
 import { useShortcuts } from '../../ui/shortcuts';
 import { flyOption, nudgeSelected, QUARTER_TURN, rewind, toggleStress } from './actions';

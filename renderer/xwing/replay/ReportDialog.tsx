@@ -1,18 +1,18 @@
 import { useMemo, type ReactNode } from 'react';
 import { formatNumber } from '../../../shared/language';
 import { DIE_FACES, isSuccess } from '../../../shared/xwing/engine/attack/dice';
-import type { Names } from '../../../shared/xwing/engine/text/names';
 import { POOLS, SEATS, type Face, type Pool, type Seat } from '../../../shared/xwing/engine/core/vocabulary';
+import type { Names } from '../../../shared/xwing/engine/text/names';
 import type { Recording } from '../../../shared/xwing/replay/recording';
 import { reportOf, type Report } from '../../../shared/xwing/replay/report';
 import type { Scene } from '../../../shared/xwing/replay/scene';
+import { Dialog } from '../../ui/Dialog';
 import { useLanguage, useText } from '../../ui/language';
+import { REPLAY_TEXT } from '../../ui/replay/text';
 import { APP_TEXT } from '../../ui/text';
 import { DieFace } from '../game/DieFace';
 import { ShipBadge } from '../game/ShipBadge';
-import { Dialog } from '../../ui/Dialog';
 import { RoundChart } from './RoundChart';
-import { REPLAY_TEXT } from '../../ui/replay/text';
 
 function Bar({ value, most, expected }: { value: number; most: number; expected?: number }): ReactNode {
   return (

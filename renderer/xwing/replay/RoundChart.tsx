@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { SEATS, type Seat } from '../../../shared/xwing/engine/core/vocabulary';
-import { useText } from '../../ui/language';
 import { SEAT_COLOURS } from '../../table/palette';
+import { useText } from '../../ui/language';
 import { REPLAY_TEXT } from '../../ui/replay/text';
 
 const PLOT = { left: 30, right: 415, top: 10, bottom: 125 };

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Names } from '../../../shared/xwing/engine/text/names';
 import { isOnTable } from '../../../shared/xwing/engine/core/state';
 import type { Seat } from '../../../shared/xwing/engine/core/vocabulary';
+import type { Names } from '../../../shared/xwing/engine/text/names';
 import type { Step } from '../../../shared/xwing/replay/steps';
 import { Condition, isListed } from '../game/Condition';
 import { ShipBadge } from '../game/ShipBadge';

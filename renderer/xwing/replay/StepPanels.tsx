@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
-import { Names } from '../../../shared/xwing/engine/text/names';
 import { SEATS } from '../../../shared/xwing/engine/core/vocabulary';
+import { Names } from '../../../shared/xwing/engine/text/names';
 import type { Step } from '../../../shared/xwing/replay/steps';
 import { useLanguage } from '../../ui/language';
 import { LogLines } from '../game/LogLines';

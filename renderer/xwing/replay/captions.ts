@@ -1,6 +1,6 @@
+import { term } from '../../../shared/xwing/engine/core/vocabulary';
 import { logLines, type LogLine } from '../../../shared/xwing/engine/text/log';
 import type { Names } from '../../../shared/xwing/engine/text/names';
-import { term } from '../../../shared/xwing/engine/core/vocabulary';
 import type { Step } from '../../../shared/xwing/replay/steps';
 import { GAME_TEXT } from '../game/text';
 

@@ -5,8 +5,6 @@ import { poseInFlight, trackOf, type Flight } from '../../../shared/xwing/replay
 import { movesFrom, shotsFrom } from '../../../shared/xwing/replay/outlook';
 import type { Backdrop, Scene } from '../../../shared/xwing/replay/scene';
 import type { Step } from '../../../shared/xwing/replay/steps';
-import { drawMarker } from '../game/stage/draw-markers';
-import { drawArcs, drawPieces, drawSceneShip, drawShipTags } from '../game/stage/draw-scene';
 import { distinctGhosts, drawGhost, drawGhostLabel, labelPriority } from '../../table/layers/ghosts';
 import { drawMat } from '../../table/layers/mat';
 import { drawBase, SHIP_PLANE } from '../../table/layers/pieces';
@@ -14,6 +12,8 @@ import { drawRangeBands } from '../../table/layers/reach';
 import { drawShot } from '../../table/layers/shots';
 import type { Painter } from '../../table/painter';
 import { COLOURS, SEAT_COLOURS } from '../../table/palette';
+import { drawMarker } from '../game/stage/draw-markers';
+import { drawArcs, drawPieces, drawSceneShip, drawShipTags } from '../game/stage/draw-scene';
 
 export interface Frame {
   readonly step: Step;

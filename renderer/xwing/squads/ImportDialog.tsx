@@ -2,13 +2,13 @@ import { useState, type ReactNode } from 'react';
 import { EDITIONS, type Edition } from '../../../shared/geometry/base';
 import { importProblemText } from '../../../shared/xwing/squads/text/imports';
 import { EDITION_TEXT } from '../../../shared/xwing/text';
-import { useLanguage } from '../../ui/language';
-import { APP_TEXT } from '../../ui/text';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
 import { chooseFiles } from '../../ui/choose-file';
 import { Dialog } from '../../ui/Dialog';
+import { useLanguage } from '../../ui/language';
 import { Message } from '../../ui/Message';
+import { APP_TEXT } from '../../ui/text';
 import type { ImportReport } from './importing';
 import { SQUAD_TEXT } from './text';
 

@@ -6,12 +6,12 @@ import type { PackProblem } from '../../../shared/xwing/cards/pack';
 import { STARTER_SET } from '../../../shared/xwing/second-edition/starter-set';
 import { packProblemText } from '../../../shared/xwing/squads/text/imports';
 import { ask } from '../../host/host';
-import { useLanguage } from '../../ui/language';
-import { APP_TEXT } from '../../ui/text';
 import { Button } from '../../ui/Button';
 import { chooseFiles } from '../../ui/choose-file';
 import { Dialog } from '../../ui/Dialog';
+import { useLanguage } from '../../ui/language';
 import { Message } from '../../ui/Message';
+import { APP_TEXT } from '../../ui/text';
 import { installFolder, installZip } from './install-pack';
 import { SQUAD_TEXT } from './text';
 

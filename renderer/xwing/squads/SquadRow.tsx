@@ -1,15 +1,15 @@
 import { CircleCheck, Copy, Play, Trash2, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatTally } from '../../../shared/language';
+import { CARD_TERMS } from '../../../shared/xwing/card-terms';
 import { inLanguage } from '../../../shared/xwing/cards/card-set';
 import type { Squad } from '../../../shared/xwing/squads/squad';
 import type { SquadSummary } from '../../../shared/xwing/squads/summary';
-import { CARD_TERMS } from '../../../shared/xwing/card-terms';
 import { EDITION_TEXT } from '../../../shared/xwing/text';
-import { useLanguage, useText } from '../../ui/language';
 import { goToBuilder } from '../../app/session';
-import { playSquad } from '../new-game/draft';
 import { Button } from '../../ui/Button';
+import { useLanguage, useText } from '../../ui/language';
+import { playSquad } from '../new-game/draft';
 import { newSquadId, readSquad, refreshLibrary, saveSquad } from './library';
 import { SQUAD_TEXT } from './text';
 

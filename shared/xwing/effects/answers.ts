@@ -1,3 +1,5 @@
+import type { Difficulty } from '../../geometry/dial';
+import type { Ability, Cost, Holder, Occasion, Test } from '../engine/abilities/abilities';
 import type {
   About,
   Burdens,
@@ -10,13 +12,11 @@ import type {
   Reply,
   Variant,
 } from '../engine/abilities/queries';
-import { ALL, amountOf, OTHER, those, type Amount, type Group } from './who';
-import type { Ability, Cost, Holder, Occasion, Test } from '../engine/abilities/abilities';
-import type { ActionDifficulty, ActionId, Quadrant, Stat, Token } from '../engine/core/vocabulary';
-import type { Difficulty } from '../../geometry/dial';
-import { ofToken, stressAtMost, type ManeuverTest } from './checks';
-import type { PrintedArc } from '../engine/setup/setup';
 import { primaryWeapon, type Weapon } from '../engine/attack/weapons';
+import type { ActionDifficulty, ActionId, Quadrant, Stat, Token } from '../engine/core/vocabulary';
+import type { PrintedArc } from '../engine/setup/setup';
+import { ofToken, stressAtMost, type ManeuverTest } from './checks';
+import { ALL, amountOf, OTHER, those, type Amount, type Group } from './who';
 import { listsIn } from './words';
 
 // What a card makes of the values that the referee asks for.

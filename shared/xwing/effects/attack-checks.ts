@@ -1,8 +1,8 @@
 import type { Arc } from '../../geometry/arcs';
 import type { Occasion, Test } from '../engine/abilities/abilities';
 import { resultsOf, type Results } from '../engine/attack/dice';
-import type { AttackState } from '../engine/core/state';
 import { weaponOf, type Weapon } from '../engine/attack/weapons';
+import type { AttackState } from '../engine/core/state';
 import { not } from './checks';
 import { attackOf } from './who';
 

@@ -2,18 +2,18 @@ import type { Arc } from '../../geometry/arcs';
 import { square } from '../../geometry/base';
 import type { Difficulty, Maneuver, ManeuverKind } from '../../geometry/dial';
 import type { Cost, Holder, Occasion, Test } from '../engine/abilities/abilities';
+import type { Mark } from '../engine/abilities/marks';
+import { equipped } from '../engine/abilities/stats';
+import { firingArcsOf, turretArcsOf } from '../engine/attack/weapons';
+import type { Referee } from '../engine/core/referee';
+import { tokensOf, type Device, type ShipState } from '../engine/core/state';
+import type { ActionId, Phase, Token } from '../engine/core/vocabulary';
 import { encounter, hasMet } from '../engine/movement/encounters';
 import { isAt, isFarOff, isInArc, mayBeAt, rangeBetween, rangeToPiece, shotInArc } from '../engine/movement/measure';
 import { maneuverOf } from '../engine/movement/moves';
 import { obstaclesMet } from '../engine/movement/obstacles';
-import type { Referee } from '../engine/core/referee';
 import { cardsOf } from '../engine/setup/setup';
-import { tokensOf, type Device, type ShipState } from '../engine/core/state';
-import { equipped } from '../engine/abilities/stats';
-import type { ActionId, Phase, Token } from '../engine/core/vocabulary';
-import { firingArcsOf, turretArcsOf } from '../engine/attack/weapons';
 import { FOE, SELF, TARGET, type Group, type Who } from './who';
-import type { Mark } from '../engine/abilities/marks';
 import { listsIn, madeOf } from './words';
 
 // Conditions on ships, their places and their maneuvers.

@@ -1,9 +1,9 @@
 import type { Clause, Effect, Occasion, Test, Way } from '../engine/abilities/abilities';
 import { effectsOf, isViable } from '../engine/abilities/clauses';
-import { PASS } from '../engine/core/prompt';
 import { rerollLast, rollFor } from '../engine/attack/rolls';
-import type { Term } from '../engine/text/terms';
+import { PASS } from '../engine/core/prompt';
 import { term, type Face, type Token } from '../engine/core/vocabulary';
+import type { Term } from '../engine/text/terms';
 import { SELF, those, type Group, type Who } from './who';
 import { does, listsIn, named } from './words';
 

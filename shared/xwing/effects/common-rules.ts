@@ -1,21 +1,21 @@
 import type { Ability, Test, Window } from '../engine/abilities/abilities';
+import { lose, mark } from '../engine/abilities/tokens';
 import { forwardMoves, offerMoves, sidewaysMoves } from '../engine/actions/common-actions';
-import { ESCAPE } from '../engine/movement/docking';
 import { dropLock } from '../engine/actions/locks';
+import { weaponOf } from '../engine/attack/weapons';
 import { PASS, passing, type Inquiry, type Offer } from '../engine/core/prompt';
 import { shipStep, type Referee, type ShipStep } from '../engine/core/referee';
 import { tokensOf, type ShipState } from '../engine/core/state';
-import { lose, mark } from '../engine/abilities/tokens';
 import { opponentOf, term, type Seat, type Token, type Word } from '../engine/core/vocabulary';
-import { weaponOf } from '../engine/attack/weapons';
-import { ALL, attackOf } from './who';
-import { atRange, obstructed } from './attack-checks';
-import { attackDice, attacking, changes, defenseDice, eitherSide, mod, rerolls, theirDefenseDice } from './dice';
-import { does } from './words';
+import { ESCAPE } from '../engine/movement/docking';
 import { forbids, modifies } from './answers';
+import { atRange, obstructed } from './attack-checks';
 import { holding } from './checks';
+import { attackDice, attacking, changes, defenseDice, eitherSide, mod, rerolls, theirDefenseDice } from './dice';
 import { must, on, whole } from './entry';
 import { spends } from './tokens';
+import { ALL, attackOf } from './who';
+import { does } from './words';
 
 // The standing rules that the editions share, and what each builds its others from.
 

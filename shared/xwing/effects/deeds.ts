@@ -1,18 +1,18 @@
 import type { Ability, Effect, Grant, Occasion } from '../engine/abilities/abilities';
+import { leaveLasting } from '../engine/abilities/tokens';
 import { freeAction, loseActionStep, mayAct } from '../engine/actions/actions';
-import { endAftermath } from '../engine/attack/attack';
 import { offerTurretArcs } from '../engine/actions/common-actions';
+import { endAftermath } from '../engine/attack/attack';
+import { bonusAttack, offerBonusAttacks, type BonusAttack } from '../engine/attack/targets';
+import { hasTurret } from '../engine/attack/weapons';
 import { isOpen } from '../engine/core/prompt';
 import { isFlying } from '../engine/core/state';
-import { bonusAttack, offerBonusAttacks, type BonusAttack } from '../engine/attack/targets';
 import type { ActionId } from '../engine/core/vocabulary';
-import { hasTurret } from '../engine/attack/weapons';
-import { SELF, type Who } from './who';
 import { forbids } from './answers';
-import { lastingOf } from './memory';
-import { leaveLasting } from '../engine/abilities/tokens';
-import { does, named } from './words';
 import { thisRound } from './entry';
+import { lastingOf } from './memory';
+import { SELF, type Who } from './who';
+import { does, named } from './words';
 
 // Actions and attacks that a card allows.
 

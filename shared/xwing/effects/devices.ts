@@ -1,6 +1,6 @@
 import type { Ability, DeviceRule, Effect, Test, Throw } from '../engine/abilities/abilities';
-import { mayDrop, waysToPlace } from '../engine/movement/devices';
 import type { About } from '../engine/abilities/queries';
+import { mayDrop, waysToPlace } from '../engine/movement/devices';
 import { answers } from './answers';
 
 // Bombs and mines.

@@ -1,14 +1,14 @@
 import type { Ability, Clause, Cost, DiceMod, Effect, Fighter, Side, Test } from '../engine/abilities/abilities';
+import type { About, OfMeddling } from '../engine/abilities/queries';
 import type { Cancelling, DiceEffect, Reroll } from '../engine/attack/dice';
 import type { Face, Pool } from '../engine/core/vocabulary';
+import type { Term } from '../engine/text/terms';
+import { replies } from './answers';
 import { attackRoll, isDefender, primary } from './attack-checks';
 import { gladly, on, whole } from './entry';
 import { opted, opts } from './memory';
 import { ALL, amountOf, type Amount } from './who';
-import type { About, OfMeddling } from '../engine/abilities/queries';
-import type { Term } from '../engine/text/terms';
 import { listsIn, madeOf } from './words';
-import { replies } from './answers';
 
 // How many dice are rolled, and what may be done to them.
 

@@ -1,7 +1,7 @@
 import type { Ability, Clause, Grant, Scope, Trigger, Window } from '../engine/abilities/abilities';
 import { effectsOf } from '../engine/abilities/clauses';
-import { type ManeuverTest } from './checks';
 import type { Rules } from '../engine/core/rules';
+import { type ManeuverTest } from './checks';
 
 // How a card is put together.
 

@@ -1,4 +1,10 @@
 import type { Ability, Effect, Occasion, Test } from '../engine/abilities/abilities';
+import { statOf } from '../engine/abilities/stats';
+import { receive } from '../engine/abilities/tokens';
+import type { Results } from '../engine/attack/dice';
+import type { DamageKind } from '../engine/core/rules';
+import { isOnTable, type DamageCard } from '../engine/core/state';
+import { term, type Token } from '../engine/core/vocabulary';
 import {
   clearWrecks,
   dealCard,
@@ -10,12 +16,6 @@ import {
   turnFacedown,
   type Harm,
 } from '../engine/damage/damage';
-import type { Results } from '../engine/attack/dice';
-import type { DamageKind } from '../engine/core/rules';
-import { isOnTable, type DamageCard } from '../engine/core/state';
-import { statOf } from '../engine/abilities/stats';
-import { receive } from '../engine/abilities/tokens';
-import { term, type Token } from '../engine/core/vocabulary';
 import { firing, uncancelledIn } from './attack-checks';
 import { has } from './checks';
 import { must, on } from './entry';

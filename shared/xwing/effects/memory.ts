@@ -1,13 +1,13 @@
 import type { Effect, Holder, Occasion, Test } from '../engine/abilities/abilities';
 import { assignCondition, removeCondition } from '../engine/abilities/conditions';
 import { cardOf } from '../engine/abilities/hooks';
+import { lastingKey, type Lasting } from '../engine/abilities/marks';
+import { discardCard, discardUpgrade, mark } from '../engine/abilities/tokens';
 import type { Referee } from '../engine/core/referee';
 import { onCard, type Condition } from '../engine/core/state';
-import { discardCard, discardUpgrade, mark } from '../engine/abilities/tokens';
 import { attackMarked } from './attack-checks';
 import { has, not } from './checks';
 import { amountOf, SELF, type Amount, type Who } from './who';
-import { lastingKey, type Lasting } from '../engine/abilities/marks';
 import { does, named } from './words';
 
 // What a card remembers, and what becomes of it.

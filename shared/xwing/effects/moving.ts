@@ -3,14 +3,14 @@ import { leavesMat } from '../../geometry/play-area';
 import { normalizeHeading } from '../../geometry/pose';
 import { shipsUnder } from '../../geometry/table';
 import type { Ability, Effect } from '../engine/abilities/abilities';
-import { flyExtra } from '../engine/movement/activation';
 import { forwardMoves, offerMoves } from '../engine/actions/common-actions';
-import { putShip } from '../engine/setup/deployment';
-import type { MoveSpec } from '../engine/movement/moves';
 import { isOpen } from '../engine/core/prompt';
 import { shipStep, type Referee, type ShipStep } from '../engine/core/referee';
 import { measuredPoseOf, type ShipState } from '../engine/core/state';
 import { term, type ActionId, type Word } from '../engine/core/vocabulary';
+import { flyExtra } from '../engine/movement/activation';
+import type { MoveSpec } from '../engine/movement/moves';
+import { putShip } from '../engine/setup/deployment';
 import { answers, isAction } from './answers';
 import { does } from './words';
 

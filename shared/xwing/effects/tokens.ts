@@ -1,13 +1,13 @@
 import type { Cost, Effect, Holder, Occasion, Test, Way } from '../engine/abilities/abilities';
 import { changeCharges, chargesIn } from '../engine/abilities/charges';
-import type { Choice } from '../engine/core/commands';
-import { dropLock, offerLock, offerLocks } from '../engine/actions/locks';
-import { isOpen, type Offer } from '../engine/core/prompt';
-import { FORCE, poolsOf } from '../engine/setup/setup';
-import { isFlying, isOnTable, onCard, tokensOf, type CardToken } from '../engine/core/state';
 import { isWrecked } from '../engine/abilities/stats';
 import { gain, lose, mark, spend, spendable } from '../engine/abilities/tokens';
+import { dropLock, offerLock, offerLocks } from '../engine/actions/locks';
+import type { Choice } from '../engine/core/commands';
+import { isOpen, type Offer } from '../engine/core/prompt';
+import { isFlying, isOnTable, onCard, tokensOf, type CardToken } from '../engine/core/state';
 import { term, type Token } from '../engine/core/vocabulary';
+import { FORCE, poolsOf } from '../engine/setup/setup';
 import { all, has, holding, locking, marked, not, ofToken, same } from './checks';
 import { amountOf, attackOf, ENEMIES, FOE, SELF, type Amount, type Who } from './who';
 import { does, listsIn, named } from './words';

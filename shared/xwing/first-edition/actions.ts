@@ -1,8 +1,8 @@
 import type { Action, Holder } from '../engine/abilities/abilities';
+import { gain } from '../engine/abilities/tokens';
 import { simply } from '../engine/actions/actions';
 import { COMMON_ACTIONS, enemiesOf, offerShip, slam } from '../engine/actions/common-actions';
 import type { Rules } from '../engine/core/rules';
-import { gain } from '../engine/abilities/tokens';
 import { term } from '../engine/core/vocabulary';
 
 const jam: Action = (actor) =>

@@ -12,9 +12,9 @@ import {
 } from '../cards/card-set';
 import { withErrata } from '../cards/errata';
 import { CARD_TEXT } from '../engine/text/cards';
-import { GERMAN_SHIP_NAMES } from './ship-names';
 import { BUILDING_RULES } from './building';
 import { mainFaction, rangeOf, type CardData, type UpgradeEntry } from './card-data';
+import { GERMAN_SHIP_NAMES } from './ship-names';
 
 const SLOT_KEYS: Partial<Record<string, string>> = {
   Elite: 'ept',

@@ -1,7 +1,7 @@
 import { groupBy } from '../../numbers';
+import { STATS, type ActionId } from '../engine/core/vocabulary';
 import type { Catalogue, PilotEntry } from '../engine/setup/catalogue';
 import type { BarAction, CardFacts, PrintedArc, UpgradeFacts, WeaponFacts } from '../engine/setup/setup';
-import { STATS, type ActionId } from '../engine/core/vocabulary';
 import { mainFaction, rangeOf, type CardData, type UpgradeEntry } from './card-data';
 import { conditionId, pilotId, upgradeId } from './cards/entries';
 

@@ -1,14 +1,14 @@
+import { excuseFor } from '../engine/abilities/ask';
+import { gain } from '../engine/abilities/tokens';
+import { openWindow } from '../engine/abilities/windows';
 import { actionStep, loseActionStep } from '../engine/actions/actions';
+import { shipStep, type Referee, type ShipStep } from '../engine/core/referee';
+import type { Pending, ShipState } from '../engine/core/state';
+import { term, type ObstacleKind } from '../engine/core/vocabulary';
 import { rollForDamage, type Harm } from '../engine/damage/damage';
 import { setOffMines } from '../engine/movement/devices';
 import { checkDifficulty } from '../engine/movement/difficulty';
 import { creditIgnored, obstaclesMet } from '../engine/movement/obstacles';
-import { shipStep, type Referee, type ShipStep } from '../engine/core/referee';
-import type { Pending, ShipState } from '../engine/core/state';
-import { gain } from '../engine/abilities/tokens';
-import { term, type ObstacleKind } from '../engine/core/vocabulary';
-import { openWindow } from '../engine/abilities/windows';
-import { excuseFor } from '../engine/abilities/ask';
 
 export function rollForObstacle(game: Referee, ship: ShipState, kind: ObstacleKind): Pending[] {
   const harm: Harm = {

@@ -1,8 +1,8 @@
-import { offerInitiative } from '../engine/setup/deployment';
-import { step, type Step } from '../engine/core/referee';
 import { askForRoll } from '../engine/attack/rolls';
+import { step, type Step } from '../engine/core/referee';
 import { squadCost } from '../engine/core/scoring';
 import { SEATS, term, type Seat } from '../engine/core/vocabulary';
+import { offerInitiative } from '../engine/setup/deployment';
 
 const giveInitiative: Step<{ chooser: Seat | 'byRoll' }> = step('give-initiative', (game, { chooser }) => {
   const rollerWon = game.state.lastRoll.some((face) => face === 'hit' || face === 'crit');

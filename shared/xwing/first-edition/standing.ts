@@ -1,4 +1,3 @@
-import { askToMove, cloaking, COMMON_RULES, jamming, offerTractorMoves } from '../effects/common-rules';
 import {
   adds,
   all,
@@ -28,12 +27,13 @@ import {
   spends,
   whole,
 } from '../effects';
-import { isOnObstacle } from '../engine/movement/obstacles';
+import { askToMove, cloaking, COMMON_RULES, jamming, offerTractorMoves } from '../effects/common-rules';
+import { lose, mark } from '../engine/abilities/tokens';
 import { shipStep, type ShipStep } from '../engine/core/referee';
 import type { Rules } from '../engine/core/rules';
 import { tokensOf } from '../engine/core/state';
-import { lose, mark } from '../engine/abilities/tokens';
 import { opponentOf, term, type Token } from '../engine/core/vocabulary';
+import { isOnObstacle } from '../engine/movement/obstacles';
 import { afterCrossing } from './maneuvers';
 
 // What holds for every ship: what each token does, and what changes the number of dice.

@@ -1,6 +1,6 @@
+import { isWrecked } from '../engine/abilities/stats';
 import type { Referee } from '../engine/core/referee';
 import { endAtLimit, endGame, seatsWith } from '../engine/core/scoring';
-import { isWrecked } from '../engine/abilities/stats';
 import { SEATS, term } from '../engine/core/vocabulary';
 
 export function checkVictory(game: Referee, moment: 'betweenTurns' | 'endOfRound'): void {

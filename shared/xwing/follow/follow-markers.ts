@@ -1,11 +1,11 @@
 import { markerOutline } from '../../geometry/pieces';
 import { distance, type Point } from '../../geometry/point';
 import { centroid } from '../../geometry/polygon';
+import { idFor } from '../engine/core/prompt';
 import { looseMarkers, type GameState, type Marker, type MeasuredPose } from '../engine/core/state';
 import { markerFault } from '../engine/setup/zones';
 import { openPrompt } from '../xwing-game';
 import { tryOut, type Proposal, type Rejected } from './matching';
-import { idFor } from '../engine/core/prompt';
 
 /** Two markers cannot lie closer than their own width. */
 const SAME_MARKER_MM = 25;

@@ -1,10 +1,10 @@
 import type { MeasuredOutline } from '../../geometry/doubt';
 import { distance } from '../../geometry/point';
 import { area, centroid } from '../../geometry/polygon';
-import { obstacleFault } from '../engine/setup/placement';
 import { isFlying, type GameState } from '../engine/core/state';
-import { hasShifted, mayCover, sameObstacle } from './sightings';
+import { obstacleFault } from '../engine/setup/placement';
 import type { Proposal } from './matching';
+import { hasShifted, mayCover, sameObstacle } from './sightings';
 
 type Obstacle = GameState['obstacles'][number];
 

@@ -2,14 +2,14 @@ import type { MeasuredBase } from '../../geometry/doubt';
 import { fromEdge, MAT_EDGES } from '../../geometry/play-area';
 import { distance } from '../../geometry/point';
 import { RANGE_BAND_MM } from '../../geometry/range';
-import { deploymentFault, obstacleFault, oppositeEdge } from '../engine/setup/placement';
 import { idFor, type Prompt, type Reason } from '../engine/core/prompt';
 import { measuredPoseOf, type GameState, type ShipState } from '../engine/core/state';
-import { pairUp, type Sightings } from './sightings';
+import { deploymentFault, obstacleFault, oppositeEdge } from '../engine/setup/placement';
 import { openPrompt, refereeOf } from '../xwing-game';
 import { measuring } from './follow';
 import { movedObstacle, newObstacles } from './follow-obstacles';
 import { match, tryOut, type Proposal, type Rejected } from './matching';
+import { pairUp, type Sightings } from './sightings';
 
 /** Less than the shortest maneuver. */
 const ADJUSTMENT_MM = 50;

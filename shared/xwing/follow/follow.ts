@@ -2,12 +2,12 @@ import { baseOf } from '../../geometry/base';
 import type { MeasuredBase } from '../../geometry/doubt';
 import { distance } from '../../geometry/point';
 import { shipIn } from '../engine/core/fold';
-import { misfit } from '../engine/movement/moves';
 import { measuredPoseOf, type GameState, type MeasuredPose, type ShipState } from '../engine/core/state';
-import { moveCost, pairUp } from './sightings';
+import { misfit } from '../engine/movement/moves';
 import { openPrompt } from '../xwing-game';
 import { explain, type Explanation } from './explain';
 import { asItStands, match, mayBe, tryOut, type Proposal } from './matching';
+import { moveCost, pairUp } from './sightings';
 
 /** A ship that is seen, but not where the game has it. */
 export interface Misplaced {

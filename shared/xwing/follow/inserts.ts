@@ -1,7 +1,7 @@
-import { misfit } from '../engine/movement/moves';
 import type { GameState, ShipState } from '../engine/core/state';
-import type { SightedBase } from './sightings';
+import { misfit } from '../engine/movement/moves';
 import { match, type NamedBase } from './matching';
+import type { SightedBase } from './sightings';
 
 /** Learns which ship carries which printed insert, from the bases that stand where the game has its ships. */
 export class InsertRegister {

@@ -3,13 +3,13 @@ import { distance, type Point } from '../../geometry/point';
 import { centroid } from '../../geometry/polygon';
 import type { GameState } from '../engine/core/state';
 import type { Word } from '../engine/core/vocabulary';
-import { sameObstacle, type Sightings } from './sightings';
 import { followShips, nearlyThere, type Misplaced } from './follow';
 import { followMarkers, markerAt } from './follow-markers';
 import { movedObstacle } from './follow-obstacles';
 import { adjustments, followSetUp } from './follow-set-up';
 import { InsertRegister } from './inserts';
 import { match, standsStill, tryOut, type Proposal, type Rejected } from './matching';
+import { sameObstacle, type Sightings } from './sightings';
 
 /** What the camera has to say about the game as it stands. None of it is journalled. */
 export interface CameraNotes {

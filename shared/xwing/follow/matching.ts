@@ -3,11 +3,11 @@ import { distance } from '../../geometry/point';
 import { turnBetween } from '../../geometry/pose';
 import type { Origin } from '../../journal/timeline';
 import type { Choice, Command } from '../engine/core/commands';
-import { misfit } from '../engine/movement/moves';
 import type { Reason } from '../engine/core/prompt';
 import { isFlying, type GameState, type ShipState } from '../engine/core/state';
-import { pairUp, type SightedBase } from './sightings';
+import { misfit } from '../engine/movement/moves';
 import { openPrompt, XWING } from '../xwing-game';
+import { pairUp, type SightedBase } from './sightings';
 
 /** A command that the camera would give. */
 export interface Proposal {

@@ -1,20 +1,20 @@
 import { cached } from '../../cached';
 import { groupBy, minBy, sum } from '../../numbers';
 import type { Window } from '../engine/abilities/abilities';
-import { attacksTwice } from '../engine/attack/attack';
+import { isAsked } from '../engine/abilities/ask';
 import { effectsOf } from '../engine/abilities/clauses';
+import { isDue, isHeeded, triggersOf, type Opening } from '../engine/abilities/windows';
+import { attacksTwice } from '../engine/attack/attack';
 import type { Results } from '../engine/attack/dice';
 import { diceCount } from '../engine/attack/dice-rules';
 import type { Referee } from '../engine/core/referee';
 import type { Rules } from '../engine/core/rules';
 import { isOnTable, type AttackState, type GameState, type ShipState } from '../engine/core/state';
-import { isDue, isHeeded, triggersOf, type Opening } from '../engine/abilities/windows';
 import { Plays, type Play } from './best-play';
 import { Defense, type Defended } from './defense';
 import { lookAhead, pass } from './look-ahead';
 import { Purse } from './purse';
 import type { Chance, Roll } from './rolls';
-import { isAsked } from '../engine/abilities/ask';
 
 export interface Odds {
   /** The chance of 0, 1, 2… damage. */

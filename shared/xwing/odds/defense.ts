@@ -1,10 +1,10 @@
 import { cached } from '../../cached';
 import { effectsOf, isViable } from '../engine/abilities/clauses';
+import { triggersOf, type Triggered } from '../engine/abilities/windows';
 import type { Results } from '../engine/attack/dice';
 import { diceCount, neutralizer } from '../engine/attack/dice-rules';
 import type { Referee } from '../engine/core/referee';
 import type { AttackState } from '../engine/core/state';
-import { triggersOf, type Triggered } from '../engine/abilities/windows';
 import { Plays, type Play } from './best-play';
 import { lookAhead, pass } from './look-ahead';
 import { Purse, type Payment } from './purse';

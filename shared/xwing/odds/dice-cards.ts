@@ -3,8 +3,8 @@ import { abilityCardsOf } from '../automation';
 import type { CardSet, Wording } from '../cards/card-set';
 import type { Ability, Side, Trigger, Window } from '../engine/abilities/abilities';
 import { ROLLER } from '../engine/attack/dice-rules';
-import type { UpgradeFacts, WeaponFacts } from '../engine/setup/setup';
 import type { Pool } from '../engine/core/vocabulary';
+import type { UpgradeFacts, WeaponFacts } from '../engine/setup/setup';
 
 export interface DiceCard {
   /** Its XWS id; a ship ability's is its name in lower case with no spaces. */

@@ -1,7 +1,7 @@
+import { announce, type Opening } from '../engine/abilities/windows';
 import { Referee } from '../engine/core/referee';
 import type { Rules } from '../engine/core/rules';
 import type { GameState } from '../engine/core/state';
-import { announce, type Opening } from '../engine/abilities/windows';
 
 // Runs the referee's own steps on a copy of the game, as far as they need no dice.
 

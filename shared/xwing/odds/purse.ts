@@ -1,10 +1,10 @@
 import { cached } from '../../cached';
 import { sum } from '../../numbers';
 import type { Cost } from '../engine/abilities/abilities';
+import { isHeeded } from '../engine/abilities/windows';
 import { modsOf, OPPONENT, payFor, ROLLER, tokensFor, type Usable } from '../engine/attack/dice-rules';
 import type { Referee } from '../engine/core/referee';
 import type { Pool } from '../engine/core/vocabulary';
-import { isHeeded } from '../engine/abilities/windows';
 import { lookAhead, settle } from './look-ahead';
 import { usesOfEffect, type Roll, type Use } from './rolls';
 

@@ -1,13 +1,13 @@
 import { cached } from '../../cached';
 import { groupBy, sum, times } from '../../numbers';
-import { cardsInDeck, dealCard } from '../engine/damage/damage';
+import { ask } from '../engine/abilities/ask';
+import { statOf } from '../engine/abilities/stats';
 import { DIE_FACES, type Results } from '../engine/attack/dice';
+import { meaning } from '../engine/core/prompt';
 import { Referee } from '../engine/core/referee';
 import { damageOf, type ShipState } from '../engine/core/state';
-import { statOf } from '../engine/abilities/stats';
+import { cardsInDeck, dealCard } from '../engine/damage/damage';
 import type { Chance } from './rolls';
-import { ask } from '../engine/abilities/ask';
-import { meaning } from '../engine/core/prompt';
 
 // From hits and crits to the chance that a ship is destroyed, with all that the damage cards add.
 

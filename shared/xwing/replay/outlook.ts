@@ -1,8 +1,8 @@
 import { parseManeuver } from '../../geometry/dial';
 import { callAttack, type AttackCall } from '../../geometry/doubt';
 import { minBy } from '../../numbers';
-import { isFlying, tokensOf } from '../engine/core/state';
 import { arcsOf } from '../engine/attack/weapons';
+import { isFlying, tokensOf } from '../engine/core/state';
 import { moveOptions, type MoveOption } from '../open-table/move-options';
 import { mayReach } from '../open-table/targets';
 import type { Scene, SceneShip } from './scene';

@@ -1,9 +1,9 @@
 import type { Chronicle } from '../../journal/journal';
 import type { NumberedMoment } from '../../journal/timeline';
 import type { GameEvent } from '../engine/core/events';
-import type { Setup } from '../engine/setup/setup';
 import { initialState, type GameState } from '../engine/core/state';
 import { isCorrection, publicEvents } from '../engine/core/view';
+import type { Setup } from '../engine/setup/setup';
 import { SCENARIOS } from '../second-edition/scenarios';
 import { refereeOf } from '../xwing-game';
 import { sceneOf, type Backdrop } from './scene';

@@ -1,5 +1,5 @@
-import { marksAmong, type Mark } from '../../journal/marks';
 import { poseOf } from '../../geometry/pose';
+import { marksAmong, type Mark } from '../../journal/marks';
 import type { GameEvent } from '../engine/core/events';
 import { fold, shipIn } from '../engine/core/fold';
 import { initialState, isOnTable, type AttackState, type GameState } from '../engine/core/state';

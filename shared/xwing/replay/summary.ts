@@ -1,13 +1,13 @@
 import * as z from 'zod';
-import type { Chronicle } from '../../journal/journal';
 import { halfEdge } from '../../geometry/base';
 import type { Polygon } from '../../geometry/polygon';
 import { place } from '../../geometry/pose';
+import type { Chronicle } from '../../journal/journal';
 import { formatTally } from '../../language';
 import type { GameEvent } from '../engine/core/events';
-import { RULE_SET_IDS, setupSchema, type Setup } from '../engine/setup/setup';
 import { isOnTable, looseMarkers, type GameState, type ShipState } from '../engine/core/state';
 import { SCENARIO_IDS, SEATS, seatSchema, type Seat } from '../engine/core/vocabulary';
+import { RULE_SET_IDS, setupSchema, type Setup } from '../engine/setup/setup';
 
 /** What the library shows of a game. Thousands are read at once, so it is a few strings rather than many values. */
 export const summarySchema = z.object({

@@ -1,13 +1,13 @@
 import type { Action, Actor } from '../engine/abilities/abilities';
+import { ask } from '../engine/abilities/ask';
 import { changeCharges, chargesIn } from '../engine/abilities/charges';
+import { gain } from '../engine/abilities/tokens';
 import { COMMON_ACTIONS, enemiesOf, gaining, offerShip, slam } from '../engine/actions/common-actions';
-import { isAt, isInArc, mayBeInArc, rangeBetween } from '../engine/movement/measure';
-import { flightsOf } from '../engine/movement/movement';
 import { Refused, type Offer, type Reason } from '../engine/core/prompt';
 import type { Rules } from '../engine/core/rules';
+import { isAt, isInArc, mayBeInArc, rangeBetween } from '../engine/movement/measure';
+import { flightsOf } from '../engine/movement/movement';
 import { poolsOf } from '../engine/setup/setup';
-import { gain } from '../engine/abilities/tokens';
-import { ask } from '../engine/abilities/ask';
 
 /** At range 1, or at range 2 in the bullseye. */
 const jam: Action = (actor) => {

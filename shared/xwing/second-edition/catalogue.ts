@@ -1,6 +1,7 @@
 import { parseManeuver } from '../../geometry/dial';
 import { times } from '../../numbers';
 import { plainly } from '../../plain-text';
+import { CARD_TERMS } from '../card-terms';
 import {
   isFlyable,
   type CardSet,
@@ -11,10 +12,9 @@ import {
   type UpgradeSide,
   type Wording,
 } from '../cards/card-set';
+import { ACTION_DIFFICULTIES, ACTIONS } from '../engine/core/vocabulary';
 import type { Catalogue, PilotEntry, UpgradeEntry } from '../engine/setup/catalogue';
 import type { BarAction, CardFacts, PrintedArc, WeaponFacts } from '../engine/setup/setup';
-import { ACTION_DIFFICULTIES, ACTIONS } from '../engine/core/vocabulary';
-import { CARD_TERMS } from '../card-terms';
 import { cardId, shipAbilityId } from './cards/entries';
 
 const arcOf = (arc: PrimaryWeapon['arc']): PrintedArc =>

@@ -2,20 +2,20 @@ import { footprint } from '../../geometry/base';
 import { endPose } from '../../geometry/maneuver';
 import { intersects } from '../../geometry/polygon';
 import { shipsUnder } from '../../geometry/table';
+import { actionBarOf } from '../engine/abilities/stats';
+import { mark, receive, rollGives } from '../engine/abilities/tokens';
+import { openWindow } from '../engine/abilities/windows';
 import { actionStep, freeAction, loseActionStep } from '../engine/actions/actions';
+import { dropLock } from '../engine/actions/locks';
+import { rollFor } from '../engine/attack/rolls';
+import { shipStep, type Referee, type ShipStep } from '../engine/core/referee';
+import type { GameObstacle, Pending, ShipState } from '../engine/core/state';
+import { term, type ObstacleKind, type Word } from '../engine/core/vocabulary';
 import { rollForDamage, suffer } from '../engine/damage/damage';
 import { setOffMines } from '../engine/movement/devices';
 import { checkDifficulty } from '../engine/movement/difficulty';
-import { dropLock } from '../engine/actions/locks';
 import { maneuverOf } from '../engine/movement/moves';
 import { creditIgnored, isOnObstacle, obstaclesMet } from '../engine/movement/obstacles';
-import { shipStep, type Referee, type ShipStep } from '../engine/core/referee';
-import { rollFor } from '../engine/attack/rolls';
-import type { GameObstacle, Pending, ShipState } from '../engine/core/state';
-import { actionBarOf } from '../engine/abilities/stats';
-import { mark, receive, rollGives } from '../engine/abilities/tokens';
-import { term, type ObstacleKind, type Word } from '../engine/core/vocabulary';
-import { openWindow } from '../engine/abilities/windows';
 
 const endActions: ShipStep = shipStep('end-actions', (game, ship) => {
   mark(game, ship.id, 'no-more-actions');

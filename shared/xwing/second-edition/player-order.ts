@@ -1,9 +1,9 @@
-import { offerInitiative } from '../engine/setup/deployment';
 import { rollFaces } from '../engine/attack/dice';
+import { rollOffers } from '../engine/attack/rolls';
 import type { Offer } from '../engine/core/prompt';
 import { step, type Referee, type Step } from '../engine/core/referee';
-import { rollOffers } from '../engine/attack/rolls';
 import { SEATS, term, type Face, type Seat } from '../engine/core/vocabulary';
+import { offerInitiative } from '../engine/setup/deployment';
 
 const DICE = 3;
 

@@ -2,7 +2,6 @@ import { basesOverlap } from '../../geometry/base';
 import { TEMPLATE_SHAPE } from '../../geometry/dial';
 import { leavesMat } from '../../geometry/play-area';
 import { normalizeHeading } from '../../geometry/pose';
-import { askToMove, cloaking, COMMON_RULES, jamming, offerTractorMoves } from '../effects/common-rules';
 import {
   ALL,
   atRange,
@@ -45,18 +44,19 @@ import {
   usedThisRound,
   whole,
 } from '../effects';
+import { askToMove, cloaking, COMMON_RULES, jamming, offerTractorMoves } from '../effects/common-rules';
 import type { Ability, Cost, DiceMod, Fighter, Test, Window } from '../engine/abilities/abilities';
-import { DEPLOYING, DOCKING } from '../engine/movement/docking';
+import { gain, lose } from '../engine/abilities/tokens';
 import { dropLock } from '../engine/actions/locks';
-import { isInArc } from '../engine/movement/measure';
-import { maneuverOf } from '../engine/movement/moves';
-import { isOnObstacle } from '../engine/movement/obstacles';
 import { PASS, passing, type Offer } from '../engine/core/prompt';
 import { shipStep, type ShipStep } from '../engine/core/referee';
 import type { Rules } from '../engine/core/rules';
 import { tokensOf, type ShipState } from '../engine/core/state';
-import { gain, lose } from '../engine/abilities/tokens';
 import { opponentOf, term, type Face, type Token } from '../engine/core/vocabulary';
+import { DEPLOYING, DOCKING } from '../engine/movement/docking';
+import { isInArc } from '../engine/movement/measure';
+import { maneuverOf } from '../engine/movement/moves';
+import { isOnObstacle } from '../engine/movement/obstacles';
 import { GREEN_TOKENS, isIonized, isTractored } from './cards/parts';
 
 // What holds for every ship: what each token does, and what changes the dice.

@@ -1,11 +1,11 @@
 import type { Edition } from '../../geometry/base';
 import { LANGUAGES } from '../../language';
 import { matcher, plainly } from '../../plain-text';
+import { CARD_TERMS } from '../card-terms';
 import { inLanguage, type Wording } from '../cards/card-set';
 import type { Cards } from '../cards/lookup';
 import { checkSquad } from './check';
 import type { Squad } from './squad';
-import { CARD_TERMS } from '../card-terms';
 
 /** What the library shows and searches of a squad. */
 export interface SquadSummary extends Pick<Squad, 'name' | 'edition' | 'faction' | 'limit' | 'tags'> {

@@ -1,5 +1,6 @@
 import type { Language } from '../../language';
 import { plainly } from '../../plain-text';
+import { CARD_TERMS } from '../card-terms';
 import { inLanguage, type PilotCard, type UpgradeCard } from '../cards/card-set';
 import type { Cards } from '../cards/lookup';
 import { checkSquad } from './check';
@@ -8,7 +9,6 @@ import type { Outfit } from './outfit';
 import type { Squad, SquadShip } from './squad';
 import { headingLines } from './text-heading';
 import { expansionOf } from './text-list';
-import { CARD_TERMS } from '../card-terms';
 
 /** First Edition's namesakes have no caption, so their skill or their expansion tells them apart. */
 function captionOf(cards: Cards, pilot: PilotCard): string {

@@ -1,10 +1,10 @@
 import { EDITIONS, type Edition } from '../../geometry/base';
 import { LANGUAGES, type Language } from '../../language';
 import { plainly } from '../../plain-text';
+import { CARD_TERMS } from '../card-terms';
 import { EDITION_TEXT } from '../text';
 import { factionIn } from './factions';
 import { FORMATS, USUAL_LIMIT, type Squad } from './squad';
-import { CARD_TERMS } from '../card-terms';
 
 // The heading of our own text lists: the squad's name, and below it such as `2nd Edition · Resistance · Limit 25`.
 // By that line the name is known to be a name, whatever it says.

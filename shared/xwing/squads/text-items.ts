@@ -1,11 +1,11 @@
 import { cached } from '../../cached';
 import { LANGUAGES } from '../../language';
 import { plainly } from '../../plain-text';
+import { CARD_TERMS } from '../card-terms';
 import type { PilotCard, UpgradeCard } from '../cards/card-set';
 import { describes } from '../cards/hints';
 import type { Cards } from '../cards/lookup';
 import type { Line } from './text-lines';
-import { CARD_TERMS } from '../card-terms';
 
 // Takes a line apart. Each part is a card, says something about a card, or is kept as a card that is not known.
 

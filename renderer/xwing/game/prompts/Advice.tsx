@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { formatNumber } from '../../../../shared/language';
 import type { ManeuverAdvice } from '../../../../shared/xwing/players/advice/advise';
 import { useLanguage } from '../../../ui/language';
-import { ODDS_TEXT, percent } from '../../odds/text';
 import { Tick } from '../../../ui/Tick';
+import { ODDS_TEXT, percent } from '../../odds/text';
 import { setGameUi, useGameUi } from '../ui-state';
 
 /** Small, under a maneuver's arrow. */

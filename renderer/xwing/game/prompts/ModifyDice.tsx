@@ -1,10 +1,10 @@
 import { ArrowRight, Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { type Prompt } from '../../../../shared/xwing/engine/core/prompt';
-import { capitalized } from '../../../../shared/xwing/engine/text/log';
 import { POOLS, term, type Pool } from '../../../../shared/xwing/engine/core/vocabulary';
-import { useText } from '../../../ui/language';
+import { capitalized } from '../../../../shared/xwing/engine/text/log';
 import { Button } from '../../../ui/Button';
+import { useText } from '../../../ui/language';
 import { choose } from '../commands';
 import { shipOf, useGame } from '../context';
 import { DieFace } from '../DieFace';

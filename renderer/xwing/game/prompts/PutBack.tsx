@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { isFlying } from '../../../../shared/xwing/engine/core/state';
 import { ask } from '../../../host/host';
-import { useText } from '../../../ui/language';
 import { Button } from '../../../ui/Button';
+import { useText } from '../../../ui/language';
 import { useShortcuts } from '../../../ui/shortcuts';
 import { useGame } from '../context';
 import { GAME_TEXT } from '../text';

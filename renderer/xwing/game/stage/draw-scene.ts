@@ -2,9 +2,9 @@ import { halfEdge, type Base, type Edition } from '../../../../shared/geometry/b
 import { CARDBOARD_MM } from '../../../../shared/geometry/pieces';
 import { centroid, type Polygon } from '../../../../shared/geometry/polygon';
 import { place } from '../../../../shared/geometry/pose';
+import { arcsOf } from '../../../../shared/xwing/engine/attack/weapons';
 import { isOnTable, tokensOf } from '../../../../shared/xwing/engine/core/state';
 import { TOKENS, type ObstacleKind } from '../../../../shared/xwing/engine/core/vocabulary';
-import { arcsOf } from '../../../../shared/xwing/engine/attack/weapons';
 import type { Scene, SceneShip } from '../../../../shared/xwing/replay/scene';
 import { drawBase, drawShipTag, SHIP_PLANE } from '../../../table/layers/pieces';
 import { drawArc } from '../../../table/layers/reach';

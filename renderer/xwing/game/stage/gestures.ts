@@ -5,9 +5,9 @@ import { contains, type Polygon } from '../../../../shared/geometry/polygon';
 import { ORIGIN, type Pose } from '../../../../shared/geometry/pose';
 import type { OpenGame } from '../../../../shared/protocol/messages';
 import { Random } from '../../../../shared/random';
-import { INWARDS, rockOutline } from '../../../../shared/xwing/engine/setup/placement';
 import { isOpen } from '../../../../shared/xwing/engine/core/prompt';
 import { isOnTable, looseMarkers } from '../../../../shared/xwing/engine/core/state';
+import { INWARDS, rockOutline } from '../../../../shared/xwing/engine/setup/placement';
 import {
   aimShip,
   dragPiece,

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { DIE_FACES } from '../../../../shared/xwing/engine/attack/dice';
 import type { AttackState } from '../../../../shared/xwing/engine/core/state';
-import { capitalized } from '../../../../shared/xwing/engine/text/log';
 import { POOLS, term, type Face, type Pool } from '../../../../shared/xwing/engine/core/vocabulary';
-import { useText } from '../../../ui/language';
-import { APP_TEXT } from '../../../ui/text';
+import { capitalized } from '../../../../shared/xwing/engine/text/log';
 import { Button } from '../../../ui/Button';
 import { Choice } from '../../../ui/Choice';
 import { Dialog } from '../../../ui/Dialog';
+import { useText } from '../../../ui/language';
 import { Stepper } from '../../../ui/Stepper';
+import { APP_TEXT } from '../../../ui/text';
 import { correct } from '../commands';
 import { useGame } from '../context';
 import { DieFace } from '../DieFace';

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { devicePose } from '../../../../shared/geometry/pieces';
 import { conditionKey } from '../../../../shared/xwing/engine/abilities/conditions';
-import { cardsOf } from '../../../../shared/xwing/engine/setup/setup';
 import { isFlying, type Condition } from '../../../../shared/xwing/engine/core/state';
 import type { ShipView } from '../../../../shared/xwing/engine/core/view';
+import { cardsOf } from '../../../../shared/xwing/engine/setup/setup';
+import { Button } from '../../../ui/Button';
 import { useText } from '../../../ui/language';
 import { notify } from '../../../ui/notices';
 import { CardText } from '../../builder/CardView';
 import { shipName } from '../../ships/ship-types';
-import { Button } from '../../../ui/Button';
 import { byHand, correct, play } from '../commands';
 import { useGame } from '../context';
 import { PROMPT_TEXT } from '../prompts/text';

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { SKIP_TARGETS } from '../../../../shared/xwing/engine/core/commands';
-import { useText } from '../../../ui/language';
-import { APP_TEXT } from '../../../ui/text';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
+import { useText } from '../../../ui/language';
+import { APP_TEXT } from '../../../ui/text';
 import { Tick } from '../../../ui/Tick';
 import { play } from '../commands';
 import { useGame } from '../context';

@@ -2,11 +2,11 @@ import type { Maneuver } from '../../../geometry/dial';
 import type { Piece } from '../../../geometry/pieces';
 import type { Side as Hand } from '../../../geometry/template';
 import type { DiceEffect, Results } from '../attack/dice';
-import type { MoveSpec } from '../movement/moves';
 import type { Offer } from '../core/prompt';
 import type { Referee } from '../core/referee';
 import type { AttackState, DamageCard, Device, Die, Pending, ShipState } from '../core/state';
 import type { ActionDifficulty, ActionId, Pool, Token, Word } from '../core/vocabulary';
+import type { MoveSpec } from '../movement/moves';
 import type { Query, Reply } from './queries';
 
 // All that a card or a standing rule can hook on.

@@ -1,8 +1,8 @@
-import type { Circumstances, Holder, Occasion, Side } from './abilities';
-import type { About, Burdens, Deeds, Query, Reply, Value, Verdict } from './queries';
 import { Referee } from '../core/referee';
 import type { ShipState } from '../core/state';
+import type { Circumstances, Holder, Occasion, Side } from './abilities';
 import { credit, repliesOf } from './hooks';
+import type { About, Burdens, Deeds, Query, Reply, Value, Verdict } from './queries';
 
 /** A reply that has made a difference. */
 export interface Change<Name extends Query> {

@@ -1,9 +1,9 @@
 import { clamp, sum } from '../../../numbers';
-import type { Holder } from './abilities';
 import { step, type Referee, type Step } from '../core/referee';
 import type { ShipState } from '../core/state';
-import { FORCE, poolsOf } from '../setup/setup';
 import { term, type Word } from '../core/vocabulary';
+import { FORCE, poolsOf } from '../setup/setup';
+import type { Holder } from './abilities';
 
 export const chargesIn = ({ charges }: Pick<ShipState, 'charges'>, pool: string): number => charges[pool] ?? 0;
 

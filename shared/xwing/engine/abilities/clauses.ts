@@ -1,9 +1,9 @@
 import { dequal } from 'dequal';
-import type { Ability, Circumstances, Clause, Effect, Occasion, Origin, Side, Way, Window } from './abilities';
-import { abilityOf } from './hooks';
 import { PASS, passing, type Inquiry, type Offer } from '../core/prompt';
 import { step, type Step } from '../core/referee';
 import { term } from '../core/vocabulary';
+import type { Ability, Circumstances, Clause, Effect, Occasion, Origin, Side, Way, Window } from './abilities';
+import { abilityOf } from './hooks';
 
 // Carries out a card's clauses one after another, across prompts and restarts.
 

@@ -1,6 +1,6 @@
-import type { Holder } from './abilities';
 import type { Referee } from '../core/referee';
 import type { Condition, ShipState } from '../core/state';
+import type { Holder } from './abilities';
 
 export const conditionKey = ({ id, from, copy }: Condition): string => `${id}@${from}${copy ? `#${copy}` : ''}`;
 

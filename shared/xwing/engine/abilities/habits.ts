@@ -1,6 +1,6 @@
-import type { Holder } from './abilities';
 import type { HabitOffer } from '../core/prompt';
 import type { Habit } from '../core/state';
+import type { Holder } from './abilities';
 import { cardOf } from './hooks';
 
 // A player's standing answer to an optional ability, for the rest of the game.

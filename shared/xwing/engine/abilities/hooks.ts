@@ -1,12 +1,12 @@
 import { cached } from '../../../cached';
-import { SCOPES, type Ability, type Holder, type Origin, type Scope, type Trigger, type Window } from './abilities';
-import { conditionKey } from './conditions';
 import type { Referee } from '../core/referee';
 import type { Rules } from '../core/rules';
 import { isOnTable, type ShipState } from '../core/state';
 import type { Term } from '../text/terms';
-import type { Query } from './queries';
+import { SCOPES, type Ability, type Holder, type Origin, type Scope, type Trigger, type Window } from './abilities';
+import { conditionKey } from './conditions';
 import { lastingKey } from './marks';
+import type { Query } from './queries';
 
 // Finds the abilities that bear on a ship.
 

@@ -1,5 +1,12 @@
 import type { Maneuver, Difficulty } from '../../../geometry/dial';
+import { MAX_RANGE } from '../../../geometry/range';
+import type { Cancelling } from '../attack/dice';
+import type { Weapon } from '../attack/weapons';
+import type { Offer } from '../core/prompt';
+import type { AttackState, Device, GameObstacle, ShipState } from '../core/state';
 import type { ActionDifficulty, Face, Quadrant, Stat, Word } from '../core/vocabulary';
+import type { MoveSpec } from '../movement/moves';
+import type { BarAction } from '../setup/setup';
 import type {
   Actor,
   Compound,
@@ -13,13 +20,6 @@ import type {
   Throw,
   Way,
 } from './abilities';
-import type { AttackState, Device, GameObstacle, ShipState } from '../core/state';
-import type { BarAction } from '../setup/setup';
-import type { Cancelling } from '../attack/dice';
-import { MAX_RANGE } from '../../../geometry/range';
-import type { MoveSpec } from '../movement/moves';
-import type { Offer } from '../core/prompt';
-import type { Weapon } from '../attack/weapons';
 
 // The values that cards can change. The referee starts each from the plain rule, and passes it through every reply.
 

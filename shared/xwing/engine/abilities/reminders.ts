@@ -1,11 +1,11 @@
-import type { Holder } from './abilities';
-import { habitOf, habitOffer } from './habits';
 import { PASS, passing } from '../core/prompt';
 import { step, type Referee, type Step } from '../core/referee';
-import type { CardFacts } from '../setup/setup';
 import type { ShipState } from '../core/state';
-import { manualCardsOf } from './stats';
 import { SEATS, type Phase, type Seat } from '../core/vocabulary';
+import type { CardFacts } from '../setup/setup';
+import type { Holder } from './abilities';
+import { habitOf, habitOffer } from './habits';
+import { manualCardsOf } from './stats';
 
 // A card that is not automated has only its English text to say when it matters.
 

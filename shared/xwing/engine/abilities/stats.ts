@@ -1,10 +1,10 @@
 import { groupBy, sum } from '../../../numbers';
-import { hooksOf } from './hooks';
 import type { Referee } from '../core/referee';
-import { cardsOf, type BarAction, type CardFacts, type UpgradeFacts } from '../setup/setup';
 import { damageOf, type GameObstacle, type ShipState } from '../core/state';
 import { ACTION_DIFFICULTIES, STATS, term, type Stat, type Word } from '../core/vocabulary';
+import { cardsOf, type BarAction, type CardFacts, type UpgradeFacts } from '../setup/setup';
 import { ask, excuseFor, isAsked } from './ask';
+import { hooksOf } from './hooks';
 import type { ObstacleMoment } from './queries';
 
 export interface Modifier {

@@ -1,14 +1,14 @@
 import { groupBy, times } from '../../../numbers';
-import type { Cost, Holder } from './abilities';
-import { changeCharges, chargesIn } from './charges';
 import { shipStep, step, type Referee, type ShipStep, type Step } from '../core/referee';
-import { FORCE } from '../setup/setup';
 import { onCard, tokensOf, type ShipState } from '../core/state';
-import { statOf } from './stats';
 import { term, type Face, type Token, type Word } from '../core/vocabulary';
-import { announce, isHeeded, openWindow } from './windows';
-import type { Lasting, Mark } from './marks';
+import { FORCE } from '../setup/setup';
+import type { Cost, Holder } from './abilities';
 import { ask, credited } from './ask';
+import { changeCharges, chargesIn } from './charges';
+import type { Lasting, Mark } from './marks';
+import { statOf } from './stats';
+import { announce, isHeeded, openWindow } from './windows';
 
 const tokenArrives: ShipStep<{ token: Token }> = shipStep('token-arrives', (game, { id: ship, marks }, { token }) => {
   if (marks.includes('diverted')) unmark(game, ship, 'diverted');

@@ -1,12 +1,12 @@
 import { parseManeuver } from '../../../geometry/dial';
-import type { Circumstances, Occasion, Trigger, Window } from './abilities';
-import { isViable, perform } from './clauses';
-import { withDifficulty } from '../movement/dials';
-import { habitOf, habitOffer } from './habits';
-import { credit, isLent, listenersOf, numbered } from './hooks';
 import { PASS, passing, type HabitOffer, type Offer } from '../core/prompt';
 import { step, type Referee, type Step } from '../core/referee';
 import { isOnTable, type ShipState } from '../core/state';
+import { withDifficulty } from '../movement/dials';
+import type { Circumstances, Occasion, Trigger, Window } from './abilities';
+import { isViable, perform } from './clauses';
+import { habitOf, habitOffer } from './habits';
+import { credit, isLent, listenersOf, numbered } from './hooks';
 import { nextInOrder } from './stats';
 
 export interface Triggered {

@@ -1,19 +1,19 @@
 import { groupBy } from '../../../numbers';
 import type { Action, Actor, Clause, FollowUp, Grant, Holder, Occasion } from '../abilities/abilities';
+import { ask, banOn, credited, excuseFor } from '../abilities/ask';
 import { hasForce } from '../abilities/charges';
 import { effectsOf, isViable, perform } from '../abilities/clauses';
 import { habitOf, habitOffer } from '../abilities/habits';
 import { credit, hooksOf } from '../abilities/hooks';
-import { isOpen, PASS, passing, type Inquiry, type Offer, type Reason } from '../core/prompt';
-import { shipStep, type Referee, type ShipStep } from '../core/referee';
-import type { BarAction } from '../setup/setup';
-import { tokensOf, type Pending, type ShipState } from '../core/state';
+import { UNCOLOURED } from '../abilities/queries';
 import { actionBarOf } from '../abilities/stats';
 import { mark, receive, spend } from '../abilities/tokens';
-import { ACTION_DIFFICULTIES, term, type ActionDifficulty, type Word } from '../core/vocabulary';
 import { openWindow } from '../abilities/windows';
-import { UNCOLOURED } from '../abilities/queries';
-import { ask, banOn, credited, excuseFor } from '../abilities/ask';
+import { isOpen, PASS, passing, type Inquiry, type Offer, type Reason } from '../core/prompt';
+import { shipStep, type Referee, type ShipStep } from '../core/referee';
+import { tokensOf, type Pending, type ShipState } from '../core/state';
+import { ACTION_DIFFICULTIES, term, type ActionDifficulty, type Word } from '../core/vocabulary';
+import type { BarAction } from '../setup/setup';
 
 interface Available {
   /** The same action never happens twice in a round. */

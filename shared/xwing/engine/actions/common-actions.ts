@@ -1,18 +1,18 @@
 import type { Action, Actor, Holder } from '../abilities/abilities';
-import { freeAction, simply } from './actions';
-import { dialOf, type DialEntry } from '../movement/dials';
+import { ask } from '../abilities/ask';
 import { credit } from '../abilities/hooks';
-import { offerLocks } from './locks';
-import { isAt, isFarOff, mayBeAt, rangeBetween, type Reach } from '../movement/measure';
-import { executeManeuver, offerReposition } from '../movement/movement';
-import { maneuverOf, type MoveSpec } from '../movement/moves';
+import { gain, receive } from '../abilities/tokens';
+import { turretWord } from '../attack/weapons';
 import { Refused, type Offer, type Reason } from '../core/prompt';
 import type { Referee } from '../core/referee';
 import { tokensOf, type ShipState } from '../core/state';
-import { gain, receive } from '../abilities/tokens';
 import { QUADRANTS, term, type ActionId, type Quadrant, type Token, type Word } from '../core/vocabulary';
-import { turretWord } from '../attack/weapons';
-import { ask } from '../abilities/ask';
+import { dialOf, type DialEntry } from '../movement/dials';
+import { isAt, isFarOff, mayBeAt, rangeBetween, type Reach } from '../movement/measure';
+import { executeManeuver, offerReposition } from '../movement/movement';
+import { maneuverOf, type MoveSpec } from '../movement/moves';
+import { freeAction, simply } from './actions';
+import { offerLocks } from './locks';
 
 // The actions that the editions share, and what each builds its others from.
 

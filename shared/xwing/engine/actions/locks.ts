@@ -1,14 +1,14 @@
 import { MAX_RANGE } from '../../../geometry/range';
-import { isFarOff, rangeBetween, rangeToPiece, type Reach } from '../movement/measure';
+import { times } from '../../../numbers';
+import { ask, credited } from '../abilities/ask';
+import { BEYOND } from '../abilities/queries';
+import { announce, openWindow } from '../abilities/windows';
 import { Refused, type Offer, type Reason } from '../core/prompt';
 import { shipStep, type Referee, type ShipStep } from '../core/referee';
 import { decide } from '../core/rulings';
 import type { ShipState } from '../core/state';
 import { term, type Word } from '../core/vocabulary';
-import { announce, openWindow } from '../abilities/windows';
-import { BEYOND } from '../abilities/queries';
-import { ask, credited } from '../abilities/ask';
-import { times } from '../../../numbers';
+import { isFarOff, rangeBetween, rangeToPiece, type Reach } from '../movement/measure';
 
 export function dropLock(game: Referee, ship: string, target: string, cause: Word | null): void {
   game.emit({ kind: 'lock-changed', ship, target, held: false, cause });

@@ -1,13 +1,13 @@
-import { attackStep, diceStep } from './attack-step';
-import { clearWrecks, suffer } from '../damage/damage';
-import { countOf, resultsOf } from './dice';
-import { neutralizer } from './dice-rules';
-import { step, type Referee, type Step } from '../core/referee';
-import { prepareRoll } from './roll-dice';
-import { isOnTable, type DeclaredAttack, type Pending } from '../core/state';
 import { isWrecked } from '../abilities/stats';
 import { mark } from '../abilities/tokens';
 import { announce, openWindow } from '../abilities/windows';
+import { step, type Referee, type Step } from '../core/referee';
+import { isOnTable, type DeclaredAttack, type Pending } from '../core/state';
+import { clearWrecks, suffer } from '../damage/damage';
+import { attackStep, diceStep } from './attack-step';
+import { countOf, resultsOf } from './dice';
+import { neutralizer } from './dice-rules';
+import { prepareRoll } from './roll-dice';
 import { weaponOf } from './weapons';
 
 // The steps of an attack, from its declaration on.

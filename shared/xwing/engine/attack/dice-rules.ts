@@ -1,18 +1,18 @@
+import { cached } from '../../../cached';
 import type { Circumstances, DiceMod, Effect, Fighter, Holder, Meddling, Side } from '../abilities/abilities';
+import { ask, type Asked, type Change } from '../abilities/ask';
 import { effectsOf, isViable, perform } from '../abilities/clauses';
-import { uncancelled, type Cancelling, type DiceEffect, type Results } from './dice';
 import { habitOf } from '../abilities/habits';
 import { hookId, hooksOf, numbered } from '../abilities/hooks';
+import type { About, Query, Value, Verdict } from '../abilities/queries';
+import { modified, modifiersOf, statOf, type Modifier } from '../abilities/stats';
+import { barredMark } from '../abilities/tokens';
 import type { Reason } from '../core/prompt';
 import type { Referee } from '../core/referee';
 import type { AttackState, Habit, ShipState } from '../core/state';
-import { modified, modifiersOf, statOf, type Modifier } from '../abilities/stats';
-import { barredMark } from '../abilities/tokens';
 import type { Pool, Word } from '../core/vocabulary';
+import { uncancelled, type Cancelling, type DiceEffect, type Results } from './dice';
 import { weaponOf } from './weapons';
-import type { About, Query, Value, Verdict } from '../abilities/queries';
-import { ask, type Asked, type Change } from '../abilities/ask';
-import { cached } from '../../../cached';
 
 // What tokens and cards allow in one attack. The referee and the odds both go by this.
 

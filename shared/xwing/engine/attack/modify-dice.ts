@@ -1,16 +1,16 @@
 import type { DiceMod, Side } from '../abilities/abilities';
+import { habitOffer } from '../abilities/habits';
+import { abilityOf, credit } from '../abilities/hooks';
+import { remindersOf } from '../abilities/reminders';
+import { holds } from '../abilities/tokens';
+import { PASS, passing, Refused, type Offer, type Option } from '../core/prompt';
+import type { Referee, Step } from '../core/referee';
+import type { Die, ShipState } from '../core/state';
+import { term, type Face, type Pool, type Word } from '../core/vocabulary';
 import { diceStep } from './attack-step';
 import { affected, changeDice, doesAnything, isSuccess, rerollDice, rollFaces, WORST_FIRST, type Reroll } from './dice';
 import { habitHook, modsOf, payFor, ROLLER, shipOn, tokensFor, type Usable } from './dice-rules';
-import { habitOffer } from '../abilities/habits';
-import { abilityOf, credit } from '../abilities/hooks';
-import { PASS, passing, Refused, type Offer, type Option } from '../core/prompt';
-import type { Referee, Step } from '../core/referee';
-import { remindersOf } from '../abilities/reminders';
 import { rollOffers } from './rolls';
-import type { Die, ShipState } from '../core/state';
-import { holds } from '../abilities/tokens';
-import { term, type Face, type Pool, type Word } from '../core/vocabulary';
 
 interface Rerolling extends Pick<Reroll, 'uncounted'> {
   readonly pool: Pool;

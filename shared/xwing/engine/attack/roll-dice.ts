@@ -1,16 +1,16 @@
 import { times } from '../../../numbers';
-import { diceStep } from './attack-step';
 import { effectsOf, isViable } from '../abilities/clauses';
+import { spendable } from '../abilities/tokens';
+import { announce } from '../abilities/windows';
+import { Refused, type Offer, type RollRequest } from '../core/prompt';
+import type { Referee, Step } from '../core/referee';
+import type { AttackState } from '../core/state';
+import { term, type Face, type Pool } from '../core/vocabulary';
+import { diceStep } from './attack-step';
 import { freshDice, isSuccess } from './dice';
 import { diceCount, modsOf, OPPONENT, payFor, ROLLER, shipOn, tokensFor, type Usable } from './dice-rules';
 import { modify, partOf } from './modify-dice';
-import { Refused, type Offer, type RollRequest } from '../core/prompt';
-import type { Referee, Step } from '../core/referee';
 import { checkFaces, rollOffers } from './rolls';
-import type { AttackState } from '../core/state';
-import { spendable } from '../abilities/tokens';
-import { term, type Face, type Pool } from '../core/vocabulary';
-import { announce } from '../abilities/windows';
 
 /** How often a modification can be paid for, in a roll of so many dice. */
 function usesOf({ mod, effect, fighter, costly }: Usable, count: number): number {

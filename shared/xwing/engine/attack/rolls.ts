@@ -1,9 +1,9 @@
 import { times } from '../../../numbers';
-import { DIE_FACES, rollFaces } from './dice';
+import { announce, openWindow } from '../abilities/windows';
 import { Refused, type Inquiry, type Offer, type RollRequest } from '../core/prompt';
 import { shipStep, step, type Referee, type ShipStep, type Step } from '../core/referee';
 import { term, type Face, type Pool, type Word } from '../core/vocabulary';
-import { announce, openWindow } from '../abilities/windows';
+import { DIE_FACES, rollFaces } from './dice';
 
 export function checkFaces(pool: Pool, faces: readonly Face[]): void {
   if (faces.some((face) => !DIE_FACES[pool].includes(face))) throw new Refused('noSuchFace');

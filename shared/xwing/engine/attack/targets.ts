@@ -1,16 +1,16 @@
 import { minBy } from '../../../numbers';
-import { beginAttack } from './attack';
+import { banOn } from '../abilities/ask';
 import { credit } from '../abilities/hooks';
-import { isFarOff, mayBeAt, settleShot, shotInArc, type Shot } from '../movement/measure';
+import { isWrecked } from '../abilities/stats';
+import { mark } from '../abilities/tokens';
+import { openWindow } from '../abilities/windows';
 import { isOpen, PASS, passing, Refused, type Offer, type Reason } from '../core/prompt';
 import { shipStep, type Referee, type ShipStep } from '../core/referee';
 import type { Pending, ShipState } from '../core/state';
-import { isWrecked } from '../abilities/stats';
-import { mark } from '../abilities/tokens';
 import { term, type Word } from '../core/vocabulary';
+import { isFarOff, mayBeAt, settleShot, shotInArc, type Shot } from '../movement/measure';
+import { beginAttack } from './attack';
 import { lackOf, payForShot, weaponsOf, type Weapon } from './weapons';
-import { openWindow } from '../abilities/windows';
-import { banOn } from '../abilities/ask';
 
 // Who may be attacked with what.
 

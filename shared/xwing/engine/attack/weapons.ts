@@ -1,17 +1,17 @@
 import type { Arc } from '../../../geometry/arcs';
 import { MAX_RANGE } from '../../../geometry/range';
 import type { Effect, Holder } from '../abilities/abilities';
+import { ask } from '../abilities/ask';
 import { changeCharges, chargesIn } from '../abilities/charges';
 import { credit } from '../abilities/hooks';
+import { statOf } from '../abilities/stats';
+import { discardUpgrade, holds, spend, spendable } from '../abilities/tokens';
 import type { Reason } from '../core/prompt';
 import type { Referee } from '../core/referee';
-import type { PrintedArc, WeaponFacts } from '../setup/setup';
 import type { DeclaredAttack, ShipState } from '../core/state';
-import { statOf } from '../abilities/stats';
-import type { Term } from '../text/terms';
-import { discardUpgrade, holds, spend, spendable } from '../abilities/tokens';
 import { QUADRANTS, term, type Quadrant, type Word } from '../core/vocabulary';
-import { ask } from '../abilities/ask';
+import type { PrintedArc, WeaponFacts } from '../setup/setup';
+import type { Term } from '../text/terms';
 
 export interface Weapon extends Pick<DeclaredAttack, 'upgrade' | 'primary'>, Omit<WeaponFacts, 'arc'> {
   readonly source: Word;

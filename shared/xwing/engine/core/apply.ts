@@ -1,10 +1,10 @@
 import type { Applied } from '../../../journal/game-type';
 import { failure, success, type Result } from '../../../result';
+import { misfit } from '../movement/moves';
+import { setDial } from '../movement/planning';
 import type { Choice, Command, CommandOf } from './commands';
 import { correct, knownShip } from './corrections';
 import type { GameEvent } from './events';
-import { misfit } from '../movement/moves';
-import { setDial } from '../movement/planning';
 import { intentOf, Refused, type Inquiry, type Option, type Prompt, type Reason } from './prompt';
 import { Referee, step, type Step } from './referee';
 import { beginRound } from './round';

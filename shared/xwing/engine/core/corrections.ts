@@ -1,17 +1,20 @@
 import { area } from '../../../geometry/polygon';
 import { clamp } from '../../../numbers';
 import type { Leaving } from '../abilities/abilities';
+import { changeCharges } from '../abilities/charges';
+import { statOf } from '../abilities/stats';
+import { gain } from '../abilities/tokens';
 import { freeAction } from '../actions/actions';
 import { beginAttack } from '../attack/attack';
-import { changeCharges } from '../abilities/charges';
-import type { Correction } from './commands';
+import { checkFaces } from '../attack/rolls';
+import { weaponOf } from '../attack/weapons';
 import { clearWrecks, damageKindsOf, dealCard, leaveTable, suffer, turnFacedown, turnFaceup } from '../damage/damage';
-import { addObstacle, putShip } from '../setup/deployment';
 import { changeFuses } from '../movement/devices';
 import { misfit } from '../movement/moves';
+import { addObstacle, putShip } from '../setup/deployment';
+import type { Correction } from './commands';
 import { Refused } from './prompt';
 import type { Referee } from './referee';
-import { checkFaces } from '../attack/rolls';
 import { checkVictory } from './round';
 import { award, scoresFor } from './scoring';
 import {
@@ -23,10 +26,7 @@ import {
   type MeasuredPose,
   type ShipState,
 } from './state';
-import { statOf } from '../abilities/stats';
-import { gain } from '../abilities/tokens';
 import { term } from './vocabulary';
-import { weaponOf } from '../attack/weapons';
 
 const BY_HAND = term('correction');
 const SMALLEST_OBSTACLE_MM2 = 50;

@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import { MAT_EDGES } from '../../../geometry/play-area';
 import { poseSchema } from '../../../geometry/schemas';
+import { lastingSchema, markSchema } from '../abilities/marks';
 import { maneuverCodeSchema, optionsSchema } from '../setup/setup';
+import type { Note } from '../text/notes';
 import {
   answerSchema,
   CARD_TOKENS,
@@ -20,9 +22,7 @@ import {
   scoreSchema,
   STATUSES,
 } from './state';
-import type { Note } from '../text/notes';
 import { FACES, idSchema, PHASES, POOLS, QUADRANTS, seatSchema, STATS, TOKENS, wordSchema } from './vocabulary';
-import { lastingSchema, markSchema } from '../abilities/marks';
 
 const event = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
   z.object({ kind: z.literal(kind), ...shape });

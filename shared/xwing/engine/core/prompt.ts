@@ -1,13 +1,13 @@
 import { dequal } from 'dequal';
 import type { Arc } from '../../../geometry/arcs';
 import type { Segment } from '../../../geometry/point';
-import type { Choice } from './commands';
 import type { MoveSpec } from '../movement/moves';
-import type { Habit, Question } from './state';
+import type { Zone } from '../setup/zones';
 import type { ReasonCode } from '../text/reasons';
 import type { Term } from '../text/terms';
+import type { Choice } from './commands';
+import type { Habit, Question } from './state';
 import { term, type ActionDifficulty, type ObstacleKind, type Pool, type Seat, type Word } from './vocabulary';
-import type { Zone } from '../setup/zones';
 
 export type PromptKind =
   | 'initiative'

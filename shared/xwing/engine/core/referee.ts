@@ -1,11 +1,11 @@
 import type { Table } from '../../../geometry/table';
 import { Random } from '../../../random';
+import type { Note } from '../text/notes';
 import type { GameEvent } from './events';
 import { fold, shipIn } from './fold';
 import type { Inquiry } from './prompt';
 import type { Rules } from './rules';
 import { isFlying, isOnTable, type GameState, type Pending, type ShipState } from './state';
-import type { Note } from '../text/notes';
 import type { Word } from './vocabulary';
 
 /** Works out what one command does. Rules read `state`, `emit` what happens, and say what comes `next`. */

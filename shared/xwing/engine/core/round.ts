@@ -1,15 +1,15 @@
-import { activate } from '../movement/activation';
+import { banOn } from '../abilities/ask';
+import { remind } from '../abilities/reminders';
+import { nextInOrder, statOf } from '../abilities/stats';
+import { mark } from '../abilities/tokens';
+import { announce, isDue, openWindow, triggersOf } from '../abilities/windows';
+import { engage, mayAttack } from '../attack/targets';
 import { clearWrecks } from '../damage/damage';
+import { activate } from '../movement/activation';
 import type { Inquiry } from './prompt';
 import { step, type Referee, type Step } from './referee';
-import { remind } from '../abilities/reminders';
 import type { GameState, Pending, ShipState } from './state';
-import { nextInOrder, statOf } from '../abilities/stats';
-import { engage, mayAttack } from '../attack/targets';
-import { mark } from '../abilities/tokens';
 import type { Phase } from './vocabulary';
-import { announce, isDue, openWindow, triggersOf } from '../abilities/windows';
-import { banOn } from '../abilities/ask';
 
 /** Victory waits for the gaps between turns, so that what happens at one moment to both sides can end in a draw. */
 export const checkVictory: Step = step('check-victory', (game) => {

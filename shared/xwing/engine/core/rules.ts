@@ -1,9 +1,9 @@
 import type { Edition } from '../../../geometry/base';
 import type { Ability, Action } from '../abilities/abilities';
+import type { Term } from '../text/terms';
 import type { Reason } from './prompt';
 import type { Referee } from './referee';
 import type { Pending, Score, ShipState } from './state';
-import type { Term } from '../text/terms';
 import type { ActionId, ObstacleKind, Phase, Token } from './vocabulary';
 
 interface PhaseRule {

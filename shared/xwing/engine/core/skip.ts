@@ -1,7 +1,7 @@
+import { changeFuses, timedDevices } from '../movement/devices';
+import { deployRest } from '../setup/deployment';
 import type { CommandOf } from './commands';
 import { knownShip, reposition } from './corrections';
-import { deployRest } from '../setup/deployment';
-import { changeFuses, timedDevices } from '../movement/devices';
 import { isEssential, settleUnasked, type Referee } from './referee';
 import { afterPhase, beginPhase, endTurn } from './round';
 import { term } from './vocabulary';

@@ -7,6 +7,7 @@ import type { Polygon } from '../../../geometry/polygon';
 import type { Pose } from '../../../geometry/pose';
 import { measuredOutlineSchema, poseSchema } from '../../../geometry/schemas';
 import { sum } from '../../../numbers';
+import type { Lasting, Mark } from '../abilities/marks';
 import { poolsOf, type Options, type Setup, type ShipFacts } from '../setup/setup';
 import {
   FACES,
@@ -22,7 +23,6 @@ import {
   type Stat,
   type Token,
 } from './vocabulary';
-import type { Lasting, Mark } from '../abilities/marks';
 
 /** A pose with its 95% bounds. They are 0 on a table that no camera has measured. */
 export const measuredPoseSchema = poseSchema.extend({ errorMm: z.number().min(0), errorDeg: z.number().min(0) });

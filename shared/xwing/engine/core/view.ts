@@ -1,19 +1,19 @@
-import type { Entry, Moment, Origin } from '../../../journal/timeline';
 import type { Polygon } from '../../../geometry/polygon';
-import { comesTo } from '../movement/activation';
+import type { Entry, Moment, Origin } from '../../../journal/timeline';
+import { remindersOf } from '../abilities/reminders';
+import { isWrecked, manualCardsOf, statOf } from '../abilities/stats';
 import { damageKindsOf } from '../damage/damage';
+import { comesTo } from '../movement/activation';
 import { dialOf } from '../movement/dials';
-import type { GameEvent } from './events';
 import { needsDial } from '../movement/planning';
+import type { Setup } from '../setup/setup';
+import type { GameEvent } from './events';
 import type { Option, Prompt, Reason } from './prompt';
 import type { Referee } from './referee';
-import { withoutSecret } from './secrets';
-import { remindersOf } from '../abilities/reminders';
 import { hasHadTurn } from './round';
 import type { Objective, Rules } from './rules';
-import type { Setup } from '../setup/setup';
+import { withoutSecret } from './secrets';
 import { isFlying, publicCard, type DamageCard, type GameState, type ShipState } from './state';
-import { isWrecked, manualCardsOf, statOf } from '../abilities/stats';
 import { SEATS, type Phase, type Seat, type Stat } from './vocabulary';
 
 // A view lists what may be seen, so a secret is absent unless it is put in here.

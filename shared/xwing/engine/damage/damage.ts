@@ -1,17 +1,17 @@
 import { sum, times } from '../../../numbers';
 import type { Leaving } from '../abilities/abilities';
+import { ask } from '../abilities/ask';
 import { removeCondition } from '../abilities/conditions';
+import { isWrecked } from '../abilities/stats';
+import { mark, unmark } from '../abilities/tokens';
+import { announce, isDue, isHeeded, openWindow, resolveAtOnce, triggersOf } from '../abilities/windows';
+import { rollFor } from '../attack/rolls';
 import type { Inquiry, Offer } from '../core/prompt';
 import { shipStep, step, type Referee, type ShipStep, type Step } from '../core/referee';
-import { rollFor } from '../attack/rolls';
 import type { DamageKind } from '../core/rules';
 import { award, scoresFor } from '../core/scoring';
 import { deckOf, type DamageCard, type Pending, type ShipState } from '../core/state';
-import { isWrecked } from '../abilities/stats';
-import { mark, unmark } from '../abilities/tokens';
 import { opponentOf, term, type Face, type Seat, type Word } from '../core/vocabulary';
-import { announce, isDue, isHeeded, openWindow, resolveAtOnce, triggersOf } from '../abilities/windows';
-import { ask } from '../abilities/ask';
 
 /** What the deck holds that a player draws from. */
 export function damageKindsOf({ state, rules }: Referee, seat: Seat): readonly DamageKind[] {

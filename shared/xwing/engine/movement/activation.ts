@@ -1,19 +1,19 @@
 import type { Maneuver } from '../../../geometry/dial';
+import type { Holder, Way } from '../abilities/abilities';
+import { ask, credited, excuseFor } from '../abilities/ask';
+import { credit } from '../abilities/hooks';
+import { UNCOLOURED, type Flying } from '../abilities/queries';
+import { mark } from '../abilities/tokens';
+import { announce, habitsFor, isDue, offerTrigger, openWindow, triggersOf } from '../abilities/windows';
 import { actionStep } from '../actions/actions';
 import type { Choice } from '../core/commands';
-import { dialOf, dialReplacement, tooHardFor, withDifficulty, type DialEntry, type TooHard } from './dials';
-import { credit } from '../abilities/hooks';
-import { executeManeuver } from './movement';
-import { maneuverOf } from './moves';
 import type { Inquiry, Offer, Reason } from '../core/prompt';
 import { shipStep, type Referee, type ShipStep } from '../core/referee';
 import { tokensOf, type ShipState } from '../core/state';
-import { mark } from '../abilities/tokens';
 import { opponentOf, term, type Word } from '../core/vocabulary';
-import { announce, habitsFor, isDue, offerTrigger, openWindow, triggersOf } from '../abilities/windows';
-import { UNCOLOURED, type Flying } from '../abilities/queries';
-import type { Holder, Way } from '../abilities/abilities';
-import { ask, credited, excuseFor } from '../abilities/ask';
+import { dialOf, dialReplacement, tooHardFor, withDifficulty, type DialEntry, type TooHard } from './dials';
+import { executeManeuver } from './movement';
+import { maneuverOf } from './moves';
 
 /** What a ship flies for a maneuver that is too hard for it. Nothing can alter it. */
 const STRAIGHT_2 = '2FW';

@@ -5,17 +5,17 @@ import { intersects, rounded, type Polygon } from '../../../geometry/polygon';
 import type { Pose } from '../../../geometry/pose';
 import { template } from '../../../geometry/template';
 import type { DeviceRule, Holder, Throw, Way } from '../abilities/abilities';
-import { hasCharge, spendCharge } from '../abilities/charges';
-import { encounter, hasMet } from './encounters';
-import { cardOf, credit } from '../abilities/hooks';
-import { isAt, rangeToPiece } from './measure';
-import { shipStep, step, type Referee, type ShipStep, type Step } from '../core/referee';
-import { poolsOf } from '../setup/setup';
-import type { Device, ShipState } from '../core/state';
-import { mark } from '../abilities/tokens';
-import { term, type Word } from '../core/vocabulary';
-import { announce } from '../abilities/windows';
 import { ask, excuseFor } from '../abilities/ask';
+import { hasCharge, spendCharge } from '../abilities/charges';
+import { cardOf, credit } from '../abilities/hooks';
+import { mark } from '../abilities/tokens';
+import { announce } from '../abilities/windows';
+import { shipStep, step, type Referee, type ShipStep, type Step } from '../core/referee';
+import type { Device, ShipState } from '../core/state';
+import { term, type Word } from '../core/vocabulary';
+import { poolsOf } from '../setup/setup';
+import { encounter, hasMet } from './encounters';
+import { isAt, rangeToPiece } from './measure';
 
 export const mayDrop = ({ self }: Holder): boolean => !self.marks.includes('dropped');
 

@@ -1,12 +1,12 @@
 import type { Difficulty, Maneuver } from '../../../geometry/dial';
 import { clamp } from '../../../numbers';
+import { ask, banOn, excuseFor } from '../abilities/ask';
 import { hasForce } from '../abilities/charges';
-import { maneuverOf } from './moves';
+import { UNCOLOURED, type Dial } from '../abilities/queries';
 import type { Reason } from '../core/prompt';
 import { type Referee } from '../core/referee';
 import { tokensOf, type ShipState } from '../core/state';
-import { UNCOLOURED, type Dial } from '../abilities/queries';
-import { ask, banOn, excuseFor } from '../abilities/ask';
+import { maneuverOf } from './moves';
 
 const HARDNESS: readonly Difficulty[] = ['green', 'blue', 'white', 'red', 'purple'];
 /** Purple is outside this scale. */

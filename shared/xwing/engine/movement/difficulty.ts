@@ -1,7 +1,7 @@
-import { maneuverOf } from './moves';
-import { shipStep, type ShipStep } from '../core/referee';
 import { gain, lose, spend } from '../abilities/tokens';
+import { shipStep, type ShipStep } from '../core/referee';
 import { term } from '../core/vocabulary';
+import { maneuverOf } from './moves';
 
 /** It applies after an overlap too. */
 export const checkDifficulty: ShipStep<{ code?: string }> = shipStep('check-difficulty', (game, ship, details) => {

@@ -4,18 +4,18 @@ import { fly } from '../../../geometry/maneuver';
 import { compose } from '../../../geometry/pose';
 import { shipsUnder } from '../../../geometry/table';
 import type { Ability, Clause, Effect, Holder } from '../abilities/abilities';
+import { ask, credited, rulingOn } from '../abilities/ask';
+import { mark, unmark } from '../abilities/tokens';
+import { openWindow, resolveAtOnce } from '../abilities/windows';
+import { passing, type Offer } from '../core/prompt';
+import { shipStep, step, type Referee, type ShipStep, type Step } from '../core/referee';
+import { isOnTable, measuredPoseOf, type MeasuredPose, type ShipState } from '../core/state';
+import { QUADRANTS, term } from '../core/vocabulary';
 import { leaveTable } from '../damage/damage';
 import { putShip } from '../setup/deployment';
 import { dialOf, tooHardFor } from './dials';
 import { isAt, isFarOff, rangeBetween } from './measure';
 import { executeManeuver } from './movement';
-import { passing, type Offer } from '../core/prompt';
-import { shipStep, step, type Referee, type ShipStep, type Step } from '../core/referee';
-import { isOnTable, measuredPoseOf, type MeasuredPose, type ShipState } from '../core/state';
-import { mark, unmark } from '../abilities/tokens';
-import { QUADRANTS, term } from '../core/vocabulary';
-import { openWindow, resolveAtOnce } from '../abilities/windows';
-import { ask, credited, rulingOn } from '../abilities/ask';
 
 // Ships that ride in other ships.
 

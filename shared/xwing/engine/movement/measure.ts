@@ -13,6 +13,8 @@ import { arcMargin, obstructionMargin, rangeMargin } from '../../../geometry/mar
 import { distance, type Segment } from '../../../geometry/point';
 import { gap } from '../../../geometry/polygon';
 import { MAX_RANGE, RANGE_BAND_MM, rangeBand } from '../../../geometry/range';
+import { ask } from '../abilities/ask';
+import { obstaclesFor } from '../abilities/stats';
 import type { Referee } from '../core/referee';
 import { decide, either, narrow, withMargin, type Possible } from '../core/rulings';
 import {
@@ -24,8 +26,6 @@ import {
   type Question,
   type ShipState,
 } from '../core/state';
-import { obstaclesFor } from '../abilities/stats';
-import { ask } from '../abilities/ask';
 
 // Ranges, arcs and shots between ships, with the bounds of their poses and the players' rulings.
 

@@ -11,19 +11,19 @@ import { inContact } from '../../../geometry/range';
 import type { Hindrance } from '../../../geometry/reposition';
 import { obstaclesUnder } from '../../../geometry/table';
 import { clamp, minBy, times } from '../../../numbers';
-import type { Choice } from '../core/commands';
-import { leaveTable } from '../damage/damage';
-import { setOffMines } from './devices';
+import { excuseFor } from '../abilities/ask';
 import { cardOf, credit } from '../abilities/hooks';
-import { allowedShift, maneuverOf, misfit, repositionOf, slideOf, type MoveSpec } from './moves';
+import { obstaclesFor } from '../abilities/stats';
+import { announce } from '../abilities/windows';
+import type { Choice } from '../core/commands';
 import { Refused, type Offer, type Reason } from '../core/prompt';
 import { shipStep, type Referee, type ShipStep } from '../core/referee';
 import { decide, either, narrow, withMargin, type Possible } from '../core/rulings';
 import type { GameObstacle, MeasuredPose, Path, Question, ShipState } from '../core/state';
-import { obstaclesFor } from '../abilities/stats';
 import type { Word } from '../core/vocabulary';
-import { announce } from '../abilities/windows';
-import { excuseFor } from '../abilities/ask';
+import { leaveTable } from '../damage/damage';
+import { setOffMines } from './devices';
+import { allowedShift, maneuverOf, misfit, repositionOf, slideOf, type MoveSpec } from './moves';
 
 interface Arrival extends Omit<Path, 'from'> {
   readonly how: readonly Word[];

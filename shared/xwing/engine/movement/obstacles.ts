@@ -1,13 +1,13 @@
 import { gap } from '../../../geometry/polygon';
-import { encounter, hasMet, isNear } from './encounters';
+import { groupBy } from '../../../numbers';
+import { excuseFor } from '../abilities/ask';
 import { credit } from '../abilities/hooks';
+import type { ObstacleMoment } from '../abilities/queries';
+import { obstaclesFor } from '../abilities/stats';
 import type { Referee } from '../core/referee';
 import type { GameObstacle, ShipState } from '../core/state';
-import { obstaclesFor } from '../abilities/stats';
 import { OBSTACLE_KINDS, type ObstacleKind } from '../core/vocabulary';
-import { excuseFor } from '../abilities/ask';
-import { groupBy } from '../../../numbers';
-import type { ObstacleMoment } from '../abilities/queries';
+import { encounter, hasMet, isNear } from './encounters';
 
 /** Those that the ship's last move hit, the nearest to its start first. `crossingCounts` can let its template off. */
 export function obstaclesMet(

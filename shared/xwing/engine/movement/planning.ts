@@ -1,10 +1,10 @@
+import { banOn } from '../abilities/ask';
 import type { CommandOf } from '../core/commands';
-import { dialOf } from './dials';
 import { Refused } from '../core/prompt';
 import { step, type Referee, type Step } from '../core/referee';
 import { isFlying, type ShipState } from '../core/state';
 import { term } from '../core/vocabulary';
-import { banOn } from '../abilities/ask';
+import { dialOf } from './dials';
 
 export const needsDial = (game: Referee, ship: ShipState): boolean => isFlying(ship) && !banOn(game, ship, 'dial');
 

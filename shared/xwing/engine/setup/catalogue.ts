@@ -1,7 +1,7 @@
 import type { Edition } from '../../../geometry/base';
 import { sum } from '../../../numbers';
-import type { ShipFacts, UpgradeFacts } from './setup';
 import type { Seat } from '../core/vocabulary';
+import type { ShipFacts, UpgradeFacts } from './setup';
 
 type Unnumbered = Omit<ShipFacts, 'id' | 'seat' | 'number' | 'upgrades'>;
 

@@ -1,12 +1,12 @@
 import type { MeasuredOutline } from '../../../geometry/doubt';
 import { MAT_EDGES } from '../../../geometry/play-area';
+import { nextInOrder } from '../abilities/stats';
 import type { Choice } from '../core/commands';
-import { deploymentFault, obstacleFault, oppositeEdge, suggestedObstacle, suggestedPose } from './placement';
 import { passing, Refused, type Offer } from '../core/prompt';
 import { step, type Referee, type Step } from '../core/referee';
 import { isOnTable, type MeasuredPose, type ShipState } from '../core/state';
-import { nextInOrder } from '../abilities/stats';
 import { opponentOf, SEATS, term, type ObstacleKind, type Word } from '../core/vocabulary';
+import { deploymentFault, obstacleFault, oppositeEdge, suggestedObstacle, suggestedPose } from './placement';
 
 export const OBSTACLE_COUNT = 6;
 

@@ -33,7 +33,7 @@ const cardSchema = plainCardSchema.extend({
 });
 
 /** A mobile arc is wherever the turret indicator points. */
-const arcSchema = z.enum([...ARCS, 'mobile', 'doubleMobile']);
+export const arcSchema = z.enum([...ARCS, 'mobile', 'doubleMobile']);
 
 const weaponSchema = z.object({
   dice: z.int(),

@@ -3,9 +3,9 @@ import { texts } from '../../../language';
 import { ARC_TEXT } from '../../text';
 import type { EventOf, GameEvent } from '../core/events';
 import { answerWord } from '../core/rulings';
-import { FORCE } from '../setup/setup';
 import type { Question, Score } from '../core/state';
 import { term, type Face, type Pool, type Word } from '../core/vocabulary';
+import { FORCE } from '../setup/setup';
 import type { Names } from './names';
 import { NOTE_TEXT } from './notes';
 

@@ -1,10 +1,10 @@
 import type { Piece } from '../../../geometry/pieces';
 import { discards, may, on, places, type Entry } from '../../effects';
 import type { DeviceRule, Holder } from '../../engine/abilities/abilities';
+import { discardCard, receive } from '../../engine/abilities/tokens';
 import { loseActionStep, simply } from '../../engine/actions/actions';
 import { clearWrecks, dealCard, rollForDamage, suffer } from '../../engine/damage/damage';
 import { mayDrop, waysToPlace } from '../../engine/movement/devices';
-import { discardCard, receive } from '../../engine/abilities/tokens';
 import { upgrade } from './entries';
 
 function bomb(name: string, effect: DeviceRule['effect'], keepsCard = false): Entry {

@@ -78,15 +78,15 @@ import {
 } from '../../effects';
 import type { Ability, DiceMod, Effect, Side, Test } from '../../engine/abilities/abilities';
 import { assignCondition } from '../../engine/abilities/conditions';
-import { cardsInDeck, DEALT_FACEUP, traitOf } from '../../engine/damage/damage';
+import { spentMark } from '../../engine/abilities/tokens';
 import { countOf } from '../../engine/attack/dice';
 import { diceCount } from '../../engine/attack/dice-rules';
-import { isAt, rangeToPiece } from '../../engine/movement/measure';
 import { PASS, passing } from '../../engine/core/prompt';
 import { shipStep, type ShipStep } from '../../engine/core/referee';
 import type { Condition } from '../../engine/core/state';
-import { spentMark } from '../../engine/abilities/tokens';
 import { term, type Seat, type Token, type Word } from '../../engine/core/vocabulary';
+import { cardsInDeck, DEALT_FACEUP, traitOf } from '../../engine/damage/damage';
+import { isAt, rangeToPiece } from '../../engine/movement/measure';
 import { conditionId, upgrade } from './entries';
 import { palpatine } from './palpatine';
 

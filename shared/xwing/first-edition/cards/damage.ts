@@ -35,10 +35,10 @@ import {
   type Entry,
 } from '../../effects';
 import type { Ability, Holder } from '../../engine/abilities/abilities';
-import { isOnObstacle } from '../../engine/movement/obstacles';
-import type { DamageKind } from '../../engine/core/rules';
 import { actionBarOf } from '../../engine/abilities/stats';
+import type { DamageKind } from '../../engine/core/rules';
 import type { Face } from '../../engine/core/vocabulary';
+import { isOnObstacle } from '../../engine/movement/obstacles';
 
 const repairsOn = (...faces: Face[]): Ability => action(rollsDie, provided(rolled(...faces)), turnsFacedown);
 

@@ -47,9 +47,9 @@ import {
   usedThisRound,
 } from '../../effects';
 import type { Effect, Occasion } from '../../engine/abilities/abilities';
-import { mayDrop, waysToPlace } from '../../engine/movement/devices';
 import { hooksOf } from '../../engine/abilities/hooks';
 import { discardCard } from '../../engine/abilities/tokens';
+import { mayDrop, waysToPlace } from '../../engine/movement/devices';
 import { upgrade } from './entries';
 import { firesOnlyInArc, flewClear } from './parts';
 

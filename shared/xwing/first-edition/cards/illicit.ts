@@ -36,10 +36,10 @@ import {
   within,
 } from '../../effects';
 import type { Effect } from '../../engine/abilities/abilities';
-import { addObstacle } from '../../engine/setup/deployment';
-import { poseOfThrow, USUAL_THROW } from '../../engine/movement/devices';
 import { receive } from '../../engine/abilities/tokens';
 import { term } from '../../engine/core/vocabulary';
+import { poseOfThrow, USUAL_THROW } from '../../engine/movement/devices';
+import { addObstacle } from '../../engine/setup/deployment';
 import { rollForObstacle } from '../maneuvers';
 import { upgrade } from './entries';
 

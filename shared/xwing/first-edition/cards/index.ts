@@ -1,3 +1,4 @@
+import { registry } from '../../effects';
 import type { Rules } from '../../engine/core/rules';
 import { BOMBS } from './bombs';
 import { CONDITIONS } from './conditions';
@@ -13,7 +14,6 @@ import { SYSTEMS } from './systems';
 import { TALENTS } from './talents';
 import { TITLES } from './titles';
 import { WEAPON_CARDS } from './weapons';
-import { registry } from '../../effects';
 
 export const FIRST_EDITION_CARDS: Rules['cards'] = registry(
   REBEL_PILOTS,

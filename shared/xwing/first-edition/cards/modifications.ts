@@ -46,11 +46,11 @@ import {
   treatsAs,
 } from '../../effects';
 import type { Fighter } from '../../engine/abilities/abilities';
-import type { DiceEffect } from '../../engine/attack/dice';
+import { BEYOND } from '../../engine/abilities/queries';
 import { statOf } from '../../engine/abilities/stats';
+import type { DiceEffect } from '../../engine/attack/dice';
 import { upgrade } from './entries';
 import { flewClear, stressfulFollowUp } from './parts';
-import { BEYOND } from '../../engine/abilities/queries';
 
 const guided = (fighter: Fighter): DiceEffect =>
   statOf(fighter.game, fighter.self, 'attack') >= 3

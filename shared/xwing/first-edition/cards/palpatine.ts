@@ -23,9 +23,9 @@ import {
   way,
 } from '../../effects';
 import type { Clause, DiceMod, Effect, Occasion } from '../../engine/abilities/abilities';
+import { mark, unmark } from '../../engine/abilities/tokens';
 import { WORST_FIRST } from '../../engine/attack/dice';
 import { diceCount } from '../../engine/attack/dice-rules';
-import { mark, unmark } from '../../engine/abilities/tokens';
 import { FACES, type Face, type Pool } from '../../engine/core/vocabulary';
 
 // Names a result before a friendly roll, and then changes a die to it.

@@ -60,8 +60,8 @@ import {
 } from '../../effects';
 import type { DiceMod, Occasion, Test } from '../../engine/abilities/abilities';
 import { forwardMoves } from '../../engine/actions/common-actions';
-import { changeFuses } from '../../engine/movement/devices';
 import type { Token } from '../../engine/core/vocabulary';
+import { changeFuses } from '../../engine/movement/devices';
 import { conditionId, rebel } from './entries';
 
 const poe = eitherSide((success) => mod(changes('focus', success), holding('focus')));

@@ -32,9 +32,9 @@ import {
 } from '../../effects';
 import type { Ability } from '../../engine/abilities/abilities';
 import type { Token } from '../../engine/core/vocabulary';
-import { upgrade } from './entries';
-import { checkDifficulty } from '../../engine/movement/difficulty';
 import { dialOf } from '../../engine/movement/dials';
+import { checkDifficulty } from '../../engine/movement/difficulty';
+import { upgrade } from './entries';
 
 const holdsOne = (token: Token): Ability => whole(holdsAtMost(token, 1), keeps(token));
 

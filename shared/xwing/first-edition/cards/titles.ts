@@ -61,9 +61,9 @@ import {
   withSlot,
 } from '../../effects';
 import type { Test } from '../../engine/abilities/abilities';
-import { deploys } from '../../engine/movement/docking';
-import { isOnTable, type ShipState } from '../../engine/core/state';
 import { equipped, statOf } from '../../engine/abilities/stats';
+import { isOnTable, type ShipState } from '../../engine/core/state';
+import { deploys } from '../../engine/movement/docking';
 import { upgrade, upgradeId } from './entries';
 import { firesOnlyInArc, flewClear } from './parts';
 

@@ -34,8 +34,8 @@ import {
   type Entry,
 } from '../../effects';
 import type { Ability, Occasion } from '../../engine/abilities/abilities';
-import { maneuverOf } from '../../engine/movement/moves';
 import { statOf } from '../../engine/abilities/stats';
+import { maneuverOf } from '../../engine/movement/moves';
 import { conditionId, upgrade } from './entries';
 
 // A weapon's dice, range and costs are facts of its card. These entries add the rest of its text.

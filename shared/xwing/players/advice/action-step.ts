@@ -1,11 +1,11 @@
 import { cached } from '../../../cached';
-import type { Course, Place } from './courses';
+import { isOpen, meaning } from '../../engine/core/prompt';
 import { Referee } from '../../engine/core/referee';
 import type { ShipState } from '../../engine/core/state';
 import type { Token } from '../../engine/core/vocabulary';
 import { executeManeuver } from '../../engine/movement/movement';
-import { isOpen, meaning } from '../../engine/core/prompt';
 import { lookAhead } from '../../odds/look-ahead';
+import type { Course, Place } from './courses';
 
 /** The action that a ship is taken to choose. */
 export const tokenOf = ({ facts }: ShipState): Extract<Token, 'focus' | 'calculate'> | undefined =>

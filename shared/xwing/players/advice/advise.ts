@@ -1,12 +1,12 @@
 import { times } from '../../../numbers';
 import { Random } from '../../../random';
+import { statOf } from '../../engine/abilities/stats';
 import { shipIn } from '../../engine/core/fold';
-import { needsDial } from '../../engine/movement/planning';
 import type { Referee } from '../../engine/core/referee';
 import { stateSeenBy } from '../../engine/core/secrets';
 import type { GameState, ShipState } from '../../engine/core/state';
-import { statOf } from '../../engine/abilities/stats';
 import { SEATS } from '../../engine/core/vocabulary';
+import { needsDial } from '../../engine/movement/planning';
 import { lookAhead } from '../../odds/look-ahead';
 import { refereeOf } from '../../xwing-game';
 import { ActionStep } from './action-step';

@@ -6,15 +6,15 @@ import { leavesMat } from '../../../geometry/play-area';
 import type { Pose } from '../../../geometry/pose';
 import { obstaclesUnder, type Ship } from '../../../geometry/table';
 import { preferring } from '../../cards/lookup';
+import { banOn } from '../../engine/abilities/ask';
+import { obstaclesFor } from '../../engine/abilities/stats';
+import type { Referee } from '../../engine/core/referee';
+import type { ShipState } from '../../engine/core/state';
+import type { ObstacleKind } from '../../engine/core/vocabulary';
 import { comesTo } from '../../engine/movement/activation';
 import { dialOf, dialReplacement, tooHardFor } from '../../engine/movement/dials';
 import { maneuverOf } from '../../engine/movement/moves';
 import { needsDial } from '../../engine/movement/planning';
-import type { Referee } from '../../engine/core/referee';
-import type { ShipState } from '../../engine/core/state';
-import { obstaclesFor } from '../../engine/abilities/stats';
-import type { ObstacleKind } from '../../engine/core/vocabulary';
-import { banOn } from '../../engine/abilities/ask';
 
 // Where ships may end up in the Activation phase.
 

@@ -7,22 +7,22 @@ import { centroid } from '../../../geometry/polygon';
 import { rangeBand } from '../../../geometry/range';
 import type { Obstacle } from '../../../geometry/table';
 import type { Side } from '../../engine/abilities/abilities';
-import { diceCount, modsOf, neutralizer, OPPONENT, ROLLER, shipOn } from '../../engine/attack/dice-rules';
-import { isFarOff } from '../../engine/movement/measure';
-import type { Referee } from '../../engine/core/referee';
-import { cardsOf, FORCE } from '../../engine/setup/setup';
-import { isOnTable, tokensOf, type ShipState } from '../../engine/core/state';
+import { banOn } from '../../engine/abilities/ask';
 import { statOf } from '../../engine/abilities/stats';
-import { readyWeapons } from '../../engine/attack/targets';
-import { POOLS } from '../../engine/core/vocabulary';
-import { lackOf, payForShot, type Weapon } from '../../engine/attack/weapons';
 import { isDue, triggersOf } from '../../engine/abilities/windows';
+import { diceCount, modsOf, neutralizer, OPPONENT, ROLLER, shipOn } from '../../engine/attack/dice-rules';
+import { readyWeapons } from '../../engine/attack/targets';
+import { lackOf, payForShot, type Weapon } from '../../engine/attack/weapons';
+import type { Referee } from '../../engine/core/referee';
+import { isOnTable, tokensOf, type ShipState } from '../../engine/core/state';
+import { POOLS } from '../../engine/core/vocabulary';
+import { isFarOff } from '../../engine/movement/measure';
+import { cardsOf, FORCE } from '../../engine/setup/setup';
 import { expectedDamage } from '../../odds/attack-odds';
 import { bearsOn } from '../../odds/dice-cards';
 import { lookAhead } from '../../odds/look-ahead';
 import { tokenOf } from './action-step';
 import { pairKey, type Place } from './courses';
-import { banOn } from '../../engine/abilities/ask';
 
 /** A ship after its move, as far as dice are concerned. */
 export interface Gunner {

@@ -2,17 +2,17 @@ import { overlapDepth, square } from '../../../geometry/base';
 import { callLeavesMat } from '../../../geometry/overlap-doubt';
 import { gap } from '../../../geometry/polygon';
 import { sum } from '../../../numbers';
+import { ask } from '../../engine/abilities/ask';
 import { chargesIn } from '../../engine/abilities/charges';
-import { damageKindsOf } from '../../engine/damage/damage';
+import { isWrecked, statOf } from '../../engine/abilities/stats';
 import { mostLocks } from '../../engine/actions/locks';
 import { isOpen, type Prompt } from '../../engine/core/prompt';
 import type { Referee } from '../../engine/core/referee';
 import { scoresFor } from '../../engine/core/scoring';
-import { cardsOf, poolsOf } from '../../engine/setup/setup';
 import { deckOf, isFlying, tokensOf, type GameState, type ShipState } from '../../engine/core/state';
-import { isWrecked, statOf } from '../../engine/abilities/stats';
 import { SEATS, type Seat, type Token } from '../../engine/core/vocabulary';
-import { ask } from '../../engine/abilities/ask';
+import { damageKindsOf } from '../../engine/damage/damage';
+import { cardsOf, poolsOf } from '../../engine/setup/setup';
 
 /** How far poses that a camera has measured may be off, when the players say that a move fits. */
 const MEASURED_MM = 12;

@@ -1,10 +1,10 @@
 import type { Moment } from '../../../journal/timeline';
+import { equipped } from '../../engine/abilities/stats';
 import type { GameEvent } from '../../engine/core/events';
 import { shipIn } from '../../engine/core/fold';
-import type { UpgradeFacts } from '../../engine/setup/setup';
 import type { GameState } from '../../engine/core/state';
-import { equipped } from '../../engine/abilities/stats';
 import type { Word } from '../../engine/core/vocabulary';
+import type { UpgradeFacts } from '../../engine/setup/setup';
 
 const cardIn = (word: Word | null | undefined): string[] => (word && 'card' in word ? [word.card] : []);
 

@@ -1,9 +1,9 @@
 import { MAT_MM } from '../../../geometry/play-area';
 import type { Random } from '../../../random';
 import type { Cards } from '../../cards/lookup';
-import { READY_SQUADS } from '../../first-edition/squads';
-import type { Options } from '../../engine/setup/setup';
 import { SEATS } from '../../engine/core/vocabulary';
+import type { Options } from '../../engine/setup/setup';
+import { READY_SQUADS } from '../../first-edition/squads';
 import type { NewGame } from '../../new-game';
 import { STANDARD } from '../../second-edition/rules';
 import { randomSquad } from './random-squad';

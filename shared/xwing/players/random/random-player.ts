@@ -4,16 +4,16 @@ import { distance } from '../../../geometry/point';
 import { bearing, polar, toTable, turnBetween } from '../../../geometry/pose';
 import { minBy } from '../../../numbers';
 import type { Random } from '../../../random';
-import type { Choice, Command } from '../../engine/core/commands';
-import { dialOf } from '../../engine/movement/dials';
 import { rollFaces } from '../../engine/attack/dice';
-import { ghostOf, maneuverOf } from '../../engine/movement/moves';
-import { suggestedObstacle } from '../../engine/setup/placement';
-import { needsDial } from '../../engine/movement/planning';
+import type { Choice, Command } from '../../engine/core/commands';
 import { idFor, isOpen, meaning, type Option, type Prompt, type RollRequest } from '../../engine/core/prompt';
 import type { Referee } from '../../engine/core/referee';
 import { looseMarkers, tokensOf, type ShipState } from '../../engine/core/state';
 import { term } from '../../engine/core/vocabulary';
+import { dialOf } from '../../engine/movement/dials';
+import { ghostOf, maneuverOf } from '../../engine/movement/moves';
+import { needsDial } from '../../engine/movement/planning';
+import { suggestedObstacle } from '../../engine/setup/placement';
 
 /** Players who cannot finish each other off agree to stop. */
 const PATIENCE_ROUNDS = 30;

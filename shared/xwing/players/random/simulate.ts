@@ -1,9 +1,9 @@
 import { Timeline } from '../../../journal/timeline';
 import { Random } from '../../../random';
-import type { Catalogues } from '../../engine/setup/catalogue';
 import type { GameEvent } from '../../engine/core/events';
-import type { Setup } from '../../engine/setup/setup';
 import type { GameState } from '../../engine/core/state';
+import type { Catalogues } from '../../engine/setup/catalogue';
+import type { Setup } from '../../engine/setup/setup';
 import { setUpGame } from '../../new-game';
 import { openPrompt, refereeOf, XWING } from '../../xwing-game';
 import { brokenInvariant } from './invariants';

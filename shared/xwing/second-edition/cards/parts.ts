@@ -1,11 +1,15 @@
 import { partInArc } from '../../../geometry/arcs';
 import type { BaseSize } from '../../../geometry/base';
+import type { Maneuver } from '../../../geometry/dial';
 import { clamp } from '../../../numbers';
 import {
   all,
   AS_RED,
   atRange,
+  atStage,
+  changes,
   did,
+  eitherSide,
   FOE,
   fromArc,
   fully,
@@ -14,22 +18,31 @@ import {
   holding,
   inArc,
   inArcAt,
+  inflicts,
   may,
+  mod,
   must,
   not,
   on,
+  ONE_DAMAGE,
   onlyTowards,
   performs,
   primary,
+  revealedBy,
+  rollsAgain,
   SELF,
   TARGET,
+  theirs,
+  unstressed,
+  whole,
   withBearing,
   type ManeuverTest,
 } from '../../effects';
 import type { Ability, Clause, Test } from '../../engine/abilities/abilities';
-import { isAt, rangeToPiece } from '../../engine/movement/measure';
+import type { Reroll } from '../../engine/attack/dice';
 import { tokensOf, type ShipState } from '../../engine/core/state';
-import type { Token } from '../../engine/core/vocabulary';
+import { FACES, type Token } from '../../engine/core/vocabulary';
+import { isAt, rangeToPiece } from '../../engine/movement/measure';
 
 // What several Second Edition cards share.
 
@@ -78,3 +91,25 @@ export const objectAhead =
     const outline = partInArc(self, 'front', game.rules.edition, piece.outline);
     return outline.length > 0 && isAt(game, rangeToPiece(game, self, { ...piece, outline }), lowest, highest);
   };
+
+/** Right after the ship's own roll, in an attack or outside one. */
+export const afterRolling = (effect: Reroll, ...clauses: Clause[]): Ability =>
+  whole(
+    eitherSide(() => atStage('rolled', mod(effect, ...clauses))),
+    on('afterOtherRoll', may(...clauses, rollsAgain(...(effect.from ?? FACES)))),
+  );
+
+export const gambles = afterRolling({ kind: 'reroll', from: ['blank'], all: true }, unstressed, gains('stress'));
+
+/** Blinds the enemy ship, by how the two revealed maneuvers compare. */
+export const outflies = (test: (own: Maneuver, enemy: Maneuver) => boolean, ...tests: Test[]): Ability =>
+  eitherSide(() =>
+    theirs(
+      mod(changes('focus', 'blank'), ...tests, (occasion) => {
+        const [own, enemy] = [revealedBy(occasion.self), revealedBy(FOE(occasion))];
+        return own !== undefined && enemy !== undefined && test(own, enemy);
+      }),
+    ),
+  );
+
+export const ionWeapon = inflicts(ONE_DAMAGE, ['ion', (results) => results - 1]);

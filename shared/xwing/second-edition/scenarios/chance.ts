@@ -1,7 +1,7 @@
+import { statOf } from '../../engine/abilities/stats';
 import type { Referee } from '../../engine/core/referee';
 import { award, scoresFor } from '../../engine/core/scoring';
 import { damageOf } from '../../engine/core/state';
-import { statOf } from '../../engine/abilities/stats';
 import { opponentOf, SEATS, term } from '../../engine/core/vocabulary';
 import { placeMarkers } from './markers';
 import type { Point, Scenario } from './scenario';

@@ -2,12 +2,12 @@ import { baseOf, square, type Base } from '../../../geometry/base';
 import { RANGE_BAND_MM } from '../../../geometry/range';
 import { does, forbids, holding, isAction, may, must, on, whole } from '../../effects';
 import type { Effect, Holder } from '../../engine/abilities/abilities';
+import { isWrecked } from '../../engine/abilities/stats';
+import { lose } from '../../engine/abilities/tokens';
 import { essentialStep, type Step } from '../../engine/core/referee';
 import { isFlying, type Marker } from '../../engine/core/state';
-import { isWrecked } from '../../engine/abilities/stats';
-import type { Term } from '../../engine/text/terms';
-import { lose } from '../../engine/abilities/tokens';
 import { opponentOf, term } from '../../engine/core/vocabulary';
+import type { Term } from '../../engine/text/terms';
 import { ANYWHERE, askForPlace, placeMarkers } from './markers';
 import { scenarioAction, type Scenario } from './scenario';
 

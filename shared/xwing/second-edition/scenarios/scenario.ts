@@ -2,13 +2,13 @@ import { distance } from '../../../geometry/point';
 import { RANGE_BAND_MM } from '../../../geometry/range';
 import type { Action, Actor } from '../../engine/abilities/abilities';
 import { offerAtRange } from '../../engine/actions/common-actions';
-import { isAt, mayBeAt, rangeToPiece } from '../../engine/movement/measure';
 import { essentialStep, type Referee, type Step } from '../../engine/core/referee';
 import type { Objective, Rules } from '../../engine/core/rules';
 import { award } from '../../engine/core/scoring';
 import { looseMarkers, type Marker, type ShipState } from '../../engine/core/state';
-import type { Term } from '../../engine/text/terms';
 import { SEATS, term, type Seat } from '../../engine/core/vocabulary';
+import { isAt, mayBeAt, rangeToPiece } from '../../engine/movement/measure';
+import type { Term } from '../../engine/text/terms';
 
 export interface Point {
   readonly seat: Seat;

@@ -1,11 +1,11 @@
 import { texts, type Language } from '../../../language';
 import { plainly } from '../../../plain-text';
+import { CARD_TERMS } from '../../card-terms';
 import { inLanguage, type Card, type Condition } from '../../cards/card-set';
 import type { Cards } from '../../cards/lookup';
 import { ARC_TEXT } from '../../text';
 import type { Problem, Verdict } from '../check';
 import type { Squad, SquadNote } from '../squad';
-import { CARD_TERMS } from '../../card-terms';
 
 const PROBLEM_TEXT = texts(
   {

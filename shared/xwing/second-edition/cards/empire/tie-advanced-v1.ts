@@ -1,0 +1,15 @@
+import { alters, gladly, on, SELF, spends } from '../../../effects';
+import { pilot } from '../entries';
+
+export const EMPIRE_TIE_ADVANCED_V1 = [
+  pilot(
+    'fifthbrother',
+    on(
+      'attackHit',
+      gladly(
+        spends('force', SELF, 2),
+        alters(({ hits, crits }) => ({ hits, crits: crits + 1 })),
+      ),
+    ),
+  ),
+];

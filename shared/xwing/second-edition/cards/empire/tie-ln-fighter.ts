@@ -1,0 +1,8 @@
+import { atRange, attackDice, coloured, performs } from '../../../effects';
+import { pilot } from '../entries';
+import { afterFullManeuver } from '../parts';
+
+export const EMPIRE_TIE_LN_FIGHTER = [
+  pilot('maulermithel', attackDice(1, atRange(1))),
+  pilot('nightbeast', afterFullManeuver(coloured('blue'), performs('focus'))),
+];

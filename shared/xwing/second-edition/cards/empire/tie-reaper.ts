@@ -1,0 +1,12 @@
+import { may, on, performs, skipsActionStep } from '../../../effects';
+import { cardId, pilot } from '../entries';
+
+export const EMPIRE_TIE_REAPER = [
+  pilot(
+    'vizier',
+    on(
+      'repositioned',
+      may(({ action }) => action === cardId('ship', 'controlledailerons'), performs('coordinate'), skipsActionStep),
+    ),
+  ),
+];

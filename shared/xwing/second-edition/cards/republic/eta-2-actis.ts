@@ -1,0 +1,97 @@
+import {
+  answers,
+  any,
+  breaksLockOn,
+  eachOf,
+  ENEMIES,
+  FRIENDS,
+  has,
+  holding,
+  lasts,
+  lends,
+  may,
+  not,
+  numberOf,
+  ofToken,
+  on,
+  oneOf,
+  OTHER,
+  recoversForce,
+  removes,
+  repeatedly,
+  same,
+  SELF,
+  some,
+  spends,
+  TARGET,
+  thisRound,
+  wayForEach,
+  within,
+} from '../../../effects';
+import type { Effect, Test } from '../../../engine/abilities/abilities';
+import { hasForce } from '../../../engine/abilities/charges';
+import { cardId, pilot } from '../entries';
+import { RED_TOKENS } from '../parts';
+
+const KEPT = ['focus', 'evade'] as const;
+
+/** Each ship is chosen once. What lasts is the token's place in `KEPT`. */
+const savesToken = (token: (typeof KEPT)[number]): Effect =>
+  wayForEach(
+    FRIENDS,
+    token,
+    holding(token, TARGET),
+    within(0, 2),
+    (occasion) => KEPT.every((_, place) => lasts(TARGET, place).possible?.(occasion)),
+    spends('force'),
+    lasts(TARGET, KEPT.indexOf(token)),
+  );
+
+const isObiWan = has(({ facts }) => facts.pilot.id.startsWith(cardId('pilot', 'obiwankenobi')), OTHER);
+
+const outnumbered: Test = (occasion) =>
+  numberOf(ENEMIES, within(0, 1, TARGET, OTHER))(occasion) >
+  numberOf(FRIENDS, not(same(TARGET, OTHER)), within(0, 1, TARGET, OTHER))(occasion);
+
+export const REPUBLIC_ETA_2_ACTIS = [
+  pilot(
+    'yoda',
+    lends(
+      'otherFriends',
+      on('tokenSpent', may(ofToken('force'), spends('force'), within(0, 3, OTHER), recoversForce(OTHER))),
+    ),
+  ),
+  pilot(
+    'shaakti',
+    on(
+      'endPhase',
+      may(has(hasForce), some(FRIENDS, holding(KEPT, TARGET), within(0, 2)), repeatedly(...KEPT.map(savesToken))),
+    ),
+    thisRound(
+      answers(
+        'limit.kept',
+        (kept) => kept + 1,
+        ({ amount = 0, token }) => token === KEPT[amount],
+      ),
+    ),
+  ),
+  pilot(
+    'anakinskywalker-eta2actis',
+    lends(
+      'friends',
+      on(
+        'maneuverExecuted',
+        may(
+          any(same(OTHER, SELF), isObiWan),
+          spends('force'),
+          within(0, 3, OTHER),
+          outnumbered,
+          oneOf(
+            eachOf(RED_TOKENS, (token) => removes(token, OTHER)),
+            breaksLockOn(OTHER),
+          ),
+        ),
+      ),
+    ),
+  ),
+];

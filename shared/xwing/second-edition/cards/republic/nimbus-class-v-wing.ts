@@ -1,0 +1,63 @@
+import {
+  atRange,
+  byRule,
+  coloured,
+  ENEMIES,
+  forbidsDiceChange,
+  gladly,
+  inArcAt,
+  lends,
+  locking,
+  locksOn,
+  may,
+  on,
+  opted,
+  opts,
+  OTHER,
+  pays,
+  picks,
+  redAction,
+  TARGET,
+  within,
+} from '../../../effects';
+import { withRangeBonus } from '../../../effects/common-rules';
+import type { Ability, Side, Test, Trigger } from '../../../engine/abilities/abilities';
+import { pilot } from '../entries';
+import { afterFullManeuver, outflies } from '../parts';
+
+const deniesRangeBonus = (side: Side): Ability => forbidsDiceChange(side, byRule('rangeBonus'), opted());
+
+/** Only a bonus that would help the enemy is worth the charge. */
+const jamsRange = (helpsOther: Test, helpsItsFoe: Test): Trigger =>
+  gladly(
+    locking(OTHER),
+    withRangeBonus,
+    (occasion) => (OTHER(occasion).seat === occasion.self.seat ? helpsItsFoe : helpsOther)(occasion),
+    within(1, 3, OTHER),
+    pays(),
+    opts(),
+  );
+
+const locksBullseye = [picks(ENEMIES), inArcAt('bullseye', 0, 3), locksOn(TARGET)];
+
+export const REPUBLIC_NIMBUS_CLASS_V_WING = [
+  pilot(
+    'klick',
+    lends(
+      'otherShips',
+      on('attackDeclared', jamsRange(atRange(1), atRange(3))),
+      on('becameDefender', jamsRange(atRange(3), atRange(1))),
+      deniesRangeBonus('attacking'),
+      deniesRangeBonus('defending'),
+    ),
+  ),
+  pilot(
+    'contrail',
+    outflies((own, enemy) => own.code[1] === enemy.code[1]),
+  ),
+  pilot(
+    'oddball-nimbusclassvwing',
+    afterFullManeuver(coloured('red'), ...locksBullseye),
+    on('actionPerformed', may(redAction, ...locksBullseye)),
+  ),
+];

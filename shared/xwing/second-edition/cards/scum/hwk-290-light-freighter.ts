@@ -1,0 +1,6 @@
+import { ENEMIES, inArcAt, may, on, picks, stealsFocusOrEvade } from '../../../effects';
+import { pilot } from '../entries';
+
+export const SCUM_HWK_290_LIGHT_FREIGHTER = [
+  pilot('palobgodalhi', on('combatStart', may(picks(ENEMIES), inArcAt('firing', 0, 2), stealsFocusOrEvade))),
+];

@@ -1,0 +1,178 @@
+import {
+  ALL,
+  alsoThrows,
+  atRange,
+  attackDice,
+  attacking,
+  BLANK_OR_FOCUS,
+  byRule,
+  byTurret,
+  changes,
+  DEFENDER,
+  defending,
+  defenseDice,
+  does,
+  eitherSide,
+  forAll,
+  forbidsDiceChange,
+  forbidsMods,
+  forced,
+  FRIENDS,
+  gains,
+  has,
+  holding,
+  ifAble,
+  inArcAt,
+  inBullseye,
+  lends,
+  locking,
+  may,
+  mod,
+  must,
+  none,
+  not,
+  numberOf,
+  ofPool,
+  ofToken,
+  on,
+  OTHER,
+  OTHER_FRIENDS,
+  OTHER_SHIPS,
+  pays,
+  performs,
+  picks,
+  primary,
+  refits,
+  removes,
+  rerolls,
+  some,
+  spending,
+  spends,
+  suffers,
+  TARGET,
+  thanksTo,
+  theirs,
+  those,
+  whole,
+  within,
+  withSlot,
+} from '../../../effects';
+import type { Ability, DiceMod } from '../../../engine/abilities/abilities';
+import { chargesIn } from '../../../engine/abilities/charges';
+import type { DiceEffect } from '../../../engine/attack/dice';
+import { turretArcsOf } from '../../../engine/attack/weapons';
+import type { Token } from '../../../engine/core/vocabulary';
+import { destroy } from '../../../engine/damage/damage';
+import { shipAbility } from '../entries';
+import { faceToFace, FORE_OR_AFT, GREEN_TOKENS, ofType, unstrained } from '../parts';
+
+// The ship abilities of weapons, dice and support.
+
+const onTurret = (mounted: string): Ability =>
+  whole(
+    FORE_OR_AFT,
+    refits(
+      ({ slot, arcs, turret }) => slot === mounted && !turret && arcs.includes('front'),
+      (weapon, holder) => ({ arcs: turretArcsOf(holder.self), turret: true, ...thanksTo(weapon, holder) }),
+    ),
+  );
+
+const pointBlank = attackDice(-1, primary, atRange(0, 1));
+
+const explodes = does('explodes', ({ game, self }) => destroy(game, self));
+
+const lendsToken = (token: Token, effect: DiceEffect): DiceMod =>
+  mod(effect, unstrained, spends(token), within(0, 2, OTHER), gains('strain'));
+
+export const SHIP_COMBAT = [
+  shipAbility(
+    'nimblebomber',
+    alsoThrows((usual) => ([-1, 1] as const).map((bank) => ({ ...usual, bank }))),
+  ),
+  shipAbility(
+    'gyrocockpit',
+    on('tokenGained', may(ofToken('stress'), pays(2), gains('evade'))),
+    alsoThrows((usual) => ([-1, 1] as const).map((side) => ({ ...usual, side, cost: pays() }))),
+  ),
+
+  shipAbility('heavyweaponturret', onTurret('missile')),
+  shipAbility('rotatingcannons', onTurret('cannon')),
+  shipAbility('linkedbattery', attackDice(1, withSlot('cannon'))),
+  shipAbility('prioritizedweaponssystems', on('beforeEngaging', may(removes('weaponsDisabled'), gains('strain')))),
+  shipAbility(
+    'sensorblindspot',
+    pointBlank,
+    forbidsDiceChange('attacking', byRule('rangeBonus'), ofPool('attack'), primary),
+  ),
+  shipAbility('sensorblindspot-defense', pointBlank, defenseDice(-1, atRange(1))),
+  shipAbility(
+    'advancedtargetingcomputer',
+    attackDice(1, primary, locking(DEFENDER)),
+    attacking(forced(mod(changes('hit', 'crit'), primary, locking(DEFENDER)))),
+  ),
+  shipAbility('deadtorights', forbidsMods('attacking', ofPool('defense'), spending(...GREEN_TOKENS), inBullseye)),
+  shipAbility('concordiafaceoff', defending(forced(mod(changes(BLANK_OR_FOCUS, 'evade'), faceToFace)))),
+  shipAbility(
+    'platedhull',
+    defending(
+      theirs(
+        forced(
+          mod(
+            changes('crit', 'hit'),
+            has(({ damage }) => !damage.some(({ faceup }) => faceup)),
+          ),
+        ),
+      ),
+    ),
+  ),
+  shipAbility(
+    'solo',
+    eitherSide(() => mod(rerolls(1), pays(), none(OTHER_FRIENDS, within(0, 1)))),
+  ),
+  shipAbility(
+    'networkedcalculations',
+    eitherSide((success) =>
+      mod(
+        changes('focus', success),
+        picks(those(OTHER_FRIENDS, holding('calculate', TARGET), within(0, 1))),
+        spends('calculate', TARGET),
+      ),
+    ),
+  ),
+  shipAbility(
+    'networkedaim',
+    attacking(mod(rerolls(numberOf(FRIENDS, locking(DEFENDER, TARGET))))),
+    forbidsMods('attacking', byRule('lock')),
+  ),
+  shipAbility(
+    'bornforthis',
+    lends(
+      'otherFriends',
+      defending(
+        lendsToken('focus', changes('focus', 'evade', ALL)),
+        lendsToken('evade', changes(BLANK_OR_FOCUS, 'evade')),
+      ),
+    ),
+  ),
+  shipAbility(
+    'fireconvergence',
+    lends('friends', attacking(mod(rerolls(2), not(byTurret), pays(), inArcAt('turret', 0, 3, DEFENDER)))),
+  ),
+  shipAbility('hope', lends('otherFriends', on('destroyed', may(within(0, 3, OTHER), performs('focus', 'boost'))))),
+  shipAbility(
+    'formedup',
+    on('roundEnd', may(removes('stress'), some(OTHER_FRIENDS, ofType('tielnfighter'), within(0, 1)))),
+  ),
+  shipAbility(
+    'riggedenergycells',
+    on('systemPhase', must(pays())),
+    on(
+      'activationPhaseEnd',
+      must(
+        has((ship) => chargesIn(ship, 'pilot') === 0),
+        ifAble(forAll(OTHER_SHIPS, within(0, 1), suffers(TARGET, 1, 'crit'))),
+        explodes,
+      ),
+    ),
+  ),
+];

@@ -1,0 +1,37 @@
+import { ASTROMECH_UPGRADES } from './astromech';
+import { BUZZ_DROIDS } from './buzz-droids';
+import { CANNON_UPGRADES } from './cannon';
+import { CONFIGURATION_UPGRADES } from './configuration';
+import { CREW_UPGRADES } from './crew';
+import { DEVICES } from './device';
+import { FORCE_POWER_UPGRADES } from './force-power';
+import { GUNNER_UPGRADES } from './gunner';
+import { ILLICIT_UPGRADES } from './illicit';
+import { MISSILE_UPGRADES } from './missile';
+import { MODIFICATION_UPGRADES } from './modification';
+import { SENSOR_UPGRADES } from './sensor';
+import { TALENT_UPGRADES } from './talent';
+import { TECH_UPGRADES } from './tech';
+import { TITLE_UPGRADES } from './title';
+import { TORPEDO_UPGRADES } from './torpedo';
+import { TURRET_UPGRADES } from './turret';
+
+export const UPGRADES = [
+  ASTROMECH_UPGRADES,
+  CANNON_UPGRADES,
+  CONFIGURATION_UPGRADES,
+  CREW_UPGRADES,
+  FORCE_POWER_UPGRADES,
+  GUNNER_UPGRADES,
+  ILLICIT_UPGRADES,
+  MISSILE_UPGRADES,
+  MODIFICATION_UPGRADES,
+  SENSOR_UPGRADES,
+  TALENT_UPGRADES,
+  TECH_UPGRADES,
+  TITLE_UPGRADES,
+  TORPEDO_UPGRADES,
+  TURRET_UPGRADES,
+  DEVICES,
+  BUZZ_DROIDS,
+].flat();

@@ -1,0 +1,126 @@
+import { parseManeuver } from '../../../../geometry/dial';
+import {
+  acquiresLock,
+  ALL,
+  all,
+  answers,
+  any,
+  ATTACKER,
+  attackRoll,
+  bearing,
+  byRule,
+  cancelsResults,
+  changes,
+  comesFaceup,
+  comingCard,
+  DEFENDER,
+  defending,
+  discardsDamage,
+  EVEN_STRESSED,
+  fast,
+  firingPool,
+  forbidsDiceChange,
+  FRIENDS,
+  gains,
+  inArc,
+  inColour,
+  isDefender,
+  locking,
+  locksOn,
+  may,
+  mod,
+  on,
+  oneOf,
+  ordnance,
+  OTHER_FRIENDS,
+  pays,
+  performs,
+  picks,
+  primary,
+  recovers,
+  some,
+  spends,
+  TARGET,
+  theirs,
+  turnsFacedown,
+  variantOf,
+  way,
+  withholds,
+  within,
+} from '../../../effects';
+import { cardOf } from '../../../engine/abilities/hooks';
+import { traitOf } from '../../../engine/damage/damage';
+import type { MoveSpec } from '../../../engine/movement/moves';
+import { cardId, upgrade } from '../entries';
+import { afterFullManeuver, inSystemPhase, objectAhead } from '../parts';
+
+const comesAsShipCard = comingCard(({ id, faceup }, { game, self }) => faceup && traitOf(game, self, id) === 'ship');
+
+const faster = (move: MoveSpec): MoveSpec =>
+  move.kind === 'sideways'
+    ? { ...move, speed: move.speed + 1 }
+    : { ...move, code: parseManeuver(`${Number(move.code[0]) + 1}${move.code.slice(1)}`)?.code ?? move.code };
+
+const isConsole = all(bearing('synchronizedconsole', TARGET), within(1, 3));
+
+export const MODIFICATION_UPGRADES = [
+  upgrade('shieldupgrade'),
+  upgrade('engineupgrade'),
+  upgrade('targetingcomputer'),
+  upgrade('afterburners', afterFullManeuver(fast, pays(), performs('boost', EVEN_STRESSED))),
+  upgrade(
+    'overdrivethruster',
+    answers('templates', (moves) => moves.map(faster), inColour('red')),
+  ),
+  upgrade('imperviumplating', on('cardComing', may(comesAsShipCard, pays(), discardsDamage))),
+  upgrade(
+    'beskarreinforcedplating',
+    on(
+      'cardComing',
+      may(
+        isDefender,
+        comesFaceup,
+        inArc('front'),
+        oneOf(way('turnFacedown', pays(), turnsFacedown), way('discardCard', pays(2), discardsDamage)),
+      ),
+    ),
+  ),
+  upgrade(
+    'mandalorianoptics',
+    inSystemPhase(pays(), acquiresLock(objectAhead(0, 3))),
+    forbidsDiceChange('attacking', byRule('obstructed'), primary, locking(DEFENDER)),
+  ),
+  upgrade(
+    'synchronizedconsole',
+    on(
+      'afterAttack',
+      may(picks(OTHER_FRIENDS), spends('lock'), any(within(1, 1), isConsole), locksOn(DEFENDER, TARGET)),
+    ),
+  ),
+  upgrade(
+    'sensorjammer-battleofyavin',
+    defending(theirs(mod(changes('hit', 'focus'), some(FRIENDS, locking(ATTACKER, TARGET))))),
+  ),
+  upgrade('munitionsfailsafe', on('afterRoll', may(attackRoll, ordnance, recovers(1, firingPool), cancelsResults))),
+  upgrade(
+    'contingencyprotocol-siegeofcoruscant',
+    on(
+      'destroyed',
+      may(
+        picks(OTHER_FRIENDS),
+        bearing('contingencyprotocol-siegeofcoruscant', TARGET),
+        within(0, 3),
+        performs(EVEN_STRESSED, TARGET),
+      ),
+    ),
+  ),
+  upgrade(
+    'independentcalculations',
+    { silences: (_, { key }) => key === 'ship' },
+    withholds(
+      ALL,
+      ({ spender }) => spender !== null && cardOf({ source: spender }) === cardId('ship', 'networkedcalculations'),
+    ),
+    variantOf('calculate', { difficulty: 'red', bonus: gains('calculate') }),
+  ),
+];

@@ -1,0 +1,6 @@
+import { attacking, DEFENDER, locking, mod, rerolls } from '../../../effects';
+import { upgrade } from '../entries';
+
+export const SENSOR_UPGRADES = [
+  upgrade('firecontrolsystem', attacking({ ...mod(rerolls(1), locking(DEFENDER)), bars: 'lock' })),
+];

@@ -1,0 +1,58 @@
+import {
+  actsUnderStress,
+  addsPrimary,
+  attackDice,
+  attacking,
+  carries,
+  changes,
+  DEFENDER,
+  defending,
+  fromArc,
+  holding,
+  ignores,
+  inArc,
+  includes,
+  isManeuver,
+  keeps,
+  mod,
+  not,
+  onlyTowards,
+  PASSENGERS,
+  pays,
+  primary,
+  reaches,
+  repairsOne,
+  rerolls,
+  SELF,
+  shaped,
+  stressAtMost,
+} from '../../../effects';
+import { upgrade } from '../entries';
+import { inSystemPhase, ofType } from '../parts';
+
+export const TITLE_UPGRADES = [
+  upgrade('xanadublood'),
+  upgrade(
+    'moldycrow',
+    addsPrimary('front', () => 3),
+    keeps('focus', 2),
+  ),
+  upgrade('millenniumfalcon', defending(mod(rerolls(1), holding('evade')))),
+  upgrade(
+    'reysmillenniumfalcon',
+    actsUnderStress(2, 'boost', 'rotate'),
+    ignores('stressOnManeuver', isManeuver(shaped('segnor')), stressAtMost(2)),
+  ),
+  upgrade('gauntlet', inSystemPhase(pays(), repairsOne(SELF, 'ship'))),
+  upgrade('soullessone', defending(mod(rerolls(1), not(inArc('firing'))))),
+  upgrade('slavei-swz82', attacking(mod(changes('hit', 'crit'), fromArc('front'), inArc('fullRear', SELF, DEFENDER)))),
+  upgrade('ghost', carries(ofType('attackshuttle', 'sheathipedeclassshuttle')), onlyTowards('deploy', 'rear')),
+  upgrade('phantom', reaches('dock', 0, 1)),
+  upgrade('houndstooth', carries(ofType('z95af4headhunter'))),
+  upgrade(
+    'landosmillenniumfalcon',
+    carries(ofType('escapecraft')),
+    includes('ships.shields', PASSENGERS),
+    attackDice(1, primary, holding('stress', DEFENDER)),
+  ),
+];

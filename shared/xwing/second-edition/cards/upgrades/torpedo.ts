@@ -1,0 +1,23 @@
+import { attacking, cancels, changes, firing, forcedLast, mod, must, on, stripsShield } from '../../../effects';
+import { upgrade } from '../entries';
+import { ionWeapon } from '../parts';
+
+const sharpens = attacking(forcedLast(mod(changes('hit', 'crit'), firing)));
+
+export const TORPEDO_UPGRADES = [
+  upgrade('protontorpedoes', sharpens),
+  upgrade('advprotontorpedoes', sharpens),
+  upgrade(
+    'plasmatorpedoes',
+    { mindsDamage: true },
+    cancels('attacking', { critsFirst: true }, firing),
+    on(
+      'attackHit',
+      must(
+        firing,
+        stripsShield(() => 0),
+      ),
+    ),
+  ),
+  upgrade('iontorpedoes', ionWeapon),
+];
