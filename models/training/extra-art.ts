@@ -1,13 +1,13 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
-import { blankPicture, type Picture } from '../../shared/camera/picture';
-import { BASE_EDGE_MM, TOKEN_WIDTH_MM } from '../../shared/geometry/base';
-import { times } from '../../shared/numbers';
-import { polar } from '../../shared/geometry/pose';
 import { wash } from '../../renderer/simulator/art/noise';
 import type { Print } from '../../renderer/simulator/art/studio';
 import { grey } from '../../renderer/simulator/colour';
+import { blankPicture, type Picture } from '../../shared/camera/picture';
+import { BASE_EDGE_MM, TOKEN_WIDTH_MM } from '../../shared/geometry/base';
+import { polar } from '../../shared/geometry/pose';
+import { times } from '../../shared/numbers';
 
 /** Other people's pictures, mixed in with the simulator's own while training. None of them is stored in the project. */
 export interface ExtraArt {

@@ -2,12 +2,12 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { createCanvas } from '@napi-rs/canvas';
+import type { Pen, Studio } from '../../renderer/simulator/art/studio';
+import { render, renderObstacleMask } from '../../renderer/simulator/render';
 import { changeHeight } from '../../shared/camera/camera-model';
 import { TOKEN_HEIGHT_MM } from '../../shared/geometry/base';
 import { times } from '../../shared/numbers';
 import { Random } from '../../shared/random';
-import type { Pen, Studio } from '../../renderer/simulator/art/studio';
-import { render, renderObstacleMask } from '../../renderer/simulator/render';
 import { loadExtraArt } from './extra-art';
 import { drawBackdrops, randomPatch, type Patch } from './patch-scene';
 import { hasShard, packPatch, viewportOf, writeShard, type PackedPatch } from './shard';

@@ -1,13 +1,3 @@
-import { aimCamera, type CameraModel } from '../../shared/camera/camera-model';
-import type { Picture } from '../../shared/camera/picture';
-import { unit3 } from '../../shared/camera/space';
-import { basesOverlap, halfEdge, type Base, type BaseSize } from '../../shared/geometry/base';
-import { clearance, MAT_MM, matCentre } from '../../shared/geometry/play-area';
-import { add, distance, type Point } from '../../shared/geometry/point';
-import { compose, polar, type Pose } from '../../shared/geometry/pose';
-import { INSERT_NUMBERS } from '../../shared/inserts/pattern';
-import { times } from '../../shared/numbers';
-import type { Random } from '../../shared/random';
 import { cardArt, counterArt, rulerArt, templateArt } from '../../renderer/simulator/art/clutter-art';
 import { insertArt } from '../../renderer/simulator/art/insert-art';
 import { MAT_STYLES, matArt, tabletopArt } from '../../renderer/simulator/art/mat-art';
@@ -18,6 +8,16 @@ import { anyColour, dim, grey, inkColour, vary } from '../../renderer/simulator/
 import { MINIATURE_SHAPES, platingArt } from '../../renderer/simulator/miniature';
 import type { FlatPiece, Scene, SimulatedShip } from '../../renderer/simulator/scene';
 import { armFaces, dieFaces } from '../../renderer/simulator/solids';
+import { aimCamera, type CameraModel } from '../../shared/camera/camera-model';
+import type { Picture } from '../../shared/camera/picture';
+import { unit3 } from '../../shared/camera/space';
+import { basesOverlap, halfEdge, type Base, type BaseSize } from '../../shared/geometry/base';
+import { clearance, MAT_MM, matCentre } from '../../shared/geometry/play-area';
+import { add, distance, type Point } from '../../shared/geometry/point';
+import { compose, polar, type Pose } from '../../shared/geometry/pose';
+import { INSERT_NUMBERS } from '../../shared/inserts/pattern';
+import { times } from '../../shared/numbers';
+import type { Random } from '../../shared/random';
 import type { ExtraArt } from './extra-art';
 
 /** The edge of the square of table that one training picture shows. */

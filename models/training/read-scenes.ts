@@ -5,6 +5,7 @@ import { createCanvas, ImageData } from '@napi-rs/canvas';
 import * as z from 'zod';
 import { readPicture } from '../../electron/cli/picture-files';
 import { loadOpenCv } from '../../electron/cli/vision-runtime';
+import type { Viewport } from '../../renderer/simulator/rasteriser';
 import { fitCamera } from '../../renderer/vision/calibrate/camera-fit';
 import type { OpenCv } from '../../renderer/vision/opencv';
 import { project, type CameraModel } from '../../shared/camera/camera-model';
@@ -15,7 +16,6 @@ import type { Point } from '../../shared/geometry/point';
 import { centroid, type Polygon } from '../../shared/geometry/polygon';
 import { clamp } from '../../shared/numbers';
 import { messageOf } from '../../shared/result';
-import type { Viewport } from '../../renderer/simulator/rasteriser';
 import { PATCH_MM } from './patch-scene';
 import { packPatch, viewportOf, writeShard, type PackedPatch } from './shard';
 

@@ -1,11 +1,11 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { createCanvas, ImageData } from '@napi-rs/canvas';
+import type { Viewport } from '../../renderer/simulator/rasteriser';
 import { project, resolutionAt, type CameraModel } from '../../shared/camera/camera-model';
 import type { Picture } from '../../shared/camera/picture';
 import { BASE_SIZES, TOKEN_HEIGHT_MM, type Base } from '../../shared/geometry/base';
 import { add, subtract, type Point } from '../../shared/geometry/point';
 import { boxOf, centredRectangle } from '../../shared/geometry/polygon';
-import type { Viewport } from '../../renderer/simulator/rasteriser';
 import { PATCH_MM } from './patch-scene';
 
 /** The pictures show `viewportOf(camera, centre)`. */

@@ -1,8 +1,8 @@
 import { loadVisionRuntime } from '../../electron/cli/vision-runtime';
 import { withPoses } from '../../renderer/simulator/table-scene';
+import { realBases } from '../../renderer/vision/bases/bases';
 import { calibrate } from '../../renderer/vision/calibrate/calibration';
 import { findMat } from '../../renderer/vision/calibrate/find-mat';
-import { realBases } from '../../renderer/vision/bases/bases';
 import { Detector } from '../../renderer/vision/detector';
 import { Anchor } from '../../renderer/vision/follow/anchor';
 import { Lookout } from '../../renderer/vision/follow/lookout';

@@ -1,6 +1,6 @@
-import { TABLE_TEXT } from '../../renderer/xwing/open-table/text';
 import { SETUP_TEXT } from '../../renderer/camera/setup/text';
 import { DEMO_CAMERA, DEMO_LAYOUT } from '../../renderer/simulator/demo-table';
+import { TABLE_TEXT } from '../../renderer/xwing/open-table/text';
 import { project } from '../../shared/camera/camera-model';
 import { distance } from '../../shared/geometry/point';
 import { toTable } from '../../shared/geometry/pose';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { CameraLock, lockTrack } from '../../renderer/camera/sources/camera-lock';
 import { tipsFor } from '../../renderer/camera/tips';
 import { winsTrial } from '../../renderer/camera/worker/gpu-trial';
-import { CameraLock, lockTrack } from '../../renderer/camera/sources/camera-lock';
 import { aimCamera } from '../../shared/camera/camera-model';
 
 const GOOD = { highlights: 200, edgePx: 2.6, brightness: 70, noise: 1.5, burntOut: 0 };

@@ -1,7 +1,7 @@
 import { rectangle } from '../../shared/geometry/polygon';
+import { logOf, viewOf } from '../../shared/xwing/engine/core/view';
 import { logLines } from '../../shared/xwing/engine/text/log';
 import { Names } from '../../shared/xwing/engine/text/names';
-import { logOf, viewOf } from '../../shared/xwing/engine/core/view';
 import { setUpGame } from '../../shared/xwing/new-game';
 import { openPrompt, refereeOf, XWING } from '../../shared/xwing/xwing-game';
 import { CATALOGUES, newGame } from './catalogue';

@@ -4,11 +4,11 @@ import { journalText } from '../../shared/journal/journal';
 import { Random } from '../../shared/random';
 import { Cards } from '../../shared/xwing/cards/lookup';
 import { setUpGame } from '../../shared/xwing/new-game';
-import { secondEditionCatalogue } from '../../shared/xwing/second-edition/catalogue';
-import { STARTER_SET } from '../../shared/xwing/second-edition/starter-set';
 import { randomGame } from '../../shared/xwing/players/random/random-game';
 import { RandomPlayer } from '../../shared/xwing/players/random/random-player';
 import { playOut } from '../../shared/xwing/players/random/simulate';
+import { secondEditionCatalogue } from '../../shared/xwing/second-edition/catalogue';
+import { STARTER_SET } from '../../shared/xwing/second-edition/starter-set';
 import { CATALOGUE, FIRST_CARDS } from './catalogue';
 
 const STARTER_CARDS = new Cards(STARTER_SET);

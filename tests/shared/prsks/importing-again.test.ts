@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { times } from '../../../shared/numbers';
 import { applyChange, EMPTY_COLLECTION } from '../../../shared/prsks/cards/collection';
 import { exportList, LIST_FORMATS } from '../../../shared/prsks/cards/export';
 import { readCardList } from '../../../shared/prsks/cards/import';
 import { importInto } from '../../../shared/prsks/cards/import-into';
-import { times } from '../../../shared/numbers';
 import { card } from '../../support/prsks';
 
 const read = (text) => readCardList(Buffer.from(text));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { mean } from '../../../shared/numbers';
-import { advise } from '../../../shared/xwing/players/advice/advise';
 import { targetOdds } from '../../../shared/xwing/odds/target-odds';
+import { advise } from '../../../shared/xwing/players/advice/advise';
 import { at, match, rock } from '../../support/game';
 import { second } from '../../support/second';
 

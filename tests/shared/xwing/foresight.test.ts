@@ -1,19 +1,19 @@
 import { expect, test } from 'vitest';
 import { EDITIONS } from '../../../shared/geometry/base';
 import { sum } from '../../../shared/numbers';
-import { advise } from '../../../shared/xwing/players/advice/advise';
-import { needsDial } from '../../../shared/xwing/engine/movement/planning';
 import { stateSeenBy } from '../../../shared/xwing/engine/core/secrets';
 import { POOLS } from '../../../shared/xwing/engine/core/vocabulary';
+import { needsDial } from '../../../shared/xwing/engine/movement/planning';
 import { diceCardsOf } from '../../../shared/xwing/odds/dice-cards';
 import { targetOdds } from '../../../shared/xwing/odds/target-odds';
 import { PLAIN_ATTACK, volleyOdds } from '../../../shared/xwing/odds/volley';
-import { secondEditionCatalogue } from '../../../shared/xwing/second-edition/catalogue';
+import { advise } from '../../../shared/xwing/players/advice/advise';
 import { simulateGame } from '../../../shared/xwing/players/random/simulate';
+import { secondEditionCatalogue } from '../../../shared/xwing/second-edition/catalogue';
 import { openPrompt, refereeOf } from '../../../shared/xwing/xwing-game';
 import { CATALOGUES, FIRST_CARDS } from '../../support/catalogue';
-import { SAMPLES } from '../../support/samples';
 import { solo } from '../../support/game';
+import { SAMPLES } from '../../support/samples';
 import { samplePack, STARTER_CARDS } from '../../support/squads';
 
 const GAMES = Number(process.env.HOLOTABLE_GAMES ?? 5);

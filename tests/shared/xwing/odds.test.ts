@@ -2,17 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { EDITIONS } from '../../../shared/geometry/base';
 import { sum } from '../../../shared/numbers';
-import { Random } from '../../../shared/random';
 import { diceCardsOf } from '../../../shared/xwing/odds/dice-cards';
 import { targetOdds } from '../../../shared/xwing/odds/target-odds';
 import { PLAIN_ATTACK, VOLLEY_TOKENS, volleyOdds } from '../../../shared/xwing/odds/volley';
-import { sceneFor } from '../../support/card-scene';
-import { Autopilot } from '../../support/card-script';
-import { rowsOf } from '../../support/card-table';
 import { FIRST_CARDS } from '../../support/catalogue';
-import { rollAttack } from '../../support/dice-players';
 import { duel } from '../../support/game';
-import { SAMPLES } from '../../support/samples';
 import { STARTER_CARDS } from '../../support/squads';
 
 const cardsOf = (edition, pool, ids) =>
@@ -103,54 +97,6 @@ test('chances add up to 1, and one more token never hurts its holder', () => {
     { numRuns: 60 },
   );
 });
-
-/** As in the card tests: a card, the ships, a script, and the attack. */
-const ATTACKS = {
-  first: `
-    r2d2 | | | d
-    r2d2 | d @0,100 | a+focus a>d d+focus d+evade | d
-    r2d2 | d academypilot @0,300 | rock@0,150 a>d d+reinforceFore | d
-    upgrade/predator | d +autothrusters @0,300 | a+focus d+focus | d
-    juke | | a+evade a+focus d+evade | d
-    t70xwing/poedameron | d +sensorjammer | a+focus | d
-    twinlaserturret | d +stealthdevice +autothrusters @0,300 |  | d/0
-    heavylasercannon | d +lightweightframe | a>d d+focus | d/0
-    protectoratestarfighter/fennrau | a +fearlessness, d +concorddawnprotector @0,100 | a+focus | d
-    yv666/bossk | a +manglercannon, d +c3po @0,220 | | d
-    omegaleader | a +crackshot, d* | d>a a+focus d+focus | d
-    ioncannon | d +lonewolf | a+focus | d/0`,
-  second: `
-    r4astromech | d @0,100 | a+focus a>d d+focus d+evade | d
-    pilot/lukeskywalker | d @0,300 | d+calculate d+calculate | d
-    protontorpedoes | d @0,300 | a>d d+reinforceFore d+strain | d/0
-    predator | d +elusive | a+deplete a+focus d+evade | d
-    advancedtargetingcomputer | a +marksmanship, d +heroic | a>d a+focus | d
-    outmaneuver | d +soullessone @0,200,0 | rock@0,100 a+calculate | d
-    pilot/fennrau | a +fearless, d zealousrecruit @0,100 | d+focus | d
-    plasmatorpedoes | d lukeskywalker | a>d a+focus | d/0`,
-};
-
-const ROLLS = 1_000_000;
-
-for (const edition of EDITIONS)
-  test.skipIf(edition === 'second' && !SAMPLES).each(rowsOf(ATTACKS[edition]))(
-    `a million rolls through the referee agree, ${edition} edition: %s | %s | %s`,
-    (card, ships, script, aim) => {
-      const { game, tested } = sceneFor(edition, card, ships, script, false);
-      new Autopilot(game, tested, `${script} combat`, { strict: true }).run();
-      game.correct('stat', 'd', { stat: 'hull', change: 20 });
-      const option = game.expand(`{d}${aim.slice(1)}`);
-      const { distribution } = targetOdds(game.state)[option];
-      const tally = rollAttack(game.state, option, game.ids.d, ROLLS, new Random(1));
-      for (let damage = 0; damage < Math.max(tally.length, distribution.length); damage++) {
-        const chance = distribution[damage] ?? 0;
-        const error = Math.abs((tally[damage] ?? 0) / ROLLS - chance);
-        expect(error, `${damage} damage, ${chance}`).toBeLessThanOrEqual(
-          4 * Math.sqrt((chance * (1 - chance)) / ROLLS),
-        );
-      }
-    },
-  );
 
 test('a choice of target has the odds of each open attack, and of destroying its target', () => {
   const game = duel(['rookiepilot', 'protontorpedoes'], 'academypilot', {

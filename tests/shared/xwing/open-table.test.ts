@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { rectangle } from '../../../shared/geometry/polygon';
+import { track } from '../../../shared/xwing/follow/track';
 import { applyCommand, tableCommandSchema } from '../../../shared/xwing/open-table/commands';
 import { EMPTY_TABLE, openTableSchema } from '../../../shared/xwing/open-table/state';
-import { track } from '../../../shared/xwing/follow/track';
 import { anyBase, anyPose } from '../../support/tables';
 
 const base = (x, y, heading = 0, size = 'small') => ({ x, y, heading, size, errorMm: 1.2, errorDeg: 0.6 });

@@ -1,12 +1,13 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { distance } from '../../../shared/geometry/point';
+import { turnBetween } from '../../../shared/geometry/pose';
 import { readJournal } from '../../../shared/journal/journal';
 import { recordsOf } from '../../../shared/journal/records';
 import { Timeline } from '../../../shared/journal/timeline';
-import { distance } from '../../../shared/geometry/point';
-import { turnBetween } from '../../../shared/geometry/pose';
 import { times } from '../../../shared/numbers';
-import { FIRST_EDITION } from '../../../shared/xwing/first-edition/rules';
+import { modifies } from '../../../shared/xwing/effects';
 import { viewOf } from '../../../shared/xwing/engine/core/view';
+import { FIRST_EDITION } from '../../../shared/xwing/first-edition/rules';
 import { poseInFlight } from '../../../shared/xwing/replay/flight';
 import { movesFrom, shotsFrom } from '../../../shared/xwing/replay/outlook';
 import { recordingOf } from '../../../shared/xwing/replay/recording';
@@ -68,7 +69,7 @@ test('a saved game replays the same after a card’s rule and its cost have chan
     FIRST_EDITION.cards.set(poe, rule);
     CATALOGUE.pilots.set(ace, card);
   });
-  FIRST_EDITION.cards.set(poe, { modifies: { hull: () => 4 } });
+  FIRST_EDITION.cards.set(poe, modifies('hull', 4));
   CATALOGUE.pilots.set(ace, { ...card, cost: 77 });
   const changed = play();
   expect([changed.option('attacking/pilot'), changed.ship('a').stats.hull, changed.ship('d').facts.cost]).toEqual([

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { isManual } from '../../../../shared/xwing/automation';
+import { cardsInDeck } from '../../../../shared/xwing/engine/damage/damage';
 import { FIRST_EDITION } from '../../../../shared/xwing/first-edition/rules';
 import { READY_SQUADS } from '../../../../shared/xwing/first-edition/squads';
-import { cardsInDeck } from '../../../../shared/xwing/engine/damage/damage';
 import { refereeOf } from '../../../../shared/xwing/xwing-game';
 import { CATALOGUE } from '../../../support/catalogue';
 import { at, BYSTANDER, duel, match, Match, rock, solo } from '../../../support/game';
