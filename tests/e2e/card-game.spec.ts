@@ -65,6 +65,7 @@ test('beside real cards: building, a mission with both combats and a reduction, 
   await page.keyboard.press('Enter');
   await expect(prompt.getByRole('button', { name: /Terra.*quota/i })).toBeDisabled();
   await answer('Back', 'End the turn');
+  await expect(prompt.locator('header')).toContainText('Bob');
   await play('Örn', 'Anti side');
   await play('Bulwark', 'Örn');
   await answer('End the turn', 'No mission');
@@ -156,9 +157,9 @@ test('the calculator settles a fight with no game', async ({ launch }) => {
   await button(page, 'Combat calculator').click();
   await button(page, 'Fight').click();
   await answer('Settle pairing 1');
-  await draw('Attacker', '13');
+  await draw('Attacker', '31');
   await answer(/Fight: \+2 attack/, 'Settle pairing 1');
-  await draw('Attacker', '32');
-  await draw('Defender', '13');
-  await expect(prompt).toContainText('AttackerDestroyed: Spaceship A1DefenderLeft: Spaceship D1');
+  await draw('Attacker', '13');
+  await draw('Defender', '32');
+  await expect(prompt).toContainText('AttackerLeft: Spaceship A1DefenderDestroyed: Spaceship D1');
 });

@@ -78,4 +78,10 @@ test('a token is not spent on a result that it cannot have changed', async ({ la
   for (const name of [/^Rookie Pilot/, '0 hits']) await button(prompt, name).click();
   await expect(prompt).toContainText('Set your dials');
   await expect(app.page.getByRole('log')).not.toContainText(/Academy Pilot spends.*focus/i);
+
+  await play({ kind: 'correct', correction: { tool: 'token', ship: 'ship1', token: 'focus', change: 1 } });
+  for (let phase = 0; phase < 2; phase++) await play({ kind: 'skip', rest: 'phase', placements: [] });
+  for (const name of [/^Academy Pilot/, /^(0 hits.*)?1 crit/]) await button(prompt, name).click();
+  await button(prompt, '1 evade').waitFor();
+  expect(link.view.game.ships[0].tokens.focus).toBe(1);
 });

@@ -81,6 +81,11 @@ test('Enter takes the card that was typed, or none', async ({ launch }) => {
   await button(page, 'Free slot: Modification').click();
   await type('Boba Fett');
   await expect(button(page, 'Free slot: Modification')).toBeVisible();
+  await button(page, /^Add/).click();
+  await type('tala');
+  await button(page, 'Free slot: Missile').click();
+  await type('Ion Missiles');
+  await expect(page.getByRole('region', { name: 'The squad' })).toContainText('Ion Pulse Missiles');
 });
 
 test('no two answers have the same key', async ({ launch }) => {
@@ -131,7 +136,9 @@ test('another player’s cards open only behind a curtain, and with a line in th
   await expect(hand).toBeHidden();
   await button(page, 'Show the cards').click();
   await expect(log).toContainText('The hand of Ann was looked at.');
-  await button(hand, 'Hide').click();
+  await expect(hand).toContainText('Hand of Ann');
+  await button(page, 'Undo').click();
+  await expect(hand).toBeHidden();
 
   await button(page, 'Tools').click();
   await button(page.getByRole('dialog'), 'Ann').click();

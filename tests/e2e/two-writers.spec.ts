@@ -47,12 +47,22 @@ test('a squad that two tabs and an editor change gets the ships of all three, an
   await pick(page, 'porkins');
   await expect(page.getByText('“Reds” was changed elsewhere too')).toBeVisible();
   await expect(page.getByLabel('Points', { exact: true })).toHaveText('101');
+  await expect(page.getByRole('region', { name: /^Change/ })).toBeHidden();
   await button(page, 'Play this').click();
   await pick(other, 'prototype');
   await expect(page.getByRole('region', { name: 'Player 1' })).toContainText('Prototype Pilot');
   expect(pilotsIn(folder)).toEqual([
     ['biggsdarklighter', 'jekporkins', 'prototypepilot', 'rookiepilot', 'wedgeantilles'],
   ]);
+});
+
+test('a ship that undo brings back is not replaced by the next pick', async ({ launch }) => {
+  const { page, folder } = await launch();
+  await buildReds(page);
+  await button(page, /^Remove/).click();
+  await button(page, 'Undo').click();
+  await pick(page, 'biggs');
+  await expect.poll(() => pilotsIn(folder)).toEqual([['biggsdarklighter', 'wedgeantilles']]);
 });
 
 /** Gives what starts the host again on its port, and opens the page there. */
@@ -82,7 +92,7 @@ test('an old draft adds to what has been saved since', async ({ launch }) => {
 });
 
 test('a note that is typed while the host is down says so, and is saved after a reload', async ({ launch }) => {
-  const app = await launch();
+  const app = await launch({ expectedErrors: /CONNECTION_REFUSED/ });
   const { page } = app;
   await button(page, /^Games/).click();
   await chooseFile(page, button(page, 'Open a game file'), 'a.holotable', Buffer.from(journalOf(playedGame(5), 20)));
@@ -110,6 +120,10 @@ test('a deleted pack comes back, and the picker marks its standard loadouts', as
   await button(page, 'New: 2nd Edition').click();
   await page.getByRole('searchbox').fill('rook');
   await expect(page.locator('.offers button')).toHaveText([/^(?!.*Standard)/, /Standard loadout/]);
+  await page.getByRole('searchbox').fill('');
+  await page.setViewportSize({ width: 1366, height: 400 });
+  const overflows = (rows) => rows.filter((row) => row.scrollHeight > row.clientHeight).length;
+  expect(await page.locator('.offers button').evaluateAll(overflows)).toBe(0);
 });
 
 test('a card list is corrected from another tab, and deleting a card says which decks shrink', async ({ launch }) => {

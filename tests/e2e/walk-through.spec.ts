@@ -143,7 +143,7 @@ test('a game is replayed and exported', async ({ launch }) => {
   await see('share', 'dialog');
   const [download] = await Promise.all([page.waitForEvent('download'), press(words(GAMES_TEXT).saveButton)]);
   expect(download.suggestedFilename()).toMatch(/\.holotable$/);
-  await page.goto(`${new URL(page.url()).origin}/?replay=cards`);
+  await page.goto(`${page.url()}&replay=cards`);
   await page.getByRole('slider').waitFor();
   await keys('End');
   await see('card-replay');

@@ -47,7 +47,7 @@ async function importFile(known: Collection, file: File): Promise<News | null> {
   if (!bytes) return refused((language) => COLLECTION_TEXT[language].unreadable);
   const list = readCardList(new Uint8Array(bytes));
   if (!list.ok) return refused((language) => listProblemText(list.problem, language));
-  const { updated, recast, deckUpdated, ...change } = importInto(known, list.value, file.name, newId);
+  const { updated, recast, deckUpdated, namesake, ...change } = importInto(known, list.value, file.name, newId);
   const undo = await changeCollection(change);
   const { badRows, ignoredColumns } = list.value;
   const deck = change.decks.at(0);
@@ -55,6 +55,7 @@ async function importFile(known: Collection, file: File): Promise<News | null> {
     const text = COLLECTION_TEXT[language];
     return [
       `${file.name}: ${text.imported(change.cards.length - updated, updated)} ${deck ? (deckUpdated ? text.updatedDeck : text.importedDeck)(deck.name) : ''}`,
+      ...(namesake === undefined ? [] : [text.namesake(namesake)]),
       ...(recast.length > 0 ? [text.recast(recast.map(({ name }) => name).join(', '))] : []),
       ...(ignoredColumns.length > 0 ? [ignoredColumnsText(ignoredColumns, language)] : []),
       ...(badRows.length > 0 ? [text.notRead, ...badRows.map((bad) => badRowText(bad, language))] : []),

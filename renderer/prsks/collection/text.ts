@@ -20,6 +20,7 @@ export const COLLECTION_TEXT = texts(
     imported: (added: number, updated: number) => `New cards: ${added}. Updated: ${updated}.`,
     importedDeck: (deck: string) => `The deck “${deck}” was made from its counts.`,
     updatedDeck: (deck: string) => `The deck “${deck}” now has its counts.`,
+    namesake: (deck: string) => `Your deck “${deck}” has mostly other cards, so it stays as it is.`,
     recast: (cards: string) => `These have another name, type or colour now: ${cards}.`,
     deckShrank: (deck: string, count: number) =>
       `The deck “${deck}” has lost ${count === 1 ? '1 card' : `${count} cards`} by that.`,
@@ -65,6 +66,7 @@ export const COLLECTION_TEXT = texts(
     imported: (added, updated) => `Neue Karten: ${added}. Aktualisiert: ${updated}.`,
     importedDeck: (deck) => `Aus den Anzahlen wurde das Deck „${deck}“ angelegt.`,
     updatedDeck: (deck) => `Das Deck „${deck}“ hat jetzt diese Anzahlen.`,
+    namesake: (deck) => `Dein Deck „${deck}“ hat überwiegend andere Karten und bleibt deshalb, wie es ist.`,
     recast: (cards) => `Name, Typ oder Farbe sind jetzt anders bei: ${cards}.`,
     deckShrank: (deck, count) =>
       `Das Deck „${deck}“ hat dadurch ${count === 1 ? '1 Karte' : `${count} Karten`} weniger.`,

@@ -53,6 +53,7 @@ export function Hand({ view: { table, prompt, own } }: { view: CardGameView }): 
   const order = cardOrder(names.language);
   return (
     <div className="row hand" role="group" aria-label={text.hand(names.seat(seat))} style={seatStyle(seat)}>
+      {seat !== prompt.seat && <b>{text.hand(names.seat(seat))}</b>}
       <div className="tiles grow">
         {[...hand.entries()]
           .sort(([, a], [, b]) => order(a, b))

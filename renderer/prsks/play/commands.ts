@@ -9,7 +9,12 @@ export function play(command: Command): Promise<boolean> {
   return ask({ name: 'play-card-game', command, revision: useHost.getState().view?.cardGame?.revision });
 }
 
-export const travel = (way: 'undo' | 'redo'): void => void ask({ name: 'travel-card-game', way });
-
 /** The host sends a hand only while it is asked for. Null hides it. */
 export const showHand = (seat: Seat | null): void => void sitAt(seat);
+
+/** Undo may take back the log's line about a look, so another player's hand does not stay open through it. */
+export function travel(way: 'undo' | 'redo'): void {
+  const game = useHost.getState().view?.cardGame;
+  if (game?.own && game.own.seat !== game.prompt.seat) showHand(null);
+  void ask({ name: 'travel-card-game', way });
+}

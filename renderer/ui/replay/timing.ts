@@ -12,8 +12,8 @@ export const RESULT_MS = 3000;
 export const readingMs = (note: string): number => Math.min(6000, 1500 + 40 * note.length);
 
 /** How long a step stays after its ships have landed. */
-export function restMs({ note, attack, flights, scene }: Step): number {
+export function restMs({ note, attack, flights, scene, continues }: Step): number {
   if (scene.result) return RESULT_MS;
-  if (note) return readingMs(note);
+  if (note && !continues) return readingMs(note);
   return attack ? 900 : flights.length > 0 ? 200 : 400;
 }

@@ -55,12 +55,14 @@ function Builder({ view, cards, editing }: Props & { cards: Cards; editing: Edit
   const text = { ...STAGE_TEXT[language], ...BUILDER_TEXT[language] };
   const { id, squad, change, undo, redo, saved } = editing;
   const verdict = useMemo(() => checkSquad(cards, squad), [cards, squad]);
-  const [chosen, pick] = useState<Picking>({ ship: squad.ships.length, slot: null });
+  const [chosen, choose] = useState<(Picking & { pilot: string }) | null>(null);
   const [shown, show] = useState<Shown | null>(null);
   const [dialog, setDialog] = useState<'export' | 'details' | null>(null);
   useShortcuts({ 'mod+z': ({ shiftKey }) => (shiftKey ? redo : undo)?.(), 'mod+y': redo });
-  // Undo may have taken away the ship that was being equipped.
-  const picking = chosen.ship < squad.ships.length ? chosen : { ship: squad.ships.length, slot: null };
+  const pick = (next: Picking | null): void => choose(next && { ...next, pilot: squad.ships[next.ship].pilot });
+  // Undo, or another tab, may have put another ship in the place of the one that was being equipped.
+  const isThere = chosen && squad.ships.at(chosen.ship)?.pilot === chosen.pilot;
+  const picking = isThere ? chosen : { ship: squad.ships.length, slot: null };
   const building: Building = { cards, squad, verdict, change, picking, pick, show };
   const factions = FACTIONS[squad.edition].filter((faction) =>
     cards.set.pilots.some((pilot) => pilot.faction === faction),

@@ -94,7 +94,7 @@ export function Picker({ building }: { building: Building }): ReactNode {
     const ships = squad.ships.toSpliced(picking.ship, 1, ship);
     change({ ships });
     show(shown(card));
-    pick({ ship: ships.length, slot: null });
+    pick(null);
   };
   const slotName = place?.slot.accepts.map((each) => CARD_TERMS[language].slots[each] ?? each).join(text.or);
   const title =

@@ -138,7 +138,7 @@ function Ship({ building, place }: { building: Building; place: number }): React
   const onShow = outfit ? (): void => show(outfit) : undefined;
   const remove = (): void => {
     change({ ships: squad.ships.toSpliced(place, 1) });
-    pick({ ship: squad.ships.length - 1, slot: null });
+    pick(null);
   };
   const loadout = outfit?.pilot.loadout ?? null;
   return (
@@ -196,7 +196,7 @@ export function ShipList({ building }: { building: Building }): ReactNode {
         label={text.addShip}
         pressed={picking.ship === squad.ships.length}
         disabled={squad.ships.length >= MOST_SQUAD_SHIPS}
-        onClick={() => pick({ ship: squad.ships.length, slot: null })}
+        onClick={() => pick(null)}
       />
     </section>
   );

@@ -26,7 +26,8 @@ export interface Building {
   /** Changes of one `field` in a row, as when typing, are one step to undo. */
   readonly change: (changes: Partial<Squad>, field?: string) => void;
   readonly picking: Picking;
-  readonly pick: (picking: Picking) => void;
+  /** Null is a new ship. */
+  readonly pick: (picking: Picking | null) => void;
   readonly show: (card: Shown) => void;
 }
 

@@ -15,6 +15,8 @@ export interface Import extends Required<Omit<Change, 'removed'>> {
   /** Those of them whose name, type or colour has changed, as they were. */
   readonly recast: readonly Card[];
   readonly deckUpdated: boolean;
+  /** A deck of the list's name that has too little in common with it, and is left as it is. */
+  readonly namesake: string | undefined;
 }
 
 /** What the list has no column for stays as it is. */
@@ -121,5 +123,6 @@ export function importInto(known: Collection, list: CardList, fileName: string, 
       older && !(isSameKind(older, card) && sameWord(older.name, card.name)) ? [older] : [],
     ),
     deckUpdated: decks.some(({ id }) => id === namesake?.id),
+    namesake: decks.some(({ id }) => id !== namesake?.id) ? namesake?.name : undefined,
   };
 }

@@ -1,5 +1,6 @@
 import { sum, times } from '../../numbers';
 import { nearestOf, plainly } from '../../plain-text';
+import type { PilotCard } from '../cards/card-set';
 import type { Cards } from '../cards/lookup';
 import { ImportError } from './import-error';
 import { MOST_SQUAD_SHIPS } from './squad';
@@ -53,6 +54,17 @@ function beginsShips(cards: Cards, { text }: Line, [first, ...rest]: readonly It
   );
 }
 
+/** Such as `Wedge` or `Two Rookie Pilots`, above a list that has no such pilot: that is no title. */
+function hintsAtShip({ name }: Item, pilots: readonly PilotCard[], below: readonly Line[]): boolean {
+  const [written, rest] = [plainly(name), plainly(below.map(({ text }) => text).join())];
+  const meant = pilots.filter(({ name: { en }, limited }) =>
+    limited === 1
+      ? written.length > 2 && en.split(' ').map(plainly).includes(written)
+      : written.includes(plainly(en)),
+  );
+  return meant.length > 0 && !meant.some((pilot) => rest.includes(plainly(pilot.name.en)));
+}
+
 /** In `Academy Pilot + Hull Upgrade x4` it is the ships that are counted. */
 function counted({ pilot, upgrades }: Block): Block[] {
   const last = upgrades.findLast(({ line }) => line === pilot.line);
@@ -74,20 +86,25 @@ function counted({ pilot, upgrades }: Block): Block[] {
   return times(ships, () => ({ pilot, upgrades: upgrades.flatMap((item) => times(countOf(item), () => item)) }));
 }
 
-/** `stray` is about an upgrade that stands before any pilot. With `titled`, the title has been taken out already. */
+/**
+ * `stray` is about an upgrade that stands before any pilot. With `titled`, the title has been taken out already.
+ * `anyPilots` are those of all editions.
+ */
 export function blocksOf(
   cards: Cards,
   lines: readonly Line[],
   titled: boolean,
+  anyPilots: readonly PilotCard[],
 ): { heading: Line[]; blocks: Block[]; stray: ImportError | undefined } {
   const heading: Line[] = [];
   const blocks: { pilot: Item; upgrades: Item[] }[] = [];
   let stray: ImportError | undefined;
   let count = 0;
-  for (const line of lines) {
+  for (const [at, line] of lines.entries()) {
     const items = itemsIn(cards, line, blocks.at(-1)?.pilot);
     if ((count += items.length) > MOST_CARDS) throw new ImportError({ code: 'tooMany' });
-    if (blocks.length === 0 && items.length > 0 && !beginsShips(cards, line, items)) {
+    const isNickname = (item: Item): boolean => !isKnown(item) && hintsAtShip(item, anyPilots, lines.slice(at + 1));
+    if (blocks.length === 0 && items.length > 0 && !beginsShips(cards, line, items) && !isNickname(items[0])) {
       // The first line may be a title that happens to be a card's name.
       if (isKnown(items[0]) && (titled || heading.length > 0 || line.role === 'upgrade' || items.length > 1))
         stray ??= new ImportError({ code: 'upgradeFirst', line: line.number, name: items[0].name });
@@ -96,7 +113,7 @@ export function blocksOf(
     }
     for (const item of items) {
       const last = blocks.at(-1);
-      if (!last || isPilot(cards, item, last)) blocks.push({ pilot: item, upgrades: [] });
+      if (!last || isPilot(cards, item, last) || (item.role === null && isNickname(item))) blocks.push({ pilot: item, upgrades: [] });
       else last.upgrades.push(item);
     }
   }

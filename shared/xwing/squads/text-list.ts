@@ -15,7 +15,7 @@ import { blocksOf, type Block } from './text-blocks';
 import { ownHeadingIn, type Heading } from './text-heading';
 import type { Item } from './text-items';
 import { linesOf, type Line } from './text-lines';
-import { describePilot, inSlotOrder } from './xws';
+import { describePilots, inSlotOrder } from './xws';
 
 /** With its hints, so that a pack which is installed later can tell which card it is. */
 const unknownId = ({ name, hints }: Item): string =>
@@ -100,7 +100,7 @@ function readAs(cards: Cards, faction: string, blocks: readonly Block[]): Readin
         line: block.pilot.line,
         ship: at + 1,
         name: block.pilot.name,
-        candidates: found.map(describePilot),
+        candidates: describePilots(found),
       });
     weigh(block.pilot, pilot);
     if (pilot && pilot.faction !== faction) doubt += 50;
@@ -129,9 +129,9 @@ const EDITION_WORDS: Record<Edition, RegExp> = { first: /^(first|1st|1)edition$/
 
 const partsOf = ({ text }: Line): string[] => text.split(/[,·|]/).map(plainly);
 
-function readingsIn(cards: Cards, lines: readonly Line[], own: Heading | undefined): Reading[] {
+function readingsIn(cards: Cards, lines: readonly Line[], own: Heading | undefined, anyPilots: readonly PilotCard[]): Reading[] {
   const { edition } = cards.set;
-  const { heading, blocks, stray } = blocksOf(cards, lines, own !== undefined);
+  const { heading, blocks, stray } = blocksOf(cards, lines, own !== undefined, anyPilots);
   if (blocks.length > MOST_SQUAD_SHIPS) throw new ImportError({ code: 'tooMany' });
   const stated =
     own?.faction ??
@@ -168,9 +168,9 @@ export function readTextList(text: string, source: CardSource): Squad {
   const said = lines.slice(0, 3).flatMap(partsOf);
   const stated =
     source.edition ?? own?.edition ?? EDITIONS.find((each) => said.some((part) => EDITION_WORDS[each].test(part)));
-  const readings = (stated ? [stated] : EDITIONS).flatMap((edition) =>
-    readingsIn(source.cards(edition, own?.pack ?? null), lines, own),
-  );
+  const cardsOf = (edition: Edition): Cards => source.cards(edition, own?.pack ?? null);
+  const anyPilots = EDITIONS.flatMap((edition) => cardsOf(edition).set.pilots);
+  const readings = (stated ? [stated] : EDITIONS).flatMap((edition) => readingsIn(cardsOf(edition), lines, own, anyPilots));
   // Most names exist in both editions. Where nothing else tells, a list that is no legal First Edition squad is newer.
   const best = minBy(
     readings,

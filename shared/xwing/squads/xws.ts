@@ -158,8 +158,16 @@ function resolveShip(cards: Cards, written: WrittenShip, pilot: PilotCard | unde
   };
 }
 
-export const describePilot = ({ name, caption, ship, faction, initiative, cost }: PilotCard): string =>
+const describePilot = ({ name, caption, ship, faction, initiative, cost }: PilotCard): string =>
   `${name.en} (${caption || `PS${initiative}`}) — ${ship.name.en}, ${faction} (${cost})`;
+
+/** Cards that would read the same go by their ids. */
+export const describePilots = (cards: readonly PilotCard[]): string[] =>
+  cards.map((card) =>
+    cards.some((other) => other !== card && describePilot(other) === describePilot(card))
+      ? describePilot({ ...card, caption: card.id })
+      : describePilot(card),
+  );
 
 function resolvePilots(cards: Cards, ships: readonly WrittenShip[], faction: string): (PilotCard | undefined)[] {
   return ships.map(({ pilot: name, ship }, at) => {
@@ -170,7 +178,7 @@ function resolvePilots(cards: Cards, ships: readonly WrittenShip[], faction: str
         line: null,
         ship: at + 1,
         name,
-        candidates: found.map(describePilot),
+        candidates: describePilots(found),
       });
     return found.at(0);
   });

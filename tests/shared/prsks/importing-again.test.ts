@@ -39,6 +39,11 @@ test.each([
   ]);
 });
 
+test('a list that is kept beside a deck of its name says so', () => {
+  const namesakeFor = (text) => importInto(imported(['a.csv', DECK]), read(text).value, 'a.csv', () => 'new').namesake;
+  expect([namesakeFor(`${SHORT}3,Luna,Location,Pro`), namesakeFor(DECK)]).toEqual(['a', undefined]);
+});
+
 test('a blank cell clears its field', () => {
   expect(imported(['a.csv', DECK], ['b.csv', 'Name,Type,Colour,Attack\nPike,Troop,Pro,']).cards[1]).not.toHaveProperty(
     'attack',

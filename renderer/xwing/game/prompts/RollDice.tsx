@@ -84,7 +84,7 @@ function FinalResult({
   const enter = (plain: number, crits: number): void =>
     void choose('final', {
       faces: [...times(plain, () => success), ...times(crits, (): Face => 'crit')],
-      spent: spentOn(plain + crits),
+      spent: spentOn(plain),
     });
   useDigitsAsDigits();
   useShortcuts(
@@ -120,7 +120,7 @@ function FinalResult({
               className="button"
               style={plain === 0 ? { gridColumnStart: 1 } : undefined}
               aria-label={pool === 'attack' ? text.hits(plain, crits) : text.evades(plain)}
-              onPointerEnter={() => point(plain + crits)}
+              onPointerEnter={() => point(plain)}
               onPointerLeave={() => point(Infinity)}
               onClick={() => enter(plain, crits)}
             >

@@ -102,7 +102,7 @@ export interface RollRequest {
       readonly source: Word;
       readonly part?: Word;
       readonly likely: boolean;
-      /** With fewer successes than this, it cannot have changed anything. */
+      /** With fewer plain hits or evades than this, it cannot have changed anything. */
       readonly needs: number;
     }[];
   };

@@ -20,7 +20,7 @@ const IMPORT_TEXT = texts(
     unclearCount: (line: number, name: string) =>
       `Line ${line}: the number after “${name}” could count that card or the ship. Put it before what it counts.`,
     ambiguous: (place: string, name: string, candidates: string) =>
-      `${place}: “${name}” could be ${candidates}. Add the ship or the cost.`,
+      `${place}: “${name}” could be ${candidates}. Add the ship, the cost or what stands in brackets.`,
     line: 'Line',
     ship: 'Ship',
     or: '; or ',
@@ -43,7 +43,7 @@ const IMPORT_TEXT = texts(
     unclearCount: (line, name) =>
       `Zeile ${line}: Die Zahl nach „${name}“ kann diese Karte oder das Schiff zählen. Schreibe sie vor das, was sie zählt.`,
     ambiguous: (place, name, candidates) =>
-      `${place}: „${name}“ kann sein: ${candidates}. Ergänze das Schiff oder die Kosten.`,
+      `${place}: „${name}“ kann sein: ${candidates}. Ergänze das Schiff, die Kosten oder das, was in Klammern steht.`,
     line: 'Zeile',
     ship: 'Schiff',
     or: '; oder ',

@@ -91,6 +91,22 @@ test.each([
   ['Wes Janson + Luke Skywalker', 'wesjanson lukeskywalker'],
 ])('a name that is a pilot’s and a crew card’s: %j', (text, ships) => expect(shipsIn(first(text))).toBe(ships));
 
+test.each([
+  ['Wedge\nLuke\nBiggs Darklighter\nRookie Pilot', 'wedge / luke / biggsdarklighter / rookiepilot'],
+  ['Wedge (29)\nBiggs Darklighter', 'wedge / biggsdarklighter'],
+  ['My list\nWedge\nBiggs Darklighter\nPorkins', 'wedge / biggsdarklighter / porkins'],
+  ['Two Rookie Pilots\nBiggs Darklighter', 'tworookiepilots / biggsdarklighter'],
+  ['Biggs\nBiggs Darklighter\nRookie Pilot', 'biggsdarklighter / rookiepilot'],
+])('a pilot’s short name is a title only above that pilot: %j', (text, ships) =>
+  expect(shipsIn(examine(text))).toBe(ships),
+);
+
+test('two cards that read the same are told apart by what the message offers', () => {
+  const { candidates } = first('Han Solo').problem;
+  expect(new Set(candidates).size).toBe(candidates.length);
+  expect(shipsIn(first('Han Solo (hansolo-swx57)'))).toBe('hansolo-swx57');
+});
+
 test('pilots in one line are ships of their own', () => {
   expect(shipsIn(first('Wes Janson, R2-D2, Jek Porkins, 2x Rookie Pilot'))).toBe(
     'wesjanson r2d2 / jekporkins / rookiepilot / rookiepilot',
