@@ -12,9 +12,9 @@ import { UsageError } from './command';
 import { LANGUAGE, text } from './text';
 
 /** The cards of `--pack`, or else those that are installed. */
-export function cardsFrom(pack: string | undefined, data: string | undefined): CardSource['cards'] {
+export async function cardsFrom(pack: string | undefined, data: string | undefined): Promise<CardSource['cards']> {
   if (pack === undefined) return new PackShelf(join(data ?? defaultDataFolder(), 'packs'), firstEditionCards).cards;
-  const files = packAt(pack);
+  const files = await packAt(pack);
   const set = files.ok ? readPack(packIdOf(files.value), files.value) : files;
   if (!set.ok) throw new Error(`${pack}: ${packProblemText(set.problem, LANGUAGE)}`);
   const cards = new Cards(set.value);
@@ -26,7 +26,3 @@ export function editionOption(given: string | undefined): Edition {
   if (!edition) throw new UsageError(text.badValue('edition', text.editions));
   return edition;
 }
-
-/** By `--edition`, `--pack` and `--data`. */
-export const cardsOfEdition = ({ edition, pack, data }: Partial<Record<'edition' | 'pack' | 'data', string>>): Cards =>
-  cardsFrom(pack, data)(editionOption(edition), null);

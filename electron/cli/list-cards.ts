@@ -1,13 +1,13 @@
 import { abilityCardsOf } from '../../shared/xwing/automation';
 import { inLanguage } from '../../shared/xwing/cards/card-set';
-import { cardsOfEdition } from './cards';
+import { cardsFrom, editionOption } from './cards';
 import { parseOptions, UsageError, type Command } from './command';
 import { LANGUAGE, text } from './text';
 
-export const listCards: Command = (args) => {
+export const listCards: Command = async (args) => {
   const { values, positionals } = parseOptions(args, { edition: { type: 'string' }, pack: { type: 'string' } });
   if (positionals.length > 0) throw new UsageError(text.unexpected(positionals[0]));
-  const { set } = cardsOfEdition(values);
+  const { set } = (await cardsFrom(values.pack, values.data))(editionOption(values.edition), null);
   const cards = abilityCardsOf(set);
   for (const { kind, id, name, card, ability } of cards) {
     const [ship, faction] = 'ship' in card ? [card.ship.id, kind === 'pilot' ? card.faction : null] : [null, null];
@@ -23,5 +23,5 @@ export const listCards: Command = (args) => {
     );
   }
   if (!values.json) console.log(text.automatedCount(cards.filter(({ ability }) => ability).length, cards.length));
-  return Promise.resolve(0);
+  return 0;
 };

@@ -13,7 +13,7 @@ import {
   type VolleyAttack,
   type VolleyToken,
 } from '../../shared/xwing/odds/volley';
-import { cardsOfEdition, editionOption } from './cards';
+import { cardsFrom, editionOption } from './cards';
 import { parseOptions, UsageError, wholeNumber, type Command } from './command';
 import { LANGUAGE, text } from './text';
 
@@ -45,7 +45,7 @@ function parseShip(given: string, pool: Pool, edition: Edition, cards: () => rea
 
 const MOST_HEALTH = 99;
 
-export const odds: Command = (args) => {
+export const odds: Command = async (args) => {
   const { values, positionals } = parseOptions(args, {
     edition: { type: 'string' },
     pack: { type: 'string' },
@@ -58,8 +58,9 @@ export const odds: Command = (args) => {
   const edition = editionOption(values.edition);
   if (values.attack.length === 0 || values.defense === undefined) throw new UsageError(text.needsAttackAndDefense);
   if (values.attack.length > MOST_VOLLEY_ATTACKS) throw new UsageError(text.tooManyAttacks(MOST_VOLLEY_ATTACKS));
+  const cards = await cardsFrom(values.pack, values.data);
   const ship = (given: string, pool: Pool): VolleyAttack =>
-    parseShip(given, pool, edition, () => diceCardsOf(cardsOfEdition(values).set, pool));
+    parseShip(given, pool, edition, () => diceCardsOf(cards(edition, null).set, pool));
   const hull = wholeNumber('hull', values.hull ?? String(MOST_HEALTH), 1, MOST_HEALTH);
   const { expected, distribution, each, destroys } = volleyOdds(
     {
@@ -81,5 +82,5 @@ export const odds: Command = (args) => {
   ];
   const report = { expected, distribution, each, destroys: values.hull === undefined ? undefined : destroys };
   console.log(values.json ? JSON.stringify(report) : lines.join('\n'));
-  return Promise.resolve(0);
+  return 0;
 };

@@ -41,7 +41,7 @@ function refuseOptions(options: Options, ...names: (keyof Options)[]): void {
   if (given) throw new UsageError(text.unexpected(`--${given}`));
 }
 
-function xwingSeries(options: Options): Series {
+async function xwingSeries(options: Options): Promise<Series> {
   const edition = EDITIONS.find((each) => each === options.game);
   if (!edition) throw new UsageError(text.badValue('game', text.games));
   const scenario = SCENARIO_IDS.find((id) => id === options.scenario);
@@ -50,7 +50,7 @@ function xwingSeries(options: Options): Series {
   if (edition === 'first') refuseOptions(options, 'scenario', 'pack');
   if (options.players !== undefined) wholeNumber('players', options.players, 2, 2);
   // Without a pack it is the starter set, whatever is installed, so that a seed gives the same games everywhere.
-  const source = cardsFrom(options.pack, options.data);
+  const source = await cardsFrom(options.pack, options.data);
   const series = { cards: source(edition, STARTER_SET.id), scenario };
   return {
     type: XWING.id,
@@ -89,7 +89,7 @@ export const simulate: Command = async (args) => {
   if (positionals.length > 0) throw new UsageError(text.unexpected(positionals[0]));
   const games = wholeNumber('games', values.games, 1, MOST_GAMES);
   const seed = wholeNumber('seed', values.seed, 0, 2 ** 32 - 1);
-  const series = (values.game === PRSKS.id ? cardSeries : xwingSeries)(values);
+  const series = values.game === PRSKS.id ? cardSeries(values) : await xwingSeries(values);
   if (values.out !== undefined) mkdirSync(values.out, { recursive: true });
 
   let status = 0;

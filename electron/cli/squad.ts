@@ -80,7 +80,7 @@ export const squad: Command = async (args) => {
     throw new UsageError(text.badValue('format', text.squadFormats));
   if (verb === 'export' && files.length > 1) throw new UsageError(text.unexpected(files[1]));
 
-  const cards = cardsFrom(values.pack, values.data);
+  const cards = await cardsFrom(values.pack, values.data);
   const open = (file: string): [Cards, Squad] => {
     const read = readSquad(file, { cards, edition });
     return [cards(read.edition, read.pack), { ...read, limit: limit ?? read.limit }];

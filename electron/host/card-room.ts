@@ -1,10 +1,11 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import type { CardCall, OpenCardGame } from '../../shared/protocol/card-game';
+import { seatOf, type Caller } from '../../shared/protocol/callers';
 import type { Broadcast } from '../../shared/protocol/games';
-import type { Answer, FileTrouble } from '../../shared/protocol/messages';
+import type { Answer, FileTrouble, OpenCardGame } from '../../shared/protocol/messages';
 import { PRSKS } from '../../shared/prsks/card-game';
 import { applyChange, reconciled, type Collection } from '../../shared/prsks/cards/collection';
+import { isSeatsOwn } from '../../shared/prsks/engine/authority';
 import type { Command } from '../../shared/prsks/engine/commands';
 import type { GameEvent } from '../../shared/prsks/engine/events';
 import type { Reason } from '../../shared/prsks/engine/reason';
@@ -17,7 +18,14 @@ import type { GameFiles } from '../store/game-files';
 import { COLLECTION, openSingle } from '../store/single-files';
 import type { StoredFile } from '../store/stored-file';
 import { GameSlot, LOG_ENTRIES } from './game-slot';
-import type { Changes } from './library';
+import { telling, type Changes, type Handlers } from './handlers';
+
+type CardCall = 'start-card-game' | 'play-card-game' | 'travel-card-game' | 'read-collection' | 'change-collection';
+
+function mayGive(caller: Caller, { table }: GameState, command: Command): boolean {
+  const seat = seatOf(caller, 'prsks');
+  return caller.role === 'table' || (seat !== null && isSeatsOwn(table, seat, command));
+}
 
 /** The card game that is being played, and the cards and decks for it. */
 export class CardRoom {
@@ -49,35 +57,38 @@ export class CardRoom {
     return { ...viewOf(game.state, seat), id, revision, canUndo, canRedo, log };
   }
 
-  /** Throws when the disk refuses. */
-  handle(call: CardCall): Answer {
-    if (call.name === 'read-collection') return success(this.collection.fresh());
-    if (call.name === 'change-collection') {
+  readonly handlers: Handlers<CardCall> = {
+    'start-card-game': ({ game }) =>
+      this.changing(() => {
+        const setup = setUpCardGame(this.collection.fresh(), game, randomInt(2 ** 31));
+        return setup.ok ? this.slot.enter(this.slot.create(setup.value), false) : failure({ code: setup.problem });
+      }),
+    'play-card-game': ({ command, revision }, caller) =>
+      this.changing(() => {
+        const { slot } = this;
+        if (!slot.game) return failure({ code: 'noGame' });
+        if (slot.isStale(revision)) return failure({ code: 'stale' });
+        if (!mayGive(caller, slot.game.state, command)) return failure({ code: 'notYours' });
+        const outcome = slot.game.play(command);
+        if (!outcome.ok) return failure({ code: 'againstRules', cardReason: outcome.problem });
+        slot.revision++;
+        return outcome;
+      }),
+    'travel-card-game': ({ way }) =>
+      this.changing(() => (this.slot.game ? this.slot.travel(way) : failure({ code: 'noGame' }))),
+    'read-collection': () => success(this.collection.fresh()),
+    'change-collection': ({ change: wanted, seen }) => {
       const stored = this.collection.fresh();
       if (!this.collection.isWritable) return failure({ code: 'notSaved', detail: this.collection.trouble?.path });
-      const { change, doubled } = reconciled(stored, call.change, call.seen, randomUUID);
+      const { change, doubled } = reconciled(stored, wanted, seen, randomUUID);
       this.collection.save(applyChange(stored, change));
       this.changes.stored();
       return success(doubled);
-    }
-    const behind = this.slot.catchUp();
-    const answer = this.change(call);
-    if (answer.ok || behind) this.changes.shown();
-    return answer;
-  }
+    },
+  };
 
-  private change(call: Exclude<CardCall, { name: 'read-collection' | 'change-collection' }>): Answer {
-    const { slot } = this;
-    if (call.name === 'start-card-game') {
-      const setup = setUpCardGame(this.collection.fresh(), call.game, randomInt(2 ** 31));
-      return setup.ok ? slot.enter(slot.create(setup.value), false) : failure({ code: setup.problem });
-    }
-    if (!slot.game) return failure({ code: 'noGame' });
-    if (slot.isStale(call)) return failure({ code: 'stale' });
-    if (call.name === 'travel-card-game') return slot.travel(call.way);
-    const outcome = slot.game.play(call.command);
-    if (!outcome.ok) return failure({ code: 'againstRules', cardReason: outcome.problem });
-    slot.revision++;
-    return outcome;
+  private changing(work: () => Answer): Answer {
+    this.slot.catchUp();
+    return telling(this.changes.shown, work);
   }
 }

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
 import { excerpt, journalText } from '../../shared/journal/journal';
 import { canBePlayed } from '../../shared/journal/passing-on';
-import type { ArchiveCall, ArchiveReplies } from '../../shared/protocol/games';
+import type { ReadGame } from '../../shared/protocol/games';
 import type { Answer, Refusal } from '../../shared/protocol/messages';
 import { PRSKS } from '../../shared/prsks/card-game';
 import { cardRecordingOf } from '../../shared/prsks/replay/recording';
@@ -12,6 +12,7 @@ import type { GameFiles } from '../store/game-files';
 import { GameIndex } from '../store/game-index';
 import type { CardRoom } from './card-room';
 import type { GameRoom } from './game-room';
+import { DONE, telling, type Changes, type Handlers } from './handlers';
 
 /** The games that have been played, and the way from one of them back to the table. */
 export class GameArchive {
@@ -22,42 +23,37 @@ export class GameArchive {
     private readonly files: GameFiles,
     private readonly room: GameRoom,
     private readonly cardRoom: CardRoom,
-    private readonly onChange: () => void,
+    private readonly changes: Changes,
   ) {
     this.index = new GameIndex(join(folder, 'game-index.json'), files);
   }
 
-  /** Throws when the disk refuses. */
-  handle(call: ArchiveCall): Answer {
-    if (call.name === 'list-games') return success(this.index.list());
-    if (call.name === 'read-game') return success(this.read(call.id));
-    const answer = this.change(call);
-    this.onChange();
-    return answer;
+  readonly handlers: Handlers<'list-games' | 'read-game' | 'delete-game' | 'write-note' | 'open-game'> = {
+    'list-games': () => success(this.index.list()),
+    'read-game': ({ id }) => success(this.read(id)),
+    'delete-game': ({ id, deleted }) =>
+      telling(this.changes.stored, () => {
+        this.room.slot.leave(id);
+        this.cardRoom.slot.leave(id);
+        this.files.setDeleted(id, deleted);
+        return DONE;
+      }),
+    'write-note': (note) =>
+      telling(this.changes.stored, () =>
+        (this.files.isCardGame(note.id) ? this.cardRoom : this.room).slot.writeNote(note),
+      ),
+    'open-game': ({ id, at, camera }) => telling(this.changes.stored, () => this.open(id, at, camera)),
+  };
+
+  private open(stored: string, at: number | undefined, camera: boolean): Answer {
+    const id = at === undefined ? success(stored) : this.branch(stored, at);
+    if (!id.ok) return id;
+    return this.files.isCardGame(id.value)
+      ? this.cardRoom.slot.enter(id.value, false)
+      : this.room.enter(id.value, camera, true);
   }
 
-  private change(call: Exclude<ArchiveCall, { name: 'list-games' | 'read-game' }>): Answer {
-    switch (call.name) {
-      case 'delete-game':
-        this.room.slot.leave(call.id);
-        this.cardRoom.slot.leave(call.id);
-        this.files.setDeleted(call.id, call.deleted);
-        return success(null);
-      case 'write-note': {
-        const { slot } = this.files.isCardGame(call.id) ? this.cardRoom : this.room;
-        return slot.writeNote(call);
-      }
-      case 'open-game': {
-        const id = call.at === undefined ? success(call.id) : this.branch(call.id, call.at);
-        if (!id.ok) return id;
-        return this.files.isCardGame(id.value)
-          ? this.cardRoom.slot.enter(id.value, false)
-          : this.room.enter(id.value, call.camera, true);
-      }
-    }
-  }
-
-  private read(id: string): ArchiveReplies['read-game'] {
+  private read(id: string): ReadGame {
     const journal = this.files.read(id);
     if (!journal.ok) return journal;
     const saved = journal.value;

@@ -1,15 +1,17 @@
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
+import { seatOf, type Caller } from '../../shared/protocol/callers';
 import type { Broadcast } from '../../shared/protocol/games';
-import type { Answer, GameCall, OpenGame } from '../../shared/protocol/messages';
+import type { Answer, OpenGame } from '../../shared/protocol/messages';
 import { failure, success } from '../../shared/result';
+import { isSeatsOwn } from '../../shared/xwing/engine/core/authority';
 import type { Command } from '../../shared/xwing/engine/core/commands';
 import type { GameEvent } from '../../shared/xwing/engine/core/events';
 import type { Reason } from '../../shared/xwing/engine/core/prompt';
 import { stateSeenBy } from '../../shared/xwing/engine/core/secrets';
 import type { GameState } from '../../shared/xwing/engine/core/state';
 import { logOf, viewOf, type GameView } from '../../shared/xwing/engine/core/view';
-import type { Seat } from '../../shared/xwing/engine/core/vocabulary';
+import { SEATS, type Seat } from '../../shared/xwing/engine/core/vocabulary';
 import type { Catalogues } from '../../shared/xwing/engine/setup/catalogue';
 import type { Setup } from '../../shared/xwing/engine/setup/setup';
 import { CameraLink, type Advice } from '../../shared/xwing/follow/link';
@@ -20,12 +22,24 @@ import { openPrompt, refereeOf, XWING } from '../../shared/xwing/xwing-game';
 import type { GameFiles } from '../store/game-files';
 import { pictureDue } from './game-pictures';
 import { GameSlot, LOG_ENTRIES } from './game-slot';
+import { DONE, telling, type Changes, type Handlers } from './handlers';
 import type { RunningGame } from './running-game';
 
 type Game = RunningGame<Setup, GameState, Command, GameEvent, Reason>;
 
 /** A player's command has no origin. */
 type Play = Pick<Proposal, 'command'> & Partial<Proposal>;
+
+type GameCall = 'start-game' | 'play' | 'travel' | 'read-position';
+type CameraCall = 'use-camera' | 'see' | 'keep-picture' | 'table-ready' | 'accept-move';
+
+/** The card game has more seats than X-Wing. */
+const xwingSeat = (seat: number | null): Seat | null => SEATS.find((each) => each === seat) ?? null;
+
+function mayGive(caller: Caller, { state }: Game, command: Command): boolean {
+  const seat = xwingSeat(seatOf(caller, 'xwing'));
+  return caller.role === 'table' || (seat !== null && isSeatsOwn(state, openPrompt(state), seat, command));
+}
 
 const viewFrom = (state: GameState, seat: Seat | null): GameView => viewOf(refereeOf(state), openPrompt(state), seat);
 
@@ -39,6 +53,7 @@ export class GameRoom {
     folder: string,
     private readonly files: GameFiles,
     private readonly catalogues: Catalogues,
+    private readonly changes: Changes,
   ) {
     this.slot = new GameSlot(XWING, (state) => viewFrom(state, null), files, join(folder, 'current-game.json'));
   }
@@ -48,13 +63,13 @@ export class GameRoom {
     return game && { id, ...broadcastOf(game.timeline.moments) };
   }
 
-  view(seat: Seat | null): OpenGame | null {
+  view(seat: number | null): OpenGame | null {
     const { game, id, revision, current } = this.slot;
     if (!game) return null;
     const { state, timeline, playedMs } = game;
     const { camera } = current.value;
     return {
-      ...viewFrom(state, seat),
+      ...viewFrom(state, xwingSeat(seat)),
       id,
       revision,
       canUndo: timeline.canUndo,
@@ -68,50 +83,53 @@ export class GameRoom {
     };
   }
 
-  position(seat: Seat | null): Answer {
-    const { game } = this.slot;
-    return game ? success(stateSeenBy(game.state, seat)) : failure({ code: 'noGame' });
-  }
-
-  /** Throws when the disk refuses. */
-  handle(call: GameCall): Answer {
-    if (call.name === 'start-game') return this.start(call.game, call.camera);
-    this.catchUp();
-    const { game, current } = this.slot;
-    if (!game) return failure({ code: 'noGame' });
-    if (this.slot.isStale(call)) return failure({ code: 'stale' });
-    switch (call.name) {
-      case 'play':
-        return this.play(game, [{ command: call.command }]);
-      case 'accept-move': {
-        const steps = this.advice?.choices.at(call.choice);
-        return steps ? this.play(game, steps) : failure({ code: 'stale' });
-      }
-      case 'travel': {
-        const answer = this.slot.travel(call.way);
+  readonly handlers: Handlers<GameCall | CameraCall> = {
+    'start-game': ({ game, camera }) => telling(this.changes.shown, () => this.start(game, camera)),
+    play: ({ command, revision }, caller) =>
+      this.inGame(
+        (game) => (mayGive(caller, game, command) ? this.play(game, [{ command }]) : failure({ code: 'notYours' })),
+        revision,
+      ),
+    travel: ({ way }) =>
+      this.inGame((game) => {
+        const answer = this.slot.travel(way);
         if (!answer.ok) return answer;
         this.camera.hold(true);
-        break;
-      }
-      case 'use-camera':
-        current.save({ ...current.value, camera: call.camera });
+        return this.followCamera(game);
+      }),
+    'read-position': (_, caller) => {
+      const { game } = this.slot;
+      return game ? success(stateSeenBy(game.state, xwingSeat(seatOf(caller, 'xwing')))) : failure({ code: 'noGame' });
+    },
+    'use-camera': ({ camera }) =>
+      this.inGame((game) => {
+        this.slot.current.save({ ...this.slot.current.value, camera });
         this.camera = new CameraLink(true);
-        break;
-      case 'table-ready':
+        return this.followCamera(game);
+      }),
+    see: (sighting) =>
+      this.inGame((game) => {
+        if (this.slot.current.value.camera) this.camera.see(sighting);
+        return this.followCamera(game);
+      }),
+    'keep-picture': ({ at, jpeg }) =>
+      this.inGame((game) => {
+        const picture = Buffer.from(jpeg, 'base64');
+        if (at === pictureDue(game))
+          game.annotate({ at, picture: this.files.addPicture(picture), bytes: picture.length });
+        return DONE;
+      }),
+    'table-ready': () =>
+      this.inGame((game) => {
         this.camera.puttingBack = false;
-        break;
-      case 'keep-picture': {
-        const jpeg = Buffer.from(call.jpeg, 'base64');
-        if (call.at === pictureDue(game))
-          game.annotate({ at: call.at, picture: this.files.addPicture(jpeg), bytes: jpeg.length });
-        return success(null);
-      }
-      case 'see':
-        if (current.value.camera) this.camera.see(call);
-    }
-    this.followCamera(game);
-    return success(null);
-  }
+        return this.followCamera(game);
+      }),
+    'accept-move': ({ choice, revision }) =>
+      this.inGame((game) => {
+        const steps = this.advice?.choices.at(choice);
+        return steps ? this.play(game, steps) : failure({ code: 'stale' });
+      }, revision),
+  };
 
   /** A game that has gone on elsewhere no longer matches the table. */
   catchUp(): void {
@@ -123,6 +141,14 @@ export class GameRoom {
     const answer = this.slot.enter(id, camera);
     if (answer.ok) [this.advice, this.camera] = [null, new CameraLink(puttingBack)];
     return answer;
+  }
+
+  private inGame(work: (game: Game) => Answer, revision?: number): Answer {
+    return telling(this.changes.shown, () => {
+      this.catchUp();
+      if (!this.slot.game) return failure({ code: 'noGame' });
+      return this.slot.isStale(revision) ? failure({ code: 'stale' }) : work(this.slot.game);
+    });
   }
 
   private start(agreed: NewGame, camera: boolean): Answer {
@@ -143,8 +169,7 @@ export class GameRoom {
     if (!answer.ok) return answer;
     this.camera.puttingBack = false;
     this.camera.hold(false);
-    this.followCamera(game);
-    return answer;
+    return this.followCamera(game);
   }
 
   private commit(game: Game, steps: readonly Play[]): Answer {
@@ -156,12 +181,13 @@ export class GameRoom {
       if (!outcome.ok) return failure({ code: 'againstRules', reason: outcome.problem });
       if (origin !== 'upkeep' && command.kind !== 'set-dial') this.slot.revision++;
     }
-    return success(null);
+    return DONE;
   }
 
-  private followCamera(game: Game): void {
+  private followCamera(game: Game): Answer {
     this.advice = null;
     const advice = this.camera.advise(game.state);
     if (advice && this.commit(game, advice.steps).ok) this.advice = advice;
+    return DONE;
   }
 }

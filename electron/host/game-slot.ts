@@ -46,8 +46,8 @@ export class GameSlot<Setup, State, Command, Event, Refusal> {
   }
 
   /** The game may have moved on just as a player answered the prompt before. */
-  isStale(call: { readonly name: string; readonly revision?: number }): boolean {
-    return call.revision !== undefined && call.revision !== this.revision;
+  isStale(revision: number | undefined): boolean {
+    return revision !== undefined && revision !== this.revision;
   }
 
   /** Reads the game again if its file has changed, so that no line is added to what it has not seen. */
@@ -92,7 +92,7 @@ export class GameSlot<Setup, State, Command, Event, Refusal> {
   }
 
   /** Any stored game of this kind. The one that is being played must not get a second writer. */
-  writeNote({ id, at, note, seen }: { id: string; at: number; note: string; seen: string }): Answer {
+  writeNote({ id, at, note, seen }: { id: string; at: number; note: string; seen: string }): Answer<string> {
     this.catchUp();
     const game = id === this.id && this.game ? success(this.game) : RunningGame.open(this.type, this.files.pathOf(id));
     if (!game.ok) return failure({ code: 'gameUnreadable', detail: game.problem.path });

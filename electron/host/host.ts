@@ -1,42 +1,36 @@
-import { randomBytes } from 'node:crypto';
-import { mergeLists } from '../../shared/merge';
-import { MOST_SHAPES } from '../../shared/obstacle-library';
-import { isCardCall } from '../../shared/protocol/card-game';
-import {
-  isArchiveCall,
-  type Broadcast,
-  type FileProblem,
-  type ImportedGame,
-  type Restored,
-} from '../../shared/protocol/games';
-import { isLibraryCall } from '../../shared/protocol/library';
-import type { Answer, Call, GameCall, View } from '../../shared/protocol/messages';
-import { SPECTATOR_PATH } from '../../shared/protocol/routes';
-import type { Settings } from '../../shared/protocol/settings';
+import { newTable, type Caller, type Guest, type TableCaller } from '../../shared/protocol/callers';
+import { CALLS, type Call, type CallName, type ReplyOf } from '../../shared/protocol/calls';
+import type { Broadcast, FileProblem, ImportedGame, Restored } from '../../shared/protocol/games';
+import type { Answer, GuestView, View } from '../../shared/protocol/messages';
 import { failure, messageOf, success, type Result } from '../../shared/result';
-import { SEATS, type Seat } from '../../shared/xwing/engine/core/vocabulary';
 import { restore } from '../store/backup';
 import { sweepDrafts } from '../store/disk';
 import { GameFiles } from '../store/game-files';
 import { Log } from '../store/log';
 import { readSharedGame, storeSharedGame } from '../store/shared-game';
+import { DONE, type Changes, type Handlers } from './handlers';
 import type { Fetch, Library } from './library';
+import { Passes } from './passes';
 import { openStored, type Stored } from './stored';
+import { guestView, spectatorView, tableView } from './views';
 
-/** The card game has more seats than X-Wing. */
-const xwingSeat = (seat: number | null | undefined): Seat | null => SEATS.find((each) => each === seat) ?? null;
-
-export type Watcher = (view: View) => void;
-
-/** Owns what the players store: checks each call, writes the result to disk, and only then shows it. */
+/** Owns what the players store: checks who calls, has the result written to disk, and only then shows it. */
 export class Host {
   readonly gameFiles: GameFiles;
   readonly log: Log;
+  readonly passes = new Passes();
   private stored: Stored;
   private fault: string | null = null;
-  /** Each with the seat whose secrets it may see. */
-  private readonly watchers = new Map<Watcher, number | null>();
+  private readonly watchers = new Set<() => void>();
   private edits = 0;
+
+  private readonly changes: Changes = {
+    shown: () => this.watchers.forEach((watcher) => watcher()),
+    stored: () => {
+      this.edits++;
+      this.changes.shown();
+    },
+  };
 
   constructor(
     readonly dataFolder: string,
@@ -45,11 +39,7 @@ export class Host {
     sweepDrafts(dataFolder);
     this.gameFiles = new GameFiles(dataFolder);
     this.log = new Log(dataFolder);
-    this.stored = this.open();
-  }
-
-  get settings(): Settings {
-    return this.stored.settings.value;
+    this.stored = openStored(dataFolder, this.gameFiles, this.changes, download);
   }
 
   get library(): Library {
@@ -58,89 +48,33 @@ export class Host {
 
   /** Null until a player has asked for the spectator's address. */
   get spectatorKey(): string | null {
-    return this.stored.spectator.value.key;
+    return this.stored.preferences.spectator.value.key;
   }
 
   get broadcast(): Broadcast {
-    const { settings, room, cardRoom } = this.stored;
-    const { language, inCardGame } = settings.value;
-    return { language, game: room.broadcast, cardGame: inCardGame ? cardRoom.broadcast : null };
+    return spectatorView(this.stored);
   }
 
   /** What the shared table sees. */
   get view(): View {
-    return this.viewFor(null);
+    return this.tableView(newTable());
   }
 
-  private viewFor(seat: number | null): View {
-    return {
-      settings: this.settings,
-      table: this.stored.table.file.value,
-      canUndo: this.stored.table.canUndo,
-      canRedo: this.stored.table.canRedo,
-      edits: this.edits,
-      game: this.stored.room.view(xwingSeat(seat)),
-      cardGame: this.stored.cardRoom.view(seat),
-      packs: this.library.shelf.installed,
-      download: this.library.download,
-      troubles: [
-        this.stored.settings.trouble,
-        this.stored.table.file.trouble,
-        this.stored.obstacles.trouble,
-        this.stored.spectator.trouble,
-        ...this.stored.room.slot.troubles,
-        ...this.stored.cardRoom.troubles,
-        ...this.library.shelf.troubles,
-      ].filter((trouble) => trouble !== null),
-      logPath: this.log.path,
-      fault: this.fault,
-    };
+  viewFor(caller: TableCaller | Guest): View | GuestView {
+    return caller.role === 'table' ? this.tableView(caller) : guestView(this.stored, caller);
   }
 
   /** Calls back now and after every change, until the returned function is called. */
-  watch(watcher: Watcher): () => void {
-    this.watchers.set(watcher, null);
-    watcher(this.view);
+  watch(watcher: () => void): () => void {
+    this.watchers.add(watcher);
+    watcher();
     return () => this.watchers.delete(watcher);
   }
 
-  handle(call: Call, caller?: Watcher): Answer {
+  handle<Name extends CallName>(caller: Caller, call: Call<Name>): Answer<ReplyOf<Name>> {
+    if (!CALLS[call.name].roles.includes(caller.role)) return failure({ code: 'notYours' });
     try {
-      switch (call.name) {
-        case 'change-settings':
-          return this.announce(this.stored.settings.save({ ...this.stored.settings.fresh(), ...call.settings }));
-        case 'change-table':
-        case 'undo':
-        case 'redo': {
-          const { table } = this.stored;
-          const changed = 'command' in call ? table.change(call.command) : table.travel(call.name);
-          return changed.ok ? this.announce(changed.value) : changed;
-        }
-        case 'take-seat':
-          if (caller && this.watchers.has(caller)) this.watchers.set(caller, call.seat);
-          return this.announce(true);
-        case 'read-position':
-          return this.stored.room.position(xwingSeat(caller && this.watchers.get(caller)));
-        case 'read-spectator-path':
-          this.stored.spectator.save({ key: this.spectatorKey ?? randomBytes(16).toString('hex') });
-          return success(`${SPECTATOR_PATH}/${this.spectatorKey ?? ''}`);
-        case 'log-error':
-          this.log.write('page', call.text);
-          return success(null);
-        case 'read-obstacles':
-          return success(this.stored.obstacles.fresh());
-        case 'save-obstacles': {
-          const { obstacles } = this.stored;
-          const shapes = mergeLists(call.seen.shapes, call.library.shapes, obstacles.fresh().shapes);
-          if (shapes.length > MOST_SHAPES) return failure({ code: 'stale' });
-          obstacles.save({ shapes });
-          return this.announceEdit();
-        }
-        default:
-          if (isArchiveCall(call)) return this.stored.archive.handle(call);
-          if (isCardCall(call)) return this.stored.cardRoom.handle(call);
-          return isLibraryCall(call) ? this.library.handle(call) : this.playGame(call);
-      }
+      return this.handlers[call.name](call, caller);
     } catch (error) {
       this.log.write(call.name, error);
       const fromDisk = error instanceof Error && 'syscall' in error;
@@ -153,7 +87,7 @@ export class Host {
     this.log.write('host', error);
     this.fault = messageOf(error);
     try {
-      this.announce(true);
+      this.changes.shown();
     } catch (second) {
       this.log.write('host', second);
     }
@@ -166,39 +100,41 @@ export class Host {
     const imported = storeSharedGame(this.gameFiles, game.value);
     this.stored.room.catchUp();
     this.stored.cardRoom.slot.catchUp();
-    this.announceEdit();
+    this.changes.stored();
     return success(imported);
   }
 
   /** Throws when the disk refuses. */
   restore(zip: string): Promise<Result<Restored, FileProblem>> {
     return restore(this.dataFolder, zip).finally(() => {
-      this.stored = this.open();
-      this.announceEdit();
+      this.stored = openStored(this.dataFolder, this.gameFiles, this.changes, this.download);
+      this.changes.stored();
     });
   }
 
-  private open(): Stored {
-    const changes = { shown: () => void this.announce(true), stored: () => void this.announceEdit() };
-    return openStored(this.dataFolder, this.gameFiles, changes, this.download);
+  private tableView(caller: TableCaller): View {
+    return { ...tableView(this.stored, caller), edits: this.edits, logPath: this.log.path, fault: this.fault };
   }
 
-  /** The camera may have saved some of its moves before the disk refused one, so the view goes out whatever happens. */
-  private playGame(call: GameCall): Answer {
-    try {
-      return this.stored.room.handle(call);
-    } finally {
-      this.announce(true);
-    }
-  }
-
-  private announceEdit(): Answer {
-    this.edits++;
-    return this.announce(true);
-  }
-
-  private announce(changed: boolean): Answer {
-    if (changed) for (const [watcher, seat] of this.watchers) watcher(this.viewFor(seat));
-    return success(null);
+  private get handlers(): Handlers {
+    const { preferences, table, library, room, cardRoom, archive } = this.stored;
+    return {
+      ...preferences.handlers,
+      ...table.handlers,
+      ...library.handlers,
+      ...room.handlers,
+      ...cardRoom.handlers,
+      ...archive.handlers,
+      'take-seat': ({ seat }, caller) => {
+        if (caller.role === 'table') caller.seat = seat;
+        this.changes.shown();
+        return DONE;
+      },
+      'read-pass': ({ guest }) => success(this.passes.passFor(guest)),
+      'log-error': ({ text }) => {
+        this.log.write('page', text);
+        return DONE;
+      },
+    };
   }
 }

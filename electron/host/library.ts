@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { LibraryCall, Replies } from '../../shared/protocol/library';
+import type { ListedSquad } from '../../shared/protocol/library';
 import type { Answer, Download } from '../../shared/protocol/messages';
 import { failure, messageOf, success, type Result } from '../../shared/result';
 import { MOST_PACK_BYTES, type PackProblem } from '../../shared/xwing/cards/pack';
@@ -8,6 +8,7 @@ import { PackShelf } from '../store/pack-shelf';
 import { packFromZip } from '../store/pack-source';
 import { SquadFiles } from '../store/squad-files';
 import { firstEditionCards } from './card-data';
+import { DONE, telling, type Changes, type Handlers } from './handlers';
 
 /** The commit with the points of September 2024. */
 const PACK_URL = 'https://github.com/xwingtmg/xwing-data2/archive/0dc446f936e8a3f586195e372e5c31d6a62b78d4.zip';
@@ -30,11 +31,8 @@ export async function readAtMost(
 
 export type Fetch = (url: string, options: { signal: AbortSignal }) => Promise<Response>;
 
-/** Tell the pages that the view has changed, or something that they have to ask for again. */
-export interface Changes {
-  readonly shown: () => void;
-  readonly stored: () => void;
-}
+type SquadCall = 'list-squads' | 'summarize-squads' | 'read-squad' | 'save-squad' | 'delete-squad';
+type PackCall = 'read-cards' | 'download-pack' | 'cancel-download' | 'delete-pack';
 
 /** The squads and the card packs. */
 export class Library {
@@ -52,49 +50,36 @@ export class Library {
     this.squads = new SquadFiles(join(folder, 'squads'), this.shelf.cards);
   }
 
-  /** Throws when the disk refuses. */
-  handle(call: LibraryCall): Answer {
-    switch (call.name) {
-      case 'list-squads':
-        return success(this.squads.list());
-      case 'summarize-squads':
-        return success(call.ids.map((id) => this.summaryOf(id)));
-      case 'read-squad':
-        return success(this.squads.read(call.id));
-      case 'read-cards':
-        return success(this.shelf.cards(call.edition, call.pack).set);
-      case 'save-squad': {
-        const saved = this.squads.save(call.id, call.squad, call.seen);
-        if (!saved) return failure({ code: 'squadTooLarge' });
-        this.changes.stored();
-        return success(saved);
-      }
-      case 'delete-squad':
-        this.squads.setDeleted(call.id, call.deleted);
-        break;
-      case 'download-pack':
-        if (!this.downloading) void this.fetchPack();
-        break;
-      case 'cancel-download':
-        this.downloading?.abort();
-        break;
-      case 'delete-pack':
-        this.shelf.setDeleted(call.pack, call.deleted);
-    }
-    this.changes.stored();
-    return success(null);
-  }
+  readonly handlers: Handlers<SquadCall | PackCall> = {
+    'list-squads': () => success(this.squads.list()),
+    'summarize-squads': ({ ids }) => success(ids.map((id) => this.summaryOf(id))),
+    'read-squad': ({ id }) => success(this.squads.read(id)),
+    'save-squad': ({ id, squad, seen }) => {
+      const saved = this.squads.save(id, squad, seen);
+      if (!saved) return failure({ code: 'squadTooLarge' });
+      this.changes.stored();
+      return success(saved);
+    },
+    'delete-squad': ({ id, deleted }) => this.changing(() => this.squads.setDeleted(id, deleted)),
+    'read-cards': ({ edition, pack }) => success(this.shelf.cards(edition, pack).set),
+    'download-pack': () => this.changing(() => void (this.downloading ?? this.fetchPack())),
+    'cancel-download': () => this.changing(() => this.downloading?.abort()),
+    'delete-pack': ({ pack, deleted }) => this.changing(() => this.shelf.setDeleted(pack, deleted)),
+  };
 
   /** Null stands for a zip that was too large to take. */
-  installZip(zip: Uint8Array | null): Result<string, PackProblem> {
-    const files = zip ? packFromZip(zip) : failure({ code: 'tooLarge', detail: '' });
-    const installed = files.ok ? this.shelf.install(files.value) : files;
-    this.changes.stored();
-    return installed;
+  async installZip(zip: Buffer | null): Promise<Result<string, PackProblem>> {
+    const files = zip ? await packFromZip(zip) : failure({ code: 'tooLarge', detail: '' });
+    return files.ok ? telling(this.changes.stored, () => this.shelf.install(files.value)) : files;
+  }
+
+  private changing(work: () => void): Answer {
+    telling(this.changes.stored, work);
+    return DONE;
   }
 
   /** One bad file must not hide the others. */
-  private summaryOf(id: string): Replies['summarize-squads'][number] {
+  private summaryOf(id: string): ListedSquad {
     try {
       const squad = this.squads.read(id);
       if (!squad.ok && squad.problem.code === 'gone') return null;
@@ -123,7 +108,7 @@ export class Library {
         this.changes.shown();
       };
       const chunks = response.body as unknown as AsyncIterable<Uint8Array>;
-      outcome = this.installZip((total ?? 0) > MOST_PACK_BYTES ? null : await readAtMost(chunks, progress));
+      outcome = await this.installZip((total ?? 0) > MOST_PACK_BYTES ? null : await readAtMost(chunks, progress));
     } catch (error) {
       outcome = failure({
         code: 'download',

@@ -1,21 +1,17 @@
-import type { ObstacleLibrary } from '../../shared/obstacle-library';
-import type { Settings } from '../../shared/protocol/settings';
 import type { GameFiles } from '../store/game-files';
-import { OBSTACLES, openSingle, SETTINGS, SPECTATOR } from '../store/single-files';
-import type { StoredFile } from '../store/stored-file';
 import { cataloguesOf } from './card-data';
 import { CardRoom } from './card-room';
 import { GameArchive } from './game-archive';
 import { GameRoom } from './game-room';
-import { Library, type Changes, type Fetch } from './library';
+import type { Changes } from './handlers';
+import { Library, type Fetch } from './library';
+import { Preferences } from './preferences';
 import { TableRoom } from './table-room';
 
 /** All that a data folder holds. */
 export interface Stored {
-  readonly settings: StoredFile<Settings>;
+  readonly preferences: Preferences;
   readonly table: TableRoom;
-  readonly obstacles: StoredFile<ObstacleLibrary>;
-  readonly spectator: StoredFile<{ key: string | null }>;
   readonly library: Library;
   readonly room: GameRoom;
   readonly cardRoom: CardRoom;
@@ -24,16 +20,14 @@ export interface Stored {
 
 export function openStored(folder: string, games: GameFiles, changes: Changes, download: Fetch): Stored {
   const library = new Library(folder, changes, download);
-  const room = new GameRoom(folder, games, cataloguesOf(library.shelf.cards));
+  const room = new GameRoom(folder, games, cataloguesOf(library.shelf.cards), changes);
   const cardRoom = new CardRoom(folder, games, changes);
   return {
-    settings: openSingle(folder, SETTINGS),
-    table: new TableRoom(folder),
-    obstacles: openSingle(folder, OBSTACLES),
-    spectator: openSingle(folder, SPECTATOR),
+    preferences: new Preferences(folder, changes),
+    table: new TableRoom(folder, changes),
     library,
     room,
     cardRoom,
-    archive: new GameArchive(folder, games, room, cardRoom, changes.stored),
+    archive: new GameArchive(folder, games, room, cardRoom, changes),
   };
 }

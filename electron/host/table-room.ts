@@ -1,17 +1,15 @@
 import { join } from 'node:path';
-import type { Refusal } from '../../shared/protocol/messages';
-import { failure, success, type Result } from '../../shared/result';
+import type { Answer } from '../../shared/protocol/messages';
+import { failure } from '../../shared/result';
 import { applyCommand, type TableCommand } from '../../shared/xwing/open-table/commands';
 import { replay, reversed, type Step } from '../../shared/xwing/open-table/history';
 import { EMPTY_TABLE, hasPlayersWork, type OpenTable } from '../../shared/xwing/open-table/state';
 import { hashOf } from '../store/merge-file';
 import { openSingle, TABLE } from '../store/single-files';
 import { StoredFile } from '../store/stored-file';
+import { DONE, type Changes, type Handlers } from './handlers';
 
 const UNDO_STEPS = 200;
-
-/** Whether the table has changed. */
-type Changed = Result<boolean, Refusal>;
 
 /** The open table. Each camera, picture and the drawn table has its own, which is put away while another is in use. */
 export class TableRoom {
@@ -19,7 +17,10 @@ export class TableRoom {
   private past: Step[] = [];
   private future: Step[] = [];
 
-  constructor(private readonly folder: string) {
+  constructor(
+    private readonly folder: string,
+    private readonly changes: Changes,
+  ) {
     this.file = openSingle(folder, TABLE);
   }
 
@@ -31,8 +32,13 @@ export class TableRoom {
     return this.future.length > 0;
   }
 
-  /** Throws when the disk refuses. */
-  change(command: TableCommand): Changed {
+  readonly handlers: Handlers<'change-table' | 'undo' | 'redo'> = {
+    'change-table': ({ command }) => this.change(command),
+    undo: () => this.travel('undo'),
+    redo: () => this.travel('redo'),
+  };
+
+  private change(command: TableCommand): Answer {
     const before = this.file.fresh();
     const outcome = applyCommand(command.kind === 'look-through' ? this.swap(before, command.source) : before, command);
     if (!outcome.ok) return failure({ code: outcome.problem });
@@ -41,17 +47,19 @@ export class TableRoom {
     if (changed && command.kind === 'look-through') [this.past, this.future] = [[], []];
     else if (changed && command.kind !== 'sight')
       [this.past, this.future] = [[...this.past.slice(1 - UNDO_STEPS), { from: outcome.value, to: before }], []];
-    return success(changed);
+    if (changed) this.changes.shown();
+    return DONE;
   }
 
-  travel(way: 'undo' | 'redo'): Changed {
+  private travel(way: 'undo' | 'redo'): Answer {
     const [taken, wayBack] = way === 'undo' ? [this.past, this.future] : [this.future, this.past];
     const step = taken.at(-1);
     if (!step) return failure({ code: 'nothingToUndo' });
     this.file.save(replay(this.file.value, step));
     taken.pop();
     wayBack.push(reversed(step));
-    return success(true);
+    this.changes.shown();
+    return DONE;
   }
 
   private swap(table: OpenTable, source: string | null): OpenTable {

@@ -1,11 +1,14 @@
-import { randomBytes, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
+import type { Guest, TableCaller } from '../../shared/protocol/callers';
 import { PAGE_PARAMETER, pagePassOf, TOKEN_PARAMETER } from '../../shared/protocol/routes';
+import type { Host } from '../host/host';
+import { isSameSecret } from '../host/passes';
 
-export function isSameSecret(offered: string, secret: string): boolean {
-  const [a, b] = [Buffer.from(offered), Buffer.from(secret)];
-  return a.length === b.length && timingSafeEqual(a, b);
-}
+/** `page` is the table, or its page when that is loaded again. `local` is anybody on this computer. */
+export type Access = 'table' | 'page' | 'spectator' | 'local';
+
+export const queryOf = ({ url = '' }: IncomingMessage): URLSearchParams => new URLSearchParams(url.split('?').at(1));
+export const pathOf = ({ url = '' }: IncomingMessage): string => url.split('?')[0];
 
 /**
  * Keeps out other programs and other web sites. The Host check stops DNS rebinding, the Origin check stops pages that
@@ -13,35 +16,44 @@ export function isSameSecret(offered: string, secret: string): boolean {
  * those to every port of an address.
  */
 export class Gate {
-  private readonly token = randomBytes(24).toString('base64url');
-  private readonly hosts: readonly string[];
+  private readonly names: readonly string[];
 
-  constructor(port: number) {
-    this.hosts = ['127.0.0.1', 'localhost'].map((name) => new URL(`http://${name}:${port}`).host);
+  constructor(
+    private readonly host: Host,
+    port: number,
+  ) {
+    this.names = ['127.0.0.1', 'localhost'].map((name) => new URL(`http://${name}:${port}`).host);
   }
 
   /** The one address that opens the app. */
   get address(): string {
-    return `http://${this.hosts[0]}/?${TOKEN_PARAMETER}=${this.token}`;
+    return `http://${this.names[0]}/?${TOKEN_PARAMETER}=${this.host.passes.token}`;
+  }
+
+  callerOf(request: IncomingMessage): TableCaller | Guest | undefined {
+    return this.isLocal(request) ? this.host.passes.holderOf(queryOf(request).get(TOKEN_PARAMETER) ?? '') : undefined;
+  }
+
+  admits(access: Access, request: IncomingMessage): boolean {
+    const { spectatorKey, passes } = this.host;
+    if (!this.isLocal(request)) return false;
+    switch (access) {
+      case 'table':
+        return this.callerOf(request)?.role === 'table';
+      case 'page':
+        return (
+          this.admits('table', request) ||
+          isSameSecret(queryOf(request).get(PAGE_PARAMETER) ?? '', pagePassOf(passes.token))
+        );
+      case 'spectator':
+        return spectatorKey !== null && isSameSecret(pathOf(request).split('/')[2], spectatorKey);
+      case 'local':
+        return true;
+    }
   }
 
   /** Whether it comes from this computer, and from no other site. */
-  isLocal({ headers: { host = '', origin } }: IncomingMessage): boolean {
-    return this.hosts.includes(host) && (origin === undefined || origin === `http://${host}`);
-  }
-
-  admits(request: IncomingMessage): boolean {
-    return this.offers(request, TOKEN_PARAMETER, this.token);
-  }
-
-  /** The app's own code is no secret. Only an address of an earlier launch is turned away, so that it can be told why. */
-  admitsToPage(request: IncomingMessage): boolean {
-    if (/^\/(assets|cards|viewer)\//.test(request.url ?? '')) return this.isLocal(request);
-    return this.admits(request) || this.offers(request, PAGE_PARAMETER, pagePassOf(this.token));
-  }
-
-  private offers(request: IncomingMessage, parameter: string, secret: string): boolean {
-    const query = new URLSearchParams(request.url?.split('?').at(1));
-    return this.isLocal(request) && isSameSecret(query.get(parameter) ?? '', secret);
+  private isLocal({ headers: { host = '', origin } }: IncomingMessage): boolean {
+    return this.names.includes(host) && (origin === undefined || origin === `http://${host}`);
   }
 }

@@ -36,6 +36,8 @@ export const PRIVATE = {
   'Cross-Origin-Resource-Policy': 'same-origin',
 };
 
+export type Serve = (request: IncomingMessage, response: ServerResponse) => Promise<void> | void;
+
 export function refuse(response: ServerResponse, status: number, text: string): void {
   response
     .writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8', 'X-Content-Type-Options': 'nosniff' })
@@ -43,14 +45,14 @@ export function refuse(response: ServerResponse, status: number, text: string): 
 }
 
 /** Serves the built renderer. Requests are looked up in a list of its files, so no path can lead out of the folder. */
-export function servePages(folder: string): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
+export function sendingPages(folder: string): Serve {
   const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
   const files = new Map(names.map((name) => [encodeURI(`/${name.replaceAll(sep, '/')}`), join(folder, name)]));
-  return async ({ method, url = '' }, response) => {
+  return async ({ url = '' }, response) => {
     const [path] = url.split('?');
     const file = files.get(path === '/' ? '/index.html' : path);
     const type = TYPES[extname(file ?? '')];
-    const content = file && type && method === 'GET' ? await readFile(file).catch(() => null) : null;
+    const content = file && type ? await readFile(file).catch(() => null) : null;
     if (!content) {
       refuse(response, 404, 'Not found');
       return;

@@ -1,17 +1,19 @@
 import type { WebSocket } from 'ws';
 import * as z from 'zod';
-import { callSchema, type HostMessage } from '../../shared/protocol/messages';
+import type { Caller, Guest, TableCaller } from '../../shared/protocol/callers';
+import { parseCall } from '../../shared/protocol/calls';
+import type { GuestView, HostMessage, View } from '../../shared/protocol/messages';
 import { failure, messageOf } from '../../shared/result';
-import type { Host, Watcher } from '../host/host';
+import type { Host } from '../host/host';
 
 const envelopeSchema = z.object({ id: z.int(), call: z.unknown() });
 
-function answerTo(host: Host, caller: Watcher, text: string): HostMessage {
+function answerTo(host: Host, caller: Caller, text: string): HostMessage {
   let id: number | null = null;
   try {
     const envelope = envelopeSchema.parse(JSON.parse(text));
     id = envelope.id;
-    return { kind: 'answer', id, answer: host.handle(callSchema.parse(envelope.call), caller) };
+    return { kind: 'answer', id, answer: host.handle(caller, parseCall(envelope.call)) };
   } catch (error) {
     const detail = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
     return { kind: 'answer', id, answer: failure({ code: 'malformed', detail }) };
@@ -19,11 +21,11 @@ function answerTo(host: Host, caller: Watcher, text: string): HostMessage {
 }
 
 /** Connects one page to the host for as long as its socket lasts. */
-export function converse(host: Host, socket: WebSocket): void {
-  const send = (message: HostMessage): void => socket.send(JSON.stringify(message));
-  const show: Watcher = (view) => send({ kind: 'view', view });
+export function converse(host: Host, caller: TableCaller | Guest, socket: WebSocket): void {
+  const send = (message: HostMessage<View | GuestView>): void => socket.send(JSON.stringify(message));
+  const show = (): void => send({ kind: 'view', view: host.viewFor(caller) });
   socket.on('close', host.watch(show));
   // The library has already closed the socket; without a listener the error would end the process.
   socket.on('error', () => undefined);
-  socket.on('message', (data: Buffer) => send(answerTo(host, show, data.toString())));
+  socket.on('message', (data: Buffer) => send(answerTo(host, caller, data.toString())));
 }

@@ -1,11 +1,9 @@
 import { readFile } from 'node:fs/promises';
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { ServerResponse } from 'node:http';
 import { join } from 'node:path';
-import { VIEWER_FILES } from '../../shared/protocol/games';
-import { SPECTATOR_PATH } from '../../shared/protocol/routes';
 import type { Host } from '../host/host';
-import { isSameSecret } from './gate';
-import { PRIVATE, refuse } from './pages';
+import { pathOf } from './gate';
+import { PRIVATE, type Serve } from './pages';
 
 /** OBS adds its custom CSS as an inline style. */
 const POLICY =
@@ -22,37 +20,29 @@ const page = (path: string): string => `<!doctype html>
 `;
 
 /** Server-sent events go one way only, so there is nothing here that could take a command. */
-function broadcast(host: Host, response: ServerResponse): void {
-  response.writeHead(200, { ...PRIVATE, 'Content-Type': 'text/event-stream' }).write('retry: 1000\n\n');
-  let last = '';
-  const send = (): void => {
-    // One that does not keep up is sent the latest when it has caught up.
-    if (response.writableNeedDrain) return;
-    const now = JSON.stringify(host.broadcast);
-    if (now !== last) response.write(`data: ${(last = now)}\n\n`);
+export const broadcasting =
+  (host: Host): Serve =>
+  (_, response) => {
+    response.writeHead(200, { ...PRIVATE, 'Content-Type': 'text/event-stream' }).write('retry: 1000\n\n');
+    let last = '';
+    const send = (): void => {
+      // One that does not keep up is sent the latest when it has caught up.
+      if (response.writableNeedDrain) return;
+      const now = JSON.stringify(host.broadcast);
+      if (now !== last) response.write(`data: ${(last = now)}\n\n`);
+    };
+    response.on('drain', send).on('close', host.watch(send));
   };
-  response.on('drain', send).on('close', host.watch(send));
-}
 
-export const isForSpectator = ({ url = '' }: IncomingMessage): boolean => url.startsWith(`${SPECTATOR_PATH}/`);
+const sendText = (response: ServerResponse, type: string, content: string | Buffer): void =>
+  void response
+    .writeHead(200, { ...PRIVATE, 'Content-Type': `${type}; charset=utf-8`, 'Content-Security-Policy': POLICY })
+    .end(content);
 
-/** The key in the path admits to this page alone. */
-export async function serveSpectator(
-  host: Host,
-  pagesFolder: string,
-  { method, url = '' }: IncomingMessage,
-  response: ServerResponse,
-): Promise<void> {
-  const [, , key, part = ''] = url.split('?')[0].split('/');
-  const send = (type: string, content: string | Buffer): void =>
-    void response
-      .writeHead(200, { ...PRIVATE, 'Content-Type': `${type}; charset=utf-8`, 'Content-Security-Policy': POLICY })
-      .end(content);
-  if (method !== 'GET' || host.spectatorKey === null || !isSameSecret(key, host.spectatorKey))
-    refuse(response, 403, 'Forbidden');
-  else if (part === '') send('text/html', page(`${SPECTATOR_PATH}/${key}`));
-  else if (part === 'events') broadcast(host, response);
-  else if (part === 'script') send('text/javascript', await readFile(join(pagesFolder, VIEWER_FILES.script)));
-  else if (part === 'style') send('text/css', await readFile(join(pagesFolder, VIEWER_FILES.style)));
-  else refuse(response, 404, 'Not found');
-}
+export const sendSpectatorPage: Serve = (request, response) =>
+  sendText(response, 'text/html', page(pathOf(request).replace(/\/$/, '')));
+
+export const sendingViewerFile =
+  (pagesFolder: string, file: string, type: string): Serve =>
+  async (_, response) =>
+    sendText(response, type, await readFile(join(pagesFolder, file)));

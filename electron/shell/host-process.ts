@@ -25,8 +25,8 @@ async function start(): Promise<void> {
   process.on('uncaughtException', (error) => host.reportFault(error));
   const { address } = await startServer(host, PAGES_FOLDER);
   let told = '';
-  host.watch((view) => {
-    const status = statusOf(view);
+  host.watch(() => {
+    const status = statusOf(host.view);
     if (JSON.stringify(status) !== told) tell({ kind: 'running', address, status });
     told = JSON.stringify(status);
   });

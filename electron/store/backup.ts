@@ -99,27 +99,31 @@ function restorerOf(name: string): Restorer | undefined {
 
 /** Adds what a backup has and the data folder lacks. Throws when the disk refuses. */
 export function restore(dataFolder: string, zip: string): Promise<Result<Restored, FileProblem>> {
-  return withZip(zip, async (entries) => {
-    // Safari unpacks a download, and packing it again puts it inside a folder.
-    const manifest = entries.find(({ name }) => name.split('/').at(-1) === MANIFEST.name);
-    const version = versionIn(await manifest?.read());
-    if (!manifest || version === undefined) return failure('notABackup');
-    if (version > MANIFEST.version) return failure('newer');
-    const root = manifest.name.slice(0, -MANIFEST.name.length);
-    const outcomes: Outcome[] = [];
-    for (const { name, read } of entries) {
-      const take = name.startsWith(root) ? restorerOf(name.slice(root.length)) : undefined;
-      if (!take) continue;
-      const content = await read().catch(() => null);
-      outcomes.push(content ? take(dataFolder, content) : 'damaged');
-    }
-    const count = (...kinds: Outcome[]): number => outcomes.filter((each) => kinds.includes(each)).length;
-    const kept = (['settings', 'table', 'obstacles'] as const).filter((each) => count(each) > 0);
-    return success({
-      added: count('added', 'grown', 'doubled'),
-      doubled: count('doubled'),
-      damaged: count('damaged'),
-      kept,
-    });
-  });
+  return withZip(
+    zip,
+    (fault): FileProblem => fault,
+    async (entries) => {
+      // Safari unpacks a download, and packing it again puts it inside a folder.
+      const manifest = entries.find(({ name }) => name.split('/').at(-1) === MANIFEST.name);
+      const version = versionIn(await manifest?.read());
+      if (!manifest || version === undefined) return failure('notABackup');
+      if (version > MANIFEST.version) return failure('newer');
+      const root = manifest.name.slice(0, -MANIFEST.name.length);
+      const outcomes: Outcome[] = [];
+      for (const { name, read } of entries) {
+        const take = name.startsWith(root) ? restorerOf(name.slice(root.length)) : undefined;
+        if (!take) continue;
+        const content = await read().catch(() => null);
+        outcomes.push(content ? take(dataFolder, content) : 'damaged');
+      }
+      const count = (...kinds: Outcome[]): number => outcomes.filter((each) => kinds.includes(each)).length;
+      const kept = (['settings', 'table', 'obstacles'] as const).filter((each) => count(each) > 0);
+      return success({
+        added: count('added', 'grown', 'doubled'),
+        doubled: count('doubled'),
+        damaged: count('damaged'),
+        kept,
+      });
+    },
+  );
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as z from 'zod';
 import { isOfCardGame } from '../../shared/protocol/game-kind';
-import type { ArchiveReplies, FileProblem, ListedCardGame, ListedGame } from '../../shared/protocol/games';
+import type { GameList, FileProblem, ListedCardGame, ListedGame } from '../../shared/protocol/games';
 import { cardSummarySchema, summarizeCardGame } from '../../shared/prsks/replay/summary';
 import { failure, success, type Result } from '../../shared/result';
 import { summarizeGame, summarySchema } from '../../shared/xwing/replay/summary';
@@ -43,7 +43,7 @@ export class GameIndex {
     private readonly files: GameFiles,
   ) {}
 
-  list(): ArchiveReplies['list-games'] {
+  list(): GameList {
     const known = (this.known ??= this.load());
     const files = this.files.list().sort((a, b) => b.changedAt - a.changedAt);
     const isFresh = ({ id, changedAt, size }: GameFile): boolean =>

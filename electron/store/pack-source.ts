@@ -1,7 +1,6 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
-// The build for Node declares a `require`, which clashes with the bundler's own.
-import { unzipSync } from 'fflate/browser';
+import { sum } from '../../shared/numbers';
 import { decodeText } from '../../shared/plain-text';
 import { failure, messageOf, success, type Result } from '../../shared/result';
 import {
@@ -13,6 +12,7 @@ import {
   type PackFiles,
   type PackProblem,
 } from '../../shared/xwing/cards/pack';
+import { withZip, type ZipFault } from './zip';
 
 // Gets a pack's files out of a folder or a zip. Nothing is ever unpacked to disk.
 
@@ -44,40 +44,33 @@ function collect(read: (path: string) => Uint8Array | undefined): PackFiles {
   return Object.fromEntries(files);
 }
 
-function refusing(work: () => PackFiles, otherwise: PackProblem['code']): Result<PackFiles, PackProblem> {
+function refusing(work: () => PackFiles): Result<PackFiles, PackProblem> {
   try {
     return success(work());
   } catch (error) {
-    return failure(error instanceof Refused ? error.problem : { code: otherwise, detail: messageOf(error) });
+    return failure(error instanceof Refused ? error.problem : { code: 'badFile', detail: messageOf(error) });
   }
 }
 
-export const packFromZip = (zip: Uint8Array): Result<PackFiles, PackProblem> =>
-  refusing(() => {
-    // The directory alone tells names and sizes, before anything is inflated.
-    const names: string[] = [];
-    let total = 0;
-    unzipSync(zip, {
-      filter({ name, originalSize }) {
-        total += originalSize;
-        if (leadsOut(name)) throw new Refused({ code: 'outside', detail: name });
-        if (total > MOST_PACK_BYTES) throw new Refused({ code: 'tooLarge', detail: '' });
-        names.push(name.replaceAll('\\', '/'));
-        return false;
-      },
-    });
+const ZIP_FAULTS: Record<ZipFault, PackProblem['code']> = { unsafe: 'outside', tooLarge: 'tooLarge', badZip: 'notZip' };
+
+const problemOf = (fault: ZipFault, detail: string): PackProblem => ({ code: ZIP_FAULTS[fault], detail });
+
+export const packFromZip = (zip: string | Buffer): Promise<Result<PackFiles, PackProblem>> =>
+  withZip(zip, problemOf, async (entries) => {
+    if (sum(entries.map(({ size }) => size)) > MOST_PACK_BYTES) return failure(problemOf('tooLarge', ''));
+    const files = new Map<string, Buffer>();
+    for (const { name, read } of entries) if (name.endsWith('.json')) files.set(name, await read());
     // The zip may hold the pack inside a folder, or only what is inside `data/`.
-    const manifest = names
+    const manifest = [...files.keys()]
       .filter((name) => /(^|\/)manifest\.json$/.test(name))
       .sort((a, b) => Number(b.endsWith(MANIFEST)) - Number(a.endsWith(MANIFEST)) || a.length - b.length)
       .at(0);
     const root = manifest?.slice(0, -'manifest.json'.length) ?? '';
-    const inflated = Object.entries(unzipSync(zip, { filter: ({ name }) => name.endsWith('.json') }));
-    const files = new Map(inflated.map(([name, bytes]) => [name.replaceAll('\\', '/'), bytes]));
-    return collect((path) => files.get(root + path.replace(/^data\//, '')));
-  }, 'notZip');
+    return refusing(() => collect((path) => files.get(root + path.replace(/^data\//, ''))));
+  });
 
-const packFromFolder = (folder: string): Result<PackFiles, PackProblem> =>
+export const packFromFolder = (folder: string): Result<PackFiles, PackProblem> =>
   refusing(() => {
     const root = realpathSync(folder);
     const holdsData = statSync(join(root, MANIFEST), { throwIfNoEntry: false }) !== undefined;
@@ -91,11 +84,11 @@ const packFromFolder = (folder: string): Result<PackFiles, PackProblem> =>
       if ((total += size) > MOST_PACK_BYTES) throw new Refused({ code: 'tooLarge', detail: '' });
       return readFileSync(file);
     });
-  }, 'badFile');
+  });
 
-export function packAt(path: string): Result<PackFiles, PackProblem> {
+export async function packAt(path: string): Promise<Result<PackFiles, PackProblem>> {
   const found = statSync(path, { throwIfNoEntry: false });
   if (!found) return failure({ code: 'noManifest', detail: join(path, MANIFEST) });
   if (found.isDirectory()) return packFromFolder(path);
-  return found.size > MOST_PACK_BYTES ? failure({ code: 'tooLarge', detail: '' }) : packFromZip(readFileSync(path));
+  return found.size > MOST_PACK_BYTES ? failure({ code: 'tooLarge', detail: '' }) : packFromZip(path);
 }

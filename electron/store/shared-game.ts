@@ -44,22 +44,26 @@ export async function readSharedGame(path: string): Promise<Result<SharedGame, F
   if (statSync(path).size > MOST_GAME_BYTES) return failure('tooLarge');
   const content = readFileSync(path);
   if (!isZip(content)) return bareGame(content);
-  return withZip(path, async (entries) => {
-    if (sum(entries.map(({ size }) => size)) > MOST_GAME_BYTES) return failure('tooLarge');
-    const byName = new Map(entries.map((entry) => [entry.name, entry]));
-    const text = await byName.get(JOURNAL)?.read();
-    const game = text ? bareGame(text) : failure('notAGame');
-    if (!game.ok) return game;
-    const pictures = new Map<string, Buffer>();
-    for (const name of picturesOf(game.value.journal)) {
-      const picture = await byName
-        .get(`pictures/${name}`)
-        ?.read()
-        .catch(() => undefined);
-      if (picture) pictures.set(name, picture);
-    }
-    return success({ ...game.value, pictures });
-  });
+  return withZip(
+    path,
+    (fault): FileProblem => fault,
+    async (entries) => {
+      if (sum(entries.map(({ size }) => size)) > MOST_GAME_BYTES) return failure('tooLarge');
+      const byName = new Map(entries.map((entry) => [entry.name, entry]));
+      const text = await byName.get(JOURNAL)?.read();
+      const game = text ? bareGame(text) : failure('notAGame');
+      if (!game.ok) return game;
+      const pictures = new Map<string, Buffer>();
+      for (const name of picturesOf(game.value.journal)) {
+        const picture = await byName
+          .get(`pictures/${name}`)
+          ?.read()
+          .catch(() => undefined);
+        if (picture) pictures.set(name, picture);
+      }
+      return success({ ...game.value, pictures });
+    },
+  );
 }
 
 /** Whoever plays on here gets dice that nobody can foresee. */

@@ -4,8 +4,8 @@ import { buffer } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 import yauzl from 'yauzl';
 import yazl from 'yazl';
-import { MOST_GAME_BYTES, type FileProblem } from '../../shared/protocol/games';
-import { failure, type Result } from '../../shared/result';
+import { MOST_GAME_BYTES } from '../../shared/protocol/games';
+import { failure, messageOf, type Result } from '../../shared/result';
 
 export const isZip = (content: Buffer): boolean => content.toString('latin1', 0, 2) === 'PK';
 
@@ -35,19 +35,27 @@ async function entriesOf(zip: yauzl.ZipFile): Promise<ZipEntry[]> {
   return entries;
 }
 
+export type ZipFault = 'unsafe' | 'tooLarge' | 'badZip';
+
 /** Refuses, before anything is unpacked, a zip with a file that is huge or whose name leads out of its folder. */
-export async function withZip<Value>(
-  path: string,
-  work: (entries: readonly ZipEntry[]) => Promise<Result<Value, FileProblem>>,
-): Promise<Result<Value, FileProblem>> {
+export async function withZip<Value, Problem>(
+  source: string | Buffer,
+  problemOf: (fault: ZipFault, detail: string) => Problem,
+  work: (entries: readonly ZipEntry[]) => Promise<Result<Value, Problem>>,
+): Promise<Result<Value, Problem>> {
+  const options = { autoClose: false, decodeStrings: false };
   let zip: yauzl.ZipFile | undefined;
   try {
-    zip = await ofZip(yauzl.openPromise(path, { autoClose: false, decodeStrings: false }));
+    zip = await ofZip(
+      typeof source === 'string' ? yauzl.openPromise(source, options) : yauzl.fromBufferPromise(source, options),
+    );
     const entries = await ofZip(entriesOf(zip));
-    if (entries.some(({ name }) => yauzl.validateFileName(name) !== null)) return failure('unsafe');
-    return entries.some(({ size }) => size > MOST_GAME_BYTES) ? failure('tooLarge') : await work(entries);
+    const unsafe = entries.find(({ name }) => yauzl.validateFileName(name) !== null);
+    if (unsafe) return failure(problemOf('unsafe', unsafe.name));
+    if (entries.some(({ size }) => size > MOST_GAME_BYTES)) return failure(problemOf('tooLarge', ''));
+    return await work(entries);
   } catch (error) {
-    if (error instanceof BadZip) return failure('badZip');
+    if (error instanceof BadZip) return failure(problemOf('badZip', messageOf(error.cause)));
     throw error;
   } finally {
     zip?.close();

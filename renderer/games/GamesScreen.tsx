@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState, type DragEvent, type ReactNode } from 're
 import { JOURNAL_EXTENSION } from '../../shared/journal/journal';
 import { matcher } from '../../shared/plain-text';
 import { isOfCardGame } from '../../shared/protocol/game-kind';
-import type { ArchiveReplies, FileProblem, Restored } from '../../shared/protocol/games';
+import type { GameList, FileProblem, Restored } from '../../shared/protocol/games';
 import { FILE_TEXT } from '../../shared/protocol/text';
 import { goToReplay, goToStart, playCardGame } from '../app/session';
 import { ask, query, useStoredVersion } from '../host/host';
@@ -34,8 +34,8 @@ type News =
   | ({ readonly kind: 'restored' } & Restored);
 
 /** Asks again while the host has files left to read, and whenever a game may have changed. */
-function useGameList(): ArchiveReplies['list-games'] | undefined {
-  const [list, setList] = useState<ArchiveReplies['list-games']>();
+function useGameList(): GameList | undefined {
+  const [list, setList] = useState<GameList>();
   const version = useStoredVersion();
   useEffect(() => {
     let wanted = true;

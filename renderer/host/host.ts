@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Language } from '../../shared/language';
-import type { Replies } from '../../shared/protocol/library';
-import type { Answer, Call, HostMessage, Refusal, Request, View } from '../../shared/protocol/messages';
+import type { Call, CallName, ReplyOf } from '../../shared/protocol/calls';
+import type { Answer, HostMessage, Refusal, Request, View } from '../../shared/protocol/messages';
 import { SOCKET_PATH } from '../../shared/protocol/routes';
 import { Names as CardNames } from '../../shared/prsks/text/names';
 import { reasonText } from '../../shared/prsks/text/reasons';
@@ -32,7 +32,7 @@ export function useStoredVersion(): string {
 let socket: WebSocket | undefined;
 let lastId = 0;
 let seat: number | null = null;
-const waiting = new Map<number | null, (answer: Answer) => void>();
+const waiting = new Map<number | null, (answer: Answer<unknown>) => void>();
 
 /** Connects now and again whenever the link drops. Resolves with the first view. */
 export function connectToHost(): Promise<View> {
@@ -64,8 +64,8 @@ export function connectToHost(): Promise<View> {
 }
 
 /** Tells the player if the host refuses. By the time this resolves, the view is up to date. */
-async function send(call: Call): Promise<Answer> {
-  const answer = await new Promise<Answer>((resolve) => {
+async function send(call: Call): Promise<Answer<unknown>> {
+  const answer = await new Promise<Answer<unknown>>((resolve) => {
     if (socket?.readyState !== WebSocket.OPEN) {
       resolve(failure({ code: 'disconnected' }));
       return;
@@ -94,11 +94,9 @@ function explain({ code, detail, reason, cardReason }: Refusal): void {
 export const ask = async (call: Call): Promise<boolean> => (await send(call)).ok;
 
 /** Undefined when the host refuses. */
-export async function query<Name extends keyof Replies>(
-  call: Call & { name: Name },
-): Promise<Replies[Name] | undefined> {
+export async function query<Name extends CallName>(call: Call & { name: Name }): Promise<ReplyOf<Name> | undefined> {
   const answer = await send(call);
-  return answer.ok ? (answer.value as Replies[Name]) : undefined;
+  return answer.ok ? (answer.value as ReplyOf<Name>) : undefined;
 }
 
 export const changeTable = (command: TableCommand): Promise<boolean> => ask({ name: 'change-table', command });

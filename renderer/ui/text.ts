@@ -26,6 +26,7 @@ export const APP_TEXT = texts(
       gameUnreadable: 'That game cannot be read.',
       handsWithheld:
         'This game was passed on without its hands and decks, so it can only be watched. Its sender can share it with them.',
+      notYours: 'That is for another player, or for the table.',
       stale: 'The game had just moved on, so that was not done. Have another look.',
       unknownCard: 'A squad has a card that Holotable does not know.',
       noDeck: 'To play on screen, every player needs a deck that has cards.',
@@ -72,6 +73,7 @@ export const APP_TEXT = texts(
       gameUnreadable: 'Diese Partie ist nicht lesbar.',
       handsWithheld:
         'Diese Partie wurde ohne Handkarten und Decks weitergegeben und lässt sich nur ansehen. Ihr Absender kann sie mit ihnen teilen.',
+      notYours: 'Das steht einem anderen Spieler zu oder dem Tisch.',
       stale: 'Das Spiel war gerade weitergegangen, deshalb wurde das nicht gemacht. Schau noch einmal hin.',
       unknownCard: 'Eine Staffel enthält eine Karte, die Holotable nicht kennt.',
       noDeck: 'Am Bildschirm braucht jeder Spieler ein Deck mit Karten.',

@@ -22,23 +22,6 @@ export const gameIdSchema = z
   .max(255)
   .regex(/^[^/\0]+$/);
 
-const id = gameIdSchema;
-
-export const archiveCallSchema = z.discriminatedUnion('name', [
-  z.object({ name: z.literal('list-games') }),
-  z.object({ name: z.literal('read-game'), id }),
-  z.object({ name: z.literal('delete-game'), id, deleted: z.boolean() }),
-  /** `seen` is the note that the writer began from. */
-  z.object({ name: z.literal('write-note'), id, at: z.int(), note: z.string(), seen: z.string() }),
-  /** Makes it the game that is being played. With `at`, a copy of it up to that entry. */
-  z.object({ name: z.literal('open-game'), id, at: z.int().optional(), camera: z.boolean() }),
-]);
-
-export type ArchiveCall = z.infer<typeof archiveCallSchema>;
-
-export const isArchiveCall = (call: { name: string }): call is ArchiveCall =>
-  archiveCallSchema.options.some(({ shape }) => shape.name.value === call.name);
-
 /** Why a game or a backup is not taken. `packed` is a shared game file that was put into the games' folder. */
 export type FileProblem =
   | JournalProblem
@@ -56,21 +39,16 @@ export interface ListedCardGame extends Omit<ListedGame, 'summary'> {
 
 export type AnyRecording = Recording | CardRecording;
 
-export interface ArchiveReplies {
-  /**
-   * The newest first. `games` has those of X-Wing, and the files that cannot be read. `pending` files have not been read
-   * yet; asking again reads more.
-   */
-  'list-games': {
-    readonly games: readonly ListedGame[];
-    readonly cardGames: readonly ListedCardGame[];
-    readonly pending: number;
-  };
-  'read-game': Result<{ readonly recording: AnyRecording; readonly fault: Fault | null }, FileProblem>;
-  /** The note as it is now, with whatever somebody else has written there meanwhile. */
-  'write-note': string;
-  'read-spectator-path': string;
+/** The newest first. */
+export interface GameList {
+  /** Those of X-Wing, and the files that cannot be read. */
+  readonly games: readonly ListedGame[];
+  readonly cardGames: readonly ListedCardGame[];
+  /** Files that have not been read yet; asking again reads more. */
+  readonly pending: number;
 }
+
+export type ReadGame = Result<{ readonly recording: AnyRecording; readonly fault: Fault | null }, FileProblem>;
 
 export interface ImportedGame {
   readonly id: string;

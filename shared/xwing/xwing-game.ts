@@ -7,7 +7,7 @@ import { fold } from './engine/core/fold';
 import type { Prompt, Reason } from './engine/core/prompt';
 import { Referee } from './engine/core/referee';
 import type { Rules } from './engine/core/rules';
-import { withoutSecret } from './engine/core/secrets';
+import { publicSetup, withoutSecret } from './engine/core/secrets';
 import { initialState, type GameState } from './engine/core/state';
 import { SCENARIO_IDS } from './engine/core/vocabulary';
 import { setupSchema, type Setup } from './engine/setup/setup';
@@ -39,7 +39,7 @@ export const XWING: GameType<Setup, GameState, Command, GameEvent, Reason> = {
     score,
     over: result !== null,
   }),
-  publicSetup: (setup) => ({ ...setup, seed: 0 }),
+  publicSetup,
   publicEvents: (events) => events.map(withoutSecret),
   playsWithoutSecrets: () => true,
   begin: (state) => begin(rulesOf(state), state),

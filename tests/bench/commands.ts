@@ -72,19 +72,19 @@ function timeDiskSyncs() {
 function benchEdition(GameRoom, [edition, agreed]) {
   let cleanUp;
   const folder = temporaryFolder((each) => (cleanUp = each));
-  const room = new GameRoom(folder, new GameFiles(folder), catalogues);
+  const room = new GameRoom(folder, new GameFiles(folder), catalogues, { shown() {}, stored() {} });
   const [timings, syncs] = [[], []];
   const disk = timeDiskSyncs();
   for (let game = 0; game < GAMES; game++) {
     const player = new RandomPlayer(new Random(game), true);
-    room.handle({ name: 'start-game', game: agreed, camera: false });
+    room.handlers['start-game']({ game: agreed, camera: false });
     const state = () => room.slot.game.state;
     while (!state().result && state().ships.every(({ status }) => status === 'flying' || status === 'reserve')) {
       const command = player.command(refereeOf(state()), openPrompt(state()));
       const counts = game >= WARM_UP_GAMES && state().round > 0;
       disk.ms = 0;
       const started = performance.now();
-      const answer = room.handle({ name: 'play', command });
+      const answer = room.handlers.play({ command }, { role: 'table', seat: null });
       JSON.stringify(room.view(null));
       if (counts) timings.push(performance.now() - started);
       if (counts) syncs.push(disk.ms);

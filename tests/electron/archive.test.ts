@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Host } from '../../electron/host/host';
+import { newTable } from '../../shared/protocol/callers';
 import { baseOf } from '../../shared/geometry/base';
 import { sealLine } from '../../shared/journal/journal-line';
 import { newGame } from '../support/catalogue';
@@ -35,7 +36,7 @@ describe('the library', () => {
       whole,
       'Jörg’s evening': journalOf(GAME, 30),
       damaged: whole.replace(/("round":)3/, '$14'),
-      newer: whole.replace('"version":1', '"version":2'),
+      newer: whole.replace(/"version":\d+/, '"version":99'),
       empty: '',
       packed: zipSync({}),
     };
@@ -102,7 +103,9 @@ test('a branch begins where the game was, with dice of its own, and leaves the g
   expect(JSON.parse(readFileSync(host.gameFiles.pathOf(id), 'utf8').split('\n')[0]).setup.seed).not.toBe(
     GAME.setup.seed,
   );
-  expect(host.handle({ name: 'open-game', id: 'game', at: 99_999, camera: false }).problem.code).toBe('gameUnreadable');
+  expect(host.handle(newTable(), { name: 'open-game', id: 'game', at: 99_999, camera: false }).problem.code).toBe(
+    'gameUnreadable',
+  );
 });
 
 test('a game that waits for a step that makes no sense can be watched, but not played', async () => {
@@ -113,7 +116,7 @@ test('a game that waits for a step that makes no sense can be watched, but not p
     'odd',
     journalOf(GAME, 5) + sealLine({ command: null, events: [{ kind: 'waiting', agenda, draws: 0 }] }, 6),
   );
-  expect(host.handle({ name: 'open-game', id: 'odd', camera: false }).problem.code).toBe('gameUnreadable');
+  expect(host.handle(newTable(), { name: 'open-game', id: 'odd', camera: false }).problem.code).toBe('gameUnreadable');
   expect([host.view.game, steps('odd').length]).toEqual([null, 5]);
   writeFileSync(join(folder, 'current-game.json'), '{"version":1,"id":"odd","camera":false}');
   expect(new Host(folder).view).toMatchObject({ game: null, troubles: [{ code: 'unreadable' }] });
@@ -168,7 +171,7 @@ describe('pictures', () => {
       const picture = { at: 0, picture: '2026-03-14/0123456789abcdef.jpg', bytes };
       storeGame(app.folder, id, journal + sealLine(picture, journal.split('\n').length - 1));
       const host = new Host(app.folder);
-      for (const call of Array(2).fill({ name: 'see', ships: bases, obstacles: [] })) host.handle(call);
+      for (const call of Array(2).fill({ name: 'see', ships: bases, obstacles: [] })) host.handle(newTable(), call);
       return host.view.game.pictureDue !== null;
     };
     expect([dueAfter(29_800_000), dueAfter(29_900_000)]).toEqual([true, false]);
@@ -236,7 +239,7 @@ describe('a game file', () => {
     ['that is cut off', good.subarray(0, 5000), 'badZip'],
     ['with a changed byte', Buffer.from(good).fill('x', 5000, 5001), 'badZip'],
     ['of something else', zipSync({ 'squad.xws': journal }), 'notAGame'],
-    ['from a newer version', journalOf(GAME).replace('"version":1', '"version":2'), 'newer'],
+    ['from a newer version', journalOf(GAME).replace(/"version":\d+/, '"version":99'), 'newer'],
   ])('%s is refused, and nothing is written', async (_, file, problem) => {
     const { folder, post } = await launch();
     expect([await post('/games', file), readdirSync(folder)]).toEqual([{ ok: false, problem }, []]);

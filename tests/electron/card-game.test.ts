@@ -2,6 +2,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Host } from '../../electron/host/host';
+import { newTable } from '../../shared/protocol/callers';
 import { DEFAULT_HOUSE_RULES } from '../../shared/prsks/house-rules';
 import { cardStepsOf } from '../../shared/prsks/replay/recording';
 import { holotable, ROOT, temporaryFolder } from '../support/cli';
@@ -68,12 +69,15 @@ describe('the host', () => {
 
   test('says why it refuses', async () => {
     const { host, call } = await launch();
-    expect([PASS, DEALT[1]].map((each) => host.handle(each).problem.code)).toEqual(['noGame', 'noDeck']);
+    expect([PASS, DEALT[1]].map((each) => host.handle(newTable(), each).problem.code)).toEqual(['noGame', 'noDeck']);
     call(...DEALT);
     const { revision } = host.view.cardGame;
     call(PASS);
-    expect(host.handle({ ...PASS, revision }).problem.code).toBe('stale');
-    expect(host.handle(play({ kind: 'change-phase' })).problem).toMatchObject({ code: 'againstRules', cardReason: {} });
+    expect(host.handle(newTable(), { ...PASS, revision }).problem.code).toBe('stale');
+    expect(host.handle(newTable(), play({ kind: 'change-phase' })).problem).toMatchObject({
+      code: 'againstRules',
+      cardReason: {},
+    });
   });
 
   test('lists, annotates, branches, shares and deletes a card game like any other', async () => {
@@ -115,7 +119,7 @@ describe('the host', () => {
     const path = join(temporaryFolder(onTestFinished), 'card-collection.json');
     writeFileSync(path, '{"version":2}');
     const host = new Host(join(path, '..'));
-    expect([host.handle(DEALT[0]).problem.code, host.view.troubles, readFileSync(path, 'utf8')]).toEqual([
+    expect([host.handle(newTable(), DEALT[0]).problem.code, host.view.troubles, readFileSync(path, 'utf8')]).toEqual([
       'notSaved',
       [{ code: 'newer', path }],
       '{"version":2}',

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { awakeMs } from '../../electron/host/clock';
 import { Host } from '../../electron/host/host';
+import { newTable } from '../../shared/protocol/callers';
 import { baseOf } from '../../shared/geometry/base';
 import { newGame } from '../support/catalogue';
 import { ROOT, temporaryFolder } from '../support/cli';
@@ -15,7 +16,8 @@ const SET_UP = ['0', 'pass', 'north', 'line-up'].map(choose);
 function begun(options, camera = false) {
   const folder = temporaryFolder(onTestFinished);
   const host = new Host(folder);
-  const call = (...calls) => calls.forEach((each) => expect(host.handle(each)).toEqual({ ok: true, value: null }));
+  const call = (...calls) =>
+    calls.forEach((each) => expect(host.handle(newTable(), each)).toEqual({ ok: true, value: null }));
   call({ name: 'start-game', game: newGame(SQUADS, options), camera }, ...SET_UP);
   return { folder, host, call, journal: join(folder, 'games', readdirSync(join(folder, 'games'))[0]) };
 }
@@ -35,9 +37,9 @@ test('a game resumes in the middle of a turn, with its undo and redo', () => {
   const resumed = new Host(folder);
   expect(lasting(resumed.view)).toEqual(lasting(host.view));
   expect(resumed.view.game.prompt).toMatchObject({ kind: 'action', ship: 'ship2' });
-  resumed.handle({ name: 'travel', way: 'redo' });
+  resumed.handle(newTable(), { name: 'travel', way: 'redo' });
   expect(resumed.view.game.ships[1].tokens).toEqual({ evade: 1 });
-  while (resumed.handle({ name: 'travel', way: 'undo' }).ok);
+  while (resumed.handle(newTable(), { name: 'travel', way: 'undo' }).ok);
   expect(resumed.view.game).toMatchObject({ canUndo: false, prompt: { kind: 'initiative' } });
 });
 
@@ -45,7 +47,7 @@ test('a command that cannot be saved is not made', () => {
   const { host, call, journal } = begun();
   renameSync(journal, `${journal}.away`);
   mkdirSync(journal);
-  expect(host.handle(choose('done')).problem.code).toBe('notSaved');
+  expect(host.handle(newTable(), choose('done')).problem.code).toBe('notSaved');
   expect(host.view.game.prompt.kind).toBe('plan');
   renameSync(journal, `${journal}.folder`);
   renameSync(`${journal}.away`, journal);
@@ -61,7 +63,7 @@ describe('a journal', () => {
       lasting(host.view),
       [{ code: 'torn', path: journal }],
     ]);
-    resumed.handle(choose('done'));
+    resumed.handle(newTable(), choose('done'));
     expect(new Host(folder).view).toMatchObject({ troubles: [], game: { phase: 'activation' } });
   });
 
@@ -82,7 +84,7 @@ describe('a journal', () => {
 
   test('from a newer version is refused untouched', () => {
     const { folder, journal } = begun();
-    const newer = readFileSync(journal, 'utf8').replace('"version":1', '"version":2');
+    const newer = readFileSync(journal, 'utf8').replace(/"version":\d+/, '"version":99');
     writeFileSync(journal, newer);
     expect(new Host(folder).view).toMatchObject({ game: null, troubles: [{ code: 'newer' }] });
     expect(readFileSync(journal, 'utf8')).toBe(newer);
@@ -97,7 +99,7 @@ describe('a journal', () => {
       troubles: [],
       game: { round: 2, canRedo: true, prompt: { kind: 'roll', ship: 'ship2' } },
     });
-    host.handle({ name: 'play', command: { kind: 'choose', option: 'final', faces: [] } });
+    host.handle(newTable(), { name: 'play', command: { kind: 'choose', option: 'final', faces: [] } });
     expect(host.view.game.ships[1]).toMatchObject({ shields: 0, damage: [{ faceup: false }] });
   });
 });
@@ -110,24 +112,22 @@ test('the position that odds and advice are worked out from holds no secret of t
     { name: 'play', command: { kind: 'set-dial', ship: 'ship2', code: '2FG' } },
     { name: 'play', command: { kind: 'correct', correction } },
   );
-  const page = () => undefined;
-  host.watch(page);
-  const position = () => host.handle({ name: 'read-position' }, page).value;
+  const page = newTable();
+  const position = () => host.handle(page, { name: 'read-position' }).value;
   expect(position()).toMatchObject({
     setup: { seed: 0 },
     ships: [{ dial: null }, { dial: null, damage: [{ id: null }] }, {}],
   });
-  host.handle({ name: 'take-seat', seat: 0 }, page);
+  host.handle(page, { name: 'take-seat', seat: 0 });
   expect(position().ships.map(({ dial }) => dial)).toEqual(['4KR', null, null]);
 });
 
 test('a page is sent a dial only while it sits in that player’s seat', () => {
   const { host, call } = begun({ dials: 'app' });
   const seen = { own: null, table: null };
-  const own = (view) => (seen.own = view.game);
-  host.watch(own);
-  host.watch((view) => (seen.table = view.game));
-  host.handle({ name: 'take-seat', seat: 1 }, own);
+  const own = newTable();
+  host.watch(() => Object.assign(seen, { own: host.viewFor(own).game, table: host.view.game }));
+  host.handle(own, { name: 'take-seat', seat: 1 });
   call({ name: 'play', command: { kind: 'set-dial', ship: 'ship2', code: '5FW' } });
   expect(seen.own.ships.map(({ planning }) => planning?.dial)).toEqual([undefined, '5FW', null]);
   const withoutPrintedDials = JSON.stringify(seen.table, (key, value) => (key === 'facts' ? undefined : value));
@@ -140,9 +140,9 @@ test('an answer to a prompt that has gone is refused, and so is an unknown card'
   call(choose('done'), choose('2FG'));
   const late = { ...choose('focus'), revision: host.view.game.revision };
   call(late, choose('2FG'));
-  expect(host.handle(late).problem.code).toBe('stale');
+  expect(host.handle(newTable(), late).problem.code).toBe('stale');
   const game = newGame([[['poedameron', 'nosuchcard']], ['omegaace']]);
-  expect(host.handle({ name: 'start-game', game, camera: false }).problem).toEqual({
+  expect(host.handle(newTable(), { name: 'start-game', game, camera: false }).problem).toEqual({
     code: 'unknownCard',
     detail: 'upgrade/nosuchcard',
   });
@@ -162,10 +162,10 @@ test('when the clock runs out, the round is the last; it stands still while the 
   pass(400);
   const resumed = new Host(folder);
   pass(600, 600);
-  resumed.handle(choose('2FG'));
+  resumed.handle(newTable(), choose('2FG'));
   expect(resumed.view.game.lastRound).toBeNull();
   pass(1);
-  resumed.handle(choose('focus'));
+  resumed.handle(newTable(), choose('focus'));
   expect(resumed.view.game.lastRound).toBe(1);
 });
 

@@ -2,7 +2,8 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { Host } from '../../electron/host/host';
-import { callSchema } from '../../shared/protocol/messages';
+import { newTable } from '../../shared/protocol/callers';
+import { parseCall } from '../../shared/protocol/calls';
 import { temporaryFolder } from '../support/cli';
 
 const change = (command) => ({ name: 'change-table', command });
@@ -11,8 +12,8 @@ const addShip = change({ kind: 'add-ship', base: { x: 100, y: 100, heading: 0, s
 test('what was acknowledged is there after a restart', () => {
   const folder = join(temporaryFolder(onTestFinished), 'not', 'yet');
   const host = new Host(folder);
-  host.handle(addShip);
-  host.handle({ name: 'change-settings', settings: { language: 'de' } });
+  host.handle(newTable(), addShip);
+  host.handle(newTable(), { name: 'change-settings', settings: { language: 'de' } });
   expect(new Host(folder).view).toMatchObject({
     table: host.view.table,
     settings: { language: 'de', lastSource: null },
@@ -38,20 +39,23 @@ test('the obstacle library opens whole, is kept, and refuses a shape with no are
   const sample = join(import.meta.dirname, '../fixtures/formats/obstacles-1.json');
   const { shapes } = JSON.parse(readFileSync(sample, 'utf8'));
   copyFileSync(sample, join(folder, 'obstacles.json'));
-  const read = () => new Host(folder).handle({ name: 'read-obstacles' }).value;
+  const read = () => new Host(folder).handle(newTable(), { name: 'read-obstacles' }).value;
   expect(read()).toEqual({ shapes });
-  new Host(folder).handle({ name: 'save-obstacles', library: { shapes: shapes.slice(1) }, seen: { shapes } });
+  new Host(folder).handle(newTable(), {
+    name: 'save-obstacles',
+    library: { shapes: shapes.slice(1) },
+    seen: { shapes },
+  });
   expect(read()).toEqual({ shapes: shapes.slice(1) });
   const line = [0, 1, 2].map((x) => ({ x, y: 0 }));
-  expect(callSchema.safeParse({ name: 'save-obstacles', library: { shapes: [line] }, seen: { shapes } }).success).toBe(
-    false,
-  );
+  expect(() => parseCall({ name: 'save-obstacles', library: { shapes: [line] }, seen: { shapes } })).toThrow('shapes');
 });
 
 test('undo takes back what the players did, not what the camera saw', () => {
   const host = new Host(temporaryFolder(onTestFinished));
-  host.handle(change({ kind: 'look-through', source: 'camera', mat: 914.4 }));
+  host.handle(newTable(), change({ kind: 'look-through', source: 'camera', mat: 914.4 }));
   host.handle(
+    newTable(),
     change({
       kind: 'sight',
       source: 'camera',
@@ -59,11 +63,11 @@ test('undo takes back what the players did, not what the camera saw', () => {
       obstacles: [],
     }),
   );
-  expect(host.handle({ name: 'undo' })).toEqual({ ok: false, problem: { code: 'nothingToUndo' } });
-  host.handle(addShip);
-  host.handle({ name: 'undo' });
+  expect(host.handle(newTable(), { name: 'undo' })).toEqual({ ok: false, problem: { code: 'nothingToUndo' } });
+  host.handle(newTable(), addShip);
+  host.handle(newTable(), { name: 'undo' });
   expect(host.view).toMatchObject({ table: { ships: [{ size: 'large' }] }, canUndo: false, canRedo: true });
-  host.handle({ name: 'redo' });
+  host.handle(newTable(), { name: 'redo' });
   expect(host.view.table.ships).toHaveLength(2);
 });
 
@@ -86,9 +90,10 @@ test('undo leaves ships where the camera has seen them since, and brings a clear
     sight(220),
     { name: 'undo' },
   ])
-    host.handle(call);
+    host.handle(newTable(), call);
   expect(host.view.table.ships).toMatchObject([{ type: 'xwing', stressed: false, y: 220 }]);
-  for (const call of [change({ kind: 'clear' }), sight(220), { name: 'undo' }, sight(220)]) host.handle(call);
+  for (const call of [change({ kind: 'clear' }), sight(220), { name: 'undo' }, sight(220)])
+    host.handle(newTable(), call);
   expect(host.view.table.ships).toMatchObject([{ type: 'xwing', y: 220, misses: 0 }]);
 });
 
@@ -96,7 +101,7 @@ test.each(['{"version":1,"ships":', '{"version":1,"ships":7}', ''])('the damaged
   const folder = temporaryFolder(onTestFinished);
   writeFileSync(join(folder, 'table.json'), content);
   const host = new Host(folder);
-  expect(host.handle(addShip).ok).toBe(true);
+  expect(host.handle(newTable(), addShip).ok).toBe(true);
   expect(host.view.troubles).toMatchObject([{ code: 'damaged' }]);
   expect(readFileSync(host.view.troubles[0].path, 'utf8')).toBe(content);
   expect(new Host(folder).view.table.ships).toHaveLength(1);
@@ -106,7 +111,7 @@ test('a file from a newer version is never written', () => {
   const folder = temporaryFolder(onTestFinished);
   writeFileSync(join(folder, 'table.json'), '{"version":99}');
   const host = new Host(folder);
-  host.handle(addShip);
+  host.handle(newTable(), addShip);
   expect(host.view).toMatchObject({ troubles: [{ code: 'newer' }], table: { ships: [{}] } });
   expect(readFileSync(join(folder, 'table.json'), 'utf8')).toBe('{"version":99}');
 });
@@ -115,12 +120,12 @@ test('a change that the disk refuses is not made', () => {
   const folder = join(temporaryFolder(onTestFinished), 'data');
   const host = new Host(folder);
   writeFileSync(folder, 'a file where the folder should be');
-  expect(host.handle(addShip)).toMatchObject({
+  expect(host.handle(newTable(), addShip)).toMatchObject({
     ok: false,
     problem: { code: 'notSaved', detail: expect.stringContaining('data') },
   });
   expect(host.view).toMatchObject({ table: { ships: [] }, canUndo: false });
   rmSync(folder);
   mkdirSync(folder);
-  expect(host.handle(addShip).ok).toBe(true);
+  expect(host.handle(newTable(), addShip).ok).toBe(true);
 });

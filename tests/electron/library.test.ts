@@ -2,9 +2,11 @@ import { once } from 'node:events';
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { dirname, join } from 'node:path';
+import { zipSync } from 'fflate';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Host } from '../../electron/host/host';
 import { packAt } from '../../electron/store/pack-source';
+import { newTable } from '../../shared/protocol/callers';
 import { holotable, ROOT, temporaryFolder } from '../support/cli';
 import { sample, SAMPLES } from '../support/samples';
 import { examine, MADE_UP_CARDS, MADE_UP_PACK, samplePack, xws, zipOf } from '../support/squads';
@@ -14,39 +16,43 @@ function open() {
   return { folder, host: new Host(folder) };
 }
 
-const ids = (host) => host.handle({ name: 'list-squads' }).value.map(({ id }) => id);
-const read = (host, id) => host.handle({ name: 'read-squad', id }).value.value;
+const ids = (host) => host.handle(newTable(), { name: 'list-squads' }).value.map(({ id }) => id);
+const read = (host, id) => host.handle(newTable(), { name: 'read-squad', id }).value.value;
 
 describe('squads', () => {
   test('an illegal one is saved, deleted, brought back, and there after a restart', () => {
     const { folder, host } = open();
     const { squad } = examine({ ...xws('first', 'rebel', ['academypilot wired']), name: '../<b>x</b>' });
-    host.handle({ name: 'save-squad', id: 'a.xws', squad });
-    host.handle({ name: 'delete-squad', id: 'a.xws', deleted: true });
+    host.handle(newTable(), { name: 'save-squad', id: 'a.xws', squad });
+    host.handle(newTable(), { name: 'delete-squad', id: 'a.xws', deleted: true });
     expect(ids(host)).toEqual([]);
-    host.handle({ name: 'delete-squad', id: 'a.xws', deleted: false });
+    host.handle(newTable(), { name: 'delete-squad', id: 'a.xws', deleted: false });
     expect(read(new Host(folder), 'a.xws')).toEqual(squad);
   });
 
   test('a bad file does not hide the others', () => {
     const { folder, host } = open();
-    host.handle({ name: 'save-squad', id: 'good.xws', squad: examine(xws('first', 'rebel', ['rookiepilot'])).squad });
+    host.handle(newTable(), {
+      name: 'save-squad',
+      id: 'good.xws',
+      squad: examine(xws('first', 'rebel', ['rookiepilot'])).squad,
+    });
     writeFileSync(join(folder, 'squads/bad.xws'), '{"pilots": [');
-    expect(host.handle({ name: 'summarize-squads', ids: [...ids(host), 'gone.xws'] }).value).toMatchObject([
+    expect(host.handle(newTable(), { name: 'summarize-squads', ids: [...ids(host), 'gone.xws'] }).value).toMatchObject([
       { problem: { code: 'cutOff' } },
       { value: { points: 21 } },
       null,
     ]);
   });
 
-  test('one remembers its pack, also while that is not installed', () => {
+  test('one remembers its pack, also while that is not installed', async () => {
     const { host } = open();
-    const pack = host.library.installZip(zipOf(MADE_UP_PACK)).value;
+    const pack = (await host.library.installZip(zipOf(MADE_UP_PACK))).value;
     const squad = { ...examine(xws('second', 'rebelalliance', ['wren aim']), MADE_UP_CARDS).squad, pack };
-    host.handle({ name: 'save-squad', id: 'a.xws', squad });
-    host.handle({ name: 'delete-pack', pack, deleted: true });
-    host.handle({ name: 'save-squad', id: 'a.xws', squad: read(host, 'a.xws') });
-    host.library.installZip(zipOf(MADE_UP_PACK, ''));
+    host.handle(newTable(), { name: 'save-squad', id: 'a.xws', squad });
+    host.handle(newTable(), { name: 'delete-pack', pack, deleted: true });
+    host.handle(newTable(), { name: 'save-squad', id: 'a.xws', squad: read(host, 'a.xws') });
+    await host.library.installZip(zipOf(MADE_UP_PACK, ''));
     expect(read(host, 'a.xws')).toEqual(squad);
   });
 
@@ -75,7 +81,7 @@ describe('squads', () => {
 describe('packs', () => {
   /** The directory claims a size that the entry does not have, as a zip bomb's would truthfully. */
   function claiming(bytes) {
-    const zip = zipOf(MADE_UP_PACK);
+    const zip = Buffer.from(zipSync({ 'data/manifest.json': Buffer.from('{}') }));
     zip.writeUInt32LE(bytes, zip.indexOf('PK\x01\x02', 0, 'latin1') + 24);
     return zip;
   }
@@ -90,20 +96,20 @@ describe('packs', () => {
     ['noManifest', zipOf(without('data/manifest.json')), 'manifest.json'],
     ['missingFile', zipOf(without('data/pilots/skiff.json')), 'skiff.json'],
     ['badFile', zipOf({ ...MADE_UP_PACK, 'data/upgrades/all.json': [{ xws: 'a' }] }), 'all.json: 0.name'],
-  ])('refused, and nothing is written: %s', (code, zip, detail) => {
+  ])('refused, and nothing is written: %s', async (code, zip, detail) => {
     const { folder, host } = open();
-    expect(host.library.installZip(zip).problem).toEqual({ code, detail: expect.stringContaining(detail) });
+    expect((await host.library.installZip(zip)).problem).toEqual({ code, detail: expect.stringContaining(detail) });
     expect(readdirSync(folder)).toEqual([]);
   });
 
-  test('a folder, its data folder and a zip of it are the same pack', () => {
+  test('a folder, its data folder and a zip of it are the same pack', async () => {
     const folder = temporaryFolder(onTestFinished);
     for (const [path, content] of Object.entries(MADE_UP_PACK)) {
       mkdirSync(dirname(join(folder, path)), { recursive: true });
       writeFileSync(join(folder, path), JSON.stringify(content));
     }
     writeFileSync(join(folder, 'pack.zip'), zipOf(MADE_UP_PACK));
-    for (const path of ['', 'data', 'pack.zip']) expect(packAt(join(folder, path)).value).toEqual(MADE_UP_PACK);
+    for (const path of ['', 'data', 'pack.zip']) expect((await packAt(join(folder, path))).value).toEqual(MADE_UP_PACK);
   });
 
   async function downloadFrom(respond) {
@@ -115,7 +121,7 @@ describe('packs', () => {
       server.close().closeAllConnections();
     });
     const { host } = open();
-    host.handle({ name: 'download-pack' });
+    host.handle(newTable(), { name: 'download-pack' });
     return host;
   }
 
@@ -128,7 +134,7 @@ describe('packs', () => {
     });
     await expect.poll(() => host.view.download).toEqual({ bytes: 500, total: zip.length, problem: null });
     if (end === 'finished') finish();
-    else host.handle({ name: 'cancel-download' });
+    else host.handle(newTable(), { name: 'cancel-download' });
     await expect.poll(() => host.view.download).toBeNull();
     expect(host.view.packs).toHaveLength(end === 'finished' ? 1 : 0);
   });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { sealLine } from '../../shared/journal/journal-line';
-import { callSchema } from '../../shared/protocol/messages';
+import { parseCall } from '../../shared/protocol/calls';
 import { newGame } from '../support/catalogue';
 import { launch } from '../support/host';
 import { Gnat, Kesh, Vey } from '../support/prsks';
@@ -19,7 +19,7 @@ const shapeOf = (size) => [
 
 function squadsIn({ call }) {
   const ids = call({ name: 'list-squads' }).map(({ id }) => id);
-  const squads = ids.sort().map((id) => [id, call(callSchema.parse({ name: 'read-squad', id })).value]);
+  const squads = ids.sort().map((id) => [id, call(parseCall({ name: 'read-squad', id })).value]);
   return Object.fromEntries(
     squads.map(([id, { name, ships }]) => [
       id,
@@ -92,7 +92,7 @@ describe('a squad', () => {
 
 test('a pack that was deleted comes back', async () => {
   const { host, call } = await launch();
-  const pack = host.library.installZip(zipOf(MADE_UP_PACK)).value;
+  const pack = (await host.library.installZip(zipOf(MADE_UP_PACK))).value;
   call({ name: 'delete-pack', pack, deleted: true });
   expect(host.view.packs).toEqual([]);
   call({ name: 'delete-pack', pack, deleted: false });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { Host } from '../../electron/host/host';
+import { newTable } from '../../shared/protocol/callers';
 import { readJournal } from '../../shared/journal/journal';
 import { Random } from '../../shared/random';
 import { XWING } from '../../shared/xwing/xwing-game';
@@ -69,7 +70,7 @@ test.skipIf(process.platform === 'win32')(
     await cramped.stop();
 
     const host = new Host(folder);
-    expect([host.view.troubles, host.handle(calls[done]).ok, stored()]).toEqual([[], true, done + 1]);
+    expect([host.view.troubles, host.handle(newTable(), calls[done]).ok, stored()]).toEqual([[], true, done + 1]);
   },
 );
 
@@ -81,9 +82,9 @@ test('a torn game can be looked at while the disk cannot be written to, and is m
   mkdirSync(obstruction);
   const host = new Host(folder);
   expect(host.view).toMatchObject({ game: { round: 0 }, troubles: [{ code: 'torn' }] });
-  expect(host.handle(calls[0]).problem.code).toBe('notSaved');
+  expect(host.handle(newTable(), calls[0]).problem.code).toBe('notSaved');
   rmdirSync(obstruction);
-  expect([host.handle(calls[0]).ok, stored()]).toEqual([true, 1]);
+  expect([host.handle(newTable(), calls[0]).ok, stored()]).toEqual([true, 1]);
 });
 
 test('a second instance is refused the data folder, by whatever path, until the first is gone', async () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { newTable } from '../../shared/protocol/callers';
 import { DEFAULT_HOUSE_RULES } from '../../shared/prsks/house-rules';
 import { Random } from '../../shared/random';
 import { joinJournals, readSavedGame, toPassOn } from '../../shared/saved-game';
@@ -89,7 +90,9 @@ describe('the file of an unfinished game', () => {
     const there = (await send(home, id, away)).id;
     expect(away.call({ name: 'read-game', id: there })).toEqual(home.call({ name: 'read-game', id }));
     for (const at of [undefined, 0])
-      expect(away.host.handle({ name: 'open-game', id: there, at, camera: false }).problem.code).toBe('handsWithheld');
+      expect(away.host.handle(newTable(), { name: 'open-game', id: there, at, camera: false }).problem.code).toBe(
+        'handsWithheld',
+      );
     await send(home, id, away, '&secrets');
     away.call({ name: 'open-game', id: there, camera: false });
   });

@@ -48,7 +48,7 @@ test('what stays in the address bar loads the page again, and opens no data', as
   const pass = `?page=${pagePassOf(token.slice('?token='.length))}`;
   const paths = ['/', '/backup', '/games', '/pictures', '/assets/../backup'];
   const statuses = await Promise.all(paths.map(async (path) => (await request(path + pass)).status));
-  expect(statuses).toEqual([200, 404, 404, 404, 404]);
+  expect(statuses).toEqual([200, 403, 403, 403, 404]);
   await expect(connect(pass).next()).rejects.toThrow('403');
 });
 

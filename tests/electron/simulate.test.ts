@@ -54,7 +54,7 @@ test('replay names each file that it cannot read, reads a cut one as far as it g
   const whole = readFileSync(files()[0], 'utf8');
   const inputs = {
     'text.holotable': 'hello',
-    'newer.holotable': whole.replace('"version":1', '"version":2'),
+    'newer.holotable': whole.replace(/"version":\d+/, '"version":99'),
     'cut.holotable': whole.slice(0, -20),
   };
   for (const [name, content] of Object.entries(inputs)) writeFileSync(join(folder, name), content);

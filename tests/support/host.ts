@@ -2,6 +2,7 @@ import { expect, onTestFinished } from 'vitest';
 import { Host } from '../../electron/host/host';
 import { PAGES_FOLDER } from '../../electron/package-root';
 import { startServer } from '../../electron/server/server';
+import { newTable } from '../../shared/protocol/callers';
 import { stepsOf } from '../../shared/xwing/replay/steps';
 import { temporaryFolder } from './cli';
 
@@ -15,7 +16,7 @@ export async function launch(folder = temporaryFolder(onTestFinished)) {
   const call = (...calls) =>
     calls
       .map((each) => {
-        const answer = host.handle(each);
+        const answer = host.handle(newTable(), each);
         expect(answer.problem).toBeUndefined();
         return answer.value;
       })

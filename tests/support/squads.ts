@@ -1,5 +1,5 @@
 import { zipSync } from 'fflate';
-import { packAt } from '../../electron/store/pack-source';
+import { packFromFolder } from '../../electron/store/pack-source';
 import { Cards } from '../../shared/xwing/cards/lookup';
 import { readPack } from '../../shared/xwing/cards/pack';
 import { STARTER_SET } from '../../shared/xwing/second-edition/starter-set';
@@ -85,7 +85,7 @@ export const zipOf = (files, folder = 'pack-main/') =>
   );
 
 export const samplePack = (name = 'xwing-data2') =>
-  new Cards(readPack(name, packAt(sample('card-packs', name)).value).value);
+  new Cards(readPack(name, packFromFolder(sample('card-packs', name)).value).value);
 
 const sourceWith = (second = STARTER_CARDS) => ({
   cards: (edition) => (edition === 'first' ? FIRST_CARDS : second),

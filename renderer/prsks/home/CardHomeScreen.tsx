@@ -1,6 +1,6 @@
 import { House } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { OpenCardGame } from '../../../shared/protocol/card-game';
+import type { OpenCardGame } from '../../../shared/protocol/messages';
 import { goToStart } from '../../app/session';
 import { STAGE_TEXT } from '../../table/text';
 import { Button } from '../../ui/Button';

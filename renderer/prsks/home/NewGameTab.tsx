@@ -1,7 +1,7 @@
 import { Play, Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
-import type { OpenCardGame } from '../../../shared/protocol/card-game';
+import type { OpenCardGame } from '../../../shared/protocol/messages';
 import { checkDeck, copiesIn, isLegal } from '../../../shared/prsks/cards/deck';
 import { MOST_PLAYER_LETTERS, type Agreement } from '../../../shared/prsks/engine/setup';
 import { DEFAULT_HOUSE_RULES } from '../../../shared/prsks/house-rules';

@@ -1,6 +1,6 @@
 import { House, Redo2, Settings2, Undo2, Wrench } from 'lucide-react';
 import { useEffect, useLayoutEffect, type ReactNode } from 'react';
-import type { OpenCardGame } from '../../../shared/protocol/card-game';
+import type { OpenCardGame } from '../../../shared/protocol/messages';
 import { startsOf } from '../../../shared/prsks/engine/travel';
 import { Names } from '../../../shared/prsks/text/names';
 import { goToCardHome } from '../../app/session';

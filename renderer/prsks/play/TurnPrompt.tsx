@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { OpenCardGame } from '../../../shared/protocol/card-game';
+import type { OpenCardGame } from '../../../shared/protocol/messages';
 import { locationOf } from '../../../shared/prsks/engine/board';
 import type { Prompt } from '../../../shared/prsks/engine/prompt';
 import type { OwnCards } from '../../../shared/prsks/engine/view';

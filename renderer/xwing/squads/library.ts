@@ -1,7 +1,7 @@
 import { Dexie, type EntityTable } from 'dexie';
 import { useEffect, useState } from 'react';
 import { create } from 'zustand';
-import type { Replies, SavedSquad } from '../../../shared/protocol/library';
+import type { ListedSquad, SavedSquad } from '../../../shared/protocol/library';
 import type { Squad } from '../../../shared/xwing/squads/squad';
 import { importProblemText } from '../../../shared/xwing/squads/text/imports';
 import { ask, query, useHost, useStoredVersion } from '../../host/host';
@@ -13,7 +13,7 @@ export interface IndexEntry {
   readonly changedAt: number;
   /** Changes with the file, and with anything else that its summary depends on. */
   readonly stamp: string;
-  readonly summary: Replies['summarize-squads'][number];
+  readonly summary: ListedSquad;
 }
 
 /** An edit that the host has not confirmed. Each tab has its own, so its `id` is more than its `file`'s. */

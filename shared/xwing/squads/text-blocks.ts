@@ -58,9 +58,7 @@ function beginsShips(cards: Cards, { text }: Line, [first, ...rest]: readonly It
 function hintsAtShip({ name }: Item, pilots: readonly PilotCard[], below: readonly Line[]): boolean {
   const [written, rest] = [plainly(name), plainly(below.map(({ text }) => text).join())];
   const meant = pilots.filter(({ name: { en }, limited }) =>
-    limited === 1
-      ? written.length > 2 && en.split(' ').map(plainly).includes(written)
-      : written.includes(plainly(en)),
+    limited === 1 ? written.length > 2 && en.split(' ').map(plainly).includes(written) : written.includes(plainly(en)),
   );
   return meant.length > 0 && !meant.some((pilot) => rest.includes(plainly(pilot.name.en)));
 }
@@ -113,7 +111,8 @@ export function blocksOf(
     }
     for (const item of items) {
       const last = blocks.at(-1);
-      if (!last || isPilot(cards, item, last) || (item.role === null && isNickname(item))) blocks.push({ pilot: item, upgrades: [] });
+      if (!last || isPilot(cards, item, last) || (item.role === null && isNickname(item)))
+        blocks.push({ pilot: item, upgrades: [] });
       else last.upgrades.push(item);
     }
   }

@@ -129,7 +129,12 @@ const EDITION_WORDS: Record<Edition, RegExp> = { first: /^(first|1st|1)edition$/
 
 const partsOf = ({ text }: Line): string[] => text.split(/[,·|]/).map(plainly);
 
-function readingsIn(cards: Cards, lines: readonly Line[], own: Heading | undefined, anyPilots: readonly PilotCard[]): Reading[] {
+function readingsIn(
+  cards: Cards,
+  lines: readonly Line[],
+  own: Heading | undefined,
+  anyPilots: readonly PilotCard[],
+): Reading[] {
   const { edition } = cards.set;
   const { heading, blocks, stray } = blocksOf(cards, lines, own !== undefined, anyPilots);
   if (blocks.length > MOST_SQUAD_SHIPS) throw new ImportError({ code: 'tooMany' });
@@ -170,7 +175,9 @@ export function readTextList(text: string, source: CardSource): Squad {
     source.edition ?? own?.edition ?? EDITIONS.find((each) => said.some((part) => EDITION_WORDS[each].test(part)));
   const cardsOf = (edition: Edition): Cards => source.cards(edition, own?.pack ?? null);
   const anyPilots = EDITIONS.flatMap((edition) => cardsOf(edition).set.pilots);
-  const readings = (stated ? [stated] : EDITIONS).flatMap((edition) => readingsIn(cardsOf(edition), lines, own, anyPilots));
+  const readings = (stated ? [stated] : EDITIONS).flatMap((edition) =>
+    readingsIn(cardsOf(edition), lines, own, anyPilots),
+  );
   // Most names exist in both editions. Where nothing else tells, a list that is no legal First Edition squad is newer.
   const best = minBy(
     readings,

@@ -1,17 +1,47 @@
+import type { Setup } from '../setup/setup';
 import type { GameEvent } from './events';
-import { publicCard, type GameState } from './state';
+import { publicCard, type GameState, type ShipState } from './state';
 import type { Seat } from './vocabulary';
+
+// A secret is absent unless it is listed: a new field of the state does not compile until it has a place here.
+
+export function pick<T, Key extends keyof T>(from: T, keys: readonly Key[]): Pick<T, Key> {
+  const picked = {} as Pick<T, Key>;
+  for (const key of keys) picked[key] = from[key];
+  return picked;
+}
+
+/** What lies open on the table. */
+export const OPEN_OF_SHIP = [
+  ...(['id', 'seat', 'size', 'facts', 'status', 'x', 'y', 'heading', 'errorMm', 'errorDeg', 'belongs'] as const),
+  ...(['touching', 'shields', 'tokens', 'charges', 'locks', 'discarded', 'flipped', 'onCards'] as const),
+  ...(['conditions', 'habits', 'mobileArc', 'flown'] as const),
+];
+
+export const OPEN_OF_GAME = [
+  ...(['options', 'round', 'phase', 'initiative', 'edges', 'obstacles', 'devices', 'markers'] as const),
+  ...(['turn', 'attack', 'score', 'ledger', 'lastRound', 'result'] as const),
+];
+
+const shipSeenBy = (ship: ShipState, viewer: Seat | null): ShipState => ({
+  ...pick(ship, OPEN_OF_SHIP),
+  ...pick(ship, ['sighted', 'path', 'carrier', 'adjustments', 'revealed', 'marks', 'lasting']),
+  dial: ship.revealed || ship.seat === viewer ? ship.dial : null,
+  damage: ship.damage.map(publicCard),
+});
+
+export const publicSetup = (setup: Setup): Setup => ({
+  ...pick(setup, ['rules', 'scenario', 'squadLimit', 'mat', 'decks', 'originalDeck', 'options', 'players', 'ships']),
+  seed: 0,
+});
 
 /** The game without what that player may not know: the other's dials, facedown cards, and the seed of the dice. */
 export const stateSeenBy = (state: GameState, viewer: Seat | null): GameState => ({
-  ...state,
-  setup: { ...state.setup, seed: 0 },
+  ...pick(state, OPEN_OF_GAME),
+  ...pick(state, ['lastRoll', 'rulings', 'serial', 'agenda', 'draws']),
+  setup: publicSetup(state.setup),
   discards: state.discards.map(() => []),
-  ships: state.ships.map((ship) => ({
-    ...ship,
-    dial: ship.revealed || ship.seat === viewer ? ship.dial : null,
-    damage: ship.damage.map(publicCard),
-  })),
+  ships: state.ships.map((ship) => shipSeenBy(ship, viewer)),
 });
 
 /** A game goes on from these as with real dials and real facedown cards, which the app does not know either. */

@@ -12,76 +12,15 @@ import type { Option, Prompt, Reason } from './prompt';
 import type { Referee } from './referee';
 import { hasHadTurn } from './round';
 import type { Objective, Rules } from './rules';
-import { withoutSecret } from './secrets';
+import { OPEN_OF_GAME, OPEN_OF_SHIP, pick, withoutSecret } from './secrets';
 import { isFlying, publicCard, type DamageCard, type GameState, type ShipState } from './state';
 import { SEATS, type Phase, type Seat, type Stat } from './vocabulary';
 
 // A view lists what may be seen, so a secret is absent unless it is put in here.
 
-const shownOf = ({
-  id,
-  seat,
-  size,
-  facts,
-  status,
-  x,
-  y,
-  heading,
-  errorMm,
-  errorDeg,
-  belongs,
-  touching,
-  shields,
-  tokens,
-  charges,
-  locks,
-  discarded,
-  flipped,
-  onCards,
-  conditions,
-  habits,
-  mobileArc,
-  flown,
-}: ShipState) => ({
-  id,
-  seat,
-  size,
-  facts,
-  status,
-  x,
-  y,
-  heading,
-  errorMm,
-  errorDeg,
-  belongs,
-  touching,
-  shields,
-  tokens,
-  charges,
-  locks,
-  discarded,
-  flipped,
-  onCards,
-  conditions,
-  habits,
-  mobileArc,
-  flown,
-});
-
-const SHOWN_OF_GAME = [
-  ...(['options', 'round', 'phase', 'initiative', 'edges', 'obstacles', 'devices', 'markers'] as const),
-  ...(['turn', 'attack', 'score', 'ledger', 'lastRound', 'result'] as const),
-];
-
 const SHOWN_OF_RULES = ['edition', 'renames', 'tokens', 'closestRange'] as const;
 
-function pick<T, Key extends keyof T>(from: T, keys: readonly Key[]): Pick<T, Key> {
-  const picked = {} as Pick<T, Key>;
-  for (const key of keys) picked[key] = from[key];
-  return picked;
-}
-
-export interface ShipView extends ReturnType<typeof shownOf> {
+export interface ShipView extends Pick<ShipState, (typeof OPEN_OF_SHIP)[number]> {
   readonly stats: Readonly<Record<Stat, number>>;
   /** Facedown cards have no id. */
   readonly damage: readonly DamageCard[];
@@ -111,7 +50,7 @@ export interface ShipView extends ReturnType<typeof shownOf> {
 
 export interface GameView
   extends
-    Pick<GameState, (typeof SHOWN_OF_GAME)[number]>,
+    Pick<GameState, (typeof OPEN_OF_GAME)[number]>,
     Pick<Setup, 'rules' | 'scenario' | 'mat' | 'players'>,
     Pick<Rules, (typeof SHOWN_OF_RULES)[number]> {
   readonly phases: readonly Phase[];
@@ -134,7 +73,7 @@ function shipView(game: Referee, ship: ShipState, viewer: Seat | null): ShipView
       flown: comesTo(game, ship, entry).code,
       blocked: entry.forbidden,
     }));
-  return Object.assign(shownOf(ship), {
+  return Object.assign(pick(ship, OPEN_OF_SHIP), {
     stats: {
       skill: value('skill'),
       attack: value('attack'),
@@ -166,7 +105,7 @@ export function viewOf(game: Referee, prompt: Prompt | null, viewer: Seat | null
   const damageDecks = SEATS.map((seat) => damageKindsOf(game, seat).map(({ id }) => id));
   return {
     ...pick(setup, ['rules', 'scenario', 'mat', 'players']),
-    ...pick(game.state, SHOWN_OF_GAME),
+    ...pick(game.state, OPEN_OF_GAME),
     ...pick(game.rules, SHOWN_OF_RULES),
     phases: game.rules.phases.map(({ phase }) => phase),
     obstacleKinds: game.rules.obstacles,

@@ -1,0 +1,141 @@
+import * as z from 'zod';
+import { EDITIONS } from '../geometry/base';
+import { measuredOutlineSchema, sightedBaseSchema } from '../geometry/schemas';
+import { obstacleLibrarySchema, type ObstacleLibrary } from '../obstacle-library';
+import { changeSchema, collectionSchema, type Collection } from '../prsks/cards/collection';
+import { commandSchema as cardCommandSchema } from '../prsks/engine/commands';
+import { newCardGameSchema } from '../prsks/new-game';
+import { seatSchema } from '../prsks/vocabulary';
+import { MOST_ERROR_LETTERS, type Result } from '../result';
+import type { CardSet } from '../xwing/cards/card-set';
+import { commandSchema } from '../xwing/engine/core/commands';
+import { measuredPoseSchema, type GameState } from '../xwing/engine/core/state';
+import { newGameSchema } from '../xwing/new-game';
+import { tableCommandSchema } from '../xwing/open-table/commands';
+import { MOST_PIECES } from '../xwing/open-table/state';
+import type { ImportProblem } from '../xwing/squads/import-error';
+import { squadSchema, type Squad } from '../xwing/squads/squad';
+import { GAME_KINDS, type Role } from './callers';
+import { gameIdSchema, PICTURE_BYTES, type GameList, type ReadGame } from './games';
+import type { ListedSquad, SavedSquad, SquadFile } from './library';
+import { settingsSchema } from './settings';
+
+/** Only a type: the host's replies are not checked again. */
+const replying = <Reply>(): z.ZodType<Reply> => z.custom<Reply>();
+
+const call = <Request extends z.ZodRawShape, Reply = null>(
+  roles: readonly Role[],
+  request: Request,
+  reply: z.ZodType<Reply> = replying(),
+): { roles: readonly Role[]; request: z.ZodObject<Request>; reply: z.ZodType<Reply> } => ({
+  roles,
+  request: z.object(request),
+  reply,
+});
+
+const TABLE: Role[] = ['table'];
+/** A seat may do only what is its own. */
+const PLAYERS: Role[] = ['table', 'seat'];
+const CAMERAS: Role[] = ['table', 'camera'];
+
+/** With one, a call is refused if the game has moved on since that view. */
+const revision = z.int().optional();
+const way = z.enum(['undo', 'redo']);
+const [camera, deleted] = [z.boolean(), z.boolean()];
+const pack = z.string().max(200);
+/** The name of a file in the squads' folder, and never a path. */
+const squadId = z
+  .string()
+  .max(255)
+  .regex(/^[^/\0]+\.(xws|json)$/i);
+const guest = z.discriminatedUnion('role', [
+  z.object({ role: z.literal('seat'), game: z.enum(GAME_KINDS), seat: seatSchema }),
+  z.object({ role: z.literal('camera') }),
+]);
+
+/** Everything that may be asked of the host: by whom, with what, and what it replies. `seen` is what a writer began from. */
+export const CALLS = {
+  'change-settings': call(TABLE, { settings: settingsSchema.partial() }),
+  /** From now on this page sees that player's secrets; null is the shared table. */
+  'take-seat': call(TABLE, { seat: seatSchema.nullable() }),
+  /** The secret that admits that guest to the socket, until the host ends. */
+  'read-pass': call(TABLE, { guest }, replying<string>()),
+  'read-spectator-path': call(TABLE, {}, replying<string>()),
+  'log-error': call(TABLE, { text: z.string().max(MOST_ERROR_LETTERS) }),
+  'read-obstacles': call(TABLE, {}, replying<ObstacleLibrary>()),
+  'save-obstacles': call(TABLE, { library: obstacleLibrarySchema, seen: obstacleLibrarySchema }),
+
+  // The open table.
+  'change-table': call(TABLE, { command: tableCommandSchema }),
+  undo: call(TABLE, {}),
+  redo: call(TABLE, {}),
+
+  // X-Wing.
+  'start-game': call(TABLE, { game: newGameSchema, camera }),
+  play: call(PLAYERS, { command: commandSchema, revision }),
+  travel: call(TABLE, { way }),
+  /** The game as the caller may know it, to work out odds and advice from. */
+  'read-position': call(PLAYERS, {}, replying<GameState>()),
+  'use-camera': call(TABLE, { camera }),
+  see: call(CAMERAS, {
+    ships: z.array(sightedBaseSchema).max(MOST_PIECES).readonly(),
+    obstacles: z.array(measuredOutlineSchema).max(MOST_PIECES).readonly(),
+    markers: z.array(measuredPoseSchema).max(MOST_PIECES).readonly().optional(),
+  }),
+  /** For the view's `pictureDue`. */
+  'keep-picture': call(CAMERAS, { at: z.int(), jpeg: z.base64().max(4 * Math.ceil(PICTURE_BYTES.each / 3)) }),
+  /** The players say that everything is back on the table. */
+  'table-ready': call(TABLE, {}),
+  /** Takes one of the camera's choices. */
+  'accept-move': call(TABLE, { choice: z.int().min(0), revision: z.int() }),
+
+  // The card game.
+  'start-card-game': call(TABLE, { game: newCardGameSchema }),
+  'play-card-game': call(PLAYERS, { command: cardCommandSchema, revision }),
+  'travel-card-game': call(TABLE, { way }),
+  'read-collection': call(TABLE, {}, replying<Collection>()),
+  /** Replies with the names of the cards and decks that were kept beside another's change. */
+  'change-collection': call(
+    TABLE,
+    { change: changeSchema, seen: collectionSchema.partial().optional() },
+    replying<readonly string[]>(),
+  ),
+
+  // Stored games.
+  'list-games': call(TABLE, {}, replying<GameList>()),
+  'read-game': call(TABLE, { id: gameIdSchema }, replying<ReadGame>()),
+  'delete-game': call(TABLE, { id: gameIdSchema, deleted }),
+  /** Replies with the note as it is now, with whatever somebody else has written there meanwhile. */
+  'write-note': call(TABLE, { id: gameIdSchema, at: z.int(), note: z.string(), seen: z.string() }, replying<string>()),
+  /** Makes it the game that is being played. With `at`, a copy of it up to that entry. */
+  'open-game': call(TABLE, { id: gameIdSchema, at: z.int().optional(), camera }),
+
+  // Squads and card packs.
+  'list-squads': call(TABLE, {}, replying<readonly SquadFile[]>()),
+  'summarize-squads': call(TABLE, { ids: z.array(squadId).max(500) }, replying<readonly ListedSquad[]>()),
+  'read-squad': call(TABLE, { id: squadId }, replying<Result<Squad, ImportProblem>>()),
+  'save-squad': call(TABLE, { id: squadId, squad: squadSchema, seen: squadSchema.optional() }, replying<SavedSquad>()),
+  'delete-squad': call(TABLE, { id: squadId, deleted }),
+  'read-cards': call(TABLE, { edition: z.enum(EDITIONS), pack: pack.nullable() }, replying<CardSet>()),
+  'download-pack': call(TABLE, {}),
+  'cancel-download': call(TABLE, {}),
+  'delete-pack': call(TABLE, { pack: pack.regex(/^[^/\0]+$/), deleted }),
+};
+
+export type CallName = keyof typeof CALLS;
+
+type Fields<Name extends CallName> = (typeof CALLS)[Name]['request'];
+
+export type RequestOf<Name extends CallName> = keyof Fields<Name>['shape'] extends never
+  ? unknown
+  : z.infer<Fields<Name>>;
+export type ReplyOf<Name extends CallName> = z.infer<(typeof CALLS)[Name]['reply']>;
+export type Call<Name extends CallName = CallName> = { [Each in Name]: { name: Each } & RequestOf<Each> }[Name];
+
+const nameSchema = z.object({ name: z.enum(Object.keys(CALLS) as CallName[]) });
+
+/** Throws a `ZodError`. */
+export function parseCall(sent: unknown): Call {
+  const { name } = nameSchema.parse(sent);
+  return { ...CALLS[name].request.parse(sent), name } as Call;
+}
