@@ -150,11 +150,7 @@ export const REBEL_PILOTS = [
     'yt1300/rey',
     eitherSide(() => mod(rerolls(2, 'blank'), inArc('firing'))),
   ),
-  rebel(
-    'yt2400/dashrendar',
-    ignores('obstacle', during('reposition')),
-    ignores('obstacle', during('maneuver', 'rest'), inPhase('activation')),
-  ),
+  rebel('yt2400/dashrendar', ignores('obstacle', during('reposition')), ignores('obstacle', inPhase('activation'))),
   rebel(
     'vcx100/kananjarrus',
     lends(
