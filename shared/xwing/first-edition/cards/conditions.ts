@@ -46,7 +46,8 @@ export const CONDITIONS = [
   ),
   condition(
     'suppressivefire',
-    attackDice(-1, not(same(DEFENDER, OTHER))),
+    // An attack on Rex ends the condition before any dice are rolled.
+    attackDice(-1),
     on('attackDeclared', must(same(DEFENDER, OTHER), endsCondition)),
     on('combatEnd', must(not(suppressorHasFired), endsCondition)),
   ),

@@ -5,7 +5,6 @@ import {
   alsoUses,
   atRange,
   attacking,
-  attackRoll,
   attacks,
   bySide,
   cancelsResults,
@@ -22,7 +21,6 @@ import {
   gains,
   gladly,
   hit,
-  holding,
   inArc,
   intercepts,
   isAction,
@@ -90,7 +88,7 @@ export const IMPERIAL_PILOTS = [
   ),
   imperial(
     'tiefofighter/epsilonleader',
-    on('combatStart', must(forAll(FRIENDS, holding('stress', TARGET), within(1, 1), removes('stress', TARGET)))),
+    on('combatStart', must(forAll(FRIENDS, within(1, 1), removes('stress', TARGET)))),
   ),
   imperial('tiefofighter/zetaace', alsoUses('barrelRoll', sidewaysMoves(2))),
   imperial('tiefofighter/omegaleader', silencesLocked('attacking'), silencesLocked('defending')),
@@ -112,7 +110,7 @@ export const IMPERIAL_PILOTS = [
   ),
   imperial(
     'tiedefender/colonelvessery',
-    on('afterRoll', gladly(attackRoll, some(SHIPS, locking(DEFENDER, TARGET)), locksOn(DEFENDER))),
+    on('afterRoll', gladly(some(SHIPS, locking(DEFENDER, TARGET)), locksOn(DEFENDER))),
   ),
   imperial(
     'tiedefender/countessryad',
