@@ -20,7 +20,6 @@ import {
   FRIENDS,
   gains,
   has,
-  holding,
   ifAble,
   inArcAt,
   inBullseye,
@@ -52,7 +51,6 @@ import {
   TARGET,
   thanksTo,
   theirs,
-  those,
   whole,
   within,
   withSlot,
@@ -132,11 +130,7 @@ export const SHIP_COMBAT = [
   shipAbility(
     'networkedcalculations',
     eitherSide((success) =>
-      mod(
-        changes('focus', success),
-        picks(those(OTHER_FRIENDS, holding('calculate', TARGET), within(0, 1))),
-        spends('calculate', TARGET),
-      ),
+      mod(changes('focus', success), picks(OTHER_FRIENDS), spends('calculate', TARGET), within(0, 1)),
     ),
   ),
   shipAbility(
