@@ -58,7 +58,6 @@ import {
   picks,
   primary,
   PRIMARY,
-  primaryOrDefending,
   putsOnCard,
   removes,
   rerolls,
@@ -197,7 +196,8 @@ export const CREW = [
   upgrade('dengar', attacking(mod(rerolls((occasion) => (limited(DEFENDER)(occasion) ? 2 : 1))))),
   upgrade(
     'finn',
-    eitherSide(() => mod(adds('blank'), primaryOrDefending, inArc('firing'))),
+    attacking(mod(adds('blank'), primary, inArc('firing'))),
+    defending(mod(adds('blank'), inArc('firing'))),
   ),
   upgrade('intelligenceagent', on('activationStart', may(picks(ENEMIES), within(1, 2), spies))),
   upgrade('lattsrazzi', defending(mod(adds('evade'), removes('stress', ATTACKER)))),
@@ -205,7 +205,7 @@ export const CREW = [
     '4lom',
     lends(
       'enemies',
-      on('beforeRoll', may(defenseRoll, isAttacker, gains('ion'), oneOf(locksAway('focus'), locksAway('evade')))),
+      on('beforeRoll', may(isAttacker, gains('ion'), oneOf(locksAway('focus'), locksAway('evade')))),
       withholds(1, (occasion) => opted(occasion.token)(occasion), same(OTHER, DEFENDER)),
     ),
   ),
