@@ -3,7 +3,6 @@ import { pieceOutline } from '../../../geometry/pieces';
 import { intersects, rounded } from '../../../geometry/polygon';
 import {
   action,
-  anyManeuver,
   did,
   discards,
   does,
@@ -22,7 +21,6 @@ import {
   noMoreAttacks,
   on,
   onceARound,
-  onReveal,
   onUpgrade,
   OTHER,
   picks,
@@ -64,7 +62,7 @@ export const ILLICIT = [
   upgrade('glitterstim', on('combatStart', may(discards(), gains('stress'), lasts())), focusedThisRound),
   upgrade(
     'inertialdampeners',
-    onReveal(anyManeuver, discards(), lasts()),
+    on('dialRevealed', may(discards(), lasts())),
     thisRound(fliesAs(() => '0OW')),
     thisRound(on('maneuverExecuted', must(onceARound, gains('stress')))),
   ),
