@@ -6,8 +6,9 @@ import {
   ifAble,
   ignores,
   lasts,
+  may,
+  on,
   oneOf,
-  onReveal,
   pays,
   performs,
   thisRound,
@@ -19,7 +20,7 @@ import { afterFullManeuver } from '../parts';
 export const RESISTANCE_SCAVENGED_YT_1300 = [
   pilot(
     'poedameron-scavengedyt1300',
-    onReveal(anyManeuver, pays(), lasts()),
+    on('dialRevealed', may(pays(), lasts())),
     thisRound(ignores('obstacle', during('maneuver'))),
     afterFullManeuver(
       anyManeuver,

@@ -1,13 +1,11 @@
 import type { Maneuver } from '../../../../geometry/dial';
-import { primaryOrDefending } from '../../../effects';
+import { primary } from '../../../effects';
 import { pilot } from '../entries';
 import { outflies } from '../parts';
 
 const hardness = ({ difficulty }: Maneuver): number => ['blue', 'white', 'red', 'purple'].indexOf(difficulty);
+const isEasier = (own: Maneuver, enemy: Maneuver): boolean => hardness(own) < hardness(enemy);
 
 export const SEPARATIST_FIRESPRAY_CLASS_PATROL_CRAFT = [
-  pilot(
-    'jangofett',
-    outflies((own, enemy) => hardness(own) < hardness(enemy), primaryOrDefending),
-  ),
+  pilot('jangofett', { attacking: outflies(isEasier, primary).attacking, defending: outflies(isEasier).defending }),
 ];

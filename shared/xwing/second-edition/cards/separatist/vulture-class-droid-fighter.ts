@@ -2,7 +2,6 @@ import {
   ALL,
   changes,
   defending,
-  holding,
   lends,
   may,
   mod,
@@ -20,13 +19,7 @@ import {
 import { pilot } from '../entries';
 
 export const SEPARATIST_VULTURE_CLASS_DROID_FIGHTER = [
-  pilot(
-    'dfs311',
-    on(
-      'combatStart',
-      may(holding('calculate'), picks(OTHER_FRIENDS), within(0, 3), transfers('calculate', SELF, TARGET)),
-    ),
-  ),
+  pilot('dfs311', on('combatStart', may(picks(OTHER_FRIENDS), transfers('calculate', SELF, TARGET), within(0, 3)))),
   pilot(
     'dfs081',
     lends(
