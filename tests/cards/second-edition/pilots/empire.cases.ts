@@ -1,94 +1,85 @@
-import { cardCase, FAR_AWAY } from '../../harness/case';
+import { cardCase, FAR_AWAY, type Upgrade } from '../../harness/case';
 
-cardCase('TODO', {
+const TORPEDO: Upgrade = { id: 'torpedo', slot: 'torpedo', weapon: { dice: 4, range: [2, 3], ordnance: true } };
+const CANNON: Upgrade = { id: 'cannon', slot: 'cannon', weapon: { dice: 4, range: [2, 3] } };
+
+cardCase('Mauler Mithel rolls an extra die at range 1', {
   card: 'second/pilot/maulermithel',
-  ships: { red: { pilot: 'maulermithel', primaries: { front: 2 } }, blue: { at: [0, 100] } },
+  ships: { red: { pilot: 'maulermithel' }, blue: { at: [0, 100] } },
   play: (game) => game.attack('red', 'blue'),
-  expect: { attackDice: 4 },
-  notWhen: { 'TODO 1': { ships: { blue: { at: [0, 200] } } } },
+  expect: { attackDice: 5 },
+  notWhen: { 'the defender is at range 2': { ships: { blue: { at: [0, 200] } } } },
 });
 
-cardCase('TODO', {
+cardCase('Night Beast focuses after a blue maneuver', {
   card: 'second/pilot/nightbeast',
   ships: { red: { pilot: 'nightbeast' }, blue: { at: FAR_AWAY } },
   play: (game) => game.fly('red', '2F'),
   expect: { red: { focus: 1 } },
-  notWhen: { 'TODO 1': { play: (game) => game.fly('red', '4F') } },
-});
-
-cardCase('TODO', {
-  card: 'second/pilot/darthvader-battleofyavin',
-  ships: { red: { pilot: 'darthvader-battleofyavin', force: 3, primaries: { front: 2 } } },
-  play: (game) => game.attack('red', 'blue'),
-  expect: { attack: 'hit blank', red: { force: 2 } },
-  notWhen: { 'TODO 1': { play: (game) => game.attack('blue', 'red') } },
-});
-
-cardCase('TODO', {
-  card: 'second/pilot/fifthbrother',
-  ships: { red: { pilot: 'fifthbrother', force: 2 } },
-  rolls: ['hit'],
-  play: (game) => game.attack('red', 'blue'),
-  expect: { blue: { damage: 2 }, red: { force: 0 } },
-  notWhen: { 'TODO 1': { rolls: [] }, 'TODO 2': { ships: { red: { forceSpent: 1 } } } },
-});
-
-cardCase('TODO', {
-  card: 'second/pilot/captainjonus',
-  ships: {
-    red: {
-      upgrades: [
-        {
-          id: 'protontorpedoes',
-          slot: 'torpedo',
-          charges: 2,
-          weapon: { dice: 4, range: [2, 3], ordnance: true, requires: ['lock'], charges: 1 },
-        },
-      ],
-      locks: ['blue'],
-    },
-    red2: { pilot: 'captainjonus' },
-  },
-  rolls: ['blank', 'focus focus'],
-  play: (game) => game.attack('red', 'blue', '0'),
-  expect: { attack: 'focus focus blank blank' },
   notWhen: {
-    'TODO 1': { play: (game) => game.attack('red', 'blue') },
-    'TODO 2': { ships: { red2: { at: [-200, 0] } } },
+    'the maneuver is white': { play: (game) => game.fly('red', '4F') },
+    'he runs into a friend': { ships: { red2: { at: [0, 130] } } },
   },
 });
 
-cardCase('TODO', {
+cardCase('Darth Vader turns one blank into a hit for one Force', {
+  card: 'second/pilot/darthvader-battleofyavin',
+  ships: { red: { pilot: 'darthvader-battleofyavin', force: 3 } },
+  play: (game) => game.attack('red', 'blue'),
+  expect: { attack: 'hit blank blank', red: { force: 2 } },
+  notWhen: {
+    'his Force is spent': { ships: { red: { forceSpent: 3 } } },
+    'he rolls no blank': { rolls: ['hit hit focus'] },
+  },
+});
+
+cardCase('Fifth Brother adds a critical hit to an attack that hits, for two Force', {
+  card: 'second/pilot/fifthbrother',
+  ships: { red: { pilot: 'fifthbrother', force: 2 }, blue: { shields: 1 } },
+  rolls: ['hit'],
+  play: (game) => game.attack('red', 'blue').byCard((card) => card.choose('second/damage/hullbreach')),
+  expect: { blue: { damage: 2, faceup: ['hullbreach'] }, red: { force: 0 } },
+  notWhen: { 'he has only one Force': { ships: { red: { forceSpent: 1 } } } },
+  butWhen: {
+    'the attack misses': {
+      rolls: ['hit', 'evade'],
+      play: (game) => game.attack('red', 'blue'),
+      expect: { blue: { damage: 0 }, red: { force: 2 } },
+    },
+  },
+});
+
+cardCase('Captain Jonus lets a friend nearby reroll two dice of a torpedo', {
+  card: 'second/pilot/captainjonus',
+  ships: { red: { upgrades: [TORPEDO] }, red2: { pilot: 'captainjonus' } },
+  rolls: ['blank', 'hit hit hit'],
+  play: (game) => game.attack('red', 'blue', '0'),
+  expect: { attack: 'hit hit blank blank' },
+  notWhen: {
+    'the friend fires its primary weapon': { play: (game) => game.attack('red', 'blue') },
+    'the friend is at range 2': { ships: { red2: { at: [-200, 0] } } },
+  },
+});
+
+cardCase('Major Rhymer fires a torpedo one range closer than it allows', {
+  card: 'second/pilot/majorrhymer',
+  ships: { red: { pilot: 'majorrhymer', upgrades: [TORPEDO] }, blue: { at: [0, 100] } },
+  play: (game) => game.byCard((card) => card.attack('red', 'blue', '0')),
+  expect: { attackDice: 4 },
+  notWhen: { 'the weapon is a cannon': { ships: { red: { upgrades: [CANNON] } } } },
+});
+
+cardCase('Major Rhymer fires a missile one range further than it allows', {
   card: 'second/pilot/majorrhymer',
   ships: {
-    red: {
-      pilot: 'majorrhymer',
-      upgrades: [
-        {
-          id: 'protontorpedoes',
-          slot: 'torpedo',
-          charges: 2,
-          weapon: { dice: 4, range: [2, 3], ordnance: true, requires: ['lock'], charges: 1 },
-        },
-      ],
-      locks: ['blue'],
-    },
-    blue: { at: [0, 100] },
+    red: { pilot: 'majorrhymer', upgrades: [{ id: 'missile', slot: 'missile', weapon: { dice: 4, range: [1, 1] } }] },
   },
   play: (game) => game.byCard((card) => card.attack('red', 'blue', '0')),
   expect: { attackDice: 4 },
-  notWhen: {
-    'TODO 1': {
-      ships: {
-        red: {
-          upgrades: [{ id: 'heavylasercannon', slot: 'cannon', weapon: { dice: 4, range: [2, 3], arc: 'bullseye' } }],
-        },
-      },
-    },
-  },
+  notWhen: { 'the target is two ranges further': { ships: { blue: { at: [0, 300] } } } },
 });
 
-cardCase('TODO', {
+cardCase('Tomax Bren recharges a talent when he reloads', {
   card: 'second/pilot/tomaxbren',
   ships: {
     red: {
@@ -101,10 +92,13 @@ cardCase('TODO', {
   },
   play: (game) => game.fly('red', '2F').choose('reload'),
   expect: { red: { charges: 1 } },
-  notWhen: { 'TODO 1': { play: (game) => game.fly('red', '2F').choose('focus') } },
+  notWhen: {
+    'he takes another action': { play: (game) => game.fly('red', '2F').choose('focus') },
+    'the spent card is no talent': { ships: { red: { upgrades: [{ id: 'gear', slot: 'modification', charges: 1 }] } } },
+  },
 });
 
-cardCase('TODO', {
+cardCase('Vizier coordinates after using his ailerons, and loses his action step', {
   card: 'second/pilot/vizier',
   ships: { red: { pilot: 'vizier', ability: 'controlledailerons' }, red2: {}, blue: { at: FAR_AWAY } },
   play: (game) =>
@@ -114,18 +108,10 @@ cardCase('TODO', {
       .byCard((card) => card.choose('coordinate/{red2}', 'focus'))
       .fly('red', '2F'),
   expect: { red2: { focus: 1 }, open: { focus: false } },
-  notWhen: {
-    'TODO 1': {
-      play: (game) =>
-        game
-          .toTurnOf('red')
-          .byCard((card) => card.choose('coordinate/{red2}', 'focus'))
-          .fly('red', '2F'),
-    },
-  },
+  notWhen: { 'the move is a barrel roll': { play: (game) => game.fly('red', '2F').choose('barrelRoll/left') } },
 });
 
-cardCase('TODO', {
+cardCase('Sigma 4 pays a charge to boost after a barrel roll', {
   card: 'second/pilot/sigma4-battleofyavin',
   ships: { red: { pilot: 'sigma4-battleofyavin', charges: 2 }, blue: { at: FAR_AWAY } },
   play: (game) =>
@@ -134,38 +120,33 @@ cardCase('TODO', {
       .choose('barrelRoll/left')
       .byCard((card) => card.choose('boost/1F')),
   expect: { red: { did: ['barrelRoll', 'boost'], charges: 1 } },
-  notWhen: {
-    'TODO 1': {
-      play: (game) =>
-        game
-          .fly('red', '2F')
-          .choose('focus')
-          .byCard((card) => card.choose('boost/1F')),
-    },
-  },
+  notWhen: { 'the action is a focus': { play: (game) => game.fly('red', '2F').choose('focus') } },
 });
 
-cardCase('TODO', {
+cardCase('Sigma 5 pays a charge to evade after his attack hits', {
   card: 'second/pilot/sigma5-battleofyavin',
   ships: { red: { pilot: 'sigma5-battleofyavin', charges: 2 } },
   rolls: ['hit'],
   play: (game) => game.attack('red', 'blue'),
   expect: { red: { evade: 1, charges: 1 } },
-  notWhen: { 'TODO 1': { rolls: [] } },
+  notWhen: { 'the attack misses': { rolls: [] } },
 });
 
-cardCase('TODO', {
+cardCase('Sigma 6 pays a charge to SLAM after a fast maneuver', {
   card: 'second/pilot/sigma6-battleofyavin',
   ships: { red: { pilot: 'sigma6-battleofyavin', charges: 2 }, blue: { at: FAR_AWAY } },
   play: (game) => game.fly('red', '3F').byCard((card) => card.choose('slam/3F')),
-  expect: { red: { y: 320 } },
-  notWhen: { 'TODO 1': { play: (game) => game.fly('red', '2F').byCard((card) => card.choose('slam/3F')) } },
+  expect: { red: { y: 320, charges: 1 } },
+  notWhen: {
+    'the speed is 2': { play: (game) => game.fly('red', '2F') },
+    'he runs into a friend': { ships: { red2: { at: [0, 170] } } },
+  },
 });
 
-cardCase('TODO', {
+cardCase('Sigma 7 pays a charge to lock a close enemy in the System phase', {
   card: 'second/pilot/sigma7-battleofyavin',
   ships: { red: { pilot: 'sigma7-battleofyavin', charges: 2 }, blue: { at: [0, 100] } },
   play: (game) => game.toPhase('activation'),
-  expect: { red: { locks: ['blue'] } },
-  notWhen: { 'TODO 1': { ships: { blue: { at: [0, 200] } } } },
+  expect: { red: { locks: ['blue'], charges: 1 } },
+  notWhen: { 'the enemy is at range 2': { ships: { blue: { at: [0, 200] } } } },
 });
