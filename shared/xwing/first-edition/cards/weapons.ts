@@ -14,15 +14,17 @@ import {
   forbidsMods,
   forced,
   FRIENDS,
+  gladly,
   hit,
   inflicts,
   locksOn,
-  mayRollMore,
   mod,
   must,
   NO_DAMAGE,
   on,
   ONE_DAMAGE,
+  opted,
+  opts,
   ownWeapon,
   refits,
   repeatedly,
@@ -30,7 +32,9 @@ import {
   stripsShield,
   TARGET,
   wayForEach,
+  whole,
   within,
+  type Amount,
   type Entry,
 } from '../../effects';
 import type { Ability, Occasion } from '../../engine/abilities/abilities';
@@ -43,6 +47,10 @@ import { conditionId, upgrade } from './entries';
 const weapon = (name: string, ...parts: Ability[]): Entry => upgrade(name, { outlastsCard: true }, ...parts);
 
 const attacksTwice = refits(ownWeapon, () => ({ twice: true }));
+
+/** Only the attacker is `firing`, so the roll that is coming is the attack's. */
+const mayFireMore = (amount: Amount): Ability =>
+  whole(on('beforeRoll', gladly(firing, opts())), attackDice(amount, opted()));
 
 const one = (): number => 1;
 
@@ -75,10 +83,10 @@ export const WEAPON_CARDS = [
   weapon('clustermissiles', attacksTwice),
   weapon('homingmissiles', forbidsMods('attacking', firing, spending('evade'))),
   weapon('harpoonmissiles', on('afterAttack', must(firing, hit, assigns(conditionId('harpooned'), DEFENDER)))),
-  weapon('cruisemissiles', mayRollMore(speedFlown, firing)),
+  weapon('cruisemissiles', mayFireMore(speedFlown)),
   weapon(
     'protonrockets',
-    mayRollMore(({ game, self }) => Math.min(3, statOf(game, self, 'agility')), firing),
+    mayFireMore(({ game, self }) => Math.min(3, statOf(game, self, 'agility'))),
   ),
   weapon(
     'xx23sthreadtracers',
