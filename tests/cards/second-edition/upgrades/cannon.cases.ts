@@ -1,6 +1,6 @@
 import { cardCase } from '../../harness/case';
 
-cardCase('TODO', {
+cardCase('Heavy Laser Cannon turns its critical hits into hits', {
   card: 'second/upgrade/heavylasercannon',
   ships: {
     red: {
@@ -10,10 +10,10 @@ cardCase('TODO', {
   rolls: ['crit crit'],
   play: (game) => game.attack('red', 'blue', '0'),
   expect: { attack: 'hit hit blank blank' },
-  notWhen: { 'TODO 1': { play: (game) => game.attack('red', 'blue') } },
+  notWhen: { 'it fires its primary weapon': { play: (game) => game.attack('red', 'blue') } },
 });
 
-cardCase('TODO', {
+cardCase('Proton Cannons turns a focus into a critical hit', {
   card: 'second/upgrade/protoncannons',
   ships: {
     red: {
@@ -30,32 +30,39 @@ cardCase('TODO', {
   rolls: ['focus hit'],
   play: (game) => game.attack('red', 'blue', '0'),
   expect: { attack: 'crit hit blank blank' },
-  notWhen: { 'TODO 1': { play: (game) => game.attack('red', 'blue') } },
+  notWhen: { 'it fires its primary weapon': { play: (game) => game.attack('red', 'blue') } },
+  butWhen: { 'it rolls only hits': { rolls: ['hit hit'], expect: { attack: 'crit hit blank blank' } } },
 });
 
-cardCase('TODO', {
+cardCase('Ion Cannon does one damage, and turns its other hits into ion tokens', {
   card: 'second/upgrade/ioncannon',
   ships: { red: { upgrades: [{ id: 'ioncannon', slot: 'cannon', weapon: { dice: 3 } }] } },
   rolls: ['hit hit hit'],
   play: (game) => game.attack('red', 'blue', '0'),
   expect: { blue: { damage: 1, ion: 2 } },
-  notWhen: { 'TODO 1': { rolls: [] } },
+  notWhen: { 'it fires its primary weapon': { play: (game) => game.attack('red', 'blue') } },
+  butWhen: {
+    'only one hit lands': { rolls: ['hit'], expect: { blue: { damage: 1, ion: 0 } } },
+    'the attack misses': { rolls: [], expect: { blue: { damage: 0, ion: 0 } } },
+  },
 });
 
-cardCase('TODO', {
+cardCase('Jamming Beam turns each hit into a jam token', {
   card: 'second/upgrade/jammingbeam',
   ships: { red: { upgrades: [{ id: 'jammingbeam', slot: 'cannon', weapon: { dice: 3, range: [1, 2] } }] } },
   rolls: ['hit hit'],
   play: (game) => game.attack('red', 'blue', '0'),
   expect: { blue: { damage: 0, jam: 2 } },
-  notWhen: { 'TODO 1': { rolls: [] } },
+  notWhen: { 'it fires its primary weapon': { play: (game) => game.attack('red', 'blue') } },
+  butWhen: { 'the attack misses': { rolls: [], expect: { blue: { jam: 0 } } } },
 });
 
-cardCase('TODO', {
+cardCase('Tractor Beam turns each hit into a tractor token', {
   card: 'second/upgrade/tractorbeam',
   ships: { red: { upgrades: [{ id: 'tractorbeam', slot: 'cannon', weapon: { dice: 3 } }] } },
   rolls: ['hit hit'],
   play: (game) => game.attack('red', 'blue', '0'),
   expect: { blue: { damage: 0, tractor: 2 } },
-  notWhen: { 'TODO 1': { rolls: [] } },
+  notWhen: { 'it fires its primary weapon': { play: (game) => game.attack('red', 'blue') } },
+  butWhen: { 'the attack misses': { rolls: [], expect: { blue: { tractor: 0 } } } },
 });

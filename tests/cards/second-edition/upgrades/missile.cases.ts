@@ -1,40 +1,32 @@
-import { cardCase } from '../../harness/case';
+import { cardCase, type Upgrade } from '../../harness/case';
 
-cardCase('TODO', {
+/** A shot costs a charge. It needs a lock and reaches range 2 to 3, unless `weapon` says otherwise. */
+const missile = (id: string, charges: number, weapon: NonNullable<Upgrade['weapon']>): Upgrade => ({
+  id,
+  slot: 'missile',
+  charges,
+  weapon: { range: [2, 3], ordnance: true, requires: ['lock'], charges: 1, ...weapon },
+});
+
+cardCase('Proton Rockets fires five dice down the bullseye', {
   card: 'second/upgrade/protonrockets',
   ships: {
     red: {
-      upgrades: [
-        {
-          id: 'protonrockets',
-          slot: 'missile',
-          charges: 1,
-          weapon: { dice: 5, range: [1, 2], arc: 'bullseye', ordnance: true, requires: ['focus'], charges: 1 },
-        },
-      ],
+      upgrades: [missile('protonrockets', 1, { dice: 5, range: [1, 2], arc: 'bullseye', requires: ['focus'] })],
       tokens: { focus: 1 },
     },
   },
   play: (game) => game.byCard((card) => card.attack('red', 'blue', '0')),
   expect: { attackDice: 5 },
-  notWhen: { 'TODO 1': { ships: { red: { tokens: {} } } }, 'TODO 2': { ships: { blue: { at: [60, 200] } } } },
+  notWhen: {
+    'the ship has no focus token': { ships: { red: { tokens: {} } } },
+    'the target is outside the bullseye': { ships: { blue: { at: [60, 200] } } },
+  },
 });
 
-cardCase('TODO', {
+cardCase('Concussion Missiles exposes a damage card of the ship that it hits', {
   card: 'second/upgrade/concussionmissiles',
-  ships: {
-    red: {
-      upgrades: [
-        {
-          id: 'concussionmissiles',
-          slot: 'missile',
-          charges: 3,
-          weapon: { dice: 3, range: [2, 3], ordnance: true, requires: ['lock'], charges: 1 },
-        },
-      ],
-      locks: ['blue'],
-    },
-  },
+  ships: { red: { upgrades: [missile('concussionmissiles', 3, { dice: 3 })], locks: ['blue'] } },
   rolls: ['hit'],
   play: (game) =>
     game
@@ -42,158 +34,135 @@ cardCase('TODO', {
       .attack('red', 'blue', '0')
       .byCard((card) => card.choose('second/damage/hullbreach')),
   expect: { blue: { faceup: ['hullbreach'] } },
-  notWhen: { 'TODO 1': { rolls: [] } },
+  notWhen: {
+    'the attack misses': { rolls: [] },
+    'it fires its primary weapon': { play: (game) => game.deal('blue').attack('red', 'blue') },
+  },
 });
 
-cardCase('TODO', {
+cardCase('Concussion Missiles exposes a damage card of a ship beside the defender', {
+  card: 'second/upgrade/concussionmissiles',
+  ships: { red: { upgrades: [missile('concussionmissiles', 3, { dice: 3 })], locks: ['blue'] }, blue2: {} },
+  rolls: ['hit'],
+  play: (game) =>
+    game
+      .deal('blue2')
+      .attack('red', 'blue', '0')
+      .byCard((card) => card.choose('second/damage/hullbreach')),
+  expect: { blue2: { faceup: ['hullbreach'] } },
+  notWhen: { 'that ship is at range 2 of the defender': { ships: { blue2: { at: [190, 200] } } } },
+});
+
+cardCase('Cluster Missiles fires again at an unlocked ship beside the defender', {
   card: 'second/upgrade/clustermissiles',
   ships: {
-    red: {
-      upgrades: [
-        {
-          id: 'clustermissiles',
-          slot: 'missile',
-          charges: 4,
-          weapon: { dice: 3, range: [1, 2], ordnance: true, requires: ['lock'], charges: 1 },
-        },
-      ],
-      locks: ['blue'],
-    },
+    red: { upgrades: [missile('clustermissiles', 4, { dice: 3, range: [1, 2] })], locks: ['blue'] },
     blue2: { at: [70, 200] },
   },
   play: (game) => game.attack('red', 'blue', '0'),
   expect: { attacks: 2, red: { charges: 2 } },
-  notWhen: { 'TODO 1': { ships: { blue2: { at: [-170, 190] } } } },
+  notWhen: {
+    'that ship is at range 2 of the defender': { ships: { blue2: { at: [-170, 190] } } },
+    'it fires its primary weapon': { play: (game) => game.attack('red', 'blue') },
+  },
 });
 
-cardCase('TODO', {
+cardCase('Homing Missiles lets the defender take one damage in place of the dice', {
   card: 'second/upgrade/homingmissiles',
-  ships: {
-    red: {
-      upgrades: [
-        {
-          id: 'homingmissiles',
-          slot: 'missile',
-          charges: 2,
-          weapon: { dice: 4, range: [2, 3], ordnance: true, requires: ['lock'], charges: 1 },
-        },
-      ],
-      locks: ['blue'],
-    },
-  },
+  ships: { red: { upgrades: [missile('homingmissiles', 2, { dice: 4 })], locks: ['blue'] } },
   play: (game) => game.attack('red', 'blue', '0').byCard((card) => card.choose('sufferDamage')),
   expect: { blue: { damage: 1 }, attackDice: null },
-  notWhen: { 'TODO 1': { play: (game) => game.attack('red', 'blue').byCard((card) => card.choose('sufferDamage')) } },
+  notWhen: {
+    'the attack is a primary one': {
+      play: (game) => game.attack('red', 'blue').byCard((card) => card.choose('sufferDamage')),
+    },
+  },
+  butWhen: {
+    'the defender would rather roll': {
+      play: (game) => game.attack('red', 'blue', '0').choose('defendAsUsual'),
+      expect: { blue: { damage: 0 }, attackDice: 4 },
+    },
+  },
 });
 
-cardCase('TODO', {
+cardCase('Diamond-Boron Missiles spends a second charge to blast the ships round the defender', {
   card: 'second/upgrade/diamondboronmissiles',
-  ships: {
-    red: {
-      upgrades: [
-        {
-          id: 'diamondboronmissiles',
-          slot: 'missile',
-          charges: 3,
-          weapon: { dice: 3, range: [2, 3], ordnance: true, requires: ['lock'], charges: 1 },
-        },
-      ],
-      locks: ['blue'],
-    },
-    blue2: {},
-  },
+  ships: { red: { upgrades: [missile('diamondboronmissiles', 3, { dice: 3 })], locks: ['blue'] }, blue2: {} },
   rolls: ['hit', 'blank', 'blank', 'hit'],
   play: (game) => game.attack('red', 'blue', '0'),
   expect: { blue2: { damage: 1 }, red: { charges: 1 } },
-  notWhen: { 'TODO 1': { rolls: ['blank', 'blank', 'blank', 'hit'] } },
-});
-
-cardCase('TODO', {
-  card: 'second/upgrade/barragerockets',
-  ships: {
-    red: {
-      upgrades: [
-        {
-          id: 'barragerockets',
-          slot: 'missile',
-          charges: 5,
-          weapon: { dice: 3, range: [2, 3], ordnance: true, requires: ['focus'], charges: 1 },
-        },
-      ],
-      tokens: { focus: 1 },
+  notWhen: {
+    'the attack misses': { rolls: ['blank', 'blank', 'blank', 'hit'] },
+    'it fires its primary weapon': { play: (game) => game.attack('red', 'blue') },
+    'the shot took its last charge': { ships: { red: { chargesSpent: 2 } } },
+  },
+  butWhen: {
+    'the other ship is more agile': {
+      ships: { blue2: { agility: 3 } },
+      expect: { blue2: { damage: 0 }, red: { charges: 1 } },
+    },
+    'the other ship is at range 2 of the defender': {
+      ships: { blue2: { at: [190, 200] } },
+      rolls: ['hit', 'blank', 'hit', 'hit'],
+      expect: { blue: { damage: 2 }, blue2: { damage: 0 }, red: { damage: 0 } },
     },
   },
+});
+
+cardCase('Barrage Rockets rerolls two dice for two more charges', {
+  card: 'second/upgrade/barragerockets',
+  ships: { red: { upgrades: [missile('barragerockets', 5, { dice: 3, requires: ['focus'] })], tokens: { focus: 1 } } },
   rolls: ['hit', 'hit hit'],
   play: (game) => game.attack('red', 'blue', '0'),
   expect: { attack: 'hit hit hit', red: { charges: 2 } },
-  notWhen: { 'TODO 1': { ships: { blue: { at: [60, 200] } } } },
+  notWhen: {
+    'the defender is outside the bullseye': { ships: { blue: { at: [60, 200] } } },
+    'it fires its primary weapon': { play: (game) => game.attack('red', 'blue') },
+  },
 });
 
-cardCase('TODO', {
+cardCase('Mag-Pulse Warheads does one critical damage, and depletes and jams the defender', {
   card: 'second/upgrade/magpulsewarheads',
-  ships: {
-    red: {
-      upgrades: [
-        {
-          id: 'magpulsewarheads',
-          slot: 'missile',
-          charges: 2,
-          weapon: { dice: 3, ordnance: true, requires: ['lock'], charges: 1 },
-        },
-      ],
-      locks: ['blue'],
-    },
-  },
+  ships: { red: { upgrades: [missile('magpulsewarheads', 2, { dice: 3, range: [1, 3] })], locks: ['blue'] } },
   rolls: ['hit hit'],
   play: (game) => game.attack('red', 'blue', '0'),
   expect: { blue: { damage: 1, deplete: 1, jam: 1 } },
-  notWhen: { 'TODO 1': { rolls: [] } },
+  notWhen: { 'it fires its primary weapon': { play: (game) => game.attack('red', 'blue') } },
+  butWhen: {
+    'the attack misses': { rolls: [], expect: { blue: { damage: 0, deplete: 0, jam: 0 } } },
+    'the defender has no shields': {
+      ships: { blue: { shields: 0 } },
+      play: (game) => game.attack('red', 'blue', '0').choose('second/damage/hullbreach'),
+      expect: { blue: { cards: 1, faceup: ['hullbreach'] } },
+    },
+  },
 });
 
-cardCase('TODO', {
+const SHELLS = missile('energyshellcharges', 1, { dice: 3, requires: ['calculate'] });
+
+cardCase('Energy-Shell Charges spends a calculate token to turn a focus into a critical hit', {
   card: 'second/upgrade/energyshellcharges',
-  ships: {
-    red: {
-      upgrades: [
-        {
-          id: 'energyshellcharges',
-          slot: 'missile',
-          charges: 1,
-          weapon: { dice: 3, range: [2, 3], ordnance: true, requires: ['calculate'], charges: 1 },
-        },
-      ],
-      tokens: { calculate: 1 },
-    },
-    blue: { at: [0, 300] },
-  },
+  ships: { red: { upgrades: [SHELLS], tokens: { calculate: 1 } } },
   rolls: ['focus focus'],
-  play: (game) =>
-    game
-      .attack('red', 'blue', '0')
-      .toNextRound()
-      .fly('red', '2F')
-      .byCard((card) => card.choose('upgrade0')),
-  expect: { attack: 'crit focus blank', red: { charges: 1, weaponsDisabled: 1 } },
-  notWhen: { 'TODO 1': { ships: { red: { tokens: {} } } } },
+  play: (game) => game.attack('red', 'blue', '0'),
+  expect: { attack: 'crit focus blank', red: { calculate: 0, charges: 0 } },
+  notWhen: { 'it fires its primary weapon': { play: (game) => game.attack('red', 'blue') } },
 });
 
-cardCase('TODO', {
+cardCase('Energy-Shell Charges reloads as an action, which disarms the ship', {
+  card: 'second/upgrade/energyshellcharges',
+  ships: { red: { upgrades: [SHELLS], chargesSpent: 1 } },
+  play: (game) => game.fly('red', '1F').byCard((card) => card.choose('upgrade0')),
+  expect: { red: { charges: 1, weaponsDisabled: 1 } },
+  notWhen: { 'it is loaded': { ships: { red: { chargesSpent: 0 } } } },
+});
+
+cardCase('Ion Missiles does one damage, and turns its other hits into ion tokens', {
   card: 'second/upgrade/ionmissiles',
-  ships: {
-    red: {
-      upgrades: [
-        {
-          id: 'ionmissiles',
-          slot: 'missile',
-          charges: 3,
-          weapon: { dice: 3, range: [2, 3], ordnance: true, requires: ['lock'], charges: 1 },
-        },
-      ],
-      locks: ['blue'],
-    },
-  },
+  ships: { red: { upgrades: [missile('ionmissiles', 3, { dice: 3 })], locks: ['blue'] } },
   rolls: ['hit hit hit'],
   play: (game) => game.attack('red', 'blue', '0'),
   expect: { blue: { damage: 1, ion: 2 } },
-  notWhen: { 'TODO 1': { rolls: [] } },
+  notWhen: { 'it fires its primary weapon': { play: (game) => game.attack('red', 'blue') } },
+  butWhen: { 'the attack misses': { rolls: [], expect: { blue: { damage: 0, ion: 0 } } } },
 });

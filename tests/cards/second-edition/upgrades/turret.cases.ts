@@ -1,6 +1,6 @@
 import { cardCase } from '../../harness/case';
 
-cardCase('TODO', {
+cardCase('Dorsal Turret fires where its indicator points', {
   card: 'second/upgrade/dorsalturret',
   ships: {
     red: {
@@ -18,10 +18,10 @@ cardCase('TODO', {
   },
   play: (game) => game.byCard((card) => card.attack('red', 'blue', '0')),
   expect: { attackDice: 2 },
-  notWhen: { 'TODO 1': { ships: { red: { turret: undefined } } } },
+  notWhen: { 'the indicator points to the front': { ships: { red: { turret: undefined } } } },
 });
 
-cardCase('TODO', {
+cardCase('Ion Cannon Turret does one damage, and turns its other hits into ion tokens', {
   card: 'second/upgrade/ioncannonturret',
   ships: {
     red: {
@@ -38,5 +38,6 @@ cardCase('TODO', {
   rolls: ['hit hit hit'],
   play: (game) => game.attack('red', 'blue', '0'),
   expect: { blue: { damage: 1, ion: 2 } },
-  notWhen: { 'TODO 1': { rolls: [] } },
+  notWhen: { 'it fires its primary weapon': { play: (game) => game.attack('red', 'blue') } },
+  butWhen: { 'the attack misses': { rolls: [], expect: { blue: { damage: 0, ion: 0 } } } },
 });
