@@ -1,47 +1,41 @@
 import { cardCase } from '../../harness/case';
 
-cardCase('TODO', {
+cardCase('Brilliant Evasion turns two focus results into evades for one Force', {
   card: 'second/upgrade/brilliantevasion',
-  ships: { blue: { force: 2, upgrades: [{ id: 'brilliantevasion', slot: 'force-power' }], at: [60, 200] } },
+  ships: { blue: { force: 2, upgrades: ['brilliantevasion'], at: [60, 200] } },
   rolls: ['hit hit', 'focus focus'],
   play: (game) => game.attack('red', 'blue'),
   expect: { defense: 'evade evade', blue: { force: 1 } },
-  notWhen: { 'TODO 1': { ships: { blue: { at: [0, 200] } } } },
+  notWhen: { 'the ship is in the attacker’s bullseye': { ships: { blue: { at: [0, 200] } } } },
 });
 
-cardCase('TODO', {
+cardCase('Patience recovers one Force for a deplete token', {
   card: 'second/upgrade/patience',
-  ships: { red: { force: 2, upgrades: [{ id: 'patience', slot: 'force-power' }], forceSpent: 1 } },
+  ships: { red: { force: 2, upgrades: ['patience'], forceSpent: 1 } },
   play: (game) => game.toPhase('combat'),
   expect: { red: { force: 2, deplete: 1 } },
-  notWhen: { 'TODO 1': { ships: { blue: { at: [200, 0] } } } },
+  notWhen: { 'no enemy is ahead': { ships: { blue: { at: [200, 0] } } } },
 });
 
-cardCase('TODO', {
+cardCase('Instinctive Aim spends one Force to fire a torpedo without a lock', {
   card: 'second/upgrade/instinctiveaim',
   ships: {
-    red: {
-      force: 2,
-      upgrades: [
-        { id: 'instinctiveaim', slot: 'force-power' },
-        {
-          id: 'protontorpedoes',
-          slot: 'torpedo',
-          charges: 2,
-          weapon: { dice: 4, range: [2, 3], ordnance: true, requires: ['lock'], charges: 1 },
-        },
-      ],
-    },
+    red: { force: 2, upgrades: ['instinctiveaim', { id: 'torpedo', weapon: { dice: 4, requires: ['lock'] } }] },
   },
   play: (game) => game.byCard((card) => card.attack('red', 'blue', '1/upgrade0')),
   expect: { attackDice: 4, red: { force: 1 } },
-  notWhen: { 'TODO 1': { ships: { red: { force: undefined } } } },
+  notWhen: { 'the Force is spent': { ships: { red: { forceSpent: 2 } } } },
 });
 
-cardCase('TODO', {
+cardCase('Hate recovers as much Force as the ship suffers damage', {
   card: 'second/upgrade/hate',
-  ships: { red: { force: 2, upgrades: [{ id: 'hate', slot: 'force-power' }], forceSpent: 2 } },
-  play: (game) => game.hurt('red'),
-  expect: { red: { force: 1 } },
-  notWhen: { 'TODO 1': { play: (game) => game.deal('red') } },
+  ships: { blue: { force: 3, upgrades: ['hate'], forceSpent: 3 } },
+  rolls: ['hit hit'],
+  play: (game) => game.attack('red', 'blue'),
+  expect: { blue: { force: 2 } },
+  notWhen: { 'no Force is spent': { ships: { blue: { forceSpent: 0 } } } },
+  butWhen: {
+    'it suffers one damage outside an attack': { play: (game) => game.hurt('blue'), expect: { blue: { force: 1 } } },
+    'it is only dealt a card': { play: (game) => game.deal('blue'), expect: { blue: { force: 0 } } },
+  },
 });

@@ -1,10 +1,19 @@
 import { cardCase } from '../../harness/case';
 
-cardCase('TODO', {
+cardCase('Fire-Control System rerolls one die against a locked ship, and keeps the lock', {
   card: 'second/upgrade/firecontrolsystem',
-  ships: { red: { upgrades: [{ id: 'firecontrolsystem', slot: 'sensor' }], locks: ['blue'] } },
+  ships: { red: { upgrades: ['firecontrolsystem'], locks: ['blue'] } },
   rolls: ['blank', 'hit'],
   play: (game) => game.attack('red', 'blue'),
   expect: { attack: 'hit blank blank', red: { locks: ['blue'] } },
-  notWhen: { 'TODO 1': { ships: { red: { locks: [] } } } },
+  notWhen: { 'it has no lock': { ships: { red: { locks: [] } } } },
+  butWhen: {
+    'it goes on to modify, and has only its focus token to spend': {
+      ships: { red: { tokens: { focus: 1 } } },
+      rolls: ['focus', 'hit'],
+      // This takes the first modification that is open, and a lock is listed before a focus token.
+      play: (game) => game.attack('red', 'blue').useCard().choose('attacking/'),
+      expect: { attack: 'hit hit blank', red: { locks: ['blue'], focus: 0 } },
+    },
+  },
 });
