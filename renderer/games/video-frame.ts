@@ -9,7 +9,7 @@ import { Painter } from '../table/painter';
 import { COLOURS, SEAT_COLOURS } from '../table/palette';
 import { drawnTable } from '../table/projection';
 import { isListed } from '../xwing/game/Condition';
-import { FACE_SYMBOLS, STAT_SYMBOLS } from '../xwing/game/symbols';
+import { FACE_SYMBOLS, STAT_SYMBOLS } from '../xwing/ships/symbols';
 import { GAME_TEXT } from '../xwing/game/text';
 import { latestLines, momentName } from '../xwing/replay/captions';
 import { drawFrame, type Frame } from '../xwing/replay/draw-step';

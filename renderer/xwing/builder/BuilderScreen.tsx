@@ -12,7 +12,7 @@ import { STAGE_TEXT } from '../../table/text';
 import { Button } from '../../ui/Button';
 import { useLanguage, useText } from '../../ui/language';
 import { useShortcuts } from '../../ui/shortcuts';
-import { playSquad } from '../new-game/draft';
+import { playSquad } from '../squads/next-game';
 import { useCards } from '../squads/cards';
 import { Legality } from '../squads/SquadRow';
 import { SQUAD_TEXT } from '../squads/text';

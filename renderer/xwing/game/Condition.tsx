@@ -8,7 +8,7 @@ import type { Names } from '../../../shared/xwing/engine/text/names';
 import { hullLeft, type Scene, type SceneShip } from '../../../shared/xwing/replay/scene';
 import { GameSymbol } from '../../ui/GameSymbol';
 import { useText } from '../../ui/language';
-import { CACHE_SYMBOL, chargeSymbol, STAT_SYMBOLS, TOKEN_SYMBOLS } from './symbols';
+import { CACHE_SYMBOL, chargeSymbol, STAT_SYMBOLS, TOKEN_SYMBOLS } from '../ships/symbols';
 import { GAME_TEXT } from './text';
 
 interface Props {

@@ -5,7 +5,7 @@ import { STANDARD } from '../../../shared/xwing/second-edition/rules';
 import { SCENARIO_TEXT } from '../../../shared/xwing/second-edition/scenarios/text';
 import { Labelled } from '../../ui/Labelled';
 import { useText } from '../../ui/language';
-import type { Mission } from './draft';
+import type { Mission } from '../squads/next-game';
 import { NEW_GAME_TEXT } from './text';
 
 /** An empty field is null. It keeps what is typed while that is not yet a number. */

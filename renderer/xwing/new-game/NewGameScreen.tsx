@@ -12,7 +12,7 @@ import { Choice } from '../../ui/Choice';
 import { useText } from '../../ui/language';
 import { refreshLibrary } from '../squads/library';
 import { INTRODUCTORY } from '../squads/ready-made';
-import { useDraft, type Mission } from './draft';
+import { useDraft, type Mission } from '../squads/next-game';
 import { GameOptions } from './GameOptions';
 import { useLineup } from './lineup';
 import { MissionOptions } from './MissionOptions';

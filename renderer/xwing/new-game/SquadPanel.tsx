@@ -11,7 +11,7 @@ import { useCards } from '../squads/cards';
 import { useLibrary } from '../squads/library';
 import { READY_MADE, squadFrom } from '../squads/ready-made';
 import { SQUAD_TEXT } from '../squads/text';
-import { chooseSquad, useDraft } from './draft';
+import { chooseSquad, useDraft } from '../squads/next-game';
 import type { Lineup } from './lineup';
 import { NEW_GAME_TEXT } from './text';
 

@@ -10,7 +10,7 @@ import { VOLLEY_TOKENS, type Combatant, type VolleyToken } from '../../../shared
 import { Button } from '../../ui/Button';
 import { GameSymbol } from '../../ui/GameSymbol';
 import { useLanguage, useText } from '../../ui/language';
-import { chargeSymbol, TOKEN_SYMBOLS } from '../game/symbols';
+import { chargeSymbol, TOKEN_SYMBOLS } from '../ships/symbols';
 import { ODDS_TEXT } from './text';
 
 interface Props {

@@ -9,7 +9,7 @@ import { EDITION_TEXT } from '../../../shared/xwing/text';
 import { goToBuilder } from '../../app/session';
 import { Button } from '../../ui/Button';
 import { useLanguage, useText } from '../../ui/language';
-import { playSquad } from '../new-game/draft';
+import { playSquad } from './next-game';
 import { newSquadId, readSquad, refreshLibrary, saveSquad } from './library';
 import { SQUAD_TEXT } from './text';
 

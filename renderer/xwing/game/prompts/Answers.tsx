@@ -14,7 +14,7 @@ import { ODDS_TEXT, percent } from '../../odds/text';
 import { choose } from '../commands';
 import { shipOf, useGame, type GameContext } from '../context';
 import { ShipBadge } from '../ShipBadge';
-import { symbolOf } from '../symbols';
+import { symbolOf } from '../../ships/symbols';
 import { setGameUi } from '../ui-state';
 import { PROMPT_TEXT } from './text';
 

@@ -14,7 +14,7 @@ import { useShortcuts } from '../../../ui/shortcuts';
 import { choose } from '../commands';
 import { useGame } from '../context';
 import { DieFace } from '../DieFace';
-import { FACE_SYMBOLS } from '../symbols';
+import { FACE_SYMBOLS } from '../../ships/symbols';
 import { Answers } from './Answers';
 import { PROMPT_TEXT } from './text';
 

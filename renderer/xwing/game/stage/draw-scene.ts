@@ -10,7 +10,7 @@ import { drawBase, drawShipTag, SHIP_PLANE } from '../../../table/layers/pieces'
 import { drawArc } from '../../../table/layers/reach';
 import type { Painter } from '../../../table/painter';
 import { COLOURS, SEAT_COLOURS, SEAT_SHAPES } from '../../../table/palette';
-import { CACHE_SYMBOL, TOKEN_SYMBOLS } from '../symbols';
+import { CACHE_SYMBOL, TOKEN_SYMBOLS } from '../../ships/symbols';
 
 // What a game and its replay draw alike. `real` means that the real pieces show underneath.
 

@@ -17,7 +17,7 @@ import { Stepper } from '../../../ui/Stepper';
 import { APP_TEXT } from '../../../ui/text';
 import { correct } from '../commands';
 import { shipOf, useGame } from '../context';
-import { chargeSymbol, TOKEN_SYMBOLS } from '../symbols';
+import { chargeSymbol, TOKEN_SYMBOLS } from '../../ships/symbols';
 import { closeDialog } from '../ui-state';
 import { ShotChoice, type ShotFacts } from './AttackTools';
 import { ShipCards, startMoving } from './ShipCards';

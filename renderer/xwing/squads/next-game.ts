@@ -5,7 +5,7 @@ import type { NewGame } from '../../../shared/xwing/new-game';
 import { STANDARD } from '../../../shared/xwing/second-edition/rules';
 import type { Squad } from '../../../shared/xwing/squads/squad';
 import { goToNewGame } from '../../app/session';
-import { readyMade } from '../squads/ready-made';
+import { readyMade } from './ready-made';
 
 /** What only a Second Edition game has, or has another default for. */
 export interface Mission {
