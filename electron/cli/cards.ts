@@ -4,7 +4,7 @@ import { Cards } from '../../shared/xwing/cards/lookup';
 import { readPack } from '../../shared/xwing/cards/pack';
 import type { CardSource } from '../../shared/xwing/squads/import';
 import { packProblemText } from '../../shared/xwing/squads/text/imports';
-import { firstEditionCards } from '../host/card-data';
+import { BUILT_IN } from '../host/card-data';
 import { defaultDataFolder } from '../store/data-folder';
 import { packIdOf, PackShelf } from '../store/pack-shelf';
 import { packAt } from '../store/pack-source';
@@ -13,12 +13,12 @@ import { LANGUAGE, text } from './text';
 
 /** The cards of `--pack`, or else those that are installed. */
 export async function cardsFrom(pack: string | undefined, data: string | undefined): Promise<CardSource['cards']> {
-  if (pack === undefined) return new PackShelf(join(data ?? defaultDataFolder(), 'packs'), firstEditionCards).cards;
+  if (pack === undefined) return new PackShelf(join(data ?? defaultDataFolder(), 'packs'), BUILT_IN).cards;
   const files = await packAt(pack);
   const set = files.ok ? readPack(packIdOf(files.value), files.value) : files;
   if (!set.ok) throw new Error(`${pack}: ${packProblemText(set.problem, LANGUAGE)}`);
   const cards = new Cards(set.value);
-  return (edition) => (edition === 'first' ? firstEditionCards() : cards);
+  return (edition) => (edition === cards.set.edition ? cards : BUILT_IN[edition]());
 }
 
 export function editionOption(given: string | undefined): Edition {

@@ -1,13 +1,12 @@
 import type { Edition } from '../../shared/geometry/base';
-import { MAX_RANGE } from '../../shared/geometry/range';
 import { formatNumber } from '../../shared/language';
-import { times } from '../../shared/numbers';
 import { POOLS, type Pool } from '../../shared/xwing/engine/core/vocabulary';
 import { diceCardsOf, type DiceCard } from '../../shared/xwing/odds/dice-cards';
 import {
   MOST_VOLLEY_ATTACKS,
   MOST_VOLLEY_DICE,
   PLAIN_ATTACK,
+  rangesIn,
   VOLLEY_TOKENS,
   volleyOdds,
   type VolleyAttack,
@@ -24,10 +23,9 @@ const ALIASES: Partial<Record<string, VolleyToken>> = { targetlock: 'lock', tl: 
 function parseShip(given: string, pool: Pool, edition: Edition, cards: () => readonly DiceCard[]): VolleyAttack {
   const [dice, ...words] = given.split(',').map((word) => word.trim().toLowerCase());
   const tokens = [...new Set(POOLS.flatMap((each): readonly VolleyToken[] => VOLLEY_TOKENS[edition][each]))];
-  const ranges = times(MAX_RANGE + 1, (range) => range).slice(edition === 'first' ? 1 : 0);
   const ofAttack = new Map<string, Partial<VolleyAttack>>(
     pool === 'attack'
-      ? [...ranges.map((range) => [`range${range}`, { range }] as const), ...Object.entries(FLAGS)]
+      ? [...rangesIn(edition).map((range) => [`range${range}`, { range }] as const), ...Object.entries(FLAGS)]
       : [],
   );
   return words.reduce<VolleyAttack>(

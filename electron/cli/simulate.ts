@@ -8,10 +8,9 @@ import { PRSKS } from '../../shared/prsks/card-game';
 import { simulateCardGame } from '../../shared/prsks/simulation/simulate';
 import { PLAYERS } from '../../shared/prsks/vocabulary';
 import { messageOf } from '../../shared/result';
-import { SCENARIO_IDS } from '../../shared/xwing/engine/core/vocabulary';
 import { occurrences } from '../../shared/xwing/players/random/occurrences';
 import { simulateGame } from '../../shared/xwing/players/random/simulate';
-import { STARTER_SET } from '../../shared/xwing/second-edition/starter-set';
+import { ruleSetOf } from '../../shared/xwing/rule-sets';
 import { XWING } from '../../shared/xwing/xwing-game';
 import { cataloguesOf } from '../host/card-data';
 import { cardsFrom } from './cards';
@@ -44,14 +43,16 @@ function refuseOptions(options: Options, ...names: (keyof Options)[]): void {
 async function xwingSeries(options: Options): Promise<Series> {
   const edition = EDITIONS.find((each) => each === options.game);
   if (!edition) throw new UsageError(text.badValue('game', text.games));
-  const scenario = SCENARIO_IDS.find((id) => id === options.scenario);
-  if (options.scenario !== undefined && !scenario)
-    throw new UsageError(text.badValue('scenario', SCENARIO_IDS.join(', ')));
-  if (edition === 'first') refuseOptions(options, 'scenario', 'pack');
+  const { missions, cards } = ruleSetOf({ edition });
+  if (!missions) refuseOptions(options, 'scenario');
+  if (cards.packUrl === null) refuseOptions(options, 'pack');
+  const scenario = missions?.scenarios.find((id) => id === options.scenario);
+  if (missions && options.scenario !== undefined && !scenario)
+    throw new UsageError(text.badValue('scenario', missions.scenarios.join(', ')));
   if (options.players !== undefined) wholeNumber('players', options.players, 2, 2);
   // Without a pack it is the starter set, whatever is installed, so that a seed gives the same games everywhere.
   const source = await cardsFrom(options.pack, options.data);
-  const series = { cards: source(edition, STARTER_SET.id), scenario };
+  const series = { cards: source(edition, cards.builtIn), scenario };
   return {
     type: XWING.id,
     name: scenario ?? edition,

@@ -3,15 +3,14 @@ import type { ListedSquad } from '../../shared/protocol/library';
 import type { Answer, Download } from '../../shared/protocol/messages';
 import { failure, messageOf, success, type Result } from '../../shared/result';
 import { MOST_PACK_BYTES, type PackProblem } from '../../shared/xwing/cards/pack';
+import { RULE_SETS } from '../../shared/xwing/rule-sets';
 import { summarize } from '../../shared/xwing/squads/summary';
 import { PackShelf } from '../store/pack-shelf';
 import { packFromZip } from '../store/pack-source';
 import { SquadFiles } from '../store/squad-files';
-import { firstEditionCards } from './card-data';
+import { BUILT_IN } from './card-data';
 import { DONE, telling, type Changes, type Handlers } from './handlers';
 
-/** The commit with the points of September 2024. */
-const PACK_URL = 'https://github.com/xwingtmg/xwing-data2/archive/0dc446f936e8a3f586195e372e5c31d6a62b78d4.zip';
 const PROGRESS_EVERY_MS = 100;
 
 /** Null once it has grown past what a pack may be. */
@@ -46,7 +45,7 @@ export class Library {
     private readonly changes: Changes,
     private readonly fetch: Fetch,
   ) {
-    this.shelf = new PackShelf(join(folder, 'packs'), firstEditionCards);
+    this.shelf = new PackShelf(join(folder, 'packs'), BUILT_IN);
     this.squads = new SquadFiles(join(folder, 'squads'), this.shelf.cards);
   }
 
@@ -62,7 +61,11 @@ export class Library {
     },
     'delete-squad': ({ id, deleted }) => this.changing(() => this.squads.setDeleted(id, deleted)),
     'read-cards': ({ edition, pack }) => success(this.shelf.cards(edition, pack).set),
-    'download-pack': () => this.changing(() => void (this.downloading ?? this.fetchPack())),
+    'download-pack': ({ rules }) => {
+      const { packUrl } = RULE_SETS[rules].cards;
+      if (packUrl === null) return failure({ code: 'malformed' });
+      return this.changing(() => void (this.downloading ?? this.fetchPack(packUrl)));
+    },
     'cancel-download': () => this.changing(() => this.downloading?.abort()),
     'delete-pack': ({ pack, deleted }) => this.changing(() => this.shelf.setDeleted(pack, deleted)),
   };
@@ -92,12 +95,12 @@ export class Library {
   }
 
   /** The only use of the network, and only when a player asks for it. */
-  private async fetchPack(): Promise<void> {
+  private async fetchPack(url: string): Promise<void> {
     const { signal } = (this.downloading = new AbortController());
     this.download = { bytes: 0, total: null, problem: null };
     let outcome: Result<string, PackProblem>;
     try {
-      const response = await this.fetch(process.env.HOLOTABLE_PACK_URL ?? PACK_URL, { signal });
+      const response = await this.fetch(process.env.HOLOTABLE_PACK_URL ?? url, { signal });
       if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
       const total = Number(response.headers.get('content-length')) || null;
       let shownAt = 0;

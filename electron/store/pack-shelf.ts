@@ -7,7 +7,7 @@ import type { FileTrouble, PackInfo } from '../../shared/protocol/messages';
 import { failure, messageOf, success, type Result } from '../../shared/result';
 import { Cards } from '../../shared/xwing/cards/lookup';
 import { MANIFEST, manifestSchema, readPack, type PackFiles, type PackProblem } from '../../shared/xwing/cards/pack';
-import { STARTER_SET } from '../../shared/xwing/second-edition/starter-set';
+import { ruleSetOf } from '../../shared/xwing/rule-sets';
 import { nameOnThisSystem, setDeleted, writeAtomically } from './disk';
 import { parseJson } from './stored-file';
 
@@ -27,12 +27,11 @@ export function packIdOf(files: PackFiles): string {
 /** The card sets: First Edition, the starter set, and the installed Second Edition packs. */
 export class PackShelf {
   readonly troubles: FileTrouble[] = [];
-  private readonly starter = new Cards(STARTER_SET);
   private readonly packs = new Map<string, { version: string; cards: Cards }>();
 
   constructor(
     private readonly folder: string,
-    private readonly firstEdition: () => Cards,
+    private readonly builtIn: Record<Edition, () => Cards>,
   ) {
     for (const name of existsSync(folder) ? readdirSync(folder) : [])
       if (name.endsWith('.json')) this.load(name.slice(0, -'.json'.length));
@@ -52,9 +51,11 @@ export class PackShelf {
 
   /** With no pack, or one that is not installed: the newest, or else the starter set. */
   cards = (edition: Edition, pack: string | null): Cards => {
-    if (edition === 'first') return this.firstEdition();
-    if (pack === STARTER_SET.id) return this.starter;
-    return (this.packs.get(pack ?? '') ?? this.packs.get(this.installed.at(0)?.id ?? ''))?.cards ?? this.starter;
+    const { builtIn, packUrl } = ruleSetOf({ edition }).cards;
+    if (packUrl === null || pack === builtIn) return this.builtIn[edition]();
+    return (
+      (this.packs.get(pack ?? '') ?? this.packs.get(this.installed.at(0)?.id ?? ''))?.cards ?? this.builtIn[edition]()
+    );
   };
 
   /** Gives the pack's id. */

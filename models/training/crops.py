@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from patches import BASE_EDGE_MM, CELLS, ENOUGH_VISIBLE, FINDER_PX_PER_MM, FINDER_STRIDE, Sample, frame, resample
+from manifests import REFINER
+from patches import BASE_EDGE_MM, CELLS, ENOUGH_VISIBLE, FINDER_PX_PER_MM, FINDER_STRIDE, SHIPS, Sample, frame, resample
 from webcam import Image
 
-CROP_PX = 64
-BASE_PX = 44
-# The net's corrections count in these units.
-SHIFT_UNIT_PX = 2
-TURN_UNIT = np.radians(4)
+CROP_PX = int(REFINER.scales["cropPx"])
+BASE_PX = REFINER.scales["basePx"]
+SHIFT_UNIT_PX = REFINER.scales["shiftUnitPx"]
+TURN_UNIT = np.radians(REFINER.scales["turnUnitDeg"])
 
 NOT_A_BASE = 0
 UNCLEAR = -1
@@ -37,12 +37,13 @@ def near_truth(random: np.random.Generator, ship: Image) -> Guess:
 
 def false_peak(random: np.random.Generator, found: Image, targets: Image) -> Guess:
     """The finder's strongest answer where there is no base, give or take, so that the refiner learns to refuse it."""
-    heat = np.where((targets[0] < 0.05) & (targets[1] > 0), found[0] + random.normal(0, 0.5, found[0].shape), -np.inf)
+    logits = found[SHIPS.at("heat")]
+    heat = np.where((targets[0] < 0.05) & (targets[1] > 0), logits + random.normal(0, 0.5, logits.shape), -np.inf)
     row, column = divmod(int(heat.argmax()), CELLS)
     cell = found[:, row, column]
-    x, y = (np.array([column, row]) + 0.5 + cell[4:6] + random.normal(0, 0.15, 2)) * CELL_MM
-    heading = np.arctan2(cell[6], cell[7]) + np.pi / 2 * random.choice(4, p=[0.7, 0.1, 0.1, 0.1])
-    return x, y, heading, int((cell[1:4] + random.gumbel(size=3)).argmax())
+    x, y = (np.array([column, row]) + 0.5 + cell[SHIPS["offset"]] + random.normal(0, 0.15, 2)) * CELL_MM
+    heading = np.arctan2(*cell[SHIPS["heading"]]) + np.pi / 2 * random.choice(4, p=[0.7, 0.1, 0.1, 0.1])
+    return x, y, heading, int((cell[SHIPS["size"]] + random.gumbel(size=3)).argmax())
 
 
 def target_of(guess: Guess, ships: Image) -> list[float]:
@@ -83,5 +84,5 @@ def refiner_batch(
         guesses.append((sample, near_truth(random, ship)))
     crops = np.stack([crop(sample, guess) for sample, guess in guesses]).astype(np.float32)
     crops -= crops.mean(axis=(1, 2, 3), keepdims=True)
-    crops /= np.sqrt((crops**2).mean(axis=(1, 2, 3), keepdims=True)) + 4
+    crops /= np.sqrt((crops**2).mean(axis=(1, 2, 3), keepdims=True)) + REFINER.scales["leastSpread"]
     return crops, np.array([target_of(guess, sample.ships) for sample, guess in guesses], np.float32)

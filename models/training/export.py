@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from torch import nn
 from torch.nn.utils.fusion import fuse_conv_bn_eval
 
+from manifests import write_manifest
 from nets import Net, sources
 
 Json = dict[str, Any]
@@ -67,7 +68,7 @@ class Graph:
 def export(net: Net, models: Path) -> None:
     net.eval()
     graph = Graph()
-    shape = {"shape": {"dim": [{"size": size} for size in (-1, -1, -1, net.blueprint.inputs)]}}
+    shape = {"shape": {"dim": [{"size": size} for size in (-1, -1, -1, net.blueprint.manifest.input.depth)]}}
     results = {"input": graph.add("input", "Placeholder", [], dtype=FLOAT, shape=shape)}
     for layer, source in sources(net.blueprint):
         conv = cast(nn.Conv2d, net.convs[layer.name])
@@ -82,7 +83,8 @@ def export(net: Net, models: Path) -> None:
         "modelTopology": {"node": graph.nodes, "versions": {"producer": 1, "minConsumer": 0}},
         "weightsManifest": [{"paths": ["weights.bin"], "weights": specs}],
     }
-    folder = models / net.blueprint.name
+    folder = models / net.blueprint.manifest.name
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "model.json").write_text(json.dumps(model, separators=(",", ":")) + "\n")
     (folder / "weights.bin").write_bytes(b"".join(value.tobytes() for value in graph.weights.values()))
+    write_manifest(net.blueprint.manifest, models)

@@ -6,6 +6,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+import manifests
+from manifests import Manifest
+
 
 @dataclass(frozen=True)
 class Layer:
@@ -24,16 +27,16 @@ class Layer:
 
 @dataclass(frozen=True)
 class Blueprint:
-    name: str
-    inputs: int
+    manifest: Manifest
     layers: tuple[Layer, ...]
 
 
-# In: the picture, its difference from the empty mat, and whether that is known.
-# "ships", at stride 8: heat, three sizes, offset x and y, sine and cosine. "obstacles", at stride 4: 2 x 2 mask cells.
+def output(manifest: Manifest, name: str) -> Layer:
+    return Layer(name, manifest.outputs[name].depth, kernel=1, output=True)
+
+
 FINDER = Blueprint(
-    "finder",
-    7,
+    manifests.FINDER,
     (
         Layer("a2", 16, stride=2),
         Layer("a4", 32, stride=2),
@@ -45,19 +48,15 @@ FINDER = Blueprint(
         Layer("c16", 80),
         Layer("up8", 48, kernel=1, joins="b8"),
         Layer("c8", 64),
-        Layer("ships", 8, kernel=1, output=True),
+        output(manifests.FINDER, "ships"),
         Layer("up4", 32, kernel=1, source="c8", joins="b4"),
         Layer("c4", 16),
-        Layer("obstacles", 4, kernel=1, output=True),
+        output(manifests.FINDER, "obstacles"),
     ),
 )
 
-# In: a crop about a guessed base. Out: the pose's correction (x, y, turn), the logs of its expected errors (place,
-# turn), and five verdicts: not a base of this size, or one turned by 0, 1, 2 or 3 quarters. Last, whether the token
-# is a printed insert.
 REFINER = Blueprint(
-    "refiner",
-    3,
+    manifests.REFINER,
     (
         Layer("a2", 16, stride=2),
         Layer("b2", 16),
@@ -68,14 +67,12 @@ REFINER = Blueprint(
         Layer("a16", 96, stride=2),
         Layer("dense", 160, kernel=4, padded=False),
         Layer("hidden", 128, kernel=1),
-        Layer("pose", 11, kernel=1, output=True),
+        output(manifests.REFINER, "pose"),
     ),
 )
 
-# In: a crop about a guessed obstacle, with the finder's channels. Out, at stride 2: 2 x 2 mask pixels.
 OUTLINER = Blueprint(
-    "outliner",
-    7,
+    manifests.OUTLINER,
     (
         Layer("a2", 16, stride=2),
         Layer("a4", 32, stride=2),
@@ -91,7 +88,7 @@ OUTLINER = Blueprint(
         Layer("c4", 32),
         Layer("up2", 16, kernel=1, joins="a2"),
         Layer("c2", 16),
-        Layer("mask", 4, kernel=1, output=True),
+        output(manifests.OUTLINER, "mask"),
     ),
 )
 
@@ -107,7 +104,7 @@ class Net(nn.Module):
         self.blueprint = blueprint
         self.convs = nn.ModuleDict()
         self.norms = nn.ModuleDict()
-        channels = {"input": blueprint.inputs}
+        channels = {"input": blueprint.manifest.input.depth}
         for layer, source in sources(blueprint):
             padding = layer.kernel // 2 if layer.padded else 0
             conv = nn.Conv2d(channels[source], layer.channels, layer.kernel, layer.stride, padding, bias=layer.output)

@@ -3,11 +3,12 @@
 import cv2
 import numpy as np
 
+from manifests import AGAINST_EMPTY_MAT, OUTLINER
 from patches import FINDER_PX_PER_MM, Sample, frame, match_exposure, resample
 from webcam import Image
 
-OUTLINE_PX = 96
-OUTLINE_PX_PER_MM = 0.9
+OUTLINE_PX = int(OUTLINER.scales["cropPx"])
+OUTLINE_PX_PER_MM = OUTLINER.scales["pxPerMm"]
 MASK_CELL_MM = 2 / FINDER_PX_PER_MM
 
 # The net's input, and the share of each pixel that is obstacle.
@@ -19,13 +20,14 @@ def outline_crop(random: np.random.Generator, sample: Sample, x: float, y: float
     to_crop = frame(x, y, random.uniform(0, 2 * np.pi), 1 / OUTLINE_PX_PER_MM, OUTLINE_PX / 2)
     footprint = sample.px_per_mm / OUTLINE_PX_PER_MM
     picture = resample(sample.photo, sample.to_photo @ to_crop, OUTLINE_PX, footprint).astype(np.float32)
-    middle, spread = picture.mean(), picture.std() + 4
-    inputs = np.zeros((OUTLINE_PX, OUTLINE_PX, 7), np.float32)
-    inputs[..., :3] = (picture - middle) / spread
+    middle, spread = picture.mean(), picture.std() + OUTLINER.scales["leastSpread"]
+    inputs = np.zeros((OUTLINE_PX, OUTLINE_PX, AGAINST_EMPTY_MAT.depth), np.float32)
+    inputs[..., AGAINST_EMPTY_MAT["picture"]] = (picture - middle) / spread
     if sample.before is not None:
         before = resample(sample.before, sample.to_before @ to_crop, OUTLINE_PX, footprint)
-        inputs[..., 3:6] = 2 * (picture - match_exposure(before, picture)) / spread
-        inputs[..., 6] = 1
+        difference = picture - match_exposure(before, picture)
+        inputs[..., AGAINST_EMPTY_MAT["difference"]] = OUTLINER.scales["differenceGain"] * difference / spread
+        inputs[..., AGAINST_EMPTY_MAT["hasEmpty"]] = 1
     return inputs, resample(sample.photo_mask, sample.to_photo @ to_crop, OUTLINE_PX, 1) / np.float32(255)
 
 

@@ -9,12 +9,14 @@ from typing import Any
 import cv2
 import numpy as np
 
+from manifests import AGAINST_EMPTY_MAT, FINDER, PEDESTAL
 from webcam import Image, Webcam, decode, field, relight
 
-# These agree with patch-scene.ts and renderer/vision/detect/, as models/README.md lists.
+# As patch-scene.ts draws them.
 PATCH_MM = 288
-FINDER_PX_PER_MM = 0.625
-FINDER_STRIDE = 8
+SHIPS = FINDER.outputs["ships"]
+FINDER_PX_PER_MM = FINDER.scales["pxPerMm"]
+FINDER_STRIDE = SHIPS.stride
 BASE_EDGE_MM = np.array([40.0, 60.0, 80.0])
 
 CROP_PX = 160
@@ -83,8 +85,8 @@ def make_sample(random: np.random.Generator, label: dict[str, Any], jpeg: Image)
     pixels_to_photo = to_photo @ np.diag([1 / FINDER_PX_PER_MM, 1 / FINDER_PX_PER_MM, 1])
     footprint = label["pxPerMm"] / FINDER_PX_PER_MM * random.uniform(0.8, 1.3)
     picture = resample(photo, pixels_to_photo, CROP_PX, footprint)
-    inputs = np.zeros((CROP_PX, CROP_PX, 7), np.float32)
-    inputs[..., :3] = picture / np.float32(64) - 1
+    inputs = np.zeros((CROP_PX, CROP_PX, AGAINST_EMPTY_MAT.depth), np.float32)
+    inputs[..., AGAINST_EMPTY_MAT["picture"]] = picture / np.float32(FINDER.scales["pictureUnit"]) - 1
     before, to_before = None, to_photo
     if label["hasEmpty"] and random.random() < 0.55:
         # The empty mat was taken earlier: the light and the focus have changed since, and the tripod has crept.
@@ -97,17 +99,19 @@ def make_sample(random: np.random.Generator, label: dict[str, Any], jpeg: Image)
         to_before = to_photo @ frame(right / FINDER_PX_PER_MM, down / FINDER_PX_PER_MM, 0, 1, 0)
         earlier = resample(before, pixels_to_photo @ frame(right, down, 0, 1, 0), CROP_PX, footprint)
         earlier = cv2.multiply(earlier, field(random, earlier, 3, 122, 134), scale=1 / 128)
-        inputs[..., 3:6] = (picture - match_exposure(earlier, picture)) / 32
-        inputs[..., 6] = 1
+        difference = picture - match_exposure(earlier, picture)
+        inputs[..., AGAINST_EMPTY_MAT["difference"]] = difference / FINDER.scales["differenceUnit"]
+        inputs[..., AGAINST_EMPTY_MAT["hasEmpty"]] = 1
     mask = cv2.cvtColor(mask, cv2.COLOR_RGB2GRAY)
     target = resample(mask, pixels_to_photo @ np.diag([2, 2, 1]), CROP_PX // 2, 3) / np.float32(255)
     return Sample(photo, to_photo, label["pxPerMm"], before, to_before, mask, ships, obstacles, inputs, target)
 
 
 def match_exposure(empty: Image, picture: Image) -> Image:
-    """As renderer/vision/detect/empty-mat.ts does it: each colour scaled by its median ratio."""
-    gain = np.median((picture[::4, ::4] + 8.0) / (empty[::4, ::4] + 8.0), axis=(0, 1)).astype(np.float32)
-    matched: Image = (empty + np.float32(8)) * gain - 8
+    """As renderer/vision/obstacles/empty-mat.ts does it: each colour scaled by its median ratio."""
+    ratios = (picture[::4, ::4] + float(PEDESTAL)) / (empty[::4, ::4] + float(PEDESTAL))
+    gain = np.median(ratios, axis=(0, 1)).astype(np.float32)
+    matched: Image = (empty + np.float32(PEDESTAL)) * gain - PEDESTAL
     return matched
 
 

@@ -82,8 +82,8 @@ def start_from(weights: Path, nets: list[Net], folder: Path) -> None:
         np.stack([inputs for inputs, _ in true_outlines(random, patches, 96)]),
     ]
     for net, inputs in zip(nets, examples, strict=True):
-        if (weights / net.blueprint.name).exists():
-            warm_start(net, weights / net.blueprint.name, pictures(inputs))
+        if (weights / net.blueprint.manifest.name).exists():
+            warm_start(net, weights / net.blueprint.manifest.name, pictures(inputs))
 
 
 def unchanged(batch: Any) -> Any:  # noqa: ANN401

@@ -1,11 +1,12 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { failure, messageOf, success, type Result } from '../../shared/result';
+import { useCamera } from '../camera/camera-state';
 import { useHost } from '../host/host';
+import { useScreen } from '../host/screens';
 import { StartScreen } from '../start/StartScreen';
 import { useLanguage } from '../ui/language';
 import { AppMessages } from './AppMessages';
 import { CrashGuard } from './CrashGuard';
-import { useScreen } from './session';
 import { useWakeLock } from './use-wake-lock';
 
 /** The start screen does not wait for the code of the others, which is fetched once it has been drawn. */
@@ -22,13 +23,20 @@ function useLaterScreens(wanted: boolean): typeof import('./LaterScreen') | unde
 
 function CurrentScreen(): ReactNode {
   const { screen } = useScreen();
+  const camera = useCamera();
   const view = useHost((host) => host.view);
   const later = useLaterScreens(view !== null);
   useWakeLock(['table', 'game', 'card-game'].includes(screen.name));
   if (!view) return null;
-  if (screen.name === 'start')
-    return <StartScreen opening={screen.opening} problem={screen.problem} game={view.game} />;
-  return later && <later.LaterScreen screen={screen} view={view} />;
+  if (screen.name !== 'start' || camera.phase === 'setup')
+    return later && <later.LaterScreen screen={screen} camera={camera} view={view} />;
+  return (
+    <StartScreen
+      opening={camera.phase === 'opening' ? camera.kind : null}
+      problem={camera.phase === 'off' ? (camera.problem ?? null) : null}
+      game={view.game}
+    />
+  );
 }
 
 export function App(): ReactNode {

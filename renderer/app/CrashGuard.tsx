@@ -1,11 +1,11 @@
 import { Component, type ReactNode } from 'react';
 import { messageOf } from '../../shared/result';
+import { goToStart } from '../host/screens';
 import { logError } from '../host/unexpected';
 import { Button } from '../ui/Button';
 import { useText } from '../ui/language';
 import { APP_TEXT } from '../ui/text';
 import { FaultMessage } from './AppMessages';
-import { goToStart } from './session';
 
 interface State {
   readonly failure: string | null;

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import type { View } from '../../shared/protocol/messages';
+import type { CameraState } from '../camera/camera-state';
 import { SetupScreen } from '../camera/setup/SetupScreen';
 import { GamesScreen } from '../games/GamesScreen';
 import { ReplayScreen } from '../games/ReplayScreen';
+import type { Screen } from '../host/screens';
 import { CardHomeScreen } from '../prsks/home/CardHomeScreen';
 import { CardGameScreen } from '../prsks/play/CardGameScreen';
 import { BuilderScreen } from '../xwing/builder/BuilderScreen';
@@ -11,14 +13,22 @@ import { NewGameScreen } from '../xwing/new-game/NewGameScreen';
 import { OddsScreen } from '../xwing/odds/OddsScreen';
 import { OpenTableScreen } from '../xwing/open-table/OpenTableScreen';
 import { LibraryScreen } from '../xwing/squads/LibraryScreen';
-import type { Screen } from './session';
 
-export function LaterScreen({ screen, view }: { screen: Exclude<Screen, { name: 'start' }>; view: View }): ReactNode {
+interface Props {
+  readonly screen: Screen;
+  readonly camera: CameraState;
+  readonly view: View;
+}
+
+export function LaterScreen({ screen, camera, view }: Props): ReactNode {
+  if (camera.phase === 'setup')
+    return <SetupScreen source={camera.source} before={camera.before} moved={camera.moved} first={camera.step} />;
+  const feed = camera.phase === 'watching' ? camera.feed : null;
   switch (screen.name) {
-    case 'setup':
-      return <SetupScreen source={screen.source} before={screen.before} moved={screen.moved} first={screen.step} />;
+    case 'start':
+      return null;
     case 'table':
-      return <OpenTableScreen feed={screen.feed} view={view} />;
+      return <OpenTableScreen feed={feed} view={view} />;
     case 'squads':
       return <LibraryScreen view={view} />;
     case 'builder':
@@ -40,10 +50,6 @@ export function LaterScreen({ screen, view }: { screen: Exclude<Screen, { name: 
     case 'new-game':
       return <NewGameScreen view={view} />;
     case 'game':
-      return view.game ? (
-        <GameScreen key={view.game.id} feed={screen.feed} game={view.game} />
-      ) : (
-        <NewGameScreen view={view} />
-      );
+      return view.game ? <GameScreen key={view.game.id} feed={feed} game={view.game} /> : <NewGameScreen view={view} />;
   }
 }

@@ -1,11 +1,11 @@
 import { Gauge } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { setUpAgain, type Feed } from '../app/session';
 import { STAGE_TEXT } from '../table/text';
 import { Button } from '../ui/Button';
 import { useText } from '../ui/language';
 import { Message } from '../ui/Message';
 import { useShortcuts } from '../ui/shortcuts';
+import { setUpAgain, type Feed } from './camera-state';
 import { QualityDialog } from './QualityDialog';
 import type { Pieces } from './report';
 import { SOURCE_TEXT } from './sources/text';

@@ -2,7 +2,6 @@ import { useEffect, useRef, useState, type PointerEvent, type ReactNode, type Wh
 import { add, distance, scale, subtract, unit, type Point } from '../../shared/geometry/point';
 import { boxOf } from '../../shared/geometry/polygon';
 import { clamp } from '../../shared/numbers';
-import type { Feed } from '../app/session';
 import { pan, type Gesture, type Touch } from '../table/gestures';
 import type { Painter } from '../table/painter';
 import {
@@ -23,6 +22,7 @@ import { ZoomControls } from '../table/ZoomControls';
 import { isEcho } from '../ui/double-click';
 import { useText } from '../ui/language';
 import { ARROWS, useShortcuts } from '../ui/shortcuts';
+import type { Feed } from './camera-state';
 
 const CLICK_SLOP_PX = 4;
 const PAN_STEP_PX = 60;

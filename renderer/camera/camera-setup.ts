@@ -1,9 +1,10 @@
 import type { CameraModel } from '../../shared/camera/camera-model';
 import { MAT_MM } from '../../shared/geometry/play-area';
 import { distance } from '../../shared/geometry/point';
+import { sizeOf } from '../table/shown';
 import { restsOnEdges, type Calibration } from '../vision/calibrate/calibration';
 import type { PictureSize } from '../vision/calibrate/corners';
-import { pause, sizeOf, type Source } from './sources/source';
+import { pause, type Source } from './sources/source';
 import { askVision, frameOf } from './vision';
 
 /** What has been learnt of the table through one camera. */

@@ -10,10 +10,10 @@ import { REPORT_FILES, type Report } from '../../shared/protocol/reports';
 import { REPORTS_PATH } from '../../shared/protocol/routes';
 import type { Result } from '../../shared/result';
 import { SAME_PLACE_MM, type SightedBase, type Sightings } from '../../shared/xwing/follow/sightings';
-import type { Feed } from '../app/session';
 import { post } from '../host/post';
 import { base64Of } from '../ui/base64';
 import type { Calibration } from '../vision/calibrate/calibration';
+import type { Feed } from './camera-state';
 import { askVision, frameOf } from './vision';
 
 /** The table as the players have put it right. What they placed has no error. */

@@ -1,13 +1,14 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Sightings } from '../../shared/xwing/follow/sightings';
-import { followBump, type Feed } from '../app/session';
 import { useHost } from '../host/host';
+import { sizeOf } from '../table/shown';
 import { faultOf, type PictureFault, type PictureQuality } from '../vision/follow/picture-quality';
 import { sameSize } from './camera-setup';
+import { followBump, type Feed } from './camera-state';
 import { loadObstacleLibrary } from './obstacle-library';
 import { useReadings } from './readings';
 import { CameraLock } from './sources/camera-lock';
-import { asSourceError, pause, sizeOf, SourceError } from './sources/source';
+import { asSourceError, pause, SourceError } from './sources/source';
 import { askVision, discardVision, frameOf } from './vision';
 
 const GLANCE_EVERY_MS = 80;

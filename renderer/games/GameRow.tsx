@@ -6,6 +6,7 @@ import { resultText as cardResultText } from '../../shared/prsks/text/log';
 import { SEATS } from '../../shared/xwing/engine/core/vocabulary';
 import { resultText } from '../../shared/xwing/engine/text/log';
 import type { GameSummary } from '../../shared/xwing/replay/summary';
+import { WATCHING_TEXT } from '../host/text';
 import { PLAYER_COLOURS } from '../prsks/board/palette';
 import { COLOURS, SEAT_COLOURS } from '../table/palette';
 import { Button } from '../ui/Button';
@@ -71,7 +72,7 @@ export function GameRow({ game, changedAt, onWatch, onResume, onDelete }: Props)
   ];
   return (
     <li className="row game-row" aria-label={titleOf(game, language)}>
-      <button type="button" className="row grow" title={text.watch} onClick={onWatch}>
+      <button type="button" className="row grow" title={WATCHING_TEXT[language].watch} onClick={onWatch}>
         {isOfCardGame(game) ? <Progress progress={game.progress} /> : <Thumbnail {...game.thumbnail} />}
         <span className="grow">
           {sidesOf(game, language).map(({ colour, brought, detail }, seat) => (

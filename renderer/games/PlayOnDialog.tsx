@@ -1,11 +1,11 @@
 import { PencilRuler, Webcam } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { playGame } from '../app/session';
 import { ask } from '../host/host';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { useText } from '../ui/language';
 import { APP_TEXT } from '../ui/text';
+import { playGame } from '../xwing/begin-game';
 import { GAMES_TEXT } from './text';
 
 /** Resumes a stored game, or with `at` branches from that entry. */

@@ -6,11 +6,11 @@ import { playerName } from '../../shared/prsks/text/names';
 import { SEATS } from '../../shared/xwing/engine/core/vocabulary';
 import { Names } from '../../shared/xwing/engine/text/names';
 import { squadKey, type GameSummary } from '../../shared/xwing/replay/summary';
+import { RULE_SETS } from '../../shared/xwing/rule-sets';
 import { SCENARIO_TEXT } from '../../shared/xwing/second-edition/scenarios/text';
 import { PLAYER_COLOURS } from '../prsks/board/palette';
 import { BOARD_TEXT } from '../prsks/board/text';
 import { SEAT_COLOURS } from '../table/palette';
-import { NEW_GAME_TEXT } from '../xwing/new-game/text';
 
 export const playerNames = ({ players }: Pick<GameSummary, 'players'>, language: Language): Names =>
   new Names({ players, renames: {}, obstacles: [], devices: [], ships: [] }, language);
@@ -31,7 +31,7 @@ export type AnySummary = GameSummary | CardGameSummary;
 
 export function kindOf(game: AnySummary, language: Language): string {
   if (isOfCardGame(game)) return BOARD_TEXT[language].game;
-  return game.scenario ? SCENARIO_TEXT[language][game.scenario].name : NEW_GAME_TEXT[language].ruleSets[game.rules];
+  return game.scenario ? SCENARIO_TEXT[language][game.scenario].name : RULE_SETS[game.rules].name[language];
 }
 
 /** The squad or deck of one player. */
@@ -56,7 +56,7 @@ export const sidesOf = (game: AnySummary, language: Language): Side[] =>
       });
 
 export function searchTextOf(game: AnySummary, language: Language): string {
-  const rules = isOfCardGame(game) ? '' : NEW_GAME_TEXT[language].ruleSets[game.rules];
+  const rules = isOfCardGame(game) ? '' : RULE_SETS[game.rules].name[language];
   const sides = sidesOf(game, language).flatMap(({ brought, detail }) => [brought, detail]);
   return plainly(
     [titleOf(game, language), kindOf(game, language), game.startedAt?.slice(0, 10), rules, ...sides].join(),

@@ -57,14 +57,6 @@ export const GAMES_TEXT = texts(
     cancel: 'Cancel',
     exportFailed: 'The export failed.',
     noEncoder: 'This browser cannot make videos.',
-    spectator: 'Spectator page',
-    spectatorNote:
-      'Shows the game that is being played, on a second monitor or as a browser source in OBS. It has no secrets and takes no commands, and its address stays the same.',
-    address: 'Address',
-    transparent: 'Transparent background',
-    openWindow: 'Open',
-    keepPictures: 'Keep a picture of the mat after each move, for the replay',
-    watch: 'Watch the replay',
   },
   {
     title: 'Partien',
@@ -126,13 +118,5 @@ export const GAMES_TEXT = texts(
     cancel: 'Abbrechen',
     exportFailed: 'Der Export ist fehlgeschlagen.',
     noEncoder: 'Dieser Browser kann keine Videos erzeugen.',
-    spectator: 'Zuschauerseite',
-    spectatorNote:
-      'Zeigt die laufende Partie auf einem zweiten Monitor oder als Browserquelle in OBS. Sie kennt keine Geheimnisse, nimmt keine Befehle an und behält ihre Adresse.',
-    address: 'Adresse',
-    transparent: 'Durchsichtiger Hintergrund',
-    openWindow: 'Öffnen',
-    keepPictures: 'Nach jeder Bewegung ein Bild der Matte für die Wiederholung aufheben',
-    watch: 'Wiederholung ansehen',
   },
 );

@@ -1,6 +1,5 @@
 import { ExternalLink } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { GAMES_TEXT } from '../games/text';
 import { Button } from '../ui/Button';
 import { CopyButton } from '../ui/CopyButton';
 import { Dialog } from '../ui/Dialog';
@@ -8,9 +7,10 @@ import { useText } from '../ui/language';
 import { APP_TEXT } from '../ui/text';
 import { Tick } from '../ui/Tick';
 import { query } from './host';
+import { WATCHING_TEXT } from './text';
 
 export function SpectatorDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const text = useText(GAMES_TEXT);
+  const text = useText(WATCHING_TEXT);
   const { close } = useText(APP_TEXT);
   const [path, setPath] = useState<string>();
   const [transparent, setTransparent] = useState(false);

@@ -13,28 +13,19 @@ import {
 } from 'lucide-react';
 import type { DragEvent, ReactNode } from 'react';
 import type { OpenGame } from '../../shared/protocol/messages';
-import {
-  goToCardHome,
-  goToGames,
-  goToNewGame,
-  goToOdds,
-  goToSquads,
-  measureWith,
-  playGame,
-  startDemo,
-  startDrawnTable,
-  startFile,
-  startWebcam,
-} from '../app/session';
+import { startDemo, startFile, startWebcam } from '../camera/camera-state';
 import type { Source, SourceError } from '../camera/sources/source';
 import { SOURCE_TEXT } from '../camera/sources/text';
 import { titleOf } from '../games/describe';
 import { LanguageSwitch } from '../host/LanguageSwitch';
+import { goToCardHome, goToGames, goToNewGame, goToOdds, goToSquads } from '../host/screens';
 import { chooseFiles } from '../ui/choose-file';
 import icon from '../ui/icon.svg';
 import { useLanguage, useText } from '../ui/language';
 import { Message } from '../ui/Message';
 import { useShortcuts } from '../ui/shortcuts';
+import { playGame } from '../xwing/begin-game';
+import { MEASURING_TABLE, startDrawnTable } from '../xwing/open-table/begin';
 import { START_TEXT } from './text';
 import './start.css';
 
@@ -53,20 +44,20 @@ const PLACES = [
 ] as const;
 
 const WAYS = [
-  { name: 'webcam', picture: <Webcam />, start: () => measureWith(startWebcam) },
-  { name: 'demo', picture: <Sparkles />, start: () => measureWith(startDemo) },
+  { name: 'webcam', picture: <Webcam />, start: () => void startWebcam(MEASURING_TABLE) },
+  { name: 'demo', picture: <Sparkles />, start: () => void startDemo(MEASURING_TABLE) },
   {
     name: 'file',
     picture: <Image />,
-    start: () => chooseFiles({ accept: 'image/*,video/*' }, ([file]) => measureWith(() => startFile(file))),
+    start: () => chooseFiles({ accept: 'image/*,video/*' }, ([file]) => void startFile(MEASURING_TABLE, file)),
   },
-  { name: 'drawn', picture: <PencilRuler />, start: () => measureWith(startDrawnTable) },
+  { name: 'drawn', picture: <PencilRuler />, start: () => void startDrawnTable() },
 ] as const;
 
 function openDropped(event: DragEvent): void {
   event.preventDefault();
   const file = event.dataTransfer.files.item(0);
-  if (file) measureWith(() => startFile(file));
+  if (file) void startFile(MEASURING_TABLE, file);
 }
 
 export function StartScreen({ opening, problem, game }: Props): ReactNode {

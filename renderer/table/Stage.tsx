@@ -1,15 +1,15 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import type { Matrix3 } from '../../shared/camera/space';
 import type { Box } from '../../shared/geometry/polygon';
-import { sizeOf, type Source } from '../camera/sources/source';
 import { Painter } from './painter';
 import { asCssTransform, type Projection } from './projection';
+import { sizeOf, type Shown } from './shown';
 import type { StageSize } from './use-stage-size';
 import './table.css';
 
 interface Props extends Omit<ComponentProps<'div'>, 'className'> {
   readonly size: StageSize;
-  readonly source: Source | null;
+  readonly source: Shown | null;
   readonly pictureToStage: Matrix3;
   /** The part of the stage that shows the picture. Without a graphics card, each warped pixel costs time. */
   readonly crop?: Box;
@@ -19,11 +19,10 @@ interface Props extends Omit<ComponentProps<'div'>, 'className'> {
 
 const SMALLEST_REM_PX = 15;
 
-function mountPicture(holder: HTMLElement, source: Source): void {
-  const { element } = source;
+function mountPicture(holder: HTMLElement, { element }: Shown): void {
   holder.replaceChildren(element);
   // A video pauses when it leaves the page, as it does between two screens.
-  if (source.kind === 'webcam' && element instanceof HTMLVideoElement) element.play().catch(() => undefined);
+  if (element instanceof HTMLVideoElement && element.srcObject) element.play().catch(() => undefined);
 }
 
 /** The picture with a canvas over it. The canvas is drawn anew whenever this renders, and never waits for the detector. */

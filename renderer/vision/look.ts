@@ -3,16 +3,12 @@ import { distance } from '../../shared/geometry/point';
 import { compose, normalizeHeading, toTable, turnBetween } from '../../shared/geometry/pose';
 import { groupBy, mean, minBy } from '../../shared/numbers';
 import { readInsert, SURE_MATCH } from './inserts/insert-reader';
+import { channelsIn, REFINER } from './nets/manifests';
 import { softmax, type Net } from './nets/nets';
 import { levelsOf, resample, type Shot } from './nets/resample';
 
-const CROP_PX = 64;
-const BASE_PX = 44;
-const SHIFT_UNIT_PX = 2;
-const TURN_UNIT_DEG = 4;
-const OUTPUTS = 11;
-/** Low, because the pattern has the last word. */
-const LEAST_INSERT_LOGIT = -3;
+const { cropPx: CROP_PX, basePx, shiftUnitPx, turnUnitDeg, leastSpread } = REFINER.scales;
+const { depth: OUTPUTS, channels: POSE } = REFINER.outputs.pose;
 
 /** A closer look at a guessed base. Its place is where the token appears at the usual height. */
 export interface Look extends Base {
@@ -36,10 +32,10 @@ export interface Look extends Base {
 export const worthOf = ({ presence, insert, insertMatch, size }: Look): number =>
   insert === null ? presence : 1 + insertMatch / SURE_MATCH[size];
 
-export const mmPerPx = ({ size }: Base): number => BASE_EDGE_MM[size] / BASE_PX;
+export const mmPerPx = ({ size }: Base): number => BASE_EDGE_MM[size] / basePx;
 
 function standardized(crop: Float32Array): Float32Array {
-  const { middle, spread } = levelsOf(crop);
+  const { middle, spread } = levelsOf(crop, leastSpread);
   const factor = 1 / spread;
   for (let at = 0; at < crop.length; at++) crop[at] = (crop[at] - middle) * factor;
   return crop;
@@ -59,11 +55,16 @@ function levelIn(crop: Float32Array, x: number, y: number): number {
 }
 
 function lookOf(guess: Base, answer: Float32Array, crop: Float32Array): Look {
-  const [right, forward, turn, logShift, logTurn] = answer;
-  const chequered = answer[10] > LEAST_INSERT_LOGIT;
-  const [absent, ...quarters] = softmax(answer.subarray(5, 10));
-  const unit = SHIFT_UNIT_PX * mmPerPx(guess);
-  const correction = { x: right * unit, y: forward * unit, heading: turn * TURN_UNIT_DEG };
+  const [[right, forward], [turn], [logShift, logTurn], [insertLogit]] = [
+    POSE.shift,
+    POSE.turn,
+    POSE.logErrors,
+    POSE.insert,
+  ].map((span) => channelsIn(answer, span));
+  const chequered = insertLogit > REFINER.thresholds.leastInsertLogit;
+  const [absent, ...quarters] = softmax(channelsIn(answer, POSE.verdicts));
+  const unit = shiftUnitPx * mmPerPx(guess);
+  const correction = { x: right * unit, y: forward * unit, heading: turn * turnUnitDeg };
   const read = chequered
     ? readInsert(guess.size, (cell) => {
         const { x, y } = toTable(correction, cell);
@@ -80,7 +81,7 @@ function lookOf(guess: Base, answer: Float32Array, crop: Float32Array): Look {
     verdict: reading ? Number(quarter === 0) : quarters[0],
     facing: reading ? 1 : quarters[quarter] / (1 - absent + 1e-9),
     expectedMm: Math.exp(logShift) * unit,
-    expectedDeg: Math.exp(logTurn) * TURN_UNIT_DEG,
+    expectedDeg: Math.exp(logTurn) * turnUnitDeg,
     chequered,
     insert: reading?.number ?? null,
     insertMatch: reading?.match ?? 0,
@@ -97,7 +98,7 @@ export function lookAt(net: Net, { picture, camera }: Shot, groups: readonly (re
     const crop = resample(picture, camera, { pose: guess, sizePx: CROP_PX, pxPerMm: 1 / mmPerPx(guess) });
     crops.set(standardized(crop), index * size);
   });
-  const [answers] = net(crops, [guesses.length, CROP_PX, CROP_PX, 3], ['pose']);
+  const [answers] = net(crops, [guesses.length, CROP_PX, CROP_PX, REFINER.input.depth], ['pose']);
   const looks = guesses.map((guess, index) =>
     lookOf(guess, answers.subarray(OUTPUTS * index), crops.subarray(size * index)),
   );

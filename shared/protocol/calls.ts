@@ -10,6 +10,7 @@ import { MOST_ERROR_LETTERS, type Result } from '../result';
 import type { CardSet } from '../xwing/cards/card-set';
 import { commandSchema } from '../xwing/engine/core/commands';
 import { measuredPoseSchema, type GameState } from '../xwing/engine/core/state';
+import { RULE_SET_IDS } from '../xwing/engine/setup/setup';
 import { newGameSchema } from '../xwing/new-game';
 import { tableCommandSchema } from '../xwing/open-table/commands';
 import { MOST_PIECES } from '../xwing/open-table/state';
@@ -117,7 +118,7 @@ export const CALLS = {
   'save-squad': call(TABLE, { id: squadId, squad: squadSchema, seen: squadSchema.optional() }, replying<SavedSquad>()),
   'delete-squad': call(TABLE, { id: squadId, deleted }),
   'read-cards': call(TABLE, { edition: z.enum(EDITIONS), pack: pack.nullable() }, replying<CardSet>()),
-  'download-pack': call(TABLE, {}),
+  'download-pack': call(TABLE, { rules: z.enum(RULE_SET_IDS) }),
   'cancel-download': call(TABLE, {}),
   'delete-pack': call(TABLE, { pack: pack.regex(/^[^/\0]+$/), deleted }),
 };

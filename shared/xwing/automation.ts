@@ -3,22 +3,15 @@ import { groupBy } from '../numbers';
 import { plainly } from '../plain-text';
 import type { CardSet, PilotCard, UpgradeCard, Wording } from './cards/card-set';
 import type { Ability } from './engine/abilities/abilities';
-import type { Rules } from './engine/core/rules';
-import { FIRST_EDITION_CARDS } from './first-edition/cards';
-import { pilotId, upgradeId, type Faction } from './first-edition/cards/entries';
-import { SECOND_EDITION_CARDS } from './second-edition/cards';
-import { cardId, shipAbilityId } from './second-edition/cards/entries';
+import { ruleSetOf } from './rule-sets';
+import { shipAbilityId } from './second-edition/cards/entries';
 
-const CARDS: Record<Edition, Rules['cards']> = { first: FIRST_EDITION_CARDS, second: SECOND_EDITION_CARDS };
+const entriesOf = (edition: Edition): ReadonlyMap<string, Ability> => ruleSetOf({ edition }).rules().cards;
 
-/** What a game calls the card. */
-function keyOf(edition: Edition, card: PilotCard | UpgradeCard): string {
-  if (edition === 'second') return cardId('ship' in card ? 'pilot' : 'upgrade', card.id);
-  return 'ship' in card ? pilotId(card.faction as Faction, card.ship.id, card.id) : upgradeId(card.id);
-}
+const keyOf = (edition: Edition, card: PilotCard | UpgradeCard): string => ruleSetOf({ edition }).cards.entryId(card);
 
 export const isAutomated = (edition: Edition, card: PilotCard | UpgradeCard): boolean =>
-  CARDS[edition].has(keyOf(edition, card));
+  entriesOf(edition).has(keyOf(edition, card));
 
 const wordsOf = (card: PilotCard | UpgradeCard): Wording[] =>
   ('ship' in card ? [card] : card.sides).map(({ text }) => text).filter(({ en }) => en !== '');
@@ -62,5 +55,5 @@ export function abilityCardsOf({ edition, pilots, upgrades }: CardSet): AbilityC
       : [];
   });
   const distinct = groupBy([...cards, ...ofShips], ({ key, card }) => `${key} ${'ship' in card ? card.ship.id : ''}`);
-  return [...distinct.values()].map(([each]) => ({ ...each, ability: CARDS[edition].get(each.key) }));
+  return [...distinct.values()].map(([each]) => ({ ...each, ability: entriesOf(edition).get(each.key) }));
 }

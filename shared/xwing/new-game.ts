@@ -3,10 +3,9 @@ import type { Edition } from '../geometry/base';
 import { Random } from '../random';
 import { failure, success, type Result } from '../result';
 import { idSchema, SCENARIO_IDS, SEATS } from './engine/core/vocabulary';
-import { shipFacts, type Catalogues } from './engine/setup/catalogue';
+import { shipFacts, type Catalogues, type OrderedShip } from './engine/setup/catalogue';
 import { playerSchema, setupSchema, type Setup, type ShipFacts } from './engine/setup/setup';
-import { pilotId, upgradeId, type Faction } from './first-edition/cards/entries';
-import { pilotKey } from './second-edition/catalogue';
+import { RULE_SETS, ruleSetOf } from './rule-sets';
 import type { Outfit } from './squads/outfit';
 
 export const MOST_SHIPS = 16;
@@ -16,15 +15,12 @@ const squadSchema = z
     z.object({
       pilot: idSchema,
       upgrades: z.array(idSchema).max(20).readonly(),
-      /** After discounts. */
       cost: z.number().optional(),
     }),
   )
   .min(1)
   .max(MOST_SHIPS)
   .readonly();
-
-export type Squad = z.infer<typeof squadSchema>;
 
 /** What the players choose before a game, with cards by their ids in the catalogue. */
 export const newGameSchema = setupSchema
@@ -39,16 +35,10 @@ export const newGameSchema = setupSchema
 
 export type NewGame = z.infer<typeof newGameSchema>;
 
-export const EDITION_OF: Record<Setup['rules'], Edition> = { 'first-intro': 'first', first: 'first', second: 'second' };
-
-/** A ship of a squad, as a game is asked for it. */
-export const entryOf = (edition: Edition, { pilot, upgrades, points }: Outfit): Squad[number] => ({
-  pilot: edition === 'first' ? pilotId(pilot.faction as Faction, pilot.ship.id, pilot.id) : pilotKey(pilot),
-  upgrades: upgrades.map(({ id }) => (edition === 'first' ? upgradeId(id) : id)),
-  cost: points,
-});
-
-const STANDARD_SCENARIOS = SCENARIO_IDS.filter((id) => id !== 'dogfight');
+export function entryOf(edition: Edition, { pilot, upgrades, points }: Outfit): OrderedShip {
+  const { catalogueId } = ruleSetOf({ edition }).cards;
+  return { pilot: catalogueId(pilot), upgrades: upgrades.map(catalogueId), cost: points };
+}
 
 /** Fails with the id of a card that is not known. */
 export function setUpGame(
@@ -56,7 +46,7 @@ export function setUpGame(
   { players, scenario: chosen = 'random', ...agreed }: NewGame,
   seed: number,
 ): Result<Setup, string> {
-  const edition = EDITION_OF[agreed.rules];
+  const { edition, missions } = RULE_SETS[agreed.rules];
   const ships: ShipFacts[] = [];
   const named: Setup['players'] = [];
   let number = 0;
@@ -79,6 +69,6 @@ export function setUpGame(
     }
     named.push({ ...origin, name: name.trim(), faction: catalogue.pilots.get(squad[0].pilot)?.subfaction ?? '' });
   }
-  const scenario = chosen === 'random' ? new Random(seed).pick(STANDARD_SCENARIOS) : chosen;
-  return success({ ...agreed, ...(edition === 'second' && { scenario }), seed, players: named, ships });
+  const mission = missions && { scenario: chosen === 'random' ? new Random(seed).pick(missions.standard) : chosen };
+  return success({ ...agreed, ...mission, seed, players: named, ships });
 }

@@ -9,17 +9,11 @@ import { Referee } from './engine/core/referee';
 import type { Rules } from './engine/core/rules';
 import { publicSetup, withoutSecret } from './engine/core/secrets';
 import { initialState, type GameState } from './engine/core/state';
-import { SCENARIO_IDS } from './engine/core/vocabulary';
 import { setupSchema, type Setup } from './engine/setup/setup';
-import { FIRST_EDITION, INTRODUCTORY_GAME } from './first-edition/rules';
 import { upgradeEvent } from './migrations/journal-1';
-import { secondEdition } from './second-edition/rules';
-import { SCENARIOS } from './second-edition/scenarios';
+import { RULE_SETS } from './rule-sets';
 
-const BY_SCENARIO = Object.fromEntries(SCENARIO_IDS.map((id) => [id, secondEdition(SCENARIOS[id])]));
-
-const rulesOf = ({ setup: { rules, scenario = 'dogfight' } }: GameState): Rules =>
-  ({ first: FIRST_EDITION, 'first-intro': INTRODUCTORY_GAME, second: BY_SCENARIO[scenario] })[rules];
+const rulesOf = ({ setup }: GameState): Rules => RULE_SETS[setup.rules].rules(setup.scenario);
 
 /** For reading a state through its rules. */
 export const refereeOf = (state: GameState): Referee => new Referee(rulesOf(state), state);

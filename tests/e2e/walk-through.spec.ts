@@ -13,6 +13,7 @@ import { NEW_GAME_TEXT } from '../../renderer/xwing/new-game/text';
 import { SQUAD_TEXT } from '../../renderer/xwing/squads/text';
 import { journalText } from '../../shared/journal/journal';
 import { simulateCardGame } from '../../shared/prsks/simulation/simulate';
+import { RULE_SETS } from '../../shared/xwing/rule-sets';
 import { button } from '../support/browser';
 import { at } from '../support/game';
 import { entriesOf, journalOf, playedGame, storeGame } from '../support/saved-games';
@@ -104,7 +105,7 @@ async function follow(page, host, keys) {
 test('a scenario is set up and flown', async ({ launch }) => {
   const { page, host, keys, press, dialog, see } = await arrive(launch);
   await keys('n');
-  await press(words(NEW_GAME_TEXT).ruleSets.second);
+  await press(words(RULE_SETS.second.name));
   await page.getByLabel(words(NEW_GAME_TEXT).scenario).selectOption('assault');
   await press(page.getByRole('group', { name: words(NEW_GAME_TEXT).dials }).getByRole('button'));
   await see('new-scenario');

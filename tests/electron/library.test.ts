@@ -121,7 +121,7 @@ describe('packs', () => {
       server.close().closeAllConnections();
     });
     const { host } = open();
-    host.handle(newTable(), { name: 'download-pack' });
+    host.handle(newTable(), { name: 'download-pack', rules: 'second' });
     return host;
   }
 

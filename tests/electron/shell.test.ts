@@ -256,7 +256,7 @@ test('the host waits for the disk in a process of its own, whose end is said unl
 
 test('a pack is fetched through Chromium’s network, which knows the proxy', async () => {
   const { page } = await launch();
-  await page.call({ name: 'download-pack' });
+  await page.call({ name: 'download-pack', rules: 'second' });
   await vi.waitFor(() => expect(page.view.download.problem.detail).toMatch(/^net\.fetch https:/), WAIT);
 });
 

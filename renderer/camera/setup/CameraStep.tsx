@@ -1,8 +1,9 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { startWebcam } from '../../app/session';
+import { sizeOf } from '../../table/shown';
 import { useText } from '../../ui/language';
 import { Message } from '../../ui/Message';
-import { sizeOf, type Source } from '../sources/source';
+import { switchWebcam } from '../camera-state';
+import type { Source } from '../sources/source';
 import { listWebcams } from '../sources/webcam';
 import { SETUP_TEXT } from './text';
 
@@ -42,7 +43,7 @@ export function CameraStep({ source }: { source: Source }): ReactNode {
     <>
       <label className="stack">
         <span className="muted small">{`${text.device} · ${width} × ${height}`}</span>
-        <select value={source.deviceId ?? ''} onChange={(event) => void startWebcam({ deviceId: event.target.value })}>
+        <select value={source.deviceId ?? ''} onChange={(event) => void switchWebcam({ deviceId: event.target.value })}>
           {webcams.map(({ deviceId, label }) => (
             <option key={deviceId} value={deviceId}>
               {label}

@@ -3,13 +3,14 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Point } from '../../../shared/geometry/point';
 import type { Polygon } from '../../../shared/geometry/polygon';
-import { goToStart, showTable, type SetupStep } from '../../app/session';
 import { LanguageSwitch } from '../../host/LanguageSwitch';
+import { goToStart } from '../../host/screens';
 import { Button } from '../../ui/Button';
 import { useText } from '../../ui/language';
 import { Message } from '../../ui/Message';
 import { restsOnEdges } from '../../vision/calibrate/calibration';
 import { recalibrated, type CameraSetup } from '../camera-setup';
+import { watch, type SetupStep } from '../camera-state';
 import type { Source } from '../sources/source';
 import { SOURCE_TEXT } from '../sources/text';
 import { VideoControls } from '../VideoControls';
@@ -63,7 +64,7 @@ export function SetupScreen({ source, before, moved, first }: Props): ReactNode 
   const setup = draft.fit?.ok ? recalibrated(draft.photographed, draft.fit.value) : null;
   const ready = setup !== null && !draft.fitting;
   const finish = (): void => {
-    if (setup) void showTable(source, setup);
+    if (setup) void watch({ source, setup: setup });
   };
 
   return (
@@ -79,7 +80,7 @@ export function SetupScreen({ source, before, moved, first }: Props): ReactNode 
             </li>
           ))}
         </ol>
-        {before && !moved && <Button quiet label={text.cancel} onClick={() => void showTable(source, before)} />}
+        {before && !moved && <Button quiet label={text.cancel} onClick={() => void watch({ source, setup: before })} />}
         <LanguageSwitch />
       </header>
       <main>

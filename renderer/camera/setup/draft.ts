@@ -1,6 +1,7 @@
 import { createStore, type StoreApi } from 'zustand';
 import { MAT_MM } from '../../../shared/geometry/play-area';
 import type { Result } from '../../../shared/result';
+import { sizeOf } from '../../table/shown';
 import type { Calibration } from '../../vision/calibrate/calibration';
 import {
   cornerProblem,
@@ -10,7 +11,7 @@ import {
   type PictureSize,
 } from '../../vision/calibrate/corners';
 import { sameSize, type CameraSetup } from '../camera-setup';
-import { asSourceError, sizeOf, type Source, type SourceError } from '../sources/source';
+import { asSourceError, type Source, type SourceError } from '../sources/source';
 import { askVision, frameOf } from '../vision';
 
 /** A set-up while it is being made. */

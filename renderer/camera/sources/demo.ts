@@ -4,7 +4,7 @@ import { distance } from '../../../shared/geometry/point';
 import { poseOf } from '../../../shared/geometry/pose';
 import { minBy, times } from '../../../shared/numbers';
 import { DEMO_CAMERA, DEMO_LAYOUT } from '../../simulator/demo-table';
-import type { DemoPainter } from '../../simulator/demo.worker';
+import type { DemoPainter } from './demo.worker';
 import type { Viewport } from '../../simulator/rasteriser';
 import { areaOfShip, BLEED_PX, withBleed } from '../../simulator/repaint';
 import { grabFrom, type Source } from './source';
@@ -14,7 +14,7 @@ const STRIPS = 6;
 
 /** The simulator's table. The detector is given its pixels and nothing else. */
 export async function openDemo(): Promise<Source> {
-  const worker = new Worker(new URL('../../simulator/demo.worker.ts', import.meta.url), { type: 'module' });
+  const worker = new Worker(new URL('./demo.worker.ts', import.meta.url), { type: 'module' });
   const painter = wrap<DemoPainter>(worker);
   const element = Object.assign(document.createElement('canvas'), { width, height });
   const pen = element.getContext('2d', { alpha: false });

@@ -1,7 +1,7 @@
 import type { Point } from '../../../shared/geometry/point';
 import type { Pose } from '../../../shared/geometry/pose';
 import { messageOf } from '../../../shared/result';
-import type { PictureSize } from '../../vision/calibrate/corners';
+import type { Shown } from '../../table/shown';
 
 /** A miniature on the demo camera's table, which the player can move as if by hand. */
 export interface Miniature {
@@ -10,14 +10,12 @@ export interface Miniature {
 }
 
 /** Where pictures come from. */
-export interface Source {
+export interface Source extends Shown {
   readonly kind: 'webcam' | 'file' | 'demo';
   /** The same whenever this camera or file is opened. */
   readonly key: string;
   readonly label: string;
   readonly deviceId?: string;
-  /** Shows the picture. The browser composes it under the overlays, so it runs at the camera's own rate. */
-  readonly element: HTMLVideoElement | HTMLCanvasElement;
   readonly miniatureAt?: (point: Point) => Miniature | undefined;
   /** Stops or restarts automatic focus and exposure. Gives whether any is stopped now. */
   readonly lock?: (locked: boolean) => Promise<boolean>;
@@ -25,11 +23,6 @@ export interface Source {
   grab(): VideoFrame | null;
   close(): void;
 }
-
-export const sizeOf = ({ element }: Source): PictureSize =>
-  element instanceof HTMLVideoElement
-    ? { width: element.videoWidth, height: element.videoHeight }
-    : { width: element.width, height: element.height };
 
 export type SourceProblem = 'denied' | 'busy' | 'missing' | 'noPicture' | 'unreadable' | 'tooLarge' | 'failed';
 

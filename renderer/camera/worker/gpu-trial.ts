@@ -3,6 +3,7 @@ import { MAT_MM } from '../../../shared/geometry/play-area';
 import { median, times } from '../../../shared/numbers';
 import { Random } from '../../../shared/random';
 import { finderSquare } from '../../vision/nets/finder';
+import { FINDER } from '../../vision/nets/manifests';
 import { loadNet, type Net, type NetFiles } from '../../vision/nets/nets';
 
 // The graphics card is tried for the look at a whole table alone. The other jobs are small and ever different in
@@ -26,7 +27,7 @@ function timed(
   sizePx: number,
   now: () => number,
 ): { answers: Float32Array[]; ms: number } {
-  const run = (): Float32Array[] => net(values, [1, sizePx, sizePx, 7], OUTPUTS);
+  const run = (): Float32Array[] => net(values, [1, sizePx, sizePx, FINDER.input.depth], OUTPUTS);
   // The first run compiles.
   const answers = run();
   const timings = times(2, () => {
@@ -41,7 +42,7 @@ function timed(
 export function winsTrial(challenger: Net, usual: Net, now = (): number => performance.now()): boolean {
   const random = new Random(1);
   return HEATS.every(({ sizePx, allowanceMs }) => {
-    const values = new Float32Array(7 * sizePx ** 2).map(() => random.spread(1));
+    const values = new Float32Array(FINDER.input.depth * sizePx ** 2).map(() => random.spread(1));
     const [theirs, ours] = [challenger, usual].map((net) => timed(net, values, sizePx, now));
     const agrees = ours.answers.every((answer, output) =>
       answer.every((value, at) => Math.abs(value - theirs.answers[output][at]) < MOST_DIFFERENCE),

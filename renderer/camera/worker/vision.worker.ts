@@ -32,7 +32,7 @@ const NET_FILES: NetFiles = {
     'tfjs-backend-wasm-simd.wasm': simdWasm,
     'tfjs-backend-wasm-threaded-simd.wasm': threadedWasm,
   },
-  read: async (net, file) => (await fetch(MODEL_URLS[`../../models/${net}/${file}`])).arrayBuffer(),
+  read: async (net, file) => (await fetch(MODEL_URLS[`../../../models/${net}/${file}`])).arrayBuffer(),
 };
 
 async function fastestNets(): Promise<Nets> {

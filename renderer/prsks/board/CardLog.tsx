@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { LogEntry } from '../../../shared/prsks/engine/view';
 import { logLines } from '../../../shared/prsks/text/log';
-import { GAME_TEXT } from '../../xwing/game/text';
+import { APP_TEXT } from '../../ui/text';
 import { useShown } from './context';
 import { BOARD_TEXT } from './text';
 
@@ -18,7 +18,7 @@ export function CardLog({ entries, silent }: { entries: readonly LogEntry[]; sil
       className="log"
       role="log"
       aria-live={silent ? 'off' : undefined}
-      aria-label={GAME_TEXT[names.language].log}
+      aria-label={APP_TEXT[names.language].log}
       tabIndex={0}
       ref={list}
     >

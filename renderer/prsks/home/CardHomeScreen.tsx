@@ -1,7 +1,7 @@
 import { House } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { OpenCardGame } from '../../../shared/protocol/messages';
-import { goToStart } from '../../app/session';
+import { goToStart } from '../../host/screens';
 import { STAGE_TEXT } from '../../table/text';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';

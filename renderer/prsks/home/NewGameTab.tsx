@@ -7,13 +7,13 @@ import { MOST_PLAYER_LETTERS, type Agreement } from '../../../shared/prsks/engin
 import { DEFAULT_HOUSE_RULES } from '../../../shared/prsks/house-rules';
 import { Names, playerName } from '../../../shared/prsks/text/names';
 import { PLAYERS } from '../../../shared/prsks/vocabulary';
-import { playCardGame } from '../../app/session';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
 import { Labelled } from '../../ui/Labelled';
 import { useLanguage } from '../../ui/language';
 import { Message } from '../../ui/Message';
 import { Select } from '../../ui/Select';
+import { playCardGame } from '../begin-game';
 import { seatStyle } from '../board/palette';
 import { momentName } from '../board/Scene';
 import { useCollection } from '../collection/store';

@@ -3,13 +3,13 @@ import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import type { OpenCardGame } from '../../../shared/protocol/messages';
 import { startsOf } from '../../../shared/prsks/engine/travel';
 import { Names } from '../../../shared/prsks/text/names';
-import { goToCardHome } from '../../app/session';
+import { goToCardHome } from '../../host/screens';
 import { SpectatorDialog } from '../../host/SpectatorDialog';
 import { STAGE_TEXT } from '../../table/text';
 import { Button } from '../../ui/Button';
 import { useLanguage } from '../../ui/language';
 import { useShortcuts } from '../../ui/shortcuts';
-import { GAME_TEXT } from '../../xwing/game/text';
+import { APP_TEXT } from '../../ui/text';
 import { Preview } from '../board/CardFace';
 import { CardLog } from '../board/CardLog';
 import { ShownContext, type Shown } from '../board/context';
@@ -89,7 +89,7 @@ function Bar({ game }: { game: OpenCardGame }): ReactNode {
         onClick={() => travel('redo')}
       />
       <Button icon={<Wrench />} label={text.toolsButton} shortcut="T" disabled={!tools} onClick={() => tools?.()} />
-      <Button iconOnly icon={<Settings2 />} label={GAME_TEXT[language].menu} shortcut="G" onClick={menu} />
+      <Button iconOnly icon={<Settings2 />} label={APP_TEXT[language].menu} shortcut="G" onClick={menu} />
     </header>
   );
 }

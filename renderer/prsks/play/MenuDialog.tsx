@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { goToReplay } from '../../app/session';
-import { GAMES_TEXT } from '../../games/text';
 import { LanguageSwitch } from '../../host/LanguageSwitch';
+import { goToReplay } from '../../host/screens';
+import { WATCHING_TEXT } from '../../host/text';
 import { Button } from '../../ui/Button';
 import { useShown } from '../board/context';
 import { HouseRulesForm, isComplete } from '../home/HouseRulesForm';
@@ -12,7 +12,7 @@ import { openDialog, playAndClose } from './ui-state';
 
 export function MenuDialog({ id }: { id: string }): ReactNode {
   const { table, language } = useShown().names;
-  const [text, games] = [PLAY_TEXT[language], GAMES_TEXT[language]];
+  const [text, games] = [PLAY_TEXT[language], WATCHING_TEXT[language]];
   const [house, setHouse] = useState(table.house);
   const over = table.result !== null;
   const changed = JSON.stringify(house) !== JSON.stringify(table.house);

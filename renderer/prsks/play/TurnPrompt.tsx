@@ -4,8 +4,8 @@ import { locationOf } from '../../../shared/prsks/engine/board';
 import type { Prompt } from '../../../shared/prsks/engine/prompt';
 import type { OwnCards } from '../../../shared/prsks/engine/view';
 import { withPrinted } from '../../../shared/prsks/text/terms';
-import { goToCardHome, goToReplay } from '../../app/session';
-import { GAMES_TEXT } from '../../games/text';
+import { goToCardHome, goToReplay } from '../../host/screens';
+import { WATCHING_TEXT } from '../../host/text';
 import { AnswerList, type Answer } from '../../ui/AnswerList';
 import { Tick } from '../../ui/Tick';
 import { useShown } from '../board/context';
@@ -145,7 +145,7 @@ export function TurnPrompt({ game: { id, table, prompt, own: shown, revision } }
         <Question seat={null} title={momentName(names)}>
           <AnswerList
             answers={[
-              { key: 'replay', label: GAMES_TEXT[language].watch, act: () => goToReplay(id) },
+              { key: 'replay', label: WATCHING_TEXT[language].watch, act: () => goToReplay(id) },
               { key: 'new', label: text.newGame, act: goToCardHome },
             ]}
           />

@@ -22,6 +22,8 @@ const STATIONS = 17;
 const LINE = 6;
 const MAT = 22;
 const LEAST_CONTRAST = 5;
+/** As a share of the contrast. A softer step is a shadow's. */
+const LEAST_SHARPNESS = 0.15;
 /** The line must stand out from the wall above it by this share of its contrast to the mat. */
 const LEAST_DIP = 0.06;
 const SPREAD = { px: 0.16, perContrast: 4 };
@@ -61,7 +63,7 @@ function heightFromSide(shot: Shot, base: Look, side: Pose): Height | null {
     const around = times(2 * LINE + 1, (offset) => Math.max(LINE, step + offset - LINE));
     if (contrast < LEAST_CONTRAST || around.some((other) => sharpness(other) > sharpness(step))) continue;
     const wall = Math.min(...profile.slice(Math.max(0, step - 2 * LINE), step));
-    if (sharpness(step) < 0.15 * contrast) continue;
+    if (sharpness(step) < LEAST_SHARPNESS * contrast) continue;
     if (profile[step] - wall < LEAST_DIP * contrast) return null;
     const weights = around.map((other) => Math.max(0, sharpness(other) - sharpness(step) / 2));
     const middle =

@@ -6,20 +6,16 @@ import { median } from '../../../shared/numbers';
 import type { SightedBase } from '../../../shared/xwing/follow/sightings';
 import { calibrationErrorMm, type Calibration } from '../calibrate/calibration';
 import { worthOf } from '../look';
+import { REFINER } from '../nets/manifests';
 import type { Refined } from '../nets/refiner';
 import { isBehindMiniature } from './miniatures';
 import { heightAmong, type Height } from './token-height';
 
-/** A TIE's wing or a freighter's hull can pass for a base, so more is asked of one where a miniature is expected. */
-const LEAST_SCORE = { inTheOpen: 0.62, atMiniature: 0.7 };
+const TUNED = REFINER.thresholds;
 /** A real base has straight edges. One whose heading is this vague, in a picture that allows better, is suspect. */
 const VAGUE = { degrees: 1.2, ofUsual: 3 };
 /** Real bases cannot reach into each other: of two that do, one is a mistake. */
 const MOST_OVERLAP_MM = 6;
-/** From the mean error that the refiner expects to a 95% bound. */
-const BOUND_FACTOR = { mm: 2.4, degrees: 2.6 };
-/** Below this, its front cannot be told from its other sides. */
-const SURE_FACING = 0.6;
 const CALIBRATION_ERROR_DEG = { fitted: 0.15, clicked: 0.4 };
 
 /** The refiner sees more than the finder does, and so counts for more. */
@@ -36,13 +32,13 @@ export function realBases(
   known: readonly Refined[] = [],
 ): Refined[] {
   const bases = [...known];
-  const sure = [...known, ...refined].filter(({ heat, verdict }) => heat * verdict > 0.6);
+  const sure = [...known, ...refined].filter(({ heat, verdict }) => heat * verdict > TUNED.sure);
   const vagueDeg = Math.max(VAGUE.degrees, VAGUE.ofUsual * (median(sure.map(({ expectedDeg }) => expectedDeg)) || 0));
   const score = (base: Refined): number => scoreOf(base, vagueDeg);
   for (const base of refined.toSorted((a, b) => score(b) - score(a))) {
     const onMat = clearance(base, mat) > -halfEdge(base.size);
     const atMiniature = bases.some((other) => isBehindMiniature(camera, other, base));
-    const convincing = score(base) >= LEAST_SCORE[atMiniature ? 'atMiniature' : 'inTheOpen'];
+    const convincing = score(base) >= (atMiniature ? TUNED.leastScoreAtMiniature : TUNED.leastScore);
     if (onMat && convincing && bases.every((other) => overlapDepth(base, other) < MOST_OVERLAP_MM)) bases.push(base);
   }
   return bases.slice(known.length);
@@ -58,12 +54,12 @@ export function measured(calibration: Calibration, base: Refined, heights: reado
     ...place,
     heading: base.heading,
     size: base.size,
-    errorMm: Math.hypot(BOUND_FACTOR.mm * base.expectedMm, calibrationErrorMm(calibration, place), heightErrorMm),
+    errorMm: Math.hypot(TUNED.boundPerMm * base.expectedMm, calibrationErrorMm(calibration, place), heightErrorMm),
     errorDeg:
-      base.facing < SURE_FACING
+      base.facing < TUNED.sureFacing
         ? 180
         : Math.hypot(
-            BOUND_FACTOR.degrees * base.expectedDeg,
+            TUNED.boundPerDeg * base.expectedDeg,
             CALIBRATION_ERROR_DEG[edgesFitted === 4 ? 'fitted' : 'clicked'],
           ),
     ...(base.insert === null ? {} : { insert: base.insert }),

@@ -11,6 +11,10 @@ import { cornerProblem, inViewingOrder, type Corners, type PictureSize } from '.
 
 const WORKING_PX = 480;
 const MOST_LINES = 22;
+/** Lines that differ by less are the same one. */
+const TWINS = { sine: 0.06, px: 7 };
+/** Perspective turns a mat's opposite edges against each other, but never this far. */
+const MOST_SINE_OF_OPPOSITES = 0.9;
 const MOST_SKEW = 0.06;
 /** Any strip of a mat is a square to some camera that is low enough. */
 const MOST_TILT_DEG = 65;
@@ -75,8 +79,8 @@ function distinctLines(thumbnail: Thumbnail, found: Float32Array): Line[] {
   const centre = { x: thumbnail.width / 2, y: thumbnail.height / 2 };
   const fromCentre = (line: Line): number => line.offset - dot(line.normal, centre);
   const twins = (a: Line, b: Line): boolean =>
-    Math.abs(cross(a.normal, b.normal)) < 0.06 &&
-    Math.abs(fromCentre(a) - fromCentre(b) * Math.sign(dot(a.normal, b.normal))) < 7;
+    Math.abs(cross(a.normal, b.normal)) < TWINS.sine &&
+    Math.abs(fromCentre(a) - fromCentre(b) * Math.sign(dot(a.normal, b.normal))) < TWINS.px;
   const lines = times(found.length / 2, (index) => surveyLine(thumbnail, found[2 * index], found[2 * index + 1]));
   const kept: Line[] = [];
   for (const line of lines.sort((a, b) => b.support[2 * REACH] - a.support[2 * REACH])) {
@@ -111,7 +115,7 @@ export function findMat(cv: OpenCv, picture: Picture): Corners | null {
   const opposites = lines.flatMap((a, index) =>
     lines
       .slice(index + 1)
-      .filter((b) => Math.abs(cross(a.normal, b.normal)) < 0.9)
+      .filter((b) => Math.abs(cross(a.normal, b.normal)) < MOST_SINE_OF_OPPOSITES)
       .map((b) => [a, b]),
   );
   const shapes = opposites.flatMap(([a, c], index) =>

@@ -7,17 +7,15 @@ import { clamp } from '../../../shared/numbers';
 import { contoursOf } from '../obstacles/contours';
 import { matchLight } from '../obstacles/empty-mat';
 import type { OpenCv } from '../opencv';
+import { againstEmptyMat, channelsIn, FINDER } from './manifests';
 import { sigmoid, softmax, type Net } from './nets';
 import { unfoldMask } from './outliner';
 import { tablePoint, type Square } from './resample';
 
-const PX_PER_MM = 0.625;
+const { pxPerMm: PX_PER_MM, sideStep, pictureUnit, differenceUnit } = FINDER.scales;
+const { stride: STRIDE, depth: DEPTH, channels: SHIPS } = FINDER.outputs.ships;
 const MARGIN_MM = 16;
-const STRIDE = 8;
-const CHANNELS = 8;
-/** Low on purpose: the refiner and the outliner have the last word. */
-const LEAST_HEAT = 0.2;
-const LEAST_OBSTACLE = { chance: 0.2, mm2: 100 };
+const LEAST_OBSTACLE_MM2 = 100;
 const MOST_CANDIDATES = 48;
 const MOST_SPOTS = 20;
 
@@ -34,7 +32,7 @@ export interface Finds {
   readonly spots: readonly Point[];
 }
 
-const pixelsFor = (mm: number): number => 16 * Math.ceil(((mm + 2 * MARGIN_MM) * PX_PER_MM) / 16);
+const pixelsFor = (mm: number): number => sideStep * Math.ceil(((mm + 2 * MARGIN_MM) * PX_PER_MM) / sideStep);
 
 /** The mat with a margin, as the finder wants to see it. */
 export const finderSquare = (mat: number): Square => ({
@@ -55,34 +53,24 @@ export function windowOn(whole: Square, region: Box): { square: Square; left: nu
   return { square: { ...whole, pose, sizePx }, left, top };
 }
 
-function inputsOf(picture: Float32Array, empty: Float32Array | null, sizePx: number): Float32Array {
-  const before = empty && matchLight(empty, picture, sizePx);
-  const inputs = new Float32Array(7 * sizePx ** 2);
-  for (let from = 0, at = 0; from < picture.length; from += 3, at += 7) {
-    for (let channel = 0; channel < 3; channel++) {
-      inputs[at + channel] = picture[from + channel] / 64 - 1;
-      if (before) inputs[at + 3 + channel] = (picture[from + channel] - before[from + channel]) / 32;
-    }
-    if (before) inputs[at + 6] = 1;
-  }
-  return inputs;
-}
-
 function candidatesOf(cells: Float32Array, square: Square): Candidate[] {
   const side = square.sizePx / STRIDE;
   const logitAt = (row: number, column: number): number =>
-    Math.min(row, column) < 0 || Math.max(row, column) >= side ? -Infinity : cells[CHANNELS * (row * side + column)];
+    Math.min(row, column) < 0 || Math.max(row, column) >= side
+      ? -Infinity
+      : cells[DEPTH * (row * side + column) + SHIPS.heat[0]];
   const candidates: Candidate[] = [];
   for (let row = 0; row < side; row++) {
     for (let column = 0; column < side; column++) {
       const logit = logitAt(row, column);
-      if (sigmoid(logit) < LEAST_HEAT) continue;
+      if (sigmoid(logit) < FINDER.thresholds.leastHeat) continue;
       if ([-1, 0, 1].some((down) => [-1, 0, 1].some((right) => logitAt(row + down, column + right) > logit))) continue;
-      const cell = cells.subarray(CHANNELS * (row * side + column));
-      const chances = softmax(cell.subarray(1, 4));
+      const cell = cells.subarray(DEPTH * (row * side + column));
+      const chances = softmax(channelsIn(cell, SHIPS.size));
+      const [[across, below], [sine, cosine]] = [channelsIn(cell, SHIPS.offset), channelsIn(cell, SHIPS.heading)];
       candidates.push({
-        ...tablePoint(square, { x: (column + 0.5 + cell[4]) * STRIDE, y: (row + 0.5 + cell[5]) * STRIDE }),
-        heading: bearing(ORIGIN, { x: cell[6], y: cell[7] }),
+        ...tablePoint(square, { x: (column + 0.5 + across) * STRIDE, y: (row + 0.5 + below) * STRIDE }),
+        heading: bearing(ORIGIN, { x: sine, y: cosine }),
         heat: sigmoid(logit),
         sizes: [0, 1, 2].sort((a, b) => chances[b] - chances[a]).map((index) => BASE_SIZES[index]),
       });
@@ -92,10 +80,15 @@ function candidatesOf(cells: Float32Array, square: Square): Candidate[] {
 }
 
 function spotsOf(cv: OpenCv, cells: Float32Array, square: Square): Point[] {
-  const half = { ...square, sizePx: square.sizePx / 2, pxPerMm: square.pxPerMm / 2 };
-  return contoursOf(cv, { width: half.sizePx, values: unfoldMask(cells, half.sizePx) }, LEAST_OBSTACLE.chance)
+  const shrink = FINDER.outputs.obstacles.stride / 2;
+  const half = { ...square, sizePx: square.sizePx / shrink, pxPerMm: square.pxPerMm / shrink };
+  return contoursOf(
+    cv,
+    { width: half.sizePx, values: unfoldMask(cells, half.sizePx) },
+    FINDER.thresholds.leastObstacleChance,
+  )
     .map((contour) => contour.map((pixel) => tablePoint(half, pixel)))
-    .filter((outline) => area(outline) >= LEAST_OBSTACLE.mm2)
+    .filter((outline) => area(outline) >= LEAST_OBSTACLE_MM2)
     .sort((a, b) => area(b) - area(a))
     .slice(0, MOST_SPOTS)
     .map((outline) => middleOf(boxOf(outline)));
@@ -104,6 +97,8 @@ function spotsOf(cv: OpenCv, cells: Float32Array, square: Square): Point[] {
 /** The first look at a table or a part of one. `picture` and `empty` are resampled to `square`. */
 export function find(cv: OpenCv, net: Net, square: Square, picture: Float32Array, empty: Float32Array | null): Finds {
   const { sizePx } = square;
-  const [ships, obstacles] = net(inputsOf(picture, empty, sizePx), [1, sizePx, sizePx, 7], ['ships', 'obstacles']);
+  const levels = { middle: pictureUnit, unit: pictureUnit, differenceUnit };
+  const inputs = againstEmptyMat(FINDER.input, picture, empty && matchLight(empty, picture, sizePx), levels);
+  const [ships, obstacles] = net(inputs, [1, sizePx, sizePx, FINDER.input.depth], ['ships', 'obstacles']);
   return { candidates: candidatesOf(ships, square), spots: spotsOf(cv, obstacles, square) };
 }

@@ -7,19 +7,19 @@ import { minBy, sum } from '../../../shared/numbers';
 import { contoursOf } from '../obstacles/contours';
 import { matchLight } from '../obstacles/empty-mat';
 import type { OpenCv } from '../opencv';
+import { againstEmptyMat, OUTLINER } from './manifests';
 import { sigmoid, type Net } from './nets';
 import { levelsOf, resample, tablePoint, type Shot, type Square } from './resample';
 
-const CROP_PX = 96;
-const PX_PER_MM = 0.9;
+const { cropPx: CROP_PX, pxPerMm: PX_PER_MM, differenceGain, leastSpread } = OUTLINER.scales;
+const { level: LEVEL, faintChance, mostLikeness } = OUTLINER.thresholds;
+const { depth: DEPTH, channels: CHANNELS } = OUTLINER.input;
 const ENLARGE = 3;
-const LEVEL = 0.45;
 /** The net has learnt from crops that are centred about this well. */
 const OFF_CENTRE_MM = 9;
 /** How far from the crop's middle its obstacle may begin. */
 const REACH_PX = 10;
 const SPECK_PX = 60;
-const MOST_LIKENESS = 0.75;
 
 /** An obstacle's outline as the net sees it. */
 export interface Tracing {
@@ -33,16 +33,12 @@ export interface Tracing {
 function inputsOf(now: Shot, empty: Shot | null, square: Square): Float32Array {
   const crop = resample(now.picture, now.camera, square);
   const before = empty && matchLight(resample(empty.picture, empty.camera, square), crop, CROP_PX);
-  const { middle, spread } = levelsOf(crop);
-  const inputs = new Float32Array(7 * CROP_PX ** 2);
-  for (let from = 0, at = 0; from < crop.length; from += 3, at += 7) {
-    for (let channel = 0; channel < 3; channel++) {
-      inputs[at + channel] = (crop[from + channel] - middle) / spread;
-      if (before) inputs[at + 3 + channel] = (2 * (crop[from + channel] - before[from + channel])) / spread;
-    }
-    if (before) inputs[at + 6] = 1;
-  }
-  return inputs;
+  const { middle, spread } = levelsOf(crop, leastSpread);
+  return againstEmptyMat(OUTLINER.input, crop, before, {
+    middle,
+    unit: spread,
+    differenceUnit: spread / differenceGain,
+  });
 }
 
 /** Each cell of a net's mask holds 2 × 2 logits. This gives the chances, row by row. */
@@ -73,17 +69,18 @@ function certainty(chances: Float32Array, contour: Polygon): Omit<Tracing, 'outl
 
 /** Whether what the net has traced is on the empty mat too. Edges are compared, because glare changes the levels. */
 function isArtwork(inputs: Float32Array, chances: Float32Array): boolean {
+  const [green, greenChange] = [CHANNELS.picture[0] + 1, CHANNELS.difference[0] + 1];
   let [both, now, before] = [0, 1e-9, 1e-9];
   for (let pixel = 0; pixel < chances.length - 2 * CROP_PX - 2; pixel++) {
-    if (chances[pixel + CROP_PX + 1] < 0.1) continue;
-    const [from, to] = [7 * pixel, 7 * (pixel + 2 * CROP_PX + 2)];
-    const edge = inputs[to + 1] - inputs[from + 1];
-    const earlier = edge - (inputs[to + 4] - inputs[from + 4]) / 2;
+    if (chances[pixel + CROP_PX + 1] < faintChance) continue;
+    const [from, to] = [DEPTH * pixel, DEPTH * (pixel + 2 * CROP_PX + 2)];
+    const edge = inputs[to + green] - inputs[from + green];
+    const earlier = edge - (inputs[to + greenChange] - inputs[from + greenChange]) / differenceGain;
     both += edge * earlier;
     now += edge ** 2;
     before += earlier ** 2;
   }
-  return both / Math.sqrt(now * before) > MOST_LIKENESS;
+  return both / Math.sqrt(now * before) > mostLikeness;
 }
 
 const onCardboard = (camera: CameraModel, point: Point): Point =>
@@ -93,7 +90,7 @@ const onCardboard = (camera: CameraModel, point: Point): Point =>
 export function trace(cv: OpenCv, net: Net, now: Shot, empty: Shot | null, at: Point, again = true): Tracing | null {
   const square = { pose: { ...at, heading: 0 }, sizePx: CROP_PX, pxPerMm: PX_PER_MM };
   const inputs = inputsOf(now, empty, square);
-  const [cells] = net(inputs, [1, CROP_PX, CROP_PX, 7], ['mask']);
+  const [cells] = net(inputs, [1, CROP_PX, CROP_PX, DEPTH], ['mask']);
   const values = unfoldMask(cells, CROP_PX);
   const fromMiddle = (contour: Polygon): number => gap(contour, [{ x: CROP_PX / 2, y: CROP_PX / 2 }]);
   const contours = contoursOf(cv, { width: CROP_PX, values }, LEVEL, ENLARGE).filter((each) => area(each) > SPECK_PX);

@@ -9,16 +9,11 @@ import { SURE_MATCH } from '../inserts/insert-reader';
 import { searchInsert } from '../inserts/insert-search';
 import { average, lookAt, mmPerPx, worthOf, type Look } from '../look';
 import type { Candidate } from './finder';
+import { FINDER, REFINER } from './manifests';
 import type { Net } from './nets';
 import type { Shot } from './resample';
 
-/** Below this, other guesses are tried too. */
-const CONVINCING = 0.9;
-/** Below these, another guess and another look are not worth trying. */
-const FAINT_HEAT = 0.3;
-const FAINT_PRESENCE = 0.1;
-/** Below this after the second guesses, a candidate is not worth the final looks. */
-const HOPELESS = 0.4;
+const { convincing, faintPresence, hopeless } = REFINER.thresholds;
 /** How much of a guess's edges run square to each other, if it is a token or an insert. */
 const SQUARE = { token: 0.12, insert: 0.25 };
 
@@ -36,16 +31,16 @@ export interface Refined extends Look {
 
 /** For a candidate in which the first look saw no base, or no insert for sure. */
 function otherGuesses(shot: Shot, look: Look, { heat, sizes, ...pose }: Candidate, amongInserts: boolean): Base[] {
-  const isBase = look.presence >= CONVINCING;
+  const isBase = look.presence >= convincing;
   if (isBase) {
     const unread = amongInserts && look.chequered && look.insertMatch < SURE_MATCH[look.size];
     return unread ? searchInsert(shot, look, sizes.slice(0, 2)) : [];
   }
-  if (heat < FAINT_HEAT) return [];
+  if (heat < FINDER.thresholds.faintHeat) return [];
   const guess = { ...pose, size: sizes[0] };
   const { turn, share } = squareness(shot, guess);
   const squared = { ...guess, heading: pose.heading + (share > SQUARE.token ? turn : 0) };
-  const isHopeful = look.presence > FAINT_PRESENCE;
+  const isHopeful = look.presence > faintPresence;
   const turns = share > SQUARE.token ? [turn] : [-30, 30];
   return [
     ...(isHopeful ? [look] : []),
@@ -73,7 +68,7 @@ export function sharpen(net: Net, shot: Shot, bases: readonly (Base & { heat: nu
 
 /** The best of a base's four headings, for one that may face another way. */
 function settleFacing(net: Net, shot: Shot, base: Refined): Refined {
-  if (base.verdict >= CONVINCING || base.presence < CONVINCING) return base;
+  if (base.verdict >= convincing || base.presence < convincing) return base;
   const [turned] = lookAt(net, shot, [times(4, (quarter) => ({ ...base, heading: base.heading + 90 * quarter }))]);
   const best = minBy(turned, ({ verdict }) => -verdict) ?? turned[0];
   const facing = best.verdict / (sum(turned.map(({ verdict }) => verdict)) + 1e-9);
@@ -102,6 +97,6 @@ export function refine(net: Net, shot: Shot, candidates: readonly Candidate[], i
       ...(minBy([look, ...second[index]], (each) => -worthOf(each)) ?? look),
       heat: candidates[index].heat,
     }))
-    .filter(({ presence }) => presence > HOPELESS);
+    .filter(({ presence }) => presence > hopeless);
   return sharpen(net, shot, hopeful).map((base) => settleFacing(net, shot, base));
 }

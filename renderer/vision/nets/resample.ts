@@ -32,7 +32,7 @@ export function squarePixel({ pose, sizePx, pxPerMm }: Square, point: Point): Po
 }
 
 /** What takes brightness and contrast out of a crop. */
-export function levelsOf(crop: Float32Array): { middle: number; spread: number } {
+export function levelsOf(crop: Float32Array, leastSpread: number): { middle: number; spread: number } {
   let total = 0;
   let squares = 0;
   for (let i = 0; i < crop.length; i++) {
@@ -40,7 +40,7 @@ export function levelsOf(crop: Float32Array): { middle: number; spread: number }
     squares += crop[i] * crop[i];
   }
   const middle = total / crop.length;
-  return { middle, spread: Math.sqrt(Math.max(0, squares / crop.length - middle * middle)) + 4 };
+  return { middle, spread: Math.sqrt(Math.max(0, squares / crop.length - middle * middle)) + leastSpread };
 }
 
 /** A smaller square out of a resampled one. */

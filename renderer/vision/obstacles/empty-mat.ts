@@ -1,7 +1,7 @@
 import { clamp, times } from '../../../shared/numbers';
+import { FINDER } from '../nets/manifests';
 
-/** Keeps the ratio of two dark pixels from running wild. */
-const PEDESTAL = 8;
+const PEDESTAL = FINDER.scales.pedestal;
 /** Light is matched in blocks far larger than any ship, so that a ship never passes for a change of light. */
 const BLOCK_PX = 96;
 const SAMPLES_ACROSS = 14;

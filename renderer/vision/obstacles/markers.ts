@@ -25,6 +25,8 @@ const DIFFERENT_SAMPLES = 6;
 /** A dark edge on a dark mat goes missing, and a shadow adds. Dice and round tokens are smaller, dials rounder. */
 const SIDE_MM = { least: 25, most: 44 };
 const LEAST_FILL = { alone: 0.6, rounderThanSquare: 0.83 };
+/** Of a patch, against the first picture of the table. */
+const LEAST_CHANGED_SHARE = 0.1;
 const LEAST_ERROR_MM = 2;
 
 interface Patch extends Point {
@@ -119,7 +121,7 @@ export class MarkerFinder {
         // A full-sized patch shows its corners. One that has lost its edges cannot, but it is then smaller than a dial.
         const mayBeRound = Math.min(...sides) > MARKER_MM || obstacles.some(({ outline }) => contains(outline, at));
         const appeared =
-          meanIn(patch, sizePx, (pixel) => Number(differs(picture, first, pixel))) > 0.1 &&
+          meanIn(patch, sizePx, (pixel) => Number(differs(picture, first, pixel))) > LEAST_CHANGED_SHARE &&
           detailIn(patch, picture, sizePx) > detailIn(patch, before, sizePx);
         // The nets sometimes take a marker for a base. A real one, with its miniature, changes more of the picture.
         const tooSmallForShip = before === first && Math.max(...sides) < BASE_EDGE_MM.small;

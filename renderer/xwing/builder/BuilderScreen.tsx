@@ -7,7 +7,7 @@ import { FACTIONS } from '../../../shared/xwing/cards/card-set';
 import type { Cards } from '../../../shared/xwing/cards/lookup';
 import { checkSquad, deficitOf } from '../../../shared/xwing/squads/check';
 import type { Squad } from '../../../shared/xwing/squads/squad';
-import { goToSquads } from '../../app/session';
+import { goToSquads } from '../../host/screens';
 import { STAGE_TEXT } from '../../table/text';
 import { Button } from '../../ui/Button';
 import { useLanguage, useText } from '../../ui/language';

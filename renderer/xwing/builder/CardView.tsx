@@ -12,6 +12,7 @@ import {
   type Wording,
 } from '../../../shared/xwing/cards/card-set';
 import { maneuverName } from '../../../shared/xwing/engine/text/names';
+import { ruleSetOf } from '../../../shared/xwing/rule-sets';
 import { actionsWith, statWith } from '../../../shared/xwing/squads/outfit';
 import { bearingSymbol } from '../../table/palette';
 import { GameSymbol } from '../../ui/GameSymbol';
@@ -132,7 +133,7 @@ export function PilotView({
         {[pilot.caption, inLanguage(pilot.ship.name, language)].filter(Boolean).join(' · ')}
       </p>
       <p className="values">
-        <b className="initiative" title={stats[edition === 'first' ? 'skill' : 'initiative']}>
+        <b className="initiative" title={stats[ruleSetOf({ edition }).rules().renames.skill ?? 'skill']}>
           {statWith(pilot, upgrades, 'initiative')}
         </b>
         {pilot.stats.weapons.map(({ arc, dice }) => (

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { PackInfo } from '../../../shared/protocol/messages';
 import { CARD_TERMS } from '../../../shared/xwing/card-terms';
+import { ruleSetOf } from '../../../shared/xwing/rule-sets';
 import { FORMATS } from '../../../shared/xwing/squads/squad';
 import { Choice } from '../../ui/Choice';
 import { Dialog } from '../../ui/Dialog';
@@ -40,29 +41,29 @@ export function DetailsDialog({ building: { cards, squad, change }, packs, onClo
           onChange={({ target }) => change({ description: target.value }, 'notes')}
         />
       </Labelled>
-      {squad.edition === 'second' && (
-        <>
-          <Labelled label={text.pack}>
-            <select aria-label={text.pack} value={squad.pack} onChange={({ target }) => change({ pack: target.value })}>
-              {squad.pack !== cards.set.id && <option value={squad.pack}>{`${missingPack}: ${squad.pack}`}</option>}
-              {packs.map(({ id, version }) => (
-                <option key={id} value={id}>
-                  {packName(version)}
-                </option>
-              ))}
-              <option value="starter">{starter}</option>
-            </select>
-          </Labelled>
-          <Labelled label={text.format}>
-            <Choice
-              label={text.format}
-              options={FORMATS}
-              value={squad.format}
-              nameOf={(format) => CARD_TERMS[language].formats[format]}
-              onChoose={(format) => change({ format })}
-            />
-          </Labelled>
-        </>
+      {ruleSetOf(squad).cards.packUrl !== null && (
+        <Labelled label={text.pack}>
+          <select aria-label={text.pack} value={squad.pack} onChange={({ target }) => change({ pack: target.value })}>
+            {squad.pack !== cards.set.id && <option value={squad.pack}>{`${missingPack}: ${squad.pack}`}</option>}
+            {packs.map(({ id, version }) => (
+              <option key={id} value={id}>
+                {packName(version)}
+              </option>
+            ))}
+            <option value="starter">{starter}</option>
+          </select>
+        </Labelled>
+      )}
+      {ruleSetOf(squad).squads.hasFormats && (
+        <Labelled label={text.format}>
+          <Choice
+            label={text.format}
+            options={FORMATS}
+            value={squad.format}
+            nameOf={(format) => CARD_TERMS[language].formats[format]}
+            onChoose={(format) => change({ format })}
+          />
+        </Labelled>
       )}
     </Dialog>
   );

@@ -5,6 +5,7 @@ import { matcher, matchRank, plainly } from '../../../shared/plain-text';
 import { isManual } from '../../../shared/xwing/automation';
 import { CARD_TERMS } from '../../../shared/xwing/card-terms';
 import { inLanguage, type PilotCard, type UpgradeCard, type Wording } from '../../../shared/xwing/cards/card-set';
+import { ruleSetOf } from '../../../shared/xwing/rule-sets';
 import { pilotOffers, upgradeOffers, type CardOffer } from '../../../shared/xwing/squads/offers';
 import { problemText } from '../../../shared/xwing/squads/text/problems';
 import { useLanguage } from '../../ui/language';
@@ -167,7 +168,7 @@ export function Picker({ building }: { building: Building }): ReactNode {
             {'ship' in card && (
               <b
                 className="initiative"
-                title={CARD_TERMS[language].stats[squad.edition === 'first' ? 'skill' : 'initiative']}
+                title={CARD_TERMS[language].stats[ruleSetOf(squad).rules().renames.skill ?? 'skill']}
               >
                 {card.initiative}
               </b>

@@ -3,12 +3,16 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { AwakeClock } from '../../../shared/journal/awake-clock';
 import { formatClock } from '../../../shared/language';
 import { term } from '../../../shared/xwing/engine/core/vocabulary';
-import { goToStart, playGame, setUpAgain } from '../../app/session';
+import { RULE_SETS } from '../../../shared/xwing/rule-sets';
+import { setUpAgain } from '../../camera/camera-state';
+import { goToStart } from '../../host/screens';
 import { STAGE_TEXT } from '../../table/text';
 import { toggleView, useViewpoint } from '../../table/viewpoint';
 import { Button } from '../../ui/Button';
 import { useText } from '../../ui/language';
 import { useShortcuts } from '../../ui/shortcuts';
+import { APP_TEXT } from '../../ui/text';
+import { playGame } from '../begin-game';
 import { travel } from './commands';
 import { useGame } from './context';
 import { ScoreButton } from './Scoreboard';
@@ -36,7 +40,7 @@ function Countdown({ leftMs, runs }: { leftMs: number; runs: boolean }): ReactNo
 
 export function GameBar(): ReactNode {
   const { game, feed, names } = useGame();
-  const text = { ...useText(STAGE_TEXT), ...useText(GAME_TEXT) };
+  const text = { ...useText(APP_TEXT), ...useText(STAGE_TEXT), ...useText(GAME_TEXT) };
   const fromAbove = useViewpoint((viewpoint) => viewpoint.fromAbove);
   const { round, phase, options, result } = game;
   const skip = result ? undefined : (): void => setGameUi({ dialog: { name: 'skip' } });
@@ -61,7 +65,7 @@ export function GameBar(): ReactNode {
           </li>
         ))}
       </ol>
-      {game.rules !== 'first-intro' && <ScoreButton />}
+      {!RULE_SETS[game.rules].guided && <ScoreButton />}
       {game.lastRound !== null && !result && <strong className="caution">{text.lastRound}</strong>}
       {options.minutes !== null && game.lastRound === null && (
         <Countdown key={game.playedMs} leftMs={options.minutes * 60_000 - game.playedMs} runs={round > 0 && !result} />

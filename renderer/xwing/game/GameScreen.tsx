@@ -3,7 +3,7 @@ import type { OpenGame } from '../../../shared/protocol/messages';
 import { isFlying } from '../../../shared/xwing/engine/core/state';
 import { Names } from '../../../shared/xwing/engine/text/names';
 import type { Sightings } from '../../../shared/xwing/follow/sightings';
-import type { Feed } from '../../app/session';
+import type { Feed } from '../../camera/camera-state';
 import { CameraActivity, CameraTrouble } from '../../camera/CameraStatus';
 import { useWatching } from '../../camera/use-watching';
 import { ask } from '../../host/host';

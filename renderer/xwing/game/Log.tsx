@@ -2,15 +2,15 @@ import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { LogEntry } from '../../../shared/xwing/engine/core/view';
 import { logLines } from '../../../shared/xwing/engine/text/log';
 import { useText } from '../../ui/language';
+import { APP_TEXT } from '../../ui/text';
 import { useGame } from './context';
 import { LogLines } from './LogLines';
-import { GAME_TEXT } from './text';
 
 const isNudge = (events: LogEntry['events']): boolean => events.every(({ kind }) => kind === 'moved');
 
 export function Log(): ReactNode {
   const { game, names } = useGame();
-  const text = useText(GAME_TEXT);
+  const text = useText(APP_TEXT);
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (list.current) list.current.scrollTop = 0;

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { isFlying, isOnTable } from '../../../shared/xwing/engine/core/state';
 import type { ShipView } from '../../../shared/xwing/engine/core/view';
 import { SEATS, term } from '../../../shared/xwing/engine/core/vocabulary';
+import { RULE_SETS } from '../../../shared/xwing/rule-sets';
 import { useText } from '../../ui/language';
 import { Condition, isListed } from './Condition';
 import { useGame } from './context';
@@ -59,7 +60,7 @@ export function Roster(): ReactNode {
           <h2 className={`row seat-${seat}`}>
             <span className="ship-name">{names.seat(seat)}</span>
             {game.initiative === seat &&
-              game.rules !== 'first-intro' &&
+              !RULE_SETS[game.rules].guided &&
               game.prompt?.kind !== 'initiative' &&
               game.prompt?.kind !== 'playerOrder' && (
                 <span title={names.word(term('hasInitiative'))}>

@@ -1,5 +1,6 @@
 import type { Pose } from '../../../shared/geometry/pose';
 import type { Choice, Command, Correction } from '../../../shared/xwing/engine/core/commands';
+import { idFor, type Intent } from '../../../shared/xwing/engine/core/prompt';
 import type { MeasuredPose } from '../../../shared/xwing/engine/core/state';
 import type { Seat } from '../../../shared/xwing/engine/core/vocabulary';
 import { ask, sitAt, useHost } from '../../host/host';
@@ -16,6 +17,11 @@ const shownRevision = (): number => useHost.getState().view?.game?.revision ?? 0
 export function choose(option: string, details: Omit<Choice, 'kind' | 'option'> = {}): Promise<boolean> {
   dismissNotice();
   return ask({ name: 'play', command: { ...details, kind: 'choose', option }, revision: shownRevision() });
+}
+
+export function chooseTo(intent: Intent, details?: Omit<Choice, 'kind' | 'option'>): Promise<boolean> {
+  const prompt = useHost.getState().view?.game?.prompt;
+  return choose(prompt ? idFor(prompt, intent) : '', details);
 }
 
 export const acceptMove = (choice: number): Promise<boolean> =>

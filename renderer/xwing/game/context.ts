@@ -2,7 +2,7 @@ import { createContext, use } from 'react';
 import type { OpenGame } from '../../../shared/protocol/messages';
 import type { ShipView } from '../../../shared/xwing/engine/core/view';
 import type { Names } from '../../../shared/xwing/engine/text/names';
-import type { Feed } from '../../app/session';
+import type { Feed } from '../../camera/camera-state';
 import type { Moves } from './moves';
 import type { Foresight } from './use-foresight';
 

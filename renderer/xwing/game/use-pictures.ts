@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import type { View } from '../../../shared/protocol/messages';
-import type { Feed } from '../../app/session';
+import type { Feed } from '../../camera/camera-state';
 import { lookAgain } from '../../camera/use-watching';
 import { askVision, frameOf } from '../../camera/vision';
 import { ask, useHost } from '../../host/host';

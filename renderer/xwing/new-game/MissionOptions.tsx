@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { clamp } from '../../../shared/numbers';
-import { SCENARIO_IDS } from '../../../shared/xwing/engine/core/vocabulary';
-import { STANDARD } from '../../../shared/xwing/second-edition/rules';
+import type { Missions } from '../../../shared/xwing/rule-sets/rule-set';
 import { SCENARIO_TEXT } from '../../../shared/xwing/second-edition/scenarios/text';
 import { Labelled } from '../../ui/Labelled';
 import { useText } from '../../ui/language';
@@ -39,15 +38,17 @@ export function PointsField({
 }
 
 export function MissionOptions({
+  missions,
   mission,
   onChange,
 }: {
+  missions: Missions;
   mission: Mission;
   onChange: (changes: Partial<Mission>) => void;
 }): ReactNode {
   const text = useText(NEW_GAME_TEXT);
   const scenarios = useText(SCENARIO_TEXT);
-  const choices = ['random', ...SCENARIO_IDS] as const;
+  const choices = ['random', ...missions.scenarios] as const;
   return (
     <div className="mission-options">
       <Labelled label={text.scenario}>
@@ -67,8 +68,8 @@ export function MissionOptions({
       <PointsField
         label={text.squadLimit}
         value={mission.squadLimit}
-        placeholder={String(STANDARD.squadLimit)}
-        onChange={(limit) => onChange({ squadLimit: limit ?? STANDARD.squadLimit })}
+        placeholder={String(missions.defaults.squadLimit)}
+        onChange={(limit) => onChange({ squadLimit: limit ?? missions.defaults.squadLimit })}
       />
       <PointsField
         label={text.victoryPoints}

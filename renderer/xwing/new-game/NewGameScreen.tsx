@@ -1,15 +1,18 @@
 import { House, ListPlus } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
+import { pick } from '../../../shared/pick';
 import type { View } from '../../../shared/protocol/messages';
 import { SEATS } from '../../../shared/xwing/engine/core/vocabulary';
 import { RULE_SET_IDS, type Options } from '../../../shared/xwing/engine/setup/setup';
-import { EDITION_OF } from '../../../shared/xwing/new-game';
-import { goToSquads, goToStart, playGame } from '../../app/session';
+import { RULE_SETS } from '../../../shared/xwing/rule-sets';
 import { useStoredVersion } from '../../host/host';
+import { goToSquads, goToStart } from '../../host/screens';
 import { STAGE_TEXT } from '../../table/text';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
-import { useText } from '../../ui/language';
+import { useLanguage, useText } from '../../ui/language';
+import { APP_TEXT } from '../../ui/text';
+import { playGame } from '../begin-game';
 import { refreshLibrary } from '../squads/library';
 import { INTRODUCTORY } from '../squads/ready-made';
 import { useDraft, type Mission } from '../squads/next-game';
@@ -26,7 +29,8 @@ const usualWays = (camera: boolean): Pick<Options, 'dials' | 'dice' | 'damageCar
     : { dials: 'app', dice: 'virtual', damageCards: 'virtual' };
 
 export function NewGameScreen({ view: { game, settings } }: { view: View }): ReactNode {
-  const text = useText(NEW_GAME_TEXT);
+  const language = useLanguage();
+  const text = NEW_GAME_TEXT[language];
   const { start: home } = useText(STAGE_TEXT);
   const version = useStoredVersion();
   useEffect(() => void refreshLibrary(), [version]);
@@ -42,24 +46,24 @@ export function NewGameScreen({ view: { game, settings } }: { view: View }): Rea
     names = SEATS.map((seat) => game?.players[seat].name ?? ''),
     decks = 1,
     originalDeck = [],
-    mission,
+    mission: wanted,
     squads,
   } = useDraft();
   const change = useDraft.setState;
-  const changeMission = (changes: Partial<Mission>): void => change({ mission: { ...mission, ...changes } });
-  const [intro, edition] = [rules === 'first-intro', EDITION_OF[rules]];
-  const { scenario, squadLimit, ...limits } = mission;
-  const second = edition === 'second' ? { scenario, squadLimit } : undefined;
-  const options = { ...ways, ...(second && limits) };
+  const changeMission = (changes: Partial<Mission>): void => change({ mission: { ...wanted, ...changes } });
+  const { guided: intro, edition, missions } = RULE_SETS[rules];
+  const mission: Mission | null = missions && { scenario: 'random', ...missions.defaults, ...wanted };
+  const options = { ...ways, ...(mission && pick(mission, ['roundLimit', 'victoryPoints'])) };
+  const hasTwoKindsOfDeck = !intro && RULE_SETS[rules].rules().originalDamageDeck !== undefined;
   const changeOptions = ({ roundLimit, ...changes }: Partial<Options>): void => {
-    if (roundLimit !== undefined && second) changeMission({ roundLimit });
+    if (roundLimit !== undefined && mission) changeMission({ roundLimit });
     else change({ options: { ...ways, ...changes, ...(roundLimit !== undefined && { roundLimit }) } });
   };
   const owners = SEATS.slice(0, decks);
   const chosen = intro ? INTRODUCTORY.map(({ id }) => id) : squads[edition];
   const lineups = [
-    useLineup(edition, chosen[0], second?.squadLimit),
-    useLineup(edition, chosen[1], second?.squadLimit),
+    useLineup(edition, chosen[0], mission?.squadLimit),
+    useLineup(edition, chosen[1], mission?.squadLimit),
   ];
   const players = lineups.flatMap((lineup, seat) => (lineup?.entry ? [{ ...lineup.entry, name: names[seat] }] : []));
   return (
@@ -68,10 +72,10 @@ export function NewGameScreen({ view: { game, settings } }: { view: View }): Rea
         <Button iconOnly quiet icon={<House />} label={home} onClick={goToStart} />
         <h1>{text.title}</h1>
         <Choice
-          label={text.rules}
+          label={APP_TEXT[language].rules}
           options={RULE_SET_IDS}
           value={rules}
-          nameOf={(each) => text.ruleSets[each]}
+          nameOf={(each) => RULE_SETS[each].name[language]}
           onChoose={(each) => change({ rules: each })}
         />
         <p className="muted small grow">{intro && text.introNote}</p>
@@ -89,7 +93,7 @@ export function NewGameScreen({ view: { game, settings } }: { view: View }): Rea
         />
       ))}
       <div className="stack settings">
-        {second && <MissionOptions mission={mission} onChange={changeMission} />}
+        {missions && mission && <MissionOptions missions={missions} mission={mission} onChange={changeMission} />}
         <GameOptions
           options={options}
           onChange={changeOptions}
@@ -98,7 +102,7 @@ export function NewGameScreen({ view: { game, settings } }: { view: View }): Rea
         />
       </div>
       <footer className="row">
-        {(rules === 'first' || (!intro && options.damageCards === 'virtual')) && (
+        {(hasTwoKindsOfDeck || (!intro && options.damageCards === 'virtual')) && (
           <>
             <span className="muted">{text.decks}</span>
             <Choice
@@ -110,7 +114,7 @@ export function NewGameScreen({ view: { game, settings } }: { view: View }): Rea
             />
           </>
         )}
-        {rules === 'first' &&
+        {hasTwoKindsOfDeck &&
           owners.map((seat) => (
             <select
               key={seat}
@@ -138,7 +142,14 @@ export function NewGameScreen({ view: { game, settings } }: { view: View }): Rea
           disabled={players.length < SEATS.length}
           onClick={() =>
             void playGame(
-              { rules, ...second, decks, originalDeck: rules === 'first' ? originalDeck : undefined, options, players },
+              {
+                rules,
+                ...(mission && pick(mission, ['scenario', 'squadLimit'])),
+                decks,
+                originalDeck: hasTwoKindsOfDeck ? originalDeck : undefined,
+                options,
+                players,
+              },
               camera,
             )
           }

@@ -3,8 +3,6 @@ import { texts } from '../../../shared/language';
 export const NEW_GAME_TEXT = texts(
   {
     title: 'New game',
-    rules: 'Rules',
-    ruleSets: { 'first-intro': 'Guided first game', first: 'First Edition', second: 'Second Edition' },
     introNote: 'The core set’s introductory game, with every step explained.',
     player: (number: number) => `Player ${number}`,
     name: 'Name (optional)',
@@ -43,8 +41,6 @@ export const NEW_GAME_TEXT = texts(
   },
   {
     title: 'Neue Partie',
-    rules: 'Regeln',
-    ruleSets: { 'first-intro': 'Geführte erste Partie', first: '1. Edition', second: '2. Edition' },
     introNote: 'Das Einführungsspiel des Grundspiels; jeder Schritt wird erklärt.',
     player: (number) => `Spieler ${number}`,
     name: 'Name (freiwillig)',

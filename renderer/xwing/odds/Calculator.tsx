@@ -2,6 +2,7 @@ import { Plus, Trash2 } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { create } from 'zustand';
 import type { Edition } from '../../../shared/geometry/base';
+import { MEASURING } from '../../../shared/geometry/editions';
 import { formatNumber } from '../../../shared/language';
 import { POOLS } from '../../../shared/xwing/engine/core/vocabulary';
 import { TERM_TEXT } from '../../../shared/xwing/engine/text/terms';
@@ -10,6 +11,7 @@ import {
   MOST_VOLLEY_ATTACKS,
   MOST_VOLLEY_DICE,
   PLAIN_ATTACK,
+  rangesIn,
   type Volley,
   type VolleyAttack,
 } from '../../../shared/xwing/odds/volley';
@@ -61,13 +63,13 @@ function AttackFields({ edition, attack, offered, onChange }: AttackProps): Reac
         <span className="muted">{text.range}</span>
         <Choice
           label={text.range}
-          options={edition === 'first' ? [1, 2, 3] : [0, 1, 2, 3]}
+          options={rangesIn(edition)}
           value={attack.range}
           nameOf={String}
           onChoose={(range) => onChange({ range })}
         />
         <Tick label={text.obstructed} checked={attack.obstructed} onChange={(obstructed) => onChange({ obstructed })} />
-        {edition === 'second' && (
+        {MEASURING[edition].hasStandardArcs && (
           <Tick label={text.bullseye} checked={attack.bullseye} onChange={(bullseye) => onChange({ bullseye })} />
         )}
         <Tick label={text.fromBehind} checked={attack.fromBehind} onChange={(fromBehind) => onChange({ fromBehind })} />

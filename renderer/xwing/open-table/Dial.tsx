@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { MoveOption } from '../../../shared/xwing/open-table/move-options';
-import type { Feed } from '../../app/session';
+import type { Feed } from '../../camera/camera-state';
 import { optionColour } from '../../table/layers/ghosts';
 import { HINDRANCE_SYMBOLS, SYMBOLS } from '../../table/palette';
 import { STAGE_TEXT } from '../../table/text';

@@ -1,6 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import type { View } from '../../../shared/protocol/messages';
-import type { Feed } from '../../app/session';
+import type { Feed } from '../../camera/camera-state';
 import { CameraActivity, CameraTrouble } from '../../camera/CameraStatus';
 import { useWatching } from '../../camera/use-watching';
 import { VideoControls } from '../../camera/VideoControls';

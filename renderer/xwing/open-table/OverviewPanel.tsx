@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { EDITIONS } from '../../../shared/geometry/base';
 import type { OpenTable } from '../../../shared/xwing/open-table/state';
 import { EDITION_TEXT } from '../../../shared/xwing/text';
-import type { Feed } from '../../app/session';
+import type { Feed } from '../../camera/camera-state';
 import { changeTable } from '../../host/host';
 import { STAGE_TEXT } from '../../table/text';
 import { Button } from '../../ui/Button';

@@ -1,6 +1,6 @@
 import { RotateCw, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Feed } from '../../app/session';
+import type { Feed } from '../../camera/camera-state';
 import { changeTable } from '../../host/host';
 import { Button } from '../../ui/Button';
 import { useText } from '../../ui/language';

@@ -1,7 +1,7 @@
 import { Pencil, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../../shared/language';
-import type { Feed } from '../../app/session';
+import type { Feed } from '../../camera/camera-state';
 import { SYMBOLS } from '../../table/palette';
 import { Button } from '../../ui/Button';
 import { GameSymbol } from '../../ui/GameSymbol';

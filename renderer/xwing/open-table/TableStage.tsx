@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Feed } from '../../app/session';
+import type { Feed } from '../../camera/camera-state';
 import { TableView } from '../../camera/TableView';
 import type { Touch } from '../../table/gestures';
 import { nudgeSelected } from './actions';

@@ -1,7 +1,8 @@
 import { CircleHelp, Grid2x2, House, Lasso, Redo2, SquarePlus, Undo2, Webcam } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { View } from '../../../shared/protocol/messages';
-import { goToStart, setUpAgain, type Feed } from '../../app/session';
+import { setUpAgain, type Feed } from '../../camera/camera-state';
+import { goToStart } from '../../host/screens';
 import { STAGE_TEXT } from '../../table/text';
 import { toggleView, useViewpoint } from '../../table/viewpoint';
 import { Button } from '../../ui/Button';

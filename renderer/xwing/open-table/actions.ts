@@ -1,7 +1,7 @@
 import { compose, poseOf, toLocal } from '../../../shared/geometry/pose';
 import type { TableCommand } from '../../../shared/xwing/open-table/commands';
 import type { TableShip } from '../../../shared/xwing/open-table/state';
-import type { Feed } from '../../app/session';
+import type { Feed } from '../../camera/camera-state';
 import type { Miniature } from '../../camera/sources/source';
 import { lookAgain } from '../../camera/use-watching';
 import { ask, changeTable, useHost } from '../../host/host';

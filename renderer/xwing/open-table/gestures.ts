@@ -2,7 +2,7 @@ import type { Point } from '../../../shared/geometry/point';
 import { poseOf } from '../../../shared/geometry/pose';
 import type { MoveOption } from '../../../shared/xwing/open-table/move-options';
 import type { TableObstacle, TableShip } from '../../../shared/xwing/open-table/state';
-import type { Feed } from '../../app/session';
+import type { Feed } from '../../camera/camera-state';
 import { changeTable } from '../../host/host';
 import {
   aimShip,

@@ -1,5 +1,5 @@
 import { times } from '../../../shared/numbers';
-import { setUpAgain, type Feed } from '../../app/session';
+import { setUpAgain, type Feed } from '../../camera/camera-state';
 import { changeTable } from '../../host/host';
 import { toggleView } from '../../table/viewpoint';
 import { useShortcuts } from '../../ui/shortcuts';

@@ -3,6 +3,7 @@ import { SEATS } from '../../../shared/xwing/engine/core/vocabulary';
 import { Names } from '../../../shared/xwing/engine/text/names';
 import type { Step } from '../../../shared/xwing/replay/steps';
 import { useLanguage } from '../../ui/language';
+import { APP_TEXT } from '../../ui/text';
 import { LogLines } from '../game/LogLines';
 import { GAME_TEXT } from '../game/text';
 import { latestLines } from './captions';
@@ -33,7 +34,7 @@ export const StepRoster = memo(function StepRoster(props: RosterProps): ReactNod
 export const StepLog = memo(function StepLog({ steps, index }: { steps: readonly Step[]; index: number }): ReactNode {
   const names = new Names(steps[index].scene, useLanguage());
   return (
-    <div className="log" role="log" aria-live="off" aria-label={GAME_TEXT[names.language].log} tabIndex={0}>
+    <div className="log" role="log" aria-live="off" aria-label={APP_TEXT[names.language].log} tabIndex={0}>
       <div>
         {latestLines(steps, index, LOG_LINES, names).map(({ step, lines }, place) => (
           <LogLines key={place} lines={lines} tag={step.correction ? 'correction' : undefined} />

@@ -7,15 +7,15 @@ import { emptySquad } from '../../../shared/xwing/squads/squad';
 import { searchSquads, type SquadQuery } from '../../../shared/xwing/squads/summary';
 import { importProblemText } from '../../../shared/xwing/squads/text/imports';
 import { EDITION_TEXT } from '../../../shared/xwing/text';
-import { goToBuilder, goToStart } from '../../app/session';
 import { useStoredVersion } from '../../host/host';
+import { goToBuilder, goToStart } from '../../host/screens';
 import { STAGE_TEXT } from '../../table/text';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
 import { useLanguage } from '../../ui/language';
 import { Message } from '../../ui/Message';
 import { SearchField } from '../../ui/SearchField';
-import { loadCards } from './cards';
+import { loadCards, setIdFor } from './cards';
 import { ImportDialog } from './ImportDialog';
 import { importInputs, type ImportReport } from './importing';
 import { newSquadId, refreshLibrary, saveSquad, setDeleted, useLibrary } from './library';
@@ -28,11 +28,11 @@ import './squads.css';
 /** More rows than this would only slow the typing. */
 const MOST_ROWS = 60;
 
-function NewSquad({ view }: { view: View }): ReactNode {
+function NewSquad(): ReactNode {
   const language = useLanguage();
   const text = SQUAD_TEXT[language];
   const begin = (edition: Edition): void => {
-    const pack = edition === 'first' ? 'first' : (view.packs.at(0)?.id ?? 'starter');
+    const pack = setIdFor(edition, null);
     goToBuilder(newSquadId(), emptySquad(edition, pack, FACTIONS[edition][0]));
   };
   const copy = async (place: number): Promise<void> => {
@@ -137,7 +137,7 @@ export function LibraryScreen({ view }: { view: View }): ReactNode {
       <header className="row">
         <Button iconOnly quiet icon={<House />} label={STAGE_TEXT[language].start} onClick={goToStart} />
         <h1 className="grow">{text.title}</h1>
-        <NewSquad view={view} />
+        <NewSquad />
         <Button icon={<Import />} label={text.importSquads} onClick={() => setDialog('import')} />
         <Button icon={<Layers />} label={text.packs} onClick={() => setDialog('packs')} />
       </header>

@@ -24,7 +24,7 @@ export function PacksDialog({ view: { packs, download }, onClose }: { view: View
     void work.then((outcome) => setOpened(outcome.ok ? null : outcome.problem));
   const startDownload = (): void => {
     setOpened(undefined);
-    void ask({ name: 'download-pack' });
+    void ask({ name: 'download-pack', rules: 'second' });
   };
   const [deleted, setLastDeleted] = useState<{ id: string; name: string } | null>(null);
   const setDeleted = (id: string, name: string | null): void =>

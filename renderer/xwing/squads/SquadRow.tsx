@@ -6,7 +6,7 @@ import { inLanguage } from '../../../shared/xwing/cards/card-set';
 import type { Squad } from '../../../shared/xwing/squads/squad';
 import type { SquadSummary } from '../../../shared/xwing/squads/summary';
 import { EDITION_TEXT } from '../../../shared/xwing/text';
-import { goToBuilder } from '../../app/session';
+import { goToBuilder } from '../../host/screens';
 import { Button } from '../../ui/Button';
 import { useLanguage, useText } from '../../ui/language';
 import { playSquad } from './next-game';

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Edition } from '../../../shared/geometry/base';
 import { Cards } from '../../../shared/xwing/cards/lookup';
+import { ruleSetOf } from '../../../shared/xwing/rule-sets';
 import type { CardSource } from '../../../shared/xwing/squads/import';
 import { query, useHost } from '../../host/host';
 
@@ -9,9 +10,10 @@ const loaded = new Map<string, Cards>();
 const installed = (): string[] => (useHost.getState().view?.packs ?? []).map(({ id }) => id);
 
 /** A pack that is not installed is stood in for by the newest one, or by the starter set. */
-function setIdFor(edition: Edition, pack: string | null, packs = installed()): string {
-  if (edition === 'first') return 'first';
-  return [...packs, 'starter'].find((id) => id === pack) ?? packs.at(0) ?? 'starter';
+export function setIdFor(edition: Edition, pack: string | null, packs = installed()): string {
+  const { builtIn, packUrl } = ruleSetOf({ edition }).cards;
+  const sets = packUrl === null ? [builtIn] : [...packs, builtIn];
+  return sets.find((id) => id === pack) ?? sets[0];
 }
 
 /** Null when the host does not answer. */

@@ -2,12 +2,12 @@ import { create } from 'zustand';
 import type { Edition } from '../../../shared/geometry/base';
 import type { Seat } from '../../../shared/xwing/engine/core/vocabulary';
 import type { NewGame } from '../../../shared/xwing/new-game';
-import { STANDARD } from '../../../shared/xwing/second-edition/rules';
+import { ruleSetOf } from '../../../shared/xwing/rule-sets';
 import type { Squad } from '../../../shared/xwing/squads/squad';
-import { goToNewGame } from '../../app/session';
+import { goToNewGame } from '../../host/screens';
 import { readyMade } from './ready-made';
 
-/** What only a Second Edition game has, or has another default for. */
+/** What only a game for objectives has, or has another default for. */
 export interface Mission {
   readonly scenario: NonNullable<NewGame['scenario']>;
   readonly squadLimit: number;
@@ -18,14 +18,14 @@ export interface Mission {
 interface Draft extends Partial<Pick<NewGame, 'rules' | 'decks' | 'originalDeck' | 'options'>> {
   readonly camera?: boolean;
   readonly names?: readonly string[];
-  readonly mission: Mission;
+  readonly mission: Partial<Mission>;
   /** The ids of ready-made or stored squads. A stored one is read anew whenever it may have changed. */
   readonly squads: Record<Edition, readonly string[]>;
 }
 
 /** What the players have chosen. It outlasts the screen, for the next game of the evening. */
 export const useDraft = create<Draft>(() => ({
-  mission: { scenario: 'random', ...STANDARD },
+  mission: {},
   squads: { first: ['poe', 'omega-ace'], second: ['starter-1', 'starter-3'] },
 }));
 
@@ -38,8 +38,8 @@ export function playSquad(id: string, squad: Squad): void {
   const { squads, mission } = useDraft.getState();
   const seat = squads[edition][0] === id || readyMade(squads[edition][0]) ? 0 : 1;
   chooseSquad(edition, seat, id);
-  const squadLimit =
-    edition === 'second' && seat === 0 && limit >= 1 ? Math.min(9999, Math.round(limit)) : mission.squadLimit;
-  useDraft.setState({ rules: edition, mission: { ...mission, squadLimit } });
+  const { id: rules, missions } = ruleSetOf(squad);
+  const ownLimit = missions && seat === 0 && limit >= 1 && { squadLimit: Math.min(9999, Math.round(limit)) };
+  useDraft.setState({ rules, mission: { ...mission, ...ownLimit } });
   goToNewGame();
 }

@@ -1,16 +1,16 @@
 import { texts, type Texts } from '../../language';
-import type { Squad } from '../new-game';
+import type { OrderedShip } from '../engine/setup/catalogue';
 import { pilotId, upgradeId, type Faction } from './cards/entries';
 
 export interface ReadySquad {
   readonly id: string;
   readonly name: Texts<string>;
-  readonly ships: Squad;
+  readonly ships: readonly OrderedShip[];
 }
 
 const flying =
   (faction: Faction, ship: string) =>
-  (name: string, ...upgrades: string[]): Squad[number] => ({
+  (name: string, ...upgrades: string[]): OrderedShip => ({
     pilot: pilotId(faction, ship, name),
     upgrades: upgrades.map(upgradeId),
   });
@@ -20,7 +20,7 @@ const tie = flying('imperial', 'tiefofighter');
 const yWing = flying('rebel', 'ywing');
 const bomber = flying('imperial', 'tiebomber');
 
-export const INTRODUCTORY_SQUADS: readonly Squad[] = [
+export const INTRODUCTORY_SQUADS: readonly (readonly OrderedShip[])[] = [
   [t70('bluesquadronnovice')],
   [tie('epsilonsquadronpilot'), tie('zetasquadronpilot')],
 ];

@@ -5,6 +5,7 @@ import type { Ability, Side, Trigger, Window } from '../engine/abilities/abiliti
 import { ROLLER } from '../engine/attack/dice-rules';
 import type { Pool } from '../engine/core/vocabulary';
 import type { UpgradeFacts, WeaponFacts } from '../engine/setup/setup';
+import { ruleSetOf } from '../rule-sets';
 
 export interface DiceCard {
   /** Its XWS id; a ship ability's is its name in lower case with no spaces. */
@@ -43,7 +44,7 @@ export function diceCardsOf(set: CardSet, pool: Pool): DiceCard[] {
     .filter(({ key }, at, all) => all.findIndex((other) => other.key === key) === at)
     .map(({ kind, id, key, name, text, card }): DiceCard => {
       const { charges, attack } = 'ship' in card ? { ...card, attack: undefined } : card.sides[0];
-      const rangeBonus = set.edition === 'second' && !attack?.ordnance;
+      const rangeBonus = ruleSetOf(set).cards.weaponsGetRangeBonus && !attack?.ordnance;
       const weapon: WeaponFacts | null = attack
         ? {
             dice: attack.dice,

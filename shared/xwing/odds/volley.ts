@@ -1,12 +1,13 @@
 import { cached } from '../../cached';
 import { BASE_EDGE_MM, type Edition } from '../../geometry/base';
 import { MAT_MM } from '../../geometry/play-area';
-import { RANGE_BAND_MM } from '../../geometry/range';
+import { MAX_RANGE, RANGE_BAND_MM } from '../../geometry/range';
 import { sum, times } from '../../numbers';
 import { shipIn } from '../engine/core/fold';
 import { initialState, type DamageCard, type GameState, type ShipState } from '../engine/core/state';
 import { SEATS, term, TOKENS, type Pool, type Seat, type Token } from '../engine/core/vocabulary';
 import type { ShipFacts, UpgradeFacts } from '../engine/setup/setup';
+import { ruleSetOf } from '../rule-sets';
 import { refereeOf } from '../xwing-game';
 import { addChance, belongingsOf, merge, oddsOf, outcomesOf } from './attack-odds';
 import type { TargetOdds } from './target-odds';
@@ -23,6 +24,9 @@ export const VOLLEY_TOKENS = {
 } as const;
 
 export type VolleyToken = (typeof VOLLEY_TOKENS)[Edition][Pool][number];
+
+export const rangesIn = (edition: Edition): number[] =>
+  times(MAX_RANGE + 1, (range) => range).slice(ruleSetOf({ edition }).rules().closestRange);
 
 export const MOST_VOLLEY_DICE = 10;
 export const MOST_VOLLEY_ATTACKS = 12;

@@ -1,4 +1,5 @@
 import type { Difficulty, Maneuver, Move } from '../../geometry/dial';
+import { MEASURING } from '../../geometry/editions';
 import type { Polygon } from '../../geometry/polygon';
 import type { Pose } from '../../geometry/pose';
 import { barrelRoll, boost, sidewaysShiftLimit, type Hindrance, type Reposition } from '../../geometry/reposition';
@@ -31,7 +32,7 @@ function dialOption(table: Table, ship: Pilot, maneuver: Maneuver): MoveOption {
     kind: 'maneuver',
     id: maneuver.code,
     maneuver,
-    difficulty: maneuver.difficulty === 'green' && table.edition === 'second' ? 'blue' : maneuver.difficulty,
+    difficulty: maneuver.difficulty === 'green' ? MEASURING[table.edition].easy : maneuver.difficulty,
     ...ghostOf(table, ship, { kind: 'maneuver', code: maneuver.code }),
     forbiddenBy: ship.stressed && maneuver.difficulty === 'red' ? 'stress' : null,
   };

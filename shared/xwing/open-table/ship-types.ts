@@ -1,6 +1,7 @@
 import type { Arc } from '../../geometry/arcs';
 import type { BaseSize, Edition } from '../../geometry/base';
 import { parseManeuver, type Maneuver } from '../../geometry/dial';
+import { MEASURING } from '../../geometry/editions';
 import { parseShips } from '../first-edition/card-data';
 
 export interface ShipType {
@@ -42,10 +43,10 @@ export function parseShipTypes(json: string): ShipType[] {
   });
 }
 
-/** The arcs worth showing. In Second Edition every ship has a bullseye, and a turret points into one standard arc. */
+/** The arcs worth showing. */
 export function arcsOf(type: ShipType | undefined, edition: Edition): Arc[] {
   const arcs = type?.arcs ?? ['front'];
-  if (edition === 'first') return [...arcs];
+  if (!MEASURING[edition].hasStandardArcs) return [...arcs];
   return [
     ...new Set<Arc>([...arcs.flatMap((arc): Arc[] => (arc === 'all' ? ['left', 'right', 'rear'] : [arc])), 'bullseye']),
   ];

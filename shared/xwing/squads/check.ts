@@ -2,6 +2,7 @@ import { groupBy, sum } from '../../numbers';
 import { plainly } from '../../plain-text';
 import type { Card, Condition, PilotCard, UpgradeCard } from '../cards/card-set';
 import type { Cards } from '../cards/lookup';
+import { ruleSetOf } from '../rule-sets';
 import { meets, outfitOf, type Outfit, type Surroundings } from './outfit';
 import type { Squad, SquadShip } from './squad';
 
@@ -32,8 +33,6 @@ export interface Verdict {
   readonly points: number;
   readonly problems: readonly Problem[];
 }
-
-const SHIP_COUNTS = { first: { least: 1, most: Infinity }, second: { least: 3, most: 8 } };
 
 /** A standard loadout has its upgrades whether or not the file lists them. */
 function outfitFor(cards: Cards, ship: SquadShip, faction: string): Outfit | null {
@@ -87,7 +86,7 @@ function upgradeProblems(
   return problems.filter((problem) => problem !== false);
 }
 
-const formatOf = ({ edition, format }: Squad): string | null => (edition === 'second' ? format : null);
+const formatOf = (squad: Squad): string | null => (ruleSetOf(squad).squads.hasFormats ? squad.format : null);
 
 export function shipProblems(outfit: Outfit, squad: Squad, surroundings: Surroundings): Problem[] {
   const { pilot, upgrades, costs } = outfit;
@@ -146,7 +145,7 @@ export function checkSquad(cards: Cards, squad: Squad): Verdict {
   const known = outfits.filter((outfit) => outfit !== null);
   const surroundings = surroundingsOf(squad.faction, known);
   const points = sum(known.map((outfit) => outfit.points));
-  const [count, { least, most }] = [squad.ships.length, SHIP_COUNTS[squad.edition]];
+  const [count, { leastShips: least, mostShips: most }] = [squad.ships.length, ruleSetOf(squad).squads];
   const whole: (Problem | false)[] = [
     squad.pack !== cards.set.id && { code: 'missingPack' },
     squad.builtFor !== null && { code: 'otherPoints', system: squad.builtFor },
@@ -181,6 +180,6 @@ export function checkSquad(cards: Cards, squad: Squad): Verdict {
   };
 }
 
-/** In Second Edition the opponent starts with the points that a squad leaves unspent. */
-export const deficitOf = ({ edition, limit }: Squad, { points }: Verdict): number =>
-  edition === 'second' ? Math.max(0, limit - points) : 0;
+/** The points that the opponent starts with. */
+export const deficitOf = (squad: Squad, { points }: Verdict): number =>
+  ruleSetOf(squad).squads.scoresDeficit ? Math.max(0, squad.limit - points) : 0;

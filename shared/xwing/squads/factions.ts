@@ -1,4 +1,4 @@
-import type { Edition } from '../../geometry/base';
+import { EDITIONS, type Edition } from '../../geometry/base';
 import { plainly } from '../../plain-text';
 
 /** Each faction's id in First and in Second Edition, and what else people write for it. */
@@ -14,7 +14,7 @@ const NAMES: readonly (readonly [first: string | null, second: string, ...others
 
 export function factionIn(edition: Edition, written: string): string | undefined {
   const names = NAMES.find((each) => each.includes(plainly(written)));
-  return (edition === 'first' ? names?.[0] : names?.[1]) ?? undefined;
+  return names?.[EDITIONS.indexOf(edition)] ?? undefined;
 }
 
 /** The faction of most of the pilots. */

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { EDITIONS, type Edition } from '../../geometry/base';
+import { ruleSetOf } from '../rule-sets';
 
 const id = z.string().max(200);
 
@@ -37,7 +38,7 @@ export const squadSchema = z.object({
   description: z.string(),
   faction: id,
   limit: z.number().min(0).max(99_999),
-  /** Whose ban list applies, in Second Edition. */
+  /** Whose ban list applies, where the rule set has several. */
   format: z.enum(FORMATS),
   /** The points system that it came from, if that is not its edition's. */
   builtFor: id.nullable(),
@@ -50,15 +51,13 @@ export const squadSchema = z.object({
 export type Squad = Readonly<z.infer<typeof squadSchema>>;
 export type SquadShip = Squad['ships'][number];
 
-export const USUAL_LIMIT: Record<Edition, number> = { first: 100, second: 20 };
-
 export const emptySquad = (edition: Edition, pack: string, faction: string): Squad => ({
   edition,
   pack,
   name: '',
   description: '',
   faction,
-  limit: USUAL_LIMIT[edition],
+  limit: ruleSetOf({ edition }).squads.limit,
   format: 'standard',
   builtFor: null,
   tags: [],

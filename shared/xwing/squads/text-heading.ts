@@ -2,9 +2,10 @@ import { EDITIONS, type Edition } from '../../geometry/base';
 import { LANGUAGES, type Language } from '../../language';
 import { plainly } from '../../plain-text';
 import { CARD_TERMS } from '../card-terms';
+import { ruleSetOf } from '../rule-sets';
 import { EDITION_TEXT } from '../text';
 import { factionIn } from './factions';
-import { FORMATS, USUAL_LIMIT, type Squad } from './squad';
+import { FORMATS, type Squad } from './squad';
 
 // The heading of our own text lists: the squad's name, and below it such as `2nd Edition · Resistance · Limit 25`.
 // By that line the name is known to be a name, whatever it says.
@@ -12,13 +13,13 @@ import { FORMATS, USUAL_LIMIT, type Squad } from './squad';
 export type Heading = Pick<Squad, 'name' | 'edition' | 'faction'> & Partial<Pick<Squad, 'limit' | 'format' | 'pack'>>;
 
 export function headingLines({ name, edition, faction, limit, format, pack }: Squad, language: Language): string[] {
-  const terms = CARD_TERMS[language];
+  const [terms, { squads, cards }] = [CARD_TERMS[language], ruleSetOf({ edition })];
   const facts = [
     EDITION_TEXT[language][edition],
     terms.factions[faction] ?? faction,
-    limit !== USUAL_LIMIT[edition] && `Limit ${limit}`,
-    edition === 'second' && format !== 'standard' && terms.formats[format],
-    edition === 'second' && `Pack ${pack}`,
+    limit !== squads.limit && `Limit ${limit}`,
+    squads.hasFormats && format !== 'standard' && terms.formats[format],
+    cards.packUrl !== null && `Pack ${pack}`,
   ];
   return [name.replace(/\s+/g, ' ').trim(), facts.filter(Boolean).join(' · ')].filter(Boolean);
 }

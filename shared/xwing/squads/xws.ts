@@ -4,22 +4,14 @@ import { plainly } from '../../plain-text';
 import { FACTIONS, type PilotCard } from '../cards/card-set';
 import { guessPilot, guessUpgrade } from '../cards/guess';
 import type { Cards } from '../cards/lookup';
+import { ruleSetOf } from '../rule-sets';
 import { STARTER_SET } from '../second-edition/starter-set';
 import { checkSquad } from './check';
 import { commonest, factionIn } from './factions';
 import type { CardSource } from './import';
 import { ImportError } from './import-error';
 import { equipping } from './offers';
-import {
-  emptySquad,
-  FORMATS,
-  MOST_SQUAD_SHIPS,
-  noteSchema,
-  USUAL_LIMIT,
-  type Squad,
-  type SquadNote,
-  type SquadShip,
-} from './squad';
+import { emptySquad, FORMATS, MOST_SQUAD_SHIPS, noteSchema, type Squad, type SquadNote, type SquadShip } from './squad';
 import {
   idOf,
   isFields,
@@ -31,6 +23,11 @@ import {
   type Fields,
   type WrittenShip,
 } from './xws-fields';
+
+const DIALECTS: Record<Edition, { version: string; pilotField: string }> = {
+  first: { version: '1.0.0', pilotField: 'name' },
+  second: { version: '2.0.0', pilotField: 'id' },
+};
 
 const SECOND_EDITION_SLOTS = [
   'talent',
@@ -216,8 +213,13 @@ export function readXws(value: unknown, source: CardSource): Squad {
 
   const edition =
     source.edition ?? EDITIONS.find((each) => each === own.edition) ?? editionOf(source, written, ships, points);
-  const stated = edition === 'second' && own.edition === edition ? idOf(own.pack, 'pack', null) : '';
-  const outgrown = stated === STARTER_SET.id && outgrowsStarter(source, ships);
+  const {
+    squads,
+    cards: { builtIn, packUrl },
+  } = ruleSetOf({ edition });
+  const hasPacks = packUrl !== null;
+  const stated = hasPacks && own.edition === edition ? idOf(own.pack, 'pack', null) : '';
+  const outgrown = stated === builtIn && outgrowsStarter(source, ships);
   const cards = source.cards(edition, outgrown ? null : stated || null);
   const pack = outgrown ? cards.set.id : stated || cards.set.id;
   const ofPilots = commonest(
@@ -225,15 +227,12 @@ export function readXws(value: unknown, source: CardSource): Squad {
   );
   // Early Second Edition files put Resistance ships under "rebel", as First Edition does.
   const named = factionIn(edition, written);
-  const isParent =
-    edition === 'second' &&
-    FACTIONS.first.includes(plainly(written)) &&
-    factionIn('first', ofPilots ?? '') === plainly(written);
+  const isParent = FACTIONS.first.includes(plainly(written)) && factionIn('first', ofPilots ?? '') === plainly(written);
   const faction = (isParent ? ofPilots : named) ?? ofPilots ?? written;
   if (faction === '') throw new ImportError({ code: 'noFaction' });
 
   // With only some of the cards at hand, it cannot be known that no other fits.
-  const knowsAll = edition === 'second' && pack === cards.set.id && pack !== STARTER_SET.id;
+  const knowsAll = pack === cards.set.id && pack !== builtIn;
   const [known, guessed] = knowsAll ? withGuesses(cards, ships, faction) : [ships, []];
   const pilots = resolvePilots(cards, known, faction);
   const kept = noteSchema.array().safeParse(own.notes).data ?? [];
@@ -245,11 +244,11 @@ export function readXws(value: unknown, source: CardSource): Squad {
     ...emptySquad(edition, pack, faction),
     name: textOf(fields.name).trim(),
     description: textOf(fields.description).replaceAll('\r\n', '\n'),
-    limit: limit !== null && limit >= 0 && limit <= 99_999 ? limit : USUAL_LIMIT[edition],
+    limit: limit !== null && limit >= 0 && limit <= 99_999 ? limit : squads.limit,
     format: FORMATS.find((each) => each === own.format) ?? 'standard',
     builtFor: own.edition
       ? idOf(own.builtFor, 'builtFor', null) || null
-      : edition === 'second'
+      : hasPacks
         ? pointsSystem(ships, points, ruleset)
         : null,
     tags: Array.isArray(own.tags) ? own.tags.map(textOf).filter(Boolean) : [],
@@ -269,7 +268,7 @@ export function writeXws(cards: Cards, squad: Squad): string {
       : (numberOf(extra.points) ?? outfits[at]?.points),
   );
   const pilots = squad.ships.map(({ pilot, ship, upgrades, extra }, at) => ({
-    [edition === 'first' ? 'name' : 'id']: pilot,
+    [DIALECTS[edition].pilotField]: pilot,
     ship: ship ?? undefined,
     points: costs[at] ?? undefined,
     upgrades: Object.fromEntries(
@@ -290,7 +289,7 @@ export function writeXws(cards: Cards, squad: Squad): string {
     notes: notes?.length ? notes : undefined,
   };
   const head = {
-    version: edition === 'first' ? '1.0.0' : '2.0.0',
+    version: DIALECTS[edition].version,
     name,
     description,
     faction,

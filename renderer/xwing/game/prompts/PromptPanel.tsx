@@ -8,9 +8,10 @@ import { tokensOf } from '../../../../shared/xwing/engine/core/state';
 import { term } from '../../../../shared/xwing/engine/core/vocabulary';
 import { OBSTACLE_COUNT } from '../../../../shared/xwing/engine/setup/deployment';
 import { capitalized, DICE_TEXT, questionText, resultText } from '../../../../shared/xwing/engine/text/log';
+import { RULE_SETS } from '../../../../shared/xwing/rule-sets';
 import { SCENARIO_TEXT } from '../../../../shared/xwing/second-edition/scenarios/text';
-import { goToNewGame, goToReplay } from '../../../app/session';
-import { GAMES_TEXT } from '../../../games/text';
+import { goToNewGame, goToReplay } from '../../../host/screens';
+import { WATCHING_TEXT } from '../../../host/text';
 import { Button } from '../../../ui/Button';
 import { useText } from '../../../ui/language';
 import { CardText } from '../../builder/CardView';
@@ -54,7 +55,7 @@ function Guide(): ReactNode {
         <b>{scenarios[game.scenario].name}.</b> {scenarios[game.scenario].summary}
       </p>
     );
-  const step = game.rules === 'first-intro' && !behindCurtain && guideFor(game);
+  const step = RULE_SETS[game.rules].guided && !behindCurtain && guideFor(game);
   return (
     step && (
       <p className="guide small">
@@ -161,7 +162,7 @@ function Reminders({ prompt }: { prompt: Prompt }): ReactNode {
 export function PromptPanel(): ReactNode {
   const { game, names } = useGame();
   const text = useText(PROMPT_TEXT);
-  const { watch } = useText(GAMES_TEXT);
+  const { watch } = useText(WATCHING_TEXT);
   const { prompt, result } = game;
   const choices = game.camera?.choices ?? [];
   return (

@@ -11,7 +11,7 @@ import { Choice } from '../../../ui/Choice';
 import { GameSymbol } from '../../../ui/GameSymbol';
 import { useText } from '../../../ui/language';
 import { useShortcuts } from '../../../ui/shortcuts';
-import { choose } from '../commands';
+import { chooseTo } from '../commands';
 import { useGame } from '../context';
 import { DieFace } from '../DieFace';
 import { FACE_SYMBOLS } from '../../ships/symbols';
@@ -25,7 +25,7 @@ function DieByDie({ request: { pool, count } }: { request: RollRequest }): React
   const kinds = [...new Set(DIE_FACES[pool])];
   const add = (face: Face): void => {
     if (entered.length + 1 < count) setEntered([...entered, face]);
-    else void choose('enter', { faces: [...entered, face] });
+    else void chooseTo({ kind: 'roll', how: 'each' }, { faces: [...entered, face] });
   };
   const erase = (): void => setEntered(entered.slice(0, -1));
   useDigitsAsDigits();
@@ -82,10 +82,13 @@ function FinalResult({
     final.spendable.filter(({ id, likely, needs }) => said[id] ?? (likely && successes >= needs)).map(({ id }) => id);
   const success: Face = pool === 'attack' ? 'hit' : 'evade';
   const enter = (plain: number, crits: number): void =>
-    void choose('final', {
-      faces: [...times(plain, () => success), ...times(crits, (): Face => 'crit')],
-      spent: spentOn(plain),
-    });
+    void chooseTo(
+      { kind: 'roll', how: 'final' },
+      {
+        faces: [...times(plain, () => success), ...times(crits, (): Face => 'crit')],
+        spent: spentOn(plain),
+      },
+    );
   useDigitsAsDigits();
   useShortcuts(
     Object.fromEntries(times(final.most + 1, (count) => [count === 0 ? ' ' : count, () => enter(count, 0)])),
@@ -160,7 +163,7 @@ export function RollDice({ request }: { request: RollRequest }): ReactNode {
               label: names.word(term('rollDice')),
               picture: <Dices />,
               look: 'primary',
-              act: () => choose('roll'),
+              act: () => chooseTo({ kind: 'roll', how: 'byApp' }),
             },
           ]}
         />

@@ -25,7 +25,7 @@ import {
 import { ghostAt } from '../../../table/layers/ghosts';
 import { obstacleHandle, shipHandle, type TurnHandle } from '../../../table/layers/pieces';
 import type { Projection } from '../../../table/projection';
-import { byHand, choose, correct } from '../commands';
+import { byHand, choose, chooseTo, correct } from '../commands';
 import { shipOf, type GameContext } from '../context';
 import { groupKey } from '../moves';
 import { chooseMove } from '../prompts/MovePicker';
@@ -100,7 +100,8 @@ function placingMarker(touch: Touch): Target {
   const { adding: kind } = useGameUi.getState();
   const commit = (pose: Pose): Promise<boolean> => {
     setGameUi({ adding: null });
-    if (kind === null || kind === 'obstacle') return choose('place', { pose: byHand(pose) });
+    if (kind === null || kind === 'obstacle')
+      return chooseTo({ kind: 'place', piece: 'marker' }, { pose: byHand(pose) });
     return correct({
       tool: 'marker',
       marker: { id: null, kind, outline: markerOutline(pose), errorMm: 0, owner: null, carrier: null },

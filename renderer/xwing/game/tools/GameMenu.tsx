@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { SEATS, term } from '../../../../shared/xwing/engine/core/vocabulary';
-import { goToReplay, playGame } from '../../../app/session';
-import { GAMES_TEXT } from '../../../games/text';
 import { ask, useHost } from '../../../host/host';
 import { LanguageSwitch } from '../../../host/LanguageSwitch';
+import { goToReplay } from '../../../host/screens';
+import { WATCHING_TEXT } from '../../../host/text';
 import { Button } from '../../../ui/Button';
 import { Choice } from '../../../ui/Choice';
 import { Dialog } from '../../../ui/Dialog';
@@ -11,24 +11,23 @@ import { Labelled } from '../../../ui/Labelled';
 import { useText } from '../../../ui/language';
 import { APP_TEXT } from '../../../ui/text';
 import { Tick } from '../../../ui/Tick';
+import { playGame } from '../../begin-game';
 import { GameOptions } from '../../new-game/GameOptions';
 import { PointsField } from '../../new-game/MissionOptions';
 import { NEW_GAME_TEXT } from '../../new-game/text';
 import { ODDS_TEXT } from '../../odds/text';
 import { correct, play } from '../commands';
 import { useGame } from '../context';
-import { GAME_TEXT } from '../text';
 import { closeDialog, setGameUi } from '../ui-state';
 import { TOOL_TEXT } from './text';
 
 export function GameMenu(): ReactNode {
   const { game, names, feed } = useGame();
   const text = useText(TOOL_TEXT);
-  const { menu } = useText(GAME_TEXT);
-  const { close } = useText(APP_TEXT);
+  const { menu, close } = useText(APP_TEXT);
   const { victoryPoints } = useText(NEW_GAME_TEXT);
   const { title: calculator } = useText(ODDS_TEXT);
-  const sharing = useText(GAMES_TEXT);
+  const sharing = useText(WATCHING_TEXT);
   const keepsPictures = useHost(({ view }) => view?.settings.keepPictures ?? true);
   const markerKind = game.markers.at(0)?.kind;
   const setCamera = (camera: boolean): void => {

@@ -1,15 +1,10 @@
+import { pick } from '../../../pick';
 import type { Setup } from '../setup/setup';
 import type { GameEvent } from './events';
 import { publicCard, type GameState, type ShipState } from './state';
 import type { Seat } from './vocabulary';
 
 // A secret is absent unless it is listed: a new field of the state does not compile until it has a place here.
-
-export function pick<T, Key extends keyof T>(from: T, keys: readonly Key[]): Pick<T, Key> {
-  const picked = {} as Pick<T, Key>;
-  for (const key of keys) picked[key] = from[key];
-  return picked;
-}
 
 /** What lies open on the table. */
 export const OPEN_OF_SHIP = [

@@ -1,5 +1,6 @@
 import type { Polygon } from '../../../geometry/polygon';
 import type { Entry, Moment, Origin } from '../../../journal/timeline';
+import { pick } from '../../../pick';
 import { remindersOf } from '../abilities/reminders';
 import { isWrecked, manualCardsOf, statOf } from '../abilities/stats';
 import { damageKindsOf } from '../damage/damage';
@@ -12,7 +13,7 @@ import type { Option, Prompt, Reason } from './prompt';
 import type { Referee } from './referee';
 import { hasHadTurn } from './round';
 import type { Objective, Rules } from './rules';
-import { OPEN_OF_GAME, OPEN_OF_SHIP, pick, withoutSecret } from './secrets';
+import { OPEN_OF_GAME, OPEN_OF_SHIP, withoutSecret } from './secrets';
 import { isFlying, publicCard, type DamageCard, type GameState, type ShipState } from './state';
 import { SEATS, type Phase, type Seat, type Stat } from './vocabulary';
 

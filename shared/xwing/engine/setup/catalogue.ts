@@ -22,6 +22,14 @@ export interface Catalogue {
   readonly upgrades: ReadonlyMap<string, UpgradeEntry>;
 }
 
+/** A ship as a game is asked for it, with its cards by their ids in the catalogue. */
+export interface OrderedShip {
+  readonly pilot: string;
+  readonly upgrades: readonly string[];
+  /** After discounts. */
+  readonly cost?: number;
+}
+
 export type Catalogues = (edition: Edition, pack: string | null) => Catalogue;
 
 /** The ship, and then its remotes. */

@@ -5,7 +5,7 @@ import { SEATS } from '../../engine/core/vocabulary';
 import type { Options } from '../../engine/setup/setup';
 import { READY_SQUADS } from '../../first-edition/squads';
 import type { NewGame } from '../../new-game';
-import { STANDARD } from '../../second-edition/rules';
+import { ruleSetOf } from '../../rule-sets';
 import { randomSquad } from './random-squad';
 
 export interface Series {
@@ -15,7 +15,7 @@ export interface Series {
 
 /** Varied squads, played in each of the ways that the app offers. */
 export function randomGame({ cards, scenario }: Series, random: Random): NewGame {
-  const { edition, id: pack } = cards.set;
+  const [{ id: rules, missions }, pack] = [ruleSetOf(cards.set), cards.set.id];
   const decks = random.pick([1, 2] as const);
   const ways: Omit<Options, 'roundLimit'> = {
     dice: random.pick(['virtual', 'virtual', 'each', 'final'] as const),
@@ -26,10 +26,10 @@ export function randomGame({ cards, scenario }: Series, random: Random): NewGame
   };
   const players = (squad: () => NewGame['players'][number]['squad']): NewGame['players'] =>
     [squad(), squad()].map((each) => ({ name: '', pack, squad: each }));
-  if (edition === 'second') {
-    const { squadLimit, ...limits } = STANDARD;
+  if (missions) {
+    const { squadLimit, ...limits } = missions.defaults;
     return {
-      rules: 'second',
+      rules,
       scenario,
       squadLimit,
       mat: MAT_MM,
@@ -41,7 +41,7 @@ export function randomGame({ cards, scenario }: Series, random: Random): NewGame
   const limit = random.pick([60, 100, 100]);
   const ready = READY_SQUADS.filter(({ ships }) => ships.length > 2);
   return {
-    rules: 'first',
+    rules,
     originalDeck: SEATS.filter(() => random.chance(0.4)),
     mat: MAT_MM,
     decks,

@@ -2,7 +2,8 @@ import type { Random } from '../../../random';
 import { isAutomated } from '../../automation';
 import { isFlyable, type PilotCard, type UpgradeCard } from '../../cards/card-set';
 import type { Cards } from '../../cards/lookup';
-import { entryOf, type Squad as Lineup } from '../../new-game';
+import type { OrderedShip } from '../../engine/setup/catalogue';
+import { entryOf } from '../../new-game';
 import { checkSquad } from '../../squads/check';
 import { flying } from '../../squads/offers';
 import { emptySquad, type Squad } from '../../squads/squad';
@@ -64,7 +65,7 @@ function attempt(cards: Cards, random: Random, limit: number): Squad {
 }
 
 /** A legal one. */
-export function randomSquad(cards: Cards, random: Random, limit: number): Lineup {
+export function randomSquad(cards: Cards, random: Random, limit: number): OrderedShip[] {
   for (let tried = 0; tried < 100; tried++) {
     const { outfits, problems } = checkSquad(cards, attempt(cards, random, limit));
     if (problems.length === 0) return outfits.flatMap((outfit) => (outfit ? [entryOf(cards.set.edition, outfit)] : []));

@@ -1,12 +1,12 @@
 import { expose, transfer } from 'comlink';
-import type { Picture } from '../../shared/camera/picture';
-import type { Pose } from '../../shared/geometry/pose';
-import { Random } from '../../shared/random';
-import type { Pen } from './art/studio';
-import { DEMO_CAMERA, DEMO_LAYOUT, DEMO_SEED } from './demo-table';
-import type { Viewport } from './rasteriser';
-import { render } from './render';
-import { tableScene, withPoses } from './table-scene';
+import type { Picture } from '../../../shared/camera/picture';
+import type { Pose } from '../../../shared/geometry/pose';
+import { Random } from '../../../shared/random';
+import type { Pen } from '../../simulator/art/studio';
+import { DEMO_CAMERA, DEMO_LAYOUT, DEMO_SEED } from '../../simulator/demo-table';
+import type { Viewport } from '../../simulator/rasteriser';
+import { render } from '../../simulator/render';
+import { tableScene, withPoses } from '../../simulator/table-scene';
 
 function createPen(width: number, height: number): Pen {
   const pen = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });

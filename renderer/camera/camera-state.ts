@@ -1,0 +1,124 @@
+import { create } from 'zustand';
+import { goTo, goToStart, useScreen, type Screen } from '../host/screens';
+import { notify } from '../ui/notices';
+import { APP_TEXT } from '../ui/text';
+import type { Calibration } from '../vision/calibrate/calibration';
+import {
+  afterBump,
+  rememberedSources,
+  rememberSetup,
+  restoreSetup,
+  setUpUnaided,
+  type CameraSetup,
+} from './camera-setup';
+import { openDemo } from './sources/demo';
+import { openFile } from './sources/file';
+import { asSourceError, type Source, type SourceError } from './sources/source';
+import { openAnyWebcam, openWebcam, type WebcamChoice } from './sources/webcam';
+import { CAMERA_TEXT } from './text';
+import { warmUpVision } from './vision';
+
+/** What the table is seen through. */
+export interface Feed {
+  readonly source: Source;
+  readonly setup: CameraSetup;
+}
+
+export type SetupStep = 'camera' | 'corners' | 'size' | 'empty' | 'obstacles';
+
+/** What a source is opened for. */
+export interface Purpose {
+  /** Called each time that a set-up is ready. Gives the screen to go on with. */
+  readonly begin: (feed: Feed) => Promise<Screen>;
+  /** Without it, the start screen says what went wrong. */
+  readonly doWithout?: (problem: SourceError) => Promise<void>;
+}
+
+/** It goes from `off` through `opening`, and `setup` where that is needed, to `watching`. */
+export type CameraState =
+  | { readonly phase: 'off'; readonly problem?: SourceError }
+  | { readonly phase: 'opening'; readonly kind: Source['kind'] }
+  /** `before` is the set-up so far; with `moved`, it no longer fits the picture. */
+  | {
+      readonly phase: 'setup';
+      readonly source: Source;
+      readonly before: CameraSetup | null;
+      readonly moved: boolean;
+      readonly step?: SetupStep;
+    }
+  | { readonly phase: 'watching'; readonly feed: Feed };
+
+export const useCamera = create<CameraState>(() => ({ phase: 'off' }));
+
+const enter = (state: CameraState): void => useCamera.setState(state, true);
+
+/** The players' latest choice. A slow camera must not come up after they have chosen something else. */
+let wanted: { readonly purpose: Purpose; source?: Source } | null = null;
+
+// A camera's light goes out as soon as it is not needed.
+useScreen.subscribe(({ screen }) => {
+  if (screen.name === 'table' || screen.name === 'game') return;
+  wanted?.source?.close();
+  wanted = null;
+  enter({ phase: 'off' });
+});
+
+const remember = ({ source, setup }: Feed): Promise<void> =>
+  rememberSetup(source, setup).catch(() => notify((language) => APP_TEXT[language].notRemembered));
+
+export async function watch(feed: Feed): Promise<void> {
+  const mine = wanted;
+  await remember(feed);
+  if (mine?.source !== feed.source || mine !== wanted) return;
+  const screen = await mine.purpose.begin(feed);
+  if (mine !== wanted) return;
+  enter({ phase: 'watching', feed });
+  goTo(screen);
+}
+
+export const setUpAgain = ({ source, setup }: Feed, moved = false, step?: SetupStep): void =>
+  enter({ phase: 'setup', source, before: setup, moved, step });
+
+/** Goes on with a new calibration, after the camera or the mat has moved. */
+export function followBump(before: Feed, calibration: Calibration): void {
+  const state = useCamera.getState();
+  if (state.phase !== 'watching' || state.feed !== before) return;
+  const feed = { ...before, setup: afterBump(before.setup, calibration) };
+  enter({ phase: 'watching', feed });
+  notify((language) => CAMERA_TEXT[language].recalibrated);
+  void remember(feed);
+}
+
+async function open(purpose: Purpose, kind: Source['kind'], opener: () => Promise<Source>): Promise<void> {
+  goToStart();
+  const mine: NonNullable<typeof wanted> = (wanted = { purpose });
+  enter({ phase: 'opening', kind });
+  warmUpVision();
+  try {
+    const source = await opener();
+    if (mine !== wanted) {
+      source.close();
+      return;
+    }
+    mine.source = source;
+    const { setup, fits } = source.kind === 'demo' ? await setUpUnaided(source) : await restoreSetup(source);
+    if (mine !== wanted) return;
+    if (setup && fits) await watch({ source, setup });
+    else enter({ phase: 'setup', source, before: setup, moved: setup !== null });
+  } catch (error) {
+    if (mine !== wanted) return;
+    goToStart();
+    const problem = asSourceError(error);
+    if (purpose.doWithout) await purpose.doWithout(problem);
+    else enter({ phase: 'off', problem });
+  }
+}
+
+export const startWebcam = (purpose: Purpose, webcam?: WebcamChoice): Promise<void> =>
+  open(purpose, 'webcam', async () => (webcam ? openWebcam(webcam) : openAnyWebcam(await rememberedSources())));
+export const startFile = (purpose: Purpose, file: File): Promise<void> => open(purpose, 'file', () => openFile(file));
+export const startDemo = (purpose: Purpose): Promise<void> => open(purpose, 'demo', openDemo);
+
+export async function switchWebcam(webcam: WebcamChoice): Promise<void> {
+  if (wanted) await startWebcam(wanted.purpose, webcam);
+}

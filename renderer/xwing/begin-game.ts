@@ -1,0 +1,38 @@
+import { MAT_MM } from '../../shared/geometry/play-area';
+import type { NewGame } from '../../shared/xwing/new-game';
+import { startWebcam, type Feed } from '../camera/camera-state';
+import { SOURCE_TEXT } from '../camera/sources/text';
+import { ask } from '../host/host';
+import { goTo, goToStart, useScreen, type Screen } from '../host/screens';
+import { notify } from '../ui/notices';
+
+/** Starts a game once the camera has said how large the mat is, or with null goes on with the one that is open. */
+export async function playGame(agreed: Omit<NewGame, 'mat'> | null, camera: boolean): Promise<void> {
+  let waiting = agreed;
+  const begin = async (feed: Feed | null): Promise<Screen> => {
+    const [fresh, mat] = [waiting, feed?.setup.calibration.mat ?? MAT_MM];
+    waiting = null;
+    const opened = await ask(
+      fresh ? { name: 'start-game', game: { ...fresh, mat }, camera } : { name: 'use-camera', camera },
+    );
+    // A disk that refuses must not keep the players from looking at their game.
+    if (fresh && !opened) return { name: 'new-game' };
+    await ask({ name: 'change-settings', settings: { inGame: true, inCardGame: false } });
+    return { name: 'game' };
+  };
+  const onDrawnTable = async (): Promise<void> => {
+    goToStart();
+    const before = useScreen.getState();
+    const screen = await begin(null);
+    if (useScreen.getState() === before) goTo(screen);
+  };
+  if (!camera) return onDrawnTable();
+  await startWebcam({
+    begin,
+    // The camera can be tried again from the drawn table.
+    doWithout(problem) {
+      notify((language) => SOURCE_TEXT[language][problem.problem], problem.message);
+      return onDrawnTable();
+    },
+  });
+}
