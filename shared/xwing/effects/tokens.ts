@@ -1,7 +1,7 @@
 import type { Cost, Effect, Holder, Occasion, Test, Way } from '../engine/abilities/abilities';
 import { changeCharges, chargesIn } from '../engine/abilities/charges';
 import { isWrecked } from '../engine/abilities/stats';
-import { gain, lose, mark, spend, spendable } from '../engine/abilities/tokens';
+import { gain, lose, mark, spend, spendable, spentMark } from '../engine/abilities/tokens';
 import { dropLock, offerLock, offerLocks } from '../engine/actions/locks';
 import type { Choice } from '../engine/core/commands';
 import { isOpen, type Offer } from '../engine/core/prompt';
@@ -35,8 +35,13 @@ export function spends(what: Cost, payer = SELF, count = 1): Effect {
     cost: { what, payer, count },
     possible: (occasion) => spendable(occasion.game, payer(occasion), what, target(occasion), occasion.source) >= count,
     run(occasion) {
-      const cause = 'card' in occasion.source ? occasion.source : term('spent');
-      for (let paid = 0; paid < count; paid++) spend(occasion.game, payer(occasion).id, what, target(occasion), cause);
+      const [{ game, source }, ship] = [occasion, payer(occasion).id];
+      // All Force that the standing rule spends on one roll is one payment.
+      const goesOn = 'term' in source && (game.state.attack?.used.includes(spentMark(ship, what)) ?? false);
+      for (let paid = 0; paid < count; paid++) {
+        const further = what === 'force' && (paid > 0 || goesOn);
+        spend(game, ship, what, target(occasion), 'card' in source ? source : term('spent'), further);
+      }
     },
   };
 }
@@ -140,10 +145,10 @@ export const acquiresLock = (...suits: Test[]): Effect => ({
 });
 
 /** A choice among the enemy locks on a ship. */
-export const breaksLockOn = (who: Who): Effect => ({
+export const breaksLockOn = (who: Who, holders = [ENEMIES]): Effect => ({
   word: named('breaksLockOn', who),
   ways: (occasion) =>
-    ENEMIES(occasion)
+    holders.flatMap((some) => some(occasion))
       .filter(({ locks }) => locks.includes(who(occasion).id))
       .map(({ id }) => ({
         id,

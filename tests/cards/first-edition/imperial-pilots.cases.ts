@@ -1,15 +1,6 @@
 import { cardCase, FAR_AWAY } from '../harness/case';
 
-/** For a step that the card rules out: it is taken wherever the game allows it. */
-function ifOpen(step: () => unknown): void {
-  try {
-    step();
-  } catch (error) {
-    if (!/^Cannot (spend|choose)/.test(error.message)) throw error;
-  }
-}
-
-const triesFocus = (game) => ifOpen(() => game.spend('focus'));
+const triesFocus = (game) => game.ifOpen(() => game.spend('focus'));
 
 cardCase('Howlrunner lets a friend beside her reroll an attack die', {
   card: 'pilot/imperial/tiefighter/howlrunner',
@@ -181,7 +172,7 @@ cardCase('Darth Vader performs two actions in his action step', {
   },
   butWhen: {
     'he wants a third': {
-      play: (game) => ifOpen(() => game.fly('red', '2F').choose('focus', 'evade', 'barrelRoll')),
+      play: (game) => game.ifOpen(() => game.fly('red', '2F').choose('focus', 'evade', 'barrelRoll')),
       expect: { red: { did: ['focus', 'evade'] } },
     },
   },

@@ -1,16 +1,7 @@
 import assert from 'node:assert/strict';
 import { cardCase, FAR_AWAY } from '../harness/case';
 
-/** For a step that the card rules out: it is taken wherever the game allows it. */
-function ifOpen(step: () => unknown): void {
-  try {
-    step();
-  } catch (error) {
-    if (!/^Cannot (spend|choose)/.test(error.message)) throw error;
-  }
-}
-
-const triesFocus = (game) => ifOpen(() => game.spend('focus'));
+const triesFocus = (game) => game.ifOpen(() => game.spend('focus'));
 
 cardCase('Poe Dameron turns one focus result into a hit and keeps his token', {
   card: 'pilot/rebel/t70xwing/poedameron',
@@ -212,7 +203,7 @@ cardCase('Zeb Orrelios cancels the crit and takes the hit', {
   rolls: ['hit crit', 'evade'],
   play(game) {
     game.attack('red', 'blue');
-    ifOpen(() => game.choose('damage/consolefire'));
+    game.ifOpen(() => game.choose('damage/consolefire'));
   },
   expect: { blue: { faceup: [], cards: 1 } },
   notWhen: { 'there is no crit': { rolls: ['hit hit', 'evade'] } },

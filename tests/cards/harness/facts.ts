@@ -50,7 +50,8 @@ const OF_SHIP = {
   damage: (ship) => ship.stats.shields - ship.shields + ship.cards,
   shields: plain('shields'),
   cards: plain('cards'),
-  faceup: plain('faceup'),
+  /** A card that the case does not name lies facedown, and must not pass for one that was dealt so. */
+  faceup: ({ faceup }, match) => (match.hasUnnamedCard ? [...faceup, 'unnamed'] : faceup),
   locks: plain('locks'),
   status: plain('status'),
   flown: plain('flown'),

@@ -93,6 +93,16 @@ export class Play {
     return this;
   }
 
+  /** Steps that the card rules out: they are taken as far as the game allows. */
+  ifOpen(steps: (game: this) => unknown): this {
+    try {
+      steps(this);
+    } catch (error) {
+      if (!(error instanceof NotOpen)) throw error;
+    }
+    return this;
+  }
+
   /** Up to the ship's maneuver. */
   toTurnOf(name: Name): this {
     return this.step(`to the turn of ${name}`, () => this.toPrompt(name, 'maneuver'));
@@ -262,6 +272,7 @@ export class Play {
       return this.answer('enter', { faces: match.state.phase === 'setup' ? ['hit'] : this.nextRoll(roll) });
     if (kind === 'deploy')
       return this.answer(ship, { pose: this.ships.find(({ name }) => name === match.nameOf(ship)).pose, anyway: true });
+    if (kind === 'damageCard') match.hasUnnamedCard = true;
     if (kind === 'edge') return this.answer('north');
     if (kind === 'maneuver' && this.isIdle) {
       if (this.isOffered) this.offers++;

@@ -74,12 +74,13 @@ export function spendable(game: Referee, ship: ShipState, cost: Cost, target: st
   return Math.max(0, stock - ask(game, ship, 'limit.withheld', 0, { token: cost, spender }).value);
 }
 
-export function spend(game: Referee, ship: string, cost: Cost, target: string, cause: Word | null): void {
+/** `further` is a point of Force that is spent together with the one before, and so sets nothing off. */
+export function spend(game: Referee, ship: string, cost: Cost, target: string, cause: Word | null, further = false): void {
   if (cost === 'lock') game.emit({ kind: 'lock-changed', ship, target, held: false, cause });
   else if (cost === 'force') changeCharges(game, ship, FORCE, -1, cause);
   else lose(game, ship, cost, cause);
   if (game.state.attack) game.emit({ kind: 'attack-marked', use: spentMark(ship, cost) });
-  announce(game, { window: 'tokenSpent', ship, token: cost });
+  if (!further) announce(game, { window: 'tokenSpent', ship, token: cost });
 }
 
 export const removeRoundTokens: Step<{ tokens: readonly Token[] }> = step('remove-round-tokens', (game, { tokens }) => {

@@ -11,8 +11,7 @@ cardCase('Fire-Control System rerolls one die against a locked ship, and keeps t
     'it goes on to modify, and has only its focus token to spend': {
       ships: { red: { tokens: { focus: 1 } } },
       rolls: ['focus', 'hit'],
-      // This takes the first modification that is open, and a lock is listed before a focus token.
-      play: (game) => game.attack('red', 'blue').useCard().choose('attacking/'),
+      play: (game) => game.attack('red', 'blue').useCard().spend('focus').ifOpen(() => game.spend('lock')),
       expect: { attack: 'hit hit blank', red: { locks: ['blue'], focus: 0 } },
     },
   },

@@ -88,7 +88,7 @@ export const REPUBLIC_ETA_2_ACTIS = [
           outnumbered,
           oneOf(
             eachOf(RED_TOKENS, (token) => removes(token, OTHER)),
-            breaksLockOn(OTHER),
+            breaksLockOn(OTHER, [ENEMIES, FRIENDS]),
           ),
         ),
       ),
