@@ -3,11 +3,15 @@ import { defineConfig } from '@playwright/test';
 const WITHOUT_CAMERA =
   '{by-hand,card-game,cards-and-odds,faults,game,hasty-hands,replay,squads,two-writers,walk-through}.spec.ts';
 
+/** The journeys of `npm test` have this tag. */
+const QUICK = /@quick/;
+
 export default defineConfig({
   testDir: 'tests/e2e',
   workers: 2,
   projects: [
-    { name: 'drawn', testMatch: WITHOUT_CAMERA },
+    { name: 'quick', testMatch: WITHOUT_CAMERA, grep: QUICK },
+    { name: 'drawn', testMatch: WITHOUT_CAMERA, grepInvert: QUICK },
     // Each of these keeps a camera, a detector and a software renderer busy, so it runs alone.
     { name: 'camera', testMatch: '*.spec.ts', testIgnore: WITHOUT_CAMERA, workers: 1, dependencies: ['drawn'] },
   ],

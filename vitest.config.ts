@@ -1,15 +1,17 @@
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-const SLOWEST = [
-  'electron/detect',
-  'electron/simulate-second',
-  'electron/simulate',
-  'electron/card-game',
-  'renderer/following',
-  'renderer/markers',
+/** Many games, and rendered scenes with the real nets. */
+const LONG = ['tests/**/*.long.test.ts'];
+/** These take a few of their games in the quick run, and all in the long one. */
+const SCALED = [
+  'tests/shared/released-games.test.ts',
+  'tests/shared/xwing/corrections.test.ts',
+  'tests/electron/card-game.test.ts',
+  'tests/electron/nothing-lost.test.ts',
 ];
 const MOCKING_MODULES = ['tests/electron/shell.test.ts', 'tests/shared/texts.test.ts'];
+const SLOWEST = ['detect.long', 'simulate-second.long', 'simulate.long', 'cards/cards'];
 
 /** A slow file that starts last would leave the other cores idle. */
 class SlowestFirst extends BaseSequencer {
@@ -26,9 +28,18 @@ export default defineConfig({
       // Sharing workers spares each file the loading and compiling of the engine.
       {
         extends: true,
-        test: { name: 'shared', include: ['tests/**/*.test.ts'], exclude: MOCKING_MODULES, isolate: false },
+        test: {
+          name: 'quick',
+          include: ['tests/**/*.test.ts'],
+          exclude: [...MOCKING_MODULES, ...LONG],
+          isolate: false,
+        },
       },
-      { extends: true, test: { name: 'isolated', include: MOCKING_MODULES } },
+      { extends: true, test: { name: 'quick-isolated', include: MOCKING_MODULES } },
+      {
+        extends: true,
+        test: { name: 'long', include: [...LONG, ...SCALED], env: { HOLOTABLE_LONG: '1' }, isolate: false },
+      },
     ],
     setupFiles: ['tests/support/seeded.ts'],
     // Most of the time goes to child processes, so no core need be kept free.

@@ -126,29 +126,33 @@ test('beside real cards: building, a mission with both combats and a reduction, 
   await expect(exported.locator('.toolbar')).toContainText('Ann gewinnt');
 });
 
-test('on screen, a hand is covered whenever the laptop is passed on, and after a reload', async ({ launch }) => {
-  const { page } = await launch({ locale: 'de-DE' });
-  const { prompt, answer } = drive(page);
-  const hand = page.getByRole('group', { name: /^Handkarten von/ }).locator('.card-tile');
-  await button(page, /Perry Rhodan/).click();
-  await button(page, 'Partie starten').click();
-  for (const player of ['Spieler 1', 'Spieler 2']) {
-    await expect(prompt).toContainText(`Gib den Laptop an ${player}`);
-    await expect(hand).toHaveCount(0);
+test(
+  'on screen, a hand is covered whenever the laptop is passed on, and after a reload',
+  { tag: '@quick' },
+  async ({ launch }) => {
+    const { page } = await launch({ locale: 'de-DE' });
+    const { prompt, answer } = drive(page);
+    const hand = page.getByRole('group', { name: /^Handkarten von/ }).locator('.card-tile');
+    await button(page, /Perry Rhodan/).click();
+    await button(page, 'Partie starten').click();
+    for (const player of ['Spieler 1', 'Spieler 2']) {
+      await expect(prompt).toContainText(`Gib den Laptop an ${player}`);
+      await expect(hand).toHaveCount(0);
+      await answer('Meine Handkarten zeigen');
+      await expect(hand).toHaveCount(10);
+      await answer('Diese Hand behalten');
+    }
     await answer('Meine Handkarten zeigen');
-    await expect(hand).toHaveCount(10);
-    await answer('Diese Hand behalten');
-  }
-  await answer('Meine Handkarten zeigen');
-  await expect(hand).toHaveCount(11);
-  await page.reload();
-  await answer('Meine Handkarten zeigen', 'Spielzug beenden');
-  await expect(prompt).toContainText('Du hast 1 mehr als 10');
-  await hand.first().click();
-  await answer('Abwerfen');
-  await expect(prompt).toContainText('Gib den Laptop an');
-  await expect(hand).toHaveCount(0);
-});
+    await expect(hand).toHaveCount(11);
+    await page.reload();
+    await answer('Meine Handkarten zeigen', 'Spielzug beenden');
+    await expect(prompt).toContainText('Du hast 1 mehr als 10');
+    await hand.first().click();
+    await answer('Abwerfen');
+    await expect(prompt).toContainText('Gib den Laptop an');
+    await expect(hand).toHaveCount(0);
+  },
+);
 
 test('the calculator settles a fight with no game', async ({ launch }) => {
   const { page } = await launch();

@@ -6,6 +6,7 @@ import { newTable } from '../../shared/protocol/callers';
 import { DEFAULT_HOUSE_RULES } from '../../shared/prsks/house-rules';
 import { cardStepsOf } from '../../shared/prsks/replay/recording';
 import { holotable, ROOT, temporaryFolder } from '../support/cli';
+import { fewOrAll } from '../support/effort';
 import { launch, listen } from '../support/host';
 import { card, Kesh, side } from '../support/prsks';
 import { journalOf, playedGame, storeGame } from '../support/saved-games';
@@ -158,14 +159,20 @@ test('holotable deck names a bad row and a broken rule, and exports only a list 
   expect(await holotable(['deck', 'export', bad, '--format', 'json'])).toMatchObject({ status: 1, stdout: '' });
 });
 
-test('500 random games of 2 to 5 players end clean, most by a phase change, and their replays agree', async () => {
+const GAMES = fewOrAll(16, 500);
+
+test('random games of 2 to 5 players end clean, most by a phase change, and their replays agree', async () => {
   const folder = temporaryFolder(onTestFinished);
-  const run = await holotable(['simulate', ...'--game prsks --games 500 --seed 1 --json --out'.split(' '), folder]);
+  const run = await holotable([
+    'simulate',
+    ...`--game prsks --games ${GAMES} --seed 1 --json --out`.split(' '),
+    folder,
+  ]);
   const games = run.lines();
-  expect([run.status, games.length, games.filter(({ over }) => !over)]).toEqual([0, 500, []]);
+  expect([run.status, games.length, games.filter(({ over }) => !over)]).toEqual([0, GAMES, []]);
   expect(new Set(games.map(({ score }) => score.length))).toEqual(new Set([2, 3, 4, 5]));
-  expect(games.filter(({ phaseChange }) => phaseChange).length).toBeGreaterThan(250);
-  expect(games.filter(({ attacks }) => attacks > 0).length).toBeGreaterThan(250);
+  expect(games.filter(({ phaseChange }) => phaseChange).length).toBeGreaterThan(GAMES / 2);
+  expect(games.filter(({ attacks }) => attacks > 0).length).toBeGreaterThan(GAMES / 2);
   const files = readdirSync(folder).map((name) => join(folder, name));
   const replayed = await holotable(['replay', '--json', ...files.sort()]);
   expect(replayed.lines()).toEqual(games.map((game, at) => ({ ...game, game: undefined, file: files[at] })));

@@ -8,10 +8,11 @@ import { readJournal } from '../../shared/journal/journal';
 import { Random } from '../../shared/random';
 import { XWING } from '../../shared/xwing/xwing-game';
 import { holotable, serve, temporaryFolder } from '../support/cli';
+import { fewOrAll } from '../support/effort';
 import { entriesOf, journalOf, playedGame, storeGame } from '../support/saved-games';
 import { connect } from '../support/socket';
 
-const KILLS = Number(process.env.HOLOTABLE_KILLS ?? 12);
+const KILLS = Number(process.env.HOLOTABLE_KILLS ?? fewOrAll(3, 12));
 
 /** Makes it the current game, at its opening, and gives the calls that play it. */
 function begin(folder, seed) {

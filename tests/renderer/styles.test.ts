@@ -6,10 +6,13 @@ import { ROOT } from '../support/cli';
 /** Who builds on whose looks on purpose. Those of ui/ and app/ are everybody's. */
 const LENT = {
   ships: ['game', 'open-table'],
-  table: ['setup', 'replay'],
+  table: ['camera', 'replay'],
   game: ['replay', 'viewer'],
-  replay: ['card-game'],
+  replay: ['prsks'],
 };
+
+/** A screen's folder: `xwing/` has several. */
+const screenOf = ([top, next]) => (top === 'xwing' ? next : top);
 
 const found = (extension, pattern) =>
   readdirSync(join(ROOT, 'renderer'), { recursive: true })
@@ -17,7 +20,7 @@ const found = (extension, pattern) =>
     .flatMap((path) =>
       [...readFileSync(join(ROOT, 'renderer', path), 'utf8').matchAll(pattern)]
         .flatMap(([, names]) => names.trim().split(/\s+/))
-        .map((name) => ({ name, folder: path.split(sep)[0] })),
+        .map((name) => ({ name, folder: screenOf(path.split(sep)) })),
     );
 
 test('no screen’s style sheet catches another screen’s class by accident', () => {

@@ -9,12 +9,13 @@ import { readSavedGame } from '../../shared/saved-game';
 import { RandomPlayer } from '../../shared/xwing/players/random/random-player';
 import { playToEnd } from '../../shared/xwing/players/random/simulate';
 import { openPrompt } from '../../shared/xwing/xwing-game';
+import { fewOrAll } from '../support/effort';
 
 function cutsOf(kind) {
   const packed = readFileSync(join(import.meta.dirname, `../fixtures/released/${kind}.json.br`));
-  return JSON.parse(brotliDecompressSync(packed)).flatMap(({ journal, cuts }, game) =>
-    cuts.map((cut) => ({ kind, game, journal, ...cut })),
-  );
+  return JSON.parse(brotliDecompressSync(packed))
+    .flatMap(({ journal, cuts }, game) => cuts.map((cut) => ({ kind, game, journal, ...cut })))
+    .filter((_, at) => at % fewOrAll(10, 1) === 0);
 }
 
 function opened({ journal, lines }) {

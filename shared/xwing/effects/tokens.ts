@@ -148,7 +148,8 @@ export const acquiresLock = (...suits: Test[]): Effect => ({
 export const breaksLockOn = (who: Who, holders = [ENEMIES]): Effect => ({
   word: named('breaksLockOn', who),
   ways: (occasion) =>
-    holders.flatMap((some) => some(occasion))
+    holders
+      .flatMap((some) => some(occasion))
       .filter(({ locks }) => locks.includes(who(occasion).id))
       .map(({ id }) => ({
         id,

@@ -20,6 +20,7 @@ import { at, Match } from '../../support/game';
 
 const colour = z.enum(ACTION_DIFFICULTIES);
 const actions = z.partialRecord(z.enum(ACTIONS), colour);
+const links = z.partialRecord(z.enum(ACTIONS), actions);
 /** So many; or so many, and how many come back each round. */
 const pool = z.union([z.int(), z.tuple([z.int(), z.int()])]);
 
@@ -29,6 +30,7 @@ const upgradeSchema = z.strictObject({
   charges: pool.optional(),
   force: pool.optional(),
   actions: actions.optional(),
+  links: links.optional(),
   stats: z.partialRecord(z.enum(STATS), z.int()).optional(),
   weapon: z
     .strictObject({
@@ -64,7 +66,7 @@ const shipSchema = z.strictObject({
   primaries: z.partialRecord(arcSchema, z.int()).optional(),
   /** These three are added to the plain ones, or take their places. */
   actions: actions.optional(),
-  links: z.partialRecord(z.enum(ACTIONS), actions).optional(),
+  links: links.optional(),
   dial: z.array(maneuverCodeSchema).optional(),
 
   // How it stands at the first Planning phase.
@@ -200,7 +202,13 @@ function upgradeOf(second, stated) {
       ...{ remote: true, pilot: factsOf(cardId('remote', remote.id)), actions: [], dial: [], cost: 0 },
     },
   ];
-  const printed = { slot, cost: 0, stats, actions: barOf(card.actions), weapon: weapon ? weaponOf(weapon) : null };
+  const printed = {
+    slot,
+    cost: 0,
+    stats,
+    actions: barOf(card.actions, card.links),
+    weapon: weapon ? weaponOf(weapon) : null,
+  };
   return { ...factsOf(cardId('upgrade', id), card), ...printed, remotes, replacesShipAbility };
 }
 

@@ -13,6 +13,7 @@ import { RandomPlayer } from '../../../shared/xwing/players/random/random-player
 import { secondEditionCatalogue } from '../../../shared/xwing/second-edition/catalogue';
 import { openPrompt, refereeOf, XWING } from '../../../shared/xwing/xwing-game';
 import { CATALOGUES, FIRST_CARDS } from '../../support/catalogue';
+import { fewOrAll } from '../../support/effort';
 import { at, BYSTANDER, duel, match, Match, rock, solo } from '../../support/game';
 import { STARTER_CARDS } from '../../support/squads';
 
@@ -163,7 +164,7 @@ test.each([
   'however the players meddle, a %s Edition game goes on to its end, folds to the same state, and reads in both languages',
   (edition, cards) => {
     const catalogues = edition === 'First' ? CATALOGUES : () => secondEditionCatalogue(cards.set);
-    for (let seed = 0; seed < 40; seed++) {
+    for (let seed = 0; seed < fewOrAll(3, 40); seed++) {
       const random = new Random(seed);
       const player = new RandomPlayer(random, random.chance(0.5));
       let { state } = XWING.begin(XWING.initial(setUpGame(catalogues, randomGame({ cards }, random), seed).value));

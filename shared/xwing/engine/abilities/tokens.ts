@@ -75,7 +75,14 @@ export function spendable(game: Referee, ship: ShipState, cost: Cost, target: st
 }
 
 /** `further` is a point of Force that is spent together with the one before, and so sets nothing off. */
-export function spend(game: Referee, ship: string, cost: Cost, target: string, cause: Word | null, further = false): void {
+export function spend(
+  game: Referee,
+  ship: string,
+  cost: Cost,
+  target: string,
+  cause: Word | null,
+  further = false,
+): void {
   if (cost === 'lock') game.emit({ kind: 'lock-changed', ship, target, held: false, cause });
   else if (cost === 'force') changeCharges(game, ship, FORCE, -1, cause);
   else lose(game, ship, cost, cause);

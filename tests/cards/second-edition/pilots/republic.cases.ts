@@ -53,6 +53,19 @@ cardCase('Yoda spends a Force to give back the one that a friend has spent', {
     },
     'the friend is beyond range 3': { ships: { red: { at: [300, 0] } } },
   },
+  butWhen: {
+    'the friend spends two on one roll': {
+      rolls: ['focus focus'],
+      play: (game) => game.attack('red2', 'blue').spend('force').spend('force'),
+      expect: { red2: { force: 1 }, red: { force: 2 } },
+    },
+    'the friend pays two for a card': {
+      ships: { red2: { pilot: 'fifthbrother' } },
+      rolls: ['hit'],
+      play: (game) => game.attack('red2', 'blue').choose('{red2}/pilot'),
+      expect: { red2: { force: 1 }, red: { force: 2 } },
+    },
+  },
 });
 
 // One of her Force comes back at the end of the round.
@@ -100,6 +113,10 @@ cardCase('Anakin Skywalker spends a Force to shed a red token when he ends a man
     'the red token is a lock': {
       ships: { red: { tokens: {} }, blue: { locks: ['red'] } },
       expect: { blue: { locks: [] }, red: { force: 2 } },
+    },
+    'it is the lock of a friend': {
+      ships: { red: { tokens: {} }, red2: { at: [-200, 0], locks: ['red'] } },
+      expect: { red2: { locks: [] }, red: { force: 2 } },
     },
   },
 });

@@ -11,7 +11,12 @@ cardCase('Fire-Control System rerolls one die against a locked ship, and keeps t
     'it goes on to modify, and has only its focus token to spend': {
       ships: { red: { tokens: { focus: 1 } } },
       rolls: ['focus', 'hit'],
-      play: (game) => game.attack('red', 'blue').useCard().spend('focus').ifOpen(() => game.spend('lock')),
+      play: (game) =>
+        game
+          .attack('red', 'blue')
+          .useCard()
+          .spend('focus')
+          .ifOpen(() => game.spend('lock')),
       expect: { attack: 'hit hit blank', red: { locks: ['blue'], focus: 0 } },
     },
   },
