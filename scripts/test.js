@@ -8,7 +8,7 @@ console.log('== Types, lint, dead code, import cycles and formatting');
 runTool('typescript/bin/tsc', []);
 runTool('oxlint/bin/oxlint', []);
 runTool('knip/bin/knip.js', ['--no-progress', '--treat-config-hints-as-errors']);
-runTool('prettier/bin/prettier.cjs', ['--check', '--log-level', 'warn', '.']);
+runTool('oxfmt/bin/oxfmt', ['--check']);
 
 console.log('\n== Unit tests, cards and a few random games');
 runTool('vitest/vitest.mjs', ['run', '--project', 'quick*']);

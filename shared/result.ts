@@ -1,6 +1,7 @@
 /** An outcome whose failure is expected, and is for a player to read rather than for a stack trace. */
 export type Result<Value, Problem> =
-  { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly problem: Problem };
+  | { readonly ok: true; readonly value: Value }
+  | { readonly ok: false; readonly problem: Problem };
 
 export const success = <Value>(value: Value): Result<Value, never> => ({ ok: true, value });
 export const failure = <const Problem>(problem: Problem): Result<never, Problem> => ({ ok: false, problem });

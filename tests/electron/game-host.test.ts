@@ -90,6 +90,20 @@ describe('a journal', () => {
     expect(readFileSync(journal, 'utf8')).toBe(newer);
   });
 
+  test('of version 2 opens in the middle of a card, with what lasts for the round, and plays on', () => {
+    const folder = temporaryFolder(onTestFinished);
+    cpSync(join(ROOT, 'tests/fixtures/formats/current-game-1.json'), join(folder, 'current-game.json'));
+    cpSync(join(ROOT, 'tests/fixtures/formats/game-2.holotable'), join(folder, 'games/sample.holotable'));
+    const host = new Host(folder);
+    expect(host.view.game.prompt).toMatchObject({
+      kind: 'target',
+      about: [{}, { card: 'pilot/rebel/ewing/corranhorn' }],
+    });
+    const { ships } = host.handle(newTable(), { name: 'read-position' }).value;
+    expect(ships[3].lasting).toMatchObject([{ card: 'upgrade/glitterstim' }]);
+    expect(host.handle(newTable(), choose('pass')).ok).toBe(true);
+  });
+
   test('of version 1 opens in the middle of an attack, and plays on', () => {
     const folder = temporaryFolder(onTestFinished);
     cpSync(join(ROOT, 'tests/fixtures/formats/current-game-1.json'), join(folder, 'current-game.json'));

@@ -18,7 +18,8 @@ const MOST_SHARE = 0.5;
 export type Regions = readonly Box[] | 'all';
 
 export type Advice =
-  { readonly kind: 'wait' | 'rest' | 'patrol' } | { readonly kind: 'look'; readonly regions: Regions };
+  | { readonly kind: 'wait' | 'rest' | 'patrol' }
+  | { readonly kind: 'look'; readonly regions: Regions };
 
 /** Glances at the mat, and says where it is worth a closer look: after a change, once the hand has gone. */
 export class Watcher {

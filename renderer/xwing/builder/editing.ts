@@ -16,7 +16,8 @@ export interface Picking {
 }
 
 export type Shown =
-  { readonly pilot: PilotCard; readonly upgrades: readonly UpgradeCard[] } | { readonly upgrade: UpgradeCard };
+  | { readonly pilot: PilotCard; readonly upgrades: readonly UpgradeCard[] }
+  | { readonly upgrade: UpgradeCard };
 
 /** What each part of the builder is given. */
 export interface Building {

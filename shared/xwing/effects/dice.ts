@@ -4,7 +4,7 @@ import type { Cancelling, DiceEffect, Reroll } from '../engine/attack/dice';
 import type { Face, Pool } from '../engine/core/vocabulary';
 import type { Term } from '../engine/text/terms';
 import { replies } from './answers';
-import { attackRoll, isDefender, primary } from './attack-checks';
+import { attackRoll } from './attack-checks';
 import { gladly, on, whole } from './entry';
 import { opted, opts } from './memory';
 import { ALL, amountOf, type Amount } from './who';
@@ -28,9 +28,6 @@ export const defending = (...mods: DiceMod[]): Ability => ({ defending: mods });
 /** `success` is a hit for the attacker, and an evade for the defender. */
 export const eitherSide = (make: (success: Face) => DiceMod): Ability =>
   whole(attacking(make('hit')), defending(make('evade')));
-
-/** For a card that says "while you defend or perform a primary attack". */
-export const primaryOrDefending: Test = (occasion) => isDefender(occasion) || primary(occasion);
 
 type Faces = Face | readonly Face[];
 

@@ -85,7 +85,7 @@ const shipSchema = z.strictObject({
 });
 
 /** Seat, skill and place. Red and blue face each other at range 2. */
-export const CAST = {
+const CAST = {
   red: { seat: 0, skill: 5, at: [0, 0, 0] },
   red2: { seat: 0, skill: 4, at: [-90, 0, 0] },
   red3: { seat: 0, skill: 4, at: [90, 0, 0] },
@@ -104,7 +104,7 @@ export const NAMES = Object.keys(CAST) as Name[];
 /** Where it is in nobody's way. */
 export const FAR_AWAY = [350, 400];
 
-export const sceneSchema = z.strictObject({
+const sceneSchema = z.strictObject({
   /** Red, blue and the extras are always there. Null takes another ship away. */
   ships: z.partialRecord(z.enum(NAMES), shipSchema.nullable()),
   /** Each is 60 by 16 mm. */

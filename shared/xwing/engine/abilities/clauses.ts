@@ -35,7 +35,7 @@ export function isViable(clauses: readonly Clause[], occasion: Occasion, from = 
   return true;
 }
 
-export interface Progress {
+interface Progress {
   readonly ship: string;
   readonly known: Origin & Circumstances;
   readonly place: Place;
@@ -103,7 +103,7 @@ export function perform(clauses: readonly Clause[], occasion: Occasion, place: P
   }
 }
 
-export const resume: Step<Progress> = step('resume-card', (game, progress) => {
+const resume: Step<Progress> = step('resume-card', (game, progress) => {
   const { ship, known, place } = progress;
   const occasion: Occasion = { ...known, game, self: game.ship(ship) };
   const found = locate(abilityOf(game.rules, known), progress);

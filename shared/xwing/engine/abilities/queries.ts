@@ -33,7 +33,7 @@ interface Asking<About, Value> {
   readonly value: Value;
 }
 
-export interface InAttack {
+interface InAttack {
   readonly attack: AttackState;
 }
 
@@ -129,7 +129,7 @@ export interface Variant {
 }
 
 /** One point of damage, or one damage card. */
-export interface Blow {
+interface Blow {
   readonly critical: boolean;
   /** Dealt faceup in its place, past the shields. The condition that held it goes. */
   readonly card?: string;
@@ -140,7 +140,7 @@ export const BEYOND = MAX_RANGE + 1;
 
 type Topics<Name extends string, About = unknown> = Record<Name, About>;
 
-export type Queries = Family<'permission', Deeds, Verdict> &
+type Queries = Family<'permission', Deeds, Verdict> &
   Family<'ignores', Burdens, boolean> &
   Family<'limit', Limits, number> &
   /** By how much it changes; and what it is fixed at, whatever else changes it. */

@@ -48,7 +48,7 @@ export function deploymentFault(state: GameState, ship: ShipState, pose: Measure
 export const INWARDS: Record<MatEdge, number> = { south: 0, west: 90, north: 180, east: 270 };
 
 export const oppositeEdge = (edge: MatEdge): MatEdge =>
-  (({ south: 'north', north: 'south', east: 'west', west: 'east' }) as const)[edge];
+  ({ south: 'north', north: 'south', east: 'west', west: 'east' } as const)[edge];
 
 /** At the front of the ship's zone and facing in, as near to the middle as there is room. */
 export function suggestedPose(state: GameState, ship: ShipState): MeasuredPose {
