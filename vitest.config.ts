@@ -1,15 +1,14 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { sep } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 /** Many games, and rendered scenes with the real nets. */
 const LONG = ['tests/**/*.long.test.ts'];
-/** These take a few of their games in the quick run, and all in the long one. */
-const SCALED = [
-  'tests/shared/released-games.test.ts',
-  'tests/shared/xwing/corrections.test.ts',
-  'tests/electron/card-game.test.ts',
-  'tests/electron/nothing-lost.test.ts',
-];
+/** These take a few of their games or samples in the quick run, and all in the long one. */
+const SCALED = readdirSync('tests', { recursive: true, encoding: 'utf8' })
+  .map((path) => `tests/${path.replaceAll(sep, '/')}`)
+  .filter((path) => path.endsWith('.test.ts') && readFileSync(path, 'utf8').includes('fewOrAll('));
 const MOCKING_MODULES = ['tests/electron/shell.test.ts', 'tests/shared/texts.test.ts'];
 const SLOWEST = ['detect.long', 'simulate-second.long', 'simulate.long', 'cards/cards'];
 

@@ -9,6 +9,7 @@ import { RandomPlayer } from '../../shared/xwing/players/random/random-player';
 import { playToEnd } from '../../shared/xwing/players/random/simulate';
 import { recordingOf } from '../../shared/xwing/replay/recording';
 import { newGame } from '../support/catalogue';
+import { fewOrAll } from '../support/effort';
 import { launch } from '../support/host';
 import { journalOf, playedGame, storeGame } from '../support/saved-games';
 
@@ -57,7 +58,7 @@ describe('the file of an unfinished game', () => {
     ]);
   });
 
-  test.each([1, 2, 3, 4])(
+  test.each(fewOrAll([1], [1, 2, 3, 4]))(
     'looks the same, plays to its end and joins its original, wherever game %i was left',
     (seed) => {
       const game = playedGame(seed, {

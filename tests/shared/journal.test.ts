@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { excerpt, journalText, readJournal } from '../../shared/journal/journal';
 import { XWING } from '../../shared/xwing/xwing-game';
+import { fewOrAll } from '../support/effort';
 import { entriesOf, journalOf, playedGame } from '../support/saved-games';
 
 const game = playedGame(3, { scenario: 'salvage', players: [{ name: 'Jörg 🚀' }, {}] });
@@ -35,7 +36,7 @@ test('cut at any byte, it opens with every whole line, and says when one was tor
       expect(journal.value.fault).toEqual(between ? null : { kind: 'torn', line: whole + 1 });
       expect(journal.value.intact).toBe(journalOf(game, whole - 1));
     }),
-    { numRuns: 200 },
+    { numRuns: fewOrAll(50, 200) },
   );
 });
 
@@ -49,7 +50,7 @@ test('with any byte changed, lost or added, it opens up to there, and never as a
       expect(count).toBeGreaterThanOrEqual(linesBefore(at) - 1);
       if (count < COUNT) expect(journal.value.fault?.kind).toBe('damaged');
     }),
-    { numRuns: 400 },
+    { numRuns: fewOrAll(50, 400) },
   );
 });
 

@@ -1,2 +1,2 @@
-/** A few in `npm test`, and all in `npm run test:full`. vitest.config.ts lists the files that use it. */
+/** A few in `npm test`, and all in `npm run test:full`. */
 export const fewOrAll = (few, all) => (process.env.HOLOTABLE_LONG ? all : few);

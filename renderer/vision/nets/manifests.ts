@@ -1,6 +1,6 @@
-import FINDER from '../../../models/finder/manifest.json';
-import OUTLINER from '../../../models/outliner/manifest.json';
-import REFINER from '../../../models/refiner/manifest.json';
+import FINDER from '../../../models/finder/manifest.json' with { type: 'json' };
+import OUTLINER from '../../../models/outliner/manifest.json' with { type: 'json' };
+import REFINER from '../../../models/refiner/manifest.json' with { type: 'json' };
 
 // Training writes these beside the weights. models/training/manifests.py explains each value.
 

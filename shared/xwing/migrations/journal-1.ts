@@ -1,6 +1,6 @@
 import type { Origin } from '../engine/abilities/abilities';
 import type { Lasting } from '../engine/abilities/marks';
-import RELEASED_CLAUSES from './journal-1-clauses.json';
+import RELEASED_CLAUSES from './journal-1-clauses.json' with { type: 'json' };
 
 // Reads the events of a journal of version 1 as today's. It leaves today's as they are, since a game that was begun
 // in version 1 goes on in the same file.

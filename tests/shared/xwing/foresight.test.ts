@@ -12,11 +12,12 @@ import { simulateGame } from '../../../shared/xwing/players/random/simulate';
 import { secondEditionCatalogue } from '../../../shared/xwing/second-edition/catalogue';
 import { openPrompt, refereeOf } from '../../../shared/xwing/xwing-game';
 import { CATALOGUES, FIRST_CARDS } from '../../support/catalogue';
+import { fewOrAll } from '../../support/effort';
 import { solo } from '../../support/game';
 import { SAMPLES } from '../../support/samples';
 import { samplePack, STARTER_CARDS } from '../../support/squads';
 
-const GAMES = Number(process.env.HOLOTABLE_GAMES ?? 5);
+const GAMES = Number(process.env.HOLOTABLE_GAMES ?? fewOrAll(1, 5));
 const cardsOf = (edition) => (edition === 'first' ? FIRST_CARDS : SAMPLES ? samplePack() : STARTER_CARDS);
 
 test.each(EDITIONS)(

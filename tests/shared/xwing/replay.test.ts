@@ -16,6 +16,7 @@ import { marksOf, stepsOf } from '../../../shared/xwing/replay/steps';
 import { squadKey, summarizeGame } from '../../../shared/xwing/replay/summary';
 import { refereeOf, XWING } from '../../../shared/xwing/xwing-game';
 import { CATALOGUE, pilotId } from '../../support/catalogue';
+import { fewOrAll } from '../../support/effort';
 import { at, duel, match, solo } from '../../support/game';
 import { journalOf, playedGame } from '../../support/saved-games';
 
@@ -33,24 +34,27 @@ const GAMES = [undefined, 'assault', 'chance', 'salvage', 'scramble', 'dogfight'
   times(scenario ? 1 : 3, (more) => [scenario ?? 'first', 10 * place + more + place, scenario]),
 );
 
-test.each(GAMES)('%s, seed %d: each step of the replay is what the live game was', (_, seed, scenario) => {
-  const game = playedGame(seed, { scenario });
-  const live = game.timeline.moments;
-  const journal = reread(game);
-  for (const [place, { state }] of journal.timeline.moments.entries()) expect(state).toEqual(live[place].state);
-  expect(journal.timeline.moments).toHaveLength(live.length);
+test.each(fewOrAll([GAMES[0], GAMES.at(-1)], GAMES))(
+  '%s, seed %d: each step of the replay is what the live game was',
+  (_, seed, scenario) => {
+    const game = playedGame(seed, { scenario });
+    const live = game.timeline.moments;
+    const journal = reread(game);
+    for (const [place, { state }] of journal.timeline.moments.entries()) expect(state).toEqual(live[place].state);
+    expect(journal.timeline.moments).toHaveLength(live.length);
 
-  const steps = stepsOf(JSON.parse(JSON.stringify(recordingOf(journal))));
-  for (const { serial, scene } of steps) {
-    const shown = JSON.parse(JSON.stringify([viewOf(refereeOf(live[serial].state), null, null), scene]));
-    expect(shown[0]).toMatchObject(shown[1]);
-  }
-  const events = live.flatMap(({ entry }) => entry.events);
-  expect(steps.flatMap(({ flights }) => flights.filter(({ template }) => template))).toHaveLength(
-    events.filter(({ path }) => path?.template).length,
-  );
-  expect(steps.at(-1).scene.result).not.toBeNull();
-});
+    const steps = stepsOf(JSON.parse(JSON.stringify(recordingOf(journal))));
+    for (const { serial, scene } of steps) {
+      const shown = JSON.parse(JSON.stringify([viewOf(refereeOf(live[serial].state), null, null), scene]));
+      expect(shown[0]).toMatchObject(shown[1]);
+    }
+    const events = live.flatMap(({ entry }) => entry.events);
+    expect(steps.flatMap(({ flights }) => flights.filter(({ template }) => template))).toHaveLength(
+      events.filter(({ path }) => path?.template).length,
+    );
+    expect(steps.at(-1).scene.result).not.toBeNull();
+  },
+);
 
 test('a saved game replays the same after a card’s rule and its cost have changed', () => {
   const play = () =>

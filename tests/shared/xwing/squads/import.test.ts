@@ -6,6 +6,7 @@ import { writeTextList } from '../../../../shared/xwing/squads/text-export';
 import { importProblemText } from '../../../../shared/xwing/squads/text/imports';
 import { problemTexts } from '../../../../shared/xwing/squads/text/problems';
 import { writeXws } from '../../../../shared/xwing/squads/xws';
+import { fewOrAll } from '../../../support/effort';
 import { sample, SAMPLES } from '../../../support/samples';
 import { examine, samplePack } from '../../../support/squads';
 
@@ -126,7 +127,7 @@ describe('fuzzing', () => {
   test('damaged files', () => {
     fc.assert(
       fc.property(fc.constantFrom(CLEAN, LIST), edits, (text, all) => survives(all.reduce(damage, text))),
-      { numRuns: 1500 },
+      { numRuns: fewOrAll(200, 1500) },
     );
   });
 
@@ -144,7 +145,7 @@ describe('fuzzing', () => {
         (head, ship, holotable) =>
           survives({ ...FILE, vendor: { holotable }, ...head, pilots: [{ ...FILE.pilots[0], ...ship }] }),
       ),
-      { numRuns: 1000 },
+      { numRuns: fewOrAll(200, 1000) },
     );
   });
 
