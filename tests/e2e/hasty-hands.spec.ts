@@ -50,13 +50,13 @@ test('a double click adds one ship, opens a dialog, and imports once; on a count
   await doubleClick(button(page, 'Import'));
   await page.getByLabel('Pasted text').fill('1st Edition\nTala Squadron Pilot');
   await doubleClick(button(page.getByRole('dialog'), 'Import'));
-  await page.getByRole('searchbox').fill('rookie');
+  await page.locator('.picker').getByRole('searchbox').fill('rookie');
   await doubleClick(page.locator('.offers button').first());
   await expect(page.getByLabel('Points', { exact: true })).toHaveText('34');
   expect(readdirSync(join(folder, 'squads'))).toHaveLength(1);
 
   await button(page, 'Free slot: Missile').click();
-  await page.getByRole('searchbox').fill('Ion Pulse Missiles');
+  await page.locator('.picker').getByRole('searchbox').fill('Ion Pulse Missiles');
   await page.keyboard.press('Enter');
   await expect(page.getByLabel('Points', { exact: true })).toHaveText('37');
   await button(page, 'All squads').click();
@@ -71,7 +71,7 @@ test('Enter takes the card that was typed, or none', async ({ launch }) => {
   await button(page, /^Squads/).click();
   await button(page, 'New: 1st Edition').click();
   const type = async (words) => {
-    await page.getByRole('searchbox').fill(words);
+    await page.locator('.picker').getByRole('searchbox').fill(words);
     await page.keyboard.press('Enter');
   };
   await type('tala');

@@ -8,7 +8,7 @@ import { MADE_UP_PACK, zipOf } from '../support/squads';
 import { chooseFile, expect, secondTab, test } from './app';
 
 async function pick(page, words) {
-  await page.getByRole('searchbox').fill(words);
+  await page.locator('.picker').getByRole('searchbox').fill(words);
   await page.keyboard.press('Enter');
 }
 
