@@ -5,7 +5,7 @@ import { crc32 } from 'node:zlib';
 import yauzl from 'yauzl';
 import yazl from 'yazl';
 import { MOST_GAME_BYTES } from '../../shared/protocol/games';
-import { failure, messageOf, type Result } from '../../shared/result';
+import { failure, type Result } from '../../shared/result';
 
 export const isZip = (content: Buffer): boolean => content.toString('latin1', 0, 2) === 'PK';
 
@@ -55,7 +55,7 @@ export async function withZip<Value, Problem>(
     if (entries.some(({ size }) => size > MOST_GAME_BYTES)) return failure(problemOf('tooLarge', ''));
     return await work(entries);
   } catch (error) {
-    if (error instanceof BadZip) return failure(problemOf('badZip', messageOf(error.cause)));
+    if (error instanceof BadZip) return failure(problemOf('badZip', ''));
     throw error;
   } finally {
     zip?.close();

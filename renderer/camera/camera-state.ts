@@ -14,6 +14,7 @@ import {
 import { openDemo } from './sources/demo';
 import { openFile } from './sources/file';
 import { asSourceError, type Source, type SourceError } from './sources/source';
+import { SOURCE_TEXT } from './sources/text';
 import { openAnyWebcam, openWebcam, type WebcamChoice } from './sources/webcam';
 import { CAMERA_TEXT } from './text';
 import { warmUpVision } from './vision';
@@ -119,6 +120,15 @@ export const startWebcam = (purpose: Purpose, webcam?: WebcamChoice): Promise<vo
 export const startFile = (purpose: Purpose, file: File): Promise<void> => open(purpose, 'file', () => openFile(file));
 export const startDemo = (purpose: Purpose): Promise<void> => open(purpose, 'demo', openDemo);
 
+/** If the other camera cannot be opened, the set-up goes on with the one that it had. */
 export async function switchWebcam(webcam: WebcamChoice): Promise<void> {
-  if (wanted) await startWebcam(wanted.purpose, webcam);
+  if (!wanted) return;
+  const [{ purpose }, deviceId] = [wanted, wanted.source?.deviceId];
+  await open(purpose, 'webcam', () =>
+    openWebcam(webcam).catch((error: unknown) => {
+      const { problem, message } = asSourceError(error);
+      notify((language) => SOURCE_TEXT[language][problem], message);
+      return openWebcam({ deviceId });
+    }),
+  );
 }

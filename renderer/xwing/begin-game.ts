@@ -9,7 +9,11 @@ import { notify } from '../ui/notices';
 /** Starts a game once the camera has said how large the mat is, or with null goes on with the one that is open. */
 export async function playGame(agreed: Omit<NewGame, 'mat'> | null, camera: boolean): Promise<void> {
   let waiting = agreed;
+  let inUse: Feed['setup'] | undefined;
   const begin = async (feed: Feed | null): Promise<Screen> => {
+    // A set-up that was cancelled changes nothing.
+    if (feed && feed.setup === inUse) return { name: 'game' };
+    inUse = feed?.setup;
     const [fresh, mat] = [waiting, feed?.setup.calibration.mat ?? MAT_MM];
     waiting = null;
     const opened = await ask(

@@ -1,5 +1,5 @@
 import { test as base, expect } from '@playwright/test';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { button, launchBrowser } from '../support/browser';
 import { newGame } from '../support/catalogue';
@@ -48,6 +48,12 @@ export const test = base.extend({
     expect(complaints).toEqual([]);
   },
 });
+
+/** Without the draft of one that is just being written. */
+export const squadFiles = (folder) =>
+  readdirSync(join(folder, 'squads'))
+    .filter((name) => name.endsWith('.xws'))
+    .map((name) => join(folder, 'squads', name));
 
 export async function secondTab({ page, host }) {
   const tab = await page.context().newPage();

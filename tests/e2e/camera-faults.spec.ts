@@ -46,6 +46,9 @@ test('when the usual camera is busy, another is used', async ({ launch }) => {
   const { page } = await launch({ flags: ['--use-fake-device-for-media-stream=device-count=2'], beforeLoad });
   await button(page, /Use a webcam/).click();
   await expect(page.locator('option:checked')).toHaveText('fake_device_1');
+  await page.getByRole('combobox').selectOption({ label: 'fake_device_0' });
+  await expect(page.getByText(/other program/)).toBeVisible();
+  await expect(page.locator('option:checked')).toHaveText('fake_device_1');
 });
 
 test('a camera that has moved since last time is set up again, with the mat already found', async ({ launch }) => {

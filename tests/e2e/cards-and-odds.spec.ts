@@ -2,33 +2,37 @@ import { button } from '../support/browser';
 import { at } from '../support/game';
 import { expect, openGame, test } from './app';
 
-test('advice stands behind the curtain, attacks have odds, and an ability is settled for good', async ({ launch }) => {
-  const app = await launch();
-  const { page } = app;
-  const prompt = page.locator('.prompt');
-  const squads = [[['bluesquadronpilot', 'firecontrolsystem']], ['academypilot']];
-  const link = await openGame(app, squads, [at(0, 0), at(10, 200, 180)], { dials: 'real', dice: 'each' });
-  const play = (command) => link.call({ name: 'play', command });
+test(
+  'advice stands behind the curtain, attacks have odds, and an ability is settled for good',
+  { tag: '@quick' },
+  async ({ launch }) => {
+    const app = await launch();
+    const { page } = app;
+    const prompt = page.locator('.prompt');
+    const squads = [[['bluesquadronpilot', 'firecontrolsystem']], ['academypilot']];
+    const link = await openGame(app, squads, [at(0, 0), at(10, 200, 180)], { dials: 'real', dice: 'each' });
+    const play = (command) => link.call({ name: 'play', command });
 
-  await expect(prompt).toContainText('Set your dials');
-  await expect(page.locator('.advice-note')).toHaveCount(0);
-  await button(prompt, /^Rebel Alliance: look/).click();
-  await button(page, 'Show my ships').click();
-  await expect(page.locator('.advice-note')).toHaveCount(link.view.game.ships[0].facts.dial.length);
-  await button(prompt, /^Straight 1/).hover();
-  await expect(prompt.locator('.dial-advice')).toContainText(/Has a shot\d+%.*Blocked\d+%/);
-  await button(prompt, /^Done/).click();
-  await expect(page.locator('.dial-advice')).toBeHidden();
+    await expect(prompt).toContainText('Set your dials');
+    await expect(page.locator('.advice-note')).toHaveCount(0);
+    await button(prompt, /^Rebel Alliance: look/).click();
+    await button(page, 'Show my ships').click();
+    await expect(page.locator('.advice-note')).toHaveCount(link.view.game.ships[0].facts.dial.length);
+    await button(prompt, /^Straight 1/).hover();
+    await expect(prompt.locator('.dial-advice')).toContainText(/Has a shot\d+%.*Blocked\d+%/);
+    await button(prompt, /^Done/).click();
+    await expect(page.locator('.dial-advice')).toBeHidden();
 
-  for (let phase = 0; phase < 2; phase++) await play({ kind: 'skip', rest: 'phase', placements: [] });
-  await button(prompt, /Academy Pilot.*0\.7 damage expected · 5% to destroy/).click();
-  for (let die = 0; die < 6; die++) await button(prompt, 'blank').click();
-  await button(prompt.getByRole('group', { name: 'Fire-Control System' }), 'Always').click();
-  await expect(page.getByRole('log')).toContainText('Blue Squadron Pilot locks Academy Pilot (Fire-Control System).');
-  await button(page, 'Cards and tools: Blue Squadron Pilot').click();
-  await button(page, 'Ask again').click();
-  await expect.poll(() => link.view.game.ships[0].habits).toEqual([]);
-});
+    for (let phase = 0; phase < 2; phase++) await play({ kind: 'skip', rest: 'phase', placements: [] });
+    await button(prompt, /Academy Pilot.*0\.7 damage expected · 5% to destroy/).click();
+    for (let die = 0; die < 6; die++) await button(prompt, 'blank').click();
+    await button(prompt.getByRole('group', { name: 'Fire-Control System' }), 'Always').click();
+    await expect(page.getByRole('log')).toContainText('Blue Squadron Pilot locks Academy Pilot (Fire-Control System).');
+    await button(page, 'Cards and tools: Blue Squadron Pilot').click();
+    await button(page, 'Ask again').click();
+    await expect.poll(() => link.view.game.ships[0].habits).toEqual([]);
+  },
+);
 
 test('the calculator works out several attacks on one defender', async ({ launch }) => {
   const { page } = await launch({ locale: 'de-DE' });

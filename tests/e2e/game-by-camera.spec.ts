@@ -5,6 +5,7 @@ import { DEMO_LAYOUT } from '../../renderer/simulator/demo-table';
 import { withPoses } from '../../renderer/simulator/table-scene';
 import { button } from '../support/browser';
 import { photograph, simulate, toJpeg } from '../support/simulated';
+import { connect } from '../support/socket';
 import { countInputs, inputsOf, installStreamCamera, showPicture } from '../support/stream-camera';
 import { flown, shifted } from '../support/watched';
 import { dropSockets, expect, keepSockets, test } from './app';
@@ -129,6 +130,14 @@ test('two rounds by camera, with no position or dial entered, then their replay,
     await fly(POE, '3F');
     await button(prompt, 'Focus').click();
     await asks('Poe', 'Choose a target');
+  });
+
+  await test.step('a set-up that is cancelled leaves the game as it was', async () => {
+    const asked = await prompt.locator('header').textContent();
+    await button(page, 'Set up the camera').click();
+    await button(page, 'Cancel').click();
+    await expect(prompt.locator('header')).toHaveText(asked);
+    expect((await connect(host.address)).view.game.puttingBack).toBe(false);
   });
 
   await test.step('a plain attack as a final result, with a focus spent on each side, takes at most five', async () => {

@@ -39,7 +39,7 @@ function bestManeuver(game, ship) {
   });
 }
 
-test('the introductory game is played to victory by clicks', { tag: '@quick' }, async ({ launch }) => {
+test('the introductory game is played to victory by clicks', async ({ launch }) => {
   test.setTimeout(240_000);
   const { page } = await launch({ beforeLoad: countInputs });
   const heard = await overhear(page);

@@ -1,12 +1,10 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { DEFAULT_HOUSE_RULES } from '../../shared/prsks/house-rules';
 import { button } from '../support/browser';
 import { at } from '../support/game';
 import { pngHeader } from '../support/png-header';
 import { connect } from '../support/socket';
-import { chooseFile, expect, openGame, test } from './app';
+import { chooseFile, expect, openGame, squadFiles, test } from './app';
 
 /** As a hand does it: slowly enough for the screen to change under the pointer. */
 async function doubleClick(target) {
@@ -53,7 +51,7 @@ test('a double click adds one ship, opens a dialog, and imports once; on a count
   await page.locator('.picker').getByRole('searchbox').fill('rookie');
   await doubleClick(page.locator('.offers button').first());
   await expect(page.getByLabel('Points', { exact: true })).toHaveText('34');
-  expect(readdirSync(join(folder, 'squads'))).toHaveLength(1);
+  expect(squadFiles(folder)).toHaveLength(1);
 
   await button(page, 'Free slot: Missile').click();
   await page.locator('.picker').getByRole('searchbox').fill('Ion Pulse Missiles');

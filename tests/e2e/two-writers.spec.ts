@@ -1,18 +1,16 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { join } from 'node:path';
 import { button } from '../support/browser';
 import { serve } from '../support/cli';
 import { journalOf, playedGame } from '../support/saved-games';
 import { MADE_UP_PACK, zipOf } from '../support/squads';
-import { chooseFile, expect, secondTab, test } from './app';
+import { chooseFile, expect, secondTab, squadFiles, test } from './app';
 
 async function pick(page, words) {
   await page.locator('.picker').getByRole('searchbox').fill(words);
   await page.keyboard.press('Enter');
 }
 
-const squadFiles = (folder) => readdirSync(join(folder, 'squads')).map((name) => join(folder, 'squads', name));
 const pilotsIn = (folder) =>
   squadFiles(folder).map((path) =>
     JSON.parse(readFileSync(path, 'utf8'))
@@ -124,6 +122,10 @@ test('a deleted pack comes back, and the picker marks its standard loadouts', as
   await page.setViewportSize({ width: 1366, height: 400 });
   const overflows = (rows) => rows.filter((row) => row.scrollHeight > row.clientHeight).length;
   expect(await page.locator('.offers button').evaluateAll(overflows)).toBe(0);
+  await button(page, /^Tags/).click();
+  await page.getByLabel('Card pack').selectOption('starter');
+  await expect(page.locator('.offers')).toContainText('X-wing');
+  await expect(page.getByRole('dialog')).toBeVisible();
 });
 
 test('a card list is corrected from another tab, and deleting a card says which decks shrink', async ({ launch }) => {

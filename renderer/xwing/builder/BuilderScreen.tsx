@@ -134,6 +134,9 @@ function Builder({ view, cards, editing }: Props & { cards: Cards; editing: Edit
 
 export function BuilderScreen({ id, view, initial }: Props & { id: string; initial: Squad }): ReactNode {
   const editing = useEditing(id, initial);
-  const cards = useCards(editing.squad.edition, editing.squad.pack);
+  const loaded = useCards(editing.squad.edition, editing.squad.pack);
+  // The screen stays as it is while another pack's cards are on their way.
+  const [cards, setCards] = useState(loaded);
+  if (loaded && loaded !== cards) setCards(loaded);
   return cards && <Builder view={view} cards={cards} editing={editing} />;
 }

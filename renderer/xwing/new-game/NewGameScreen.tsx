@@ -4,7 +4,7 @@ import { pick } from '../../../shared/pick';
 import type { View } from '../../../shared/protocol/messages';
 import { SEATS } from '../../../shared/xwing/engine/core/vocabulary';
 import { RULE_SET_IDS, type Options } from '../../../shared/xwing/engine/setup/setup';
-import { RULE_SETS } from '../../../shared/xwing/rule-sets';
+import { RULE_SETS, ruleSetOf } from '../../../shared/xwing/rule-sets';
 import { useStoredVersion } from '../../host/host';
 import { goToSquads, goToStart } from '../../host/screens';
 import { STAGE_TEXT } from '../../table/text';
@@ -36,7 +36,7 @@ export function NewGameScreen({ view: { game, settings } }: { view: View }): Rea
   useEffect(() => void refreshLibrary(), [version]);
   // What has not been chosen is as in the last game; the very first is the guided one.
   const {
-    rules = game?.edition ?? 'first-intro',
+    rules = game ? ruleSetOf(game).id : 'first-intro',
     camera = game?.byCamera ?? settings.lastSource?.kind === 'webcam',
     options: ways = {
       ...(game?.options ?? { ...usualWays(camera), assistance: 'full', minutes: null }),

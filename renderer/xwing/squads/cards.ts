@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Edition } from '../../../shared/geometry/base';
+import { EDITIONS, type Edition } from '../../../shared/geometry/base';
 import { Cards } from '../../../shared/xwing/cards/lookup';
 import { ruleSetOf } from '../../../shared/xwing/rule-sets';
 import type { CardSource } from '../../../shared/xwing/squads/import';
@@ -9,10 +9,15 @@ const loaded = new Map<string, Cards>();
 
 const installed = (): string[] => (useHost.getState().view?.packs ?? []).map(({ id }) => id);
 
-/** A pack that is not installed is stood in for by the newest one, or by the starter set. */
-export function setIdFor(edition: Edition, pack: string | null, packs = installed()): string {
+/** The newest first. */
+function setsOf(edition: Edition, packs = installed()): string[] {
   const { builtIn, packUrl } = ruleSetOf({ edition }).cards;
-  const sets = packUrl === null ? [builtIn] : [...packs, builtIn];
+  return packUrl === null ? [builtIn] : [...packs, builtIn];
+}
+
+/** A pack that is not installed is stood in for by the newest one, or by the built-in set. */
+export function setIdFor(edition: Edition, pack: string | null, packs = installed()): string {
+  const sets = setsOf(edition, packs);
   return sets.find((id) => id === pack) ?? sets[0];
 }
 
@@ -40,9 +45,8 @@ export function useCards(edition: Edition, pack: string): Cards | undefined {
 
 /** Every card set, since a file does not say beforehand which it needs. */
 export async function loadAllCards(): Promise<CardSource['cards'] | null> {
-  const [first, ...rest] = await Promise.all([
-    loadCards('first', null),
-    ...['starter', ...installed()].map((id) => loadCards('second', id)),
-  ]);
+  const [first, ...rest] = await Promise.all(
+    EDITIONS.flatMap((edition) => setsOf(edition).map((id) => loadCards(edition, id))),
+  );
   return first && rest.every(Boolean) ? (edition, pack) => loaded.get(setIdFor(edition, pack)) ?? first : null;
 }
