@@ -1,3 +1,6 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { DEMO_CAMERA } from '../../renderer/simulator/demo-table';
 import { project } from '../../shared/camera/camera-model';
 import { button, drag, onScreen, setCameraFrames, setUpWebcam } from '../support/browser';
@@ -149,36 +152,15 @@ test('a photo is set up by hand: corners, ruler and empty mat', async ({ launch 
 });
 
 test('a video is followed as it plays', async ({ launch }) => {
-  const { page } = await launch();
-  const recorder = await page.context().browser().newPage();
-  const video = await recorder.evaluate(
-    async (pictures) => {
-      const canvas = Object.assign(document.createElement('canvas'), { width: 1920, height: 1080 });
-      const [pen, recording] = [
-        canvas.getContext('2d'),
-        new MediaRecorder(canvas.captureStream(), { mimeType: 'video/webm;codecs=vp8', videoBitsPerSecond: 2e7 }),
-      ];
-      recording.start();
-      for (const picture of pictures) {
-        const bitmap = await createImageBitmap(
-          new Blob([Uint8Array.from(atob(picture), (letter) => letter.charCodeAt(0))]),
-        );
-        for (let frame = 0; frame < 6; frame++)
-          await new Promise((resolve) => setTimeout(resolve, 300, pen.drawImage(bitmap, 0, 0)));
-      }
-      recording.stop();
-      const { data } = await new Promise((resolve) => (recording.ondataavailable = resolve));
-      return new Promise((resolve) =>
-        Object.assign(new FileReader(), {
-          onload: ({ target }) => resolve(target.result.split(',').at(-1)),
-        }).readAsDataURL(data),
-      );
-    },
-    [truth.empty, truth.picture].map((picture) => toJpeg(picture).toString('base64')),
-  );
-  await recorder.close();
+  test.skip(spawnSync('ffmpeg', ['-version']).status !== 0, 'needs ffmpeg');
+  const { page, folder } = await launch();
+  // Two seconds of each picture. A browser's own recorder drops frames on a busy machine.
+  const video = join(folder, 'game.webm');
+  const encode = '-v error -f image2pipe -c:v mjpeg -framerate 2 -i - -c:v libvpx -b:v 20M -qmax 10'.split(' ');
+  const frames = [truth.empty, truth.picture].flatMap((picture) => Array(4).fill(toJpeg(picture)));
+  execFileSync('ffmpeg', [...encode, video], { input: Buffer.concat(frames) });
 
-  await chooseFile(page, button(page, /Open a photo/), 'game.webm', Buffer.from(video, 'base64'));
+  await chooseFile(page, button(page, /Open a photo/), 'game.webm', readFileSync(video));
   await expect(page.getByText('Fitted to all four edges')).toBeVisible();
   await button(page, 'Done').click();
   await expect(page.getByText('No ships in sight')).toBeVisible();

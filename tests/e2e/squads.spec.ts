@@ -1,9 +1,7 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { button } from '../support/browser';
 import { serve } from '../support/cli';
 import { MADE_UP_PACK, xws, zipOf } from '../support/squads';
-import { chooseFile, expect, test } from './app';
+import { chooseFile, expect, squadFiles, test } from './app';
 
 async function pick(page, words) {
   await page.getByRole('searchbox').fill(words);
@@ -45,7 +43,7 @@ test(
     await expect(page.getByText('Deficit 8')).toBeVisible();
     await button(page, 'All squads').click();
     await expect(page.getByRole('listitem')).toHaveCount(2);
-    expect(readdirSync(join(folder, 'squads'))).toHaveLength(2);
+    expect(squadFiles(folder)).toHaveLength(2);
 
     const { origin, port } = new URL(host.address);
     const devtools = await page.context().newCDPSession(page);
