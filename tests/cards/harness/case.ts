@@ -83,13 +83,15 @@ export function cardCase(title: string, base: Case): void {
     assert.deepEqual(factsOf(run(base, script, 'acts').match, facts), facts);
 
   const acts = holds(base, expect);
+  let acting: Set<unknown> | undefined;
+  const partsThatAct = (): Set<unknown> => (acting ??= partsReached(card, acts, true));
   CHECKS.push({
     card,
     title,
     script: base,
     check: acts,
     prove() {
-      acts();
+      partsThatAct();
       assert.notDeepEqual(without(base, expect), expect, 'It goes the same without the card');
     },
   });
@@ -106,7 +108,7 @@ export function cardCase(title: string, base: Case): void {
       assert.deepEqual(factsOf(game.match, expect), (usual ??= without(script, expect)));
     };
     const prove = (): void => {
-      const [acted, asked] = [partsReached(card, acts, true), partsReached(card, check, false)];
+      const [acted, asked] = [partsThatAct(), partsReached(card, check, false)];
       assert(acted.size === 0 || [...acted].some((part) => asked.has(part)), 'The card’s moment was never reached');
     };
     CHECKS.push({ card, title: `${title}, but not when ${when}`, script, check, prove });
