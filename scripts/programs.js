@@ -44,7 +44,7 @@ function installWithApt(name) {
   return true;
 }
 
-/** It measures the exported video. */
+/** It measures the exported video, and the `ffmpeg` that comes with it makes one. */
 export function provideFfprobe() {
   if (spawnSync('ffprobe', ['-version']).status === 0 || installWithApt('ffmpeg')) return;
   say('ffprobe is missing: the video test is skipped.', 'ffprobe fehlt: Der Videotest wird übersprungen.');
