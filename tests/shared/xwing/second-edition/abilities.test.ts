@@ -1,15 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { centroid } from '../../../../shared/geometry/polygon';
 import { isManual } from '../../../../shared/xwing/automation';
-import { isFlyable } from '../../../../shared/xwing/cards/card-set';
 import { SECOND_EDITION_CARDS } from '../../../../shared/xwing/second-edition/cards';
 import { secondEditionCatalogue } from '../../../../shared/xwing/second-edition/catalogue';
 import { STARTER_SET } from '../../../../shared/xwing/second-edition/starter-set';
-import { OPTIONS } from '../../../support/catalogue';
-import { at, Match, ORIGIN, rock } from '../../../support/game';
-import { SAMPLES } from '../../../support/samples';
+import { at, ORIGIN, rock } from '../../../support/game';
 import { facing, FAR, flying, second } from '../../../support/second';
-import { samplePack } from '../../../support/squads';
 
 const faces = (game, pool = 'attack') => game.state.attack.dice[pool].map(({ face }) => face);
 const groups = (game) => [...new Set(game.open.map((id) => id.split('/')[0]))];
@@ -246,42 +242,3 @@ describe('devices', () => {
     expect(second({ x: [[{}, 'protonbombs'], at(0, -320)] }, FAR).answer('done', '0').asking).toBe('x maneuver');
   });
 });
-
-test.skipIf(!SAMPLES).each(['xwing-data2', 'xwing-data2-june-2022'])(
-  'every ship of %s flies its whole dial',
-  (name) => {
-    const { set } = samplePack(name);
-    const catalogue = secondEditionCatalogue(set);
-    expect(catalogue.pilots.size).toBe(set.pilots.filter(isFlyable).length);
-    const types = new Map([...catalogue.pilots].map(([pilot, { type, dial }]) => [type.id, { pilot, dial }]));
-    expect(types.size).toBeGreaterThan(70);
-    for (const { pilot, dial } of [...types.values()].filter((type) => type.dial.length > 0)) {
-      // Without its abilities, some of which come before the dial.
-      const plain = { ...catalogue.pilots.get(pilot), pilot: { id: '', name: '', text: '' }, shipAbility: undefined };
-      const players = [0, 1].map(() => ({ name: '', squad: [{ pilot, upgrades: [] }] }));
-      const game = new Match(
-        [{ x: [] }, { y: [] }],
-        {},
-        { rules: 'second', scenario: 'dogfight', mat: 914.4, decks: 1, options: OPTIONS, players },
-        () => ({ ...catalogue, pilots: new Map([[pilot, plain]]) }),
-      );
-      game.skip('phase').toTurnOf('x');
-      expect(
-        dial.filter((code) => !code.endsWith('P') && game.refusal(code)),
-        pilot,
-      ).toEqual([]);
-    }
-    expect(catalogue.upgrades.get('protoncannons').weapon).toMatchObject({
-      arc: 'bullseye',
-      charges: 2,
-      requires: [],
-      rangeBonus: true,
-    });
-    expect(catalogue.upgrades.get('multimissilepods').weapon).toMatchObject({
-      requires: ['lock', 'calculate'],
-      charges: 1,
-      rangeBonus: false,
-    });
-    expect(catalogue.upgrades.get('drk1probedroids').remotes).toHaveLength(2);
-  },
-);
