@@ -9,15 +9,15 @@ import { Detector, type Knowledge } from '../../renderer/vision/detector';
 import { Lookout } from '../../renderer/vision/follow/lookout';
 import type { Picture } from '../../shared/camera/picture';
 import type { Edition } from '../../shared/geometry/base';
-import { MAT_MM, matOutline } from '../../shared/geometry/play-area';
+import { MAT_MM, matOutline, type Mat } from '../../shared/geometry/play-area';
 import type { Polygon } from '../../shared/geometry/polygon';
-import { editionSchema, MAT_LIMITS_MM } from '../../shared/geometry/schemas';
+import { editionSchema, MAT_LIMITS_MM, parseMat } from '../../shared/geometry/schemas';
 import { times } from '../../shared/numbers';
 import { obstacleLibrarySchema } from '../../shared/obstacle-library';
 import { messageOf } from '../../shared/result';
 import { track, type TrackedShip } from '../../shared/xwing/follow/track';
 import { parseJson } from '../store/stored-file';
-import { numberOption, parseOptions, readInput, reportOnEach, UsageError, type Command } from './command';
+import { parseOptions, readInput, reportOnEach, UsageError, type Command } from './command';
 import { describeDetection, detectionReport, type DetectionReport } from './detection-report';
 import { readPicture, writeOverlay } from './picture-files';
 import { LANGUAGE, text } from './text';
@@ -25,7 +25,7 @@ import { loadVisionRuntime, type VisionRuntime } from './vision-runtime';
 
 interface Job {
   readonly corners: Corners | undefined;
-  readonly mat: number;
+  readonly mat: Mat;
   readonly edition: Edition;
   readonly empty: string | undefined;
   readonly obstacles: string | undefined;
@@ -38,6 +38,13 @@ function parseCorners(given: string): Corners {
   if (numbers.length !== 8 || !numbers.every(Number.isFinite))
     throw new UsageError(text.badValue('corners', text.eightNumbers));
   return times(4, (corner) => ({ x: numbers[2 * corner], y: numbers[2 * corner + 1] }));
+}
+
+function matOption(given: string): Mat {
+  const mat = parseMat(given);
+  if (mat === undefined)
+    throw new UsageError(text.badValue('mat', text.matSizes(MAT_LIMITS_MM.least, MAT_LIMITS_MM.most)));
+  return mat;
 }
 
 function requireSameSize(picture: PictureSize, other: PictureSize): void {
@@ -154,7 +161,7 @@ export const detect: Command = (args) => {
   if (!edition.success) throw new UsageError(text.badValue('edition', text.editions));
   const run = new Run({
     corners: values.corners === undefined ? undefined : parseCorners(values.corners),
-    mat: values.mat === undefined ? MAT_MM : numberOption('mat', values.mat, MAT_LIMITS_MM.least, MAT_LIMITS_MM.most),
+    mat: values.mat === undefined ? MAT_MM : matOption(values.mat),
     edition: edition.data,
     empty: values.empty,
     obstacles: values.obstacles,

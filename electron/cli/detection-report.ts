@@ -3,6 +3,7 @@ import type { Edition } from '../../shared/geometry/base';
 import { callInArc, callRange, type Call, type MeasuredOutline } from '../../shared/geometry/doubt';
 import { MEASURING } from '../../shared/geometry/editions';
 import { arcMargin, rangeMargin } from '../../shared/geometry/margins';
+import { sidesOf } from '../../shared/geometry/play-area';
 import type { Point } from '../../shared/geometry/point';
 import { orderedPairs, round } from '../../shared/numbers';
 import type { TrackedShip } from '../../shared/xwing/follow/track';
@@ -21,6 +22,7 @@ interface Detection {
 export interface DetectionReport {
   readonly edition: Edition;
   readonly mat: number;
+  readonly matHeight: number;
   readonly corners: readonly number[][];
   readonly ships: readonly (Omit<TrackedShip, 'insert'> & { readonly insert: number | null })[];
   readonly obstacles: readonly { readonly outline: readonly number[][]; readonly errorMm: number }[];
@@ -40,7 +42,8 @@ const asPair = ({ x, y }: Point): number[] => [tidy(x), tidy(y)];
 
 export const detectionReport = ({ calibration, edition, ships, obstacles, ms }: Detection): DetectionReport => ({
   edition,
-  mat: calibration.mat,
+  mat: sidesOf(calibration.mat)[0],
+  matHeight: sidesOf(calibration.mat)[1],
   corners: calibration.corners.map(asPair),
   ships: ships.map(({ id, size, x, y, heading, errorMm, errorDeg, hidden, insert }) => ({
     id,

@@ -12,6 +12,7 @@ import { project, type CameraModel } from '../../shared/camera/camera-model';
 import { blankPicture, type Picture } from '../../shared/camera/picture';
 import { sceneSchema, type SceneFile } from '../../shared/camera/scene-file';
 import { CARDBOARD_MM } from '../../shared/geometry/pieces';
+import { sidesOf } from '../../shared/geometry/play-area';
 import type { Point } from '../../shared/geometry/point';
 import { centroid, type Polygon } from '../../shared/geometry/polygon';
 import { clamp } from '../../shared/numbers';
@@ -58,15 +59,16 @@ async function patchesOf(cv: OpenCv, folder: string): Promise<PackedPatch[]> {
   const scene = sceneSchema.parse(JSON.parse(readFileSync(join(folder, 'scene.json'), 'utf8')));
   const empty = scene.empty === null ? undefined : await readPicture(join(folder, scene.empty));
   const outlines = scene.obstacles.map(({ outline }) => pointsOf(outline));
-  const inward = (mm: number): number => clamp(mm, PATCH_MM / 3, scene.mat - PATCH_MM / 3);
+  const [width, height] = sidesOf(scene.mat);
+  const inward = (mm: number, side: number): number => clamp(mm, PATCH_MM / 3, side - PATCH_MM / 3);
   const patches: PackedPatch[] = [];
   for (const { image, ships } of scene.frames.filter(({ arm }) => !arm)) {
     const picture = await readPicture(join(folder, image));
     const camera = cameraOf(cv, scene, picture);
     const [mask, obstacles] = [maskOf(outlines, camera), outlines.map(centroid)];
-    const grid = GRID.flatMap((x) => GRID.map((y) => ({ x: x * scene.mat, y: y * scene.mat })));
+    const grid = GRID.flatMap((x) => GRID.map((y) => ({ x: x * width, y: y * height })));
     for (const { x, y } of [...ships, ...obstacles, ...grid]) {
-      const centre = { x: inward(x), y: inward(y) };
+      const centre = { x: inward(x, width), y: inward(y, height) };
       const viewport = viewportOf(camera, centre);
       const isNear = (piece: Point): boolean =>
         Math.max(Math.abs(piece.x - centre.x), Math.abs(piece.y - centre.y)) < PATCH_MM / 2;

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type PointerEvent, type ReactNode, type WheelEvent } from 'react';
+import type { Mat } from '../../shared/geometry/play-area';
 import { add, distance, scale, subtract, unit, type Point } from '../../shared/geometry/point';
 import { boxOf } from '../../shared/geometry/polygon';
 import { clamp } from '../../shared/numbers';
@@ -29,7 +30,7 @@ const PAN_STEP_PX = 60;
 
 interface Props {
   readonly feed: Feed | null;
-  readonly mat: number;
+  readonly mat: Mat;
   readonly draw: (painter: Painter) => void;
   readonly onPress: (touch: Touch) => Gesture;
   /** Gives the cursor. Null is the pointer leaving. */

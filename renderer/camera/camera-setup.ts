@@ -1,5 +1,5 @@
 import type { CameraModel } from '../../shared/camera/camera-model';
-import { MAT_MM } from '../../shared/geometry/play-area';
+import { isSameMat, MAT_MM } from '../../shared/geometry/play-area';
 import { distance } from '../../shared/geometry/point';
 import { sizeOf } from '../table/shown';
 import { restsOnEdges, type Calibration } from '../vision/calibrate/calibration';
@@ -48,7 +48,7 @@ export function recalibrated(before: CameraSetup | null, calibration: Calibratio
     calibration.corners.every((corner, index) => distance(corner, before.calibration.corners[index]) <= CREEP_PX);
   if (!linesUp) return { calibration, emptyMat: null };
   // The earlier camera counts in the mat's earlier size.
-  return before.emptyMatCamera && before.calibration.mat !== calibration.mat
+  return before.emptyMatCamera && !isSameMat(before.calibration.mat, calibration.mat)
     ? { calibration, emptyMat: null }
     : { ...before, calibration };
 }
@@ -60,6 +60,23 @@ export const afterBump = (before: CameraSetup, calibration: Calibration): Camera
   emptyMatCamera: before.emptyMat ? (before.emptyMatCamera ?? before.calibration.camera) : undefined,
 });
 
+/**
+ * The calibration for a camera that now sends pictures of another size, if the mat's edges bear it out. Another mode
+ * shows the same width of the sensor, or the same height.
+ */
+export async function atNewSize(source: Source, { corners, mat, camera }: Calibration): Promise<Calibration | null> {
+  const { width, height } = sizeOf(source);
+  for (const zoom of new Set([width / camera.width, height / camera.height])) {
+    const near = corners.map(({ x, y }) => ({
+      x: width / 2 + zoom * (x - camera.width / 2),
+      y: height / 2 + zoom * (y - camera.height / 2),
+    }));
+    const fit = await askVision((vision) => vision.calibrate(frameOf(source), near, mat));
+    if (fit.ok && restsOnEdges(fit.value)) return fit.value;
+  }
+  return null;
+}
+
 /** The remembered set-up, checked against the picture: a tripod is seldom put up in quite the same place. */
 export async function restoreSetup(source: Source): Promise<Restored> {
   const setup = await stored()
@@ -67,7 +84,10 @@ export async function restoreSetup(source: Source): Promise<Restored> {
     .catch(() => undefined);
   if (!setup) return { setup: null, fits: false };
   const { corners, mat, camera } = setup.calibration;
-  if (!sameSize(camera, sizeOf(source))) return { setup, fits: false };
+  if (!sameSize(camera, sizeOf(source))) {
+    const fitted = await atNewSize(source, setup.calibration);
+    return { setup: fitted ? afterBump(setup, fitted) : setup, fits: fitted !== null };
+  }
   if (source.kind === 'file') return { setup, fits: true };
   for (let attempt = 0; attempt < SETTLING.tries && restsOnEdges(setup.calibration); attempt++) {
     const fit = await askVision((vision) => vision.calibrate(frameOf(source), corners, mat));

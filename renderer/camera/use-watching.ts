@@ -3,13 +3,15 @@ import type { Sightings } from '../../shared/xwing/follow/sightings';
 import { useHost } from '../host/host';
 import { sizeOf } from '../table/shown';
 import { faultOf, type PictureFault, type PictureQuality } from '../vision/follow/picture-quality';
-import { sameSize } from './camera-setup';
+import { atNewSize, sameSize } from './camera-setup';
 import { followBump, type Feed } from './camera-state';
+import { speedUp } from './graphics';
 import { loadObstacleLibrary } from './obstacle-library';
 import { useReadings } from './readings';
 import { CameraLock } from './sources/camera-lock';
 import { asSourceError, pause, SourceError } from './sources/source';
 import { askVision, discardVision, frameOf } from './vision';
+import type { BackEnd } from './worker/gpu-trial';
 
 const GLANCE_EVERY_MS = 80;
 /** Long enough for the camera to have a new picture. */
@@ -35,12 +37,19 @@ async function watch(feed: Feed, lock: CameraLock, listener: Listener): Promise<
   const { isActive, wantsMarkers, onStatus, onSightings } = listener;
   const library = await loadObstacleLibrary();
   if (!isActive()) return;
-  const backEnd = await askVision((vision) => vision.watch(setup, library));
+  await askVision((vision) => vision.watch(setup, library));
+  let backEnd: BackEnd = 'processor';
+  speedUp().then(
+    (faster) => (backEnd = faster),
+    () => undefined,
+  );
   let quality: PictureQuality | undefined;
   let trouble: WatchStatus['trouble'] = null;
   while (isActive()) {
     if (sizeOf(source).width > 0 && !sameSize(sizeOf(source), setup.calibration.camera)) {
-      onStatus({ activity: 'stopped', trouble: 'resized' });
+      const calibration = await atNewSize(source, setup.calibration);
+      if (calibration) followBump(feed, calibration);
+      else onStatus({ activity: 'stopped', trouble: 'resized' });
       await pause(RETRY_MS);
       continue;
     }

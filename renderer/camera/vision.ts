@@ -24,8 +24,16 @@ export function discardVision(why: string): void {
   for (const fail of broken?.callers ?? []) fail(new SourceError('failed', why));
 }
 
+const newWorker = (): Worker => new Worker(new URL('./worker/vision.worker.ts', import.meta.url), { type: 'module' });
+
+/** For a question that would keep the table waiting. */
+export function askAnotherWorker<T>(question: (vision: Vision) => Promise<T>): Promise<T> {
+  const worker = newWorker();
+  return question(wrap(worker) as unknown as Vision).finally(() => worker.terminate());
+}
+
 function start(): Running {
-  const worker = new Worker(new URL('./worker/vision.worker.ts', import.meta.url), { type: 'module' });
+  const worker = newWorker();
   worker.addEventListener('error', (event) => {
     // It is dealt with here, and need not reach the window's handler.
     event.preventDefault();

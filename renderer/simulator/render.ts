@@ -1,7 +1,7 @@
 import { project, type CameraModel } from '../../shared/camera/camera-model';
 import type { Picture } from '../../shared/camera/picture';
 import { scale3, subtract3 } from '../../shared/camera/space';
-import { matOutline } from '../../shared/geometry/play-area';
+import { matCentre, matOutline, sidesOf } from '../../shared/geometry/play-area';
 import { area, centredRectangle } from '../../shared/geometry/polygon';
 import { place, type Pose } from '../../shared/geometry/pose';
 import { Random } from '../../shared/random';
@@ -32,13 +32,13 @@ const TABLETOP_MM = 2600;
 const SEAM_MM = 0.6;
 
 function groundFaces({ matMm, mat, matThickness, tabletop }: Scene): Face[] {
-  const centre = { x: matMm / 2, y: matMm / 2, heading: 0 };
+  const centre = { ...matCentre(matMm), heading: 0 };
   const outline = matOutline(matMm);
-  const seam = place(centre, centredRectangle(matMm + 2 * SEAM_MM, matMm + 2 * SEAM_MM));
+  const seam = matOutline(matMm, -SEAM_MM);
   return [
-    sheet(mat, centre, matMm, matMm, 0),
+    sheet(mat, centre, ...sidesOf(matMm), 0),
     ...walls(lift(outline, -matThickness), lift(outline, 0)).map((corners) => ({ corners, colour: grey(22) })),
-    sheet(tabletop, centre, TABLETOP_MM, TABLETOP_MM * 0.6, -matThickness),
+    sheet(tabletop, centre, TABLETOP_MM, Math.max(0.6 * TABLETOP_MM, 1.2 * sidesOf(matMm)[1]), -matThickness),
     { corners: lift(seam, 0.05 - matThickness), colour: grey(10), opacity: 0.6 },
   ];
 }

@@ -1,6 +1,7 @@
 import type { Picture } from '../../shared/camera/picture';
 import type { Vector3 } from '../../shared/camera/space';
 import type { Base } from '../../shared/geometry/base';
+import type { Mat } from '../../shared/geometry/play-area';
 import type { Pose } from '../../shared/geometry/pose';
 import type { Print } from './art/studio';
 import type { Face } from './face';
@@ -34,7 +35,7 @@ interface Light {
 
 /** A table whose every answer is known. */
 export interface Scene<ObstacleArt extends Print = Print> {
-  readonly matMm: number;
+  readonly matMm: Mat;
   readonly mat: Picture;
   readonly matThickness: number;
   readonly tabletop: Picture;

@@ -1,7 +1,7 @@
 import { unit3 } from '../../shared/camera/space';
 import { TOKEN_HEIGHT_MM, type Base, type Edition } from '../../shared/geometry/base';
 import { CARDBOARD_MM } from '../../shared/geometry/pieces';
-import { MAT_MM } from '../../shared/geometry/play-area';
+import { MAT_MM, type Mat } from '../../shared/geometry/play-area';
 import type { Pose } from '../../shared/geometry/pose';
 import { counterArt } from './art/clutter-art';
 import { insertArt } from './art/insert-art';
@@ -18,6 +18,7 @@ import type { FlatPiece, Scene } from './scene';
 export interface Layout {
   readonly edition: Edition;
   readonly mat: MatStyle;
+  readonly matMm?: Mat;
   readonly tints?: readonly Colour[];
   readonly ships: readonly (Base & { readonly shape: MiniatureShape; readonly insert?: number })[];
   readonly tokenHeight?: number;
@@ -37,7 +38,7 @@ export function tableScene(studio: Studio, layout: Layout): Scene<ObstaclePrint>
     (art: (studio: Studio) => Print) =>
     (pose: Pose): FlatPiece => ({ ...pose, seed: seed(), art: art(studio), top: CARDBOARD_MM });
   return {
-    matMm: MAT_MM,
+    matMm: layout.matMm ?? MAT_MM,
     mat: matArt(studio, layout.mat, layout.tints),
     matThickness: 2,
     tabletop: tabletopArt(studio, [132, 98, 68]),

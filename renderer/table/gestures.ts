@@ -1,6 +1,6 @@
 import { halfEdge, square, type Base } from '../../shared/geometry/base';
 import { CARDBOARD_MM } from '../../shared/geometry/pieces';
-import { clearance } from '../../shared/geometry/play-area';
+import { clearance, sidesOf, type Mat } from '../../shared/geometry/play-area';
 import { add, distance, subtract, type Point } from '../../shared/geometry/point';
 import { centroid, circle, contains, type Polygon } from '../../shared/geometry/polygon';
 import { bearing, place, type Pose } from '../../shared/geometry/pose';
@@ -19,7 +19,7 @@ export interface Gesture {
 /** A point of the stage, with what it takes to find it on the table. */
 export interface Touch {
   readonly projection: Projection;
-  readonly mat: number;
+  readonly mat: Mat;
   readonly at: Point;
 }
 
@@ -74,7 +74,8 @@ export const pieceAt = <Piece extends { readonly outline: Polygon }>(
 /** A piece cannot be dragged out of reach. */
 function onTable({ projection, mat }: Touch, at: Point, z: number): Point {
   const { x, y } = projection.toTable(at, z);
-  return { x: clamp(x, 0, mat), y: clamp(y, 0, mat) };
+  const [width, height] = sidesOf(mat);
+  return { x: clamp(x, 0, width), y: clamp(y, 0, height) };
 }
 
 export function pan({ at: from }: Touch, onClick?: () => void): Gesture {

@@ -1,8 +1,8 @@
 import { aimCamera, project, unproject, type CameraModel } from '../../shared/camera/camera-model';
 import { invert, multiply, transform, type Matrix3 } from '../../shared/camera/space';
-import { matCentre } from '../../shared/geometry/play-area';
+import { longerSide, matCentre, matOutline, type Mat } from '../../shared/geometry/play-area';
 import type { Point } from '../../shared/geometry/point';
-import { boxOf, rectangle, type Box } from '../../shared/geometry/polygon';
+import { boxOf, type Box } from '../../shared/geometry/polygon';
 import { clamp } from '../../shared/numbers';
 import type { PictureSize } from '../vision/calibrate/corners';
 
@@ -98,20 +98,20 @@ export function projectionOf(camera: CameraModel, pictureToStage: Matrix3): Proj
 }
 
 /** Stands in for a camera on the drawn table: so high above it that nothing shifts with height. */
-export const overheadCamera = (mat: number): CameraModel =>
+export const overheadCamera = (mat: Mat): CameraModel =>
   aimCamera(
-    { width: 2 * mat, height: 2 * mat, focalPx: 1e6, k1: 0 },
+    { width: 2 * longerSide(mat), height: 2 * longerSide(mat), focalPx: 1e6, k1: 0 },
     { target: matCentre(mat), distanceMm: 1e6, tilt: 0, heading: 0 },
   );
 
 const MARGIN_MM = 18;
 
 /** The pixels of the mat's corners, with a little room round them. */
-export const surroundOf = (camera: CameraModel, mat: number): Point[] =>
-  rectangle(-MARGIN_MM, -MARGIN_MM, mat + MARGIN_MM, mat + MARGIN_MM).map((corner) => project(camera, corner));
+export const surroundOf = (camera: CameraModel, mat: Mat): Point[] =>
+  matOutline(mat, -MARGIN_MM).map((corner) => project(camera, corner));
 
 /** The whole drawn table, on a stage that is not zoomed. */
-export function drawnTable(mat: number, stage: PictureSize): { pictureToStage: Matrix3; projection: Projection } {
+export function drawnTable(mat: Mat, stage: PictureSize): { pictureToStage: Matrix3; projection: Projection } {
   const camera = overheadCamera(mat);
   const pictureToStage = fitToStage(IDENTITY, surroundOf(camera, mat), stage, WHOLE_TABLE);
   return { pictureToStage, projection: projectionOf(camera, pictureToStage) };

@@ -8,7 +8,7 @@ import { place } from '../../shared/geometry/pose';
 import { isBehindMiniature } from './bases/miniatures';
 import type { Calibration } from './calibrate/calibration';
 import { find, finderSquare, windowOn, type Candidate, type Finds } from './nets/finder';
-import type { Nets } from './nets/nets';
+import type { Net, Nets } from './nets/nets';
 import { trace } from './nets/outliner';
 import { refine, sharpen, type Refined } from './nets/refiner';
 import { cut, resample, type Shot, type Square } from './nets/resample';
@@ -30,6 +30,8 @@ export interface Knowledge {
 export class Detector {
   readonly square: Square;
   readonly markerFinder: MarkerFinder;
+  /** The finder on a back end that is faster for a whole table. */
+  wholeFinder?: Net;
   private readonly empty: Float32Array | null;
 
   constructor(
@@ -49,7 +51,7 @@ export class Detector {
   }
 
   findAll(fromAbove: Float32Array): Finds {
-    return find(this.cv, this.nets.wholeFinder ?? this.nets.finder, this.square, fromAbove, this.empty);
+    return find(this.cv, this.wholeFinder ?? this.nets.finder, this.square, fromAbove, this.empty);
   }
 
   findIn(picture: Picture, region: Box): Finds {

@@ -3,7 +3,7 @@ import { arcOutline, partInArc, type Arc } from './arcs';
 import type { Attack } from './attack';
 import { footprint, overlapDepth, square, type Base, type Edition } from './base';
 import { MEASURING } from './editions';
-import { clearance } from './play-area';
+import { clearance, type Mat } from './play-area';
 import { add, distance, scale, type Point } from './point';
 import { gap, intersects, segmentLength, type Polygon } from './polygon';
 import { polar } from './pose';
@@ -80,7 +80,7 @@ export const againstBase = (base: Base, other: Base): Hazard => ({
     Math.min(...footprint(base).flatMap((part) => footprint(other).map((each) => gap(part, each)))),
 });
 
-export function againstEdge(base: Base, mat: number): Hazard {
+export function againstEdge(base: Base, mat: Mat): Hazard {
   const room = Math.min(...footprint(base).flatMap((part) => part.map((corner) => clearance(corner, mat))));
   return { hit: room < 0, margin: () => Math.abs(room) };
 }

@@ -1,7 +1,7 @@
 import { times } from '../numbers';
 import { baseRadius, footprint, GUIDE, overlapDepth, square, type Base } from './base';
 import type { Call } from './doubt';
-import { clearance } from './play-area';
+import { clearance, type Mat } from './play-area';
 import { add, distance, scale } from './point';
 import { boxesMeet, boxOf, EPSILON_MM, gap, grown, intersects, type Polygon } from './polygon';
 import { polar } from './pose';
@@ -29,7 +29,7 @@ export function callBasesOverlap(a: Base, b: Base, slack: number): Call<boolean>
   return close ? null : false;
 }
 
-export function callLeavesMat(base: Base, mat: number, slack: number): Call<boolean> {
+export function callLeavesMat(base: Base, mat: Mat, slack: number): Call<boolean> {
   if (clearance(base, mat) > baseRadius(base.size) + slack) return false;
   const room = Math.min(...footprint(base).flatMap((part) => part.map((corner) => clearance(corner, mat))));
   return Math.abs(room) < slack ? null : room < -EPSILON_MM;

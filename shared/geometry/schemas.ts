@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { BASE_SIZES, EDITIONS } from './base';
+import { matOf, type Mat } from './play-area';
 
 /** From a play area marked on a coffee table to two mats side by side. */
 export const MAT_LIMITS_MM = { least: 300, most: 1900 };
@@ -7,7 +8,15 @@ export const MAT_LIMITS_MM = { least: 300, most: 1900 };
 const coordinate = z.number().min(-10_000).max(10_000);
 
 export const editionSchema = z.enum(EDITIONS);
-export const matSchema = z.number().min(MAT_LIMITS_MM.least).max(MAT_LIMITS_MM.most);
+const matSideSchema = z.number().min(MAT_LIMITS_MM.least).max(MAT_LIMITS_MM.most);
+export const matSchema = z.union([matSideSchema, z.tuple([matSideSchema, matSideSchema]).readonly()]);
+
+/** As people type it: `900`, `914,4` or `1219 x 914`. */
+export function parseMat(typed: string): Mat | undefined {
+  const sides = typed.split(/[x×*]/i).map((side) => Number(side.replace(',', '.')));
+  return sides.length > 2 ? undefined : matSchema.safeParse(matOf(sides[0], sides[sides.length - 1])).data;
+}
+
 export const pointSchema = z.object({ x: coordinate, y: coordinate });
 export const poseSchema = pointSchema.extend({ heading: z.number() });
 export const baseSchema = poseSchema.extend({ size: z.enum(BASE_SIZES) });

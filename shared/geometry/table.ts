@@ -1,4 +1,5 @@
 import { basesOverlap, footprint, type Base, type Edition } from './base';
+import type { Mat } from './play-area';
 import { boxesMeet, boxOf, intersects, type Polygon } from './polygon';
 
 export interface Ship extends Base {
@@ -13,7 +14,7 @@ export interface Obstacle {
 /** What geometry needs to know of a game. */
 export interface Table {
   readonly edition: Edition;
-  readonly mat: number;
+  readonly mat: Mat;
   readonly ships: readonly Ship[];
   readonly obstacles: readonly Obstacle[];
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CameraLock, lockTrack } from '../../renderer/camera/sources/camera-lock';
+import { CameraLock } from '../../renderer/camera/sources/camera-lock';
 import { tipsFor } from '../../renderer/camera/tips';
 import { winsTrial } from '../../renderer/camera/worker/gpu-trial';
 import { aimCamera } from '../../shared/camera/camera-model';
@@ -57,17 +57,6 @@ describe('locking the camera', () => {
   test('is given up where it spoils the picture or cannot be done', async () => {
     expect(await askedWith([{}, {}, { edgePx: 4 }, {}, {}, {}])).toEqual([true, false]);
     expect(await askedWith([{}, {}, {}, {}], false)).toEqual([true]);
-  });
-
-  test('keeps the values that the automatics found, of those that can be stopped', async () => {
-    const applied = [];
-    const track = {
-      getCapabilities: () => ({ focusMode: ['manual', 'continuous'], exposureMode: ['continuous'] }),
-      getSettings: () => ({ focusDistance: 40, exposureTime: 300 }),
-      applyConstraints: async ({ advanced }) => void applied.push(...advanced),
-    };
-    expect([await lockTrack(track, true), await lockTrack(track, false)]).toEqual([true, false]);
-    expect(applied).toEqual([{ focusMode: 'manual', focusDistance: 40 }, { focusMode: 'continuous' }]);
   });
 });
 

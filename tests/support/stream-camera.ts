@@ -6,6 +6,7 @@ export function installStreamCamera() {
   setInterval(() => picture && pen.drawImage(picture, 0, 0), 200);
   window.showPicture = async (base64) => {
     picture = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]));
+    if (picture.width !== canvas.width) Object.assign(canvas, { width: picture.width, height: picture.height });
   };
   navigator.mediaDevices.enumerateDevices = async () => [
     { kind: 'videoinput', label: 'Table camera', deviceId: 'table' },

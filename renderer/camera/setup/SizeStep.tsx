@@ -2,12 +2,11 @@ import { Ruler } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { project } from '../../../shared/camera/camera-model';
 import { CARDBOARD_MM } from '../../../shared/geometry/pieces';
-import { MAT_MM } from '../../../shared/geometry/play-area';
+import { MAT_MM, matCentre, sidesOf, type Mat } from '../../../shared/geometry/play-area';
 import type { Point } from '../../../shared/geometry/point';
 import { RULER_MM } from '../../../shared/geometry/range';
-import { MAT_LIMITS_MM, matSchema } from '../../../shared/geometry/schemas';
+import { MAT_LIMITS_MM, matSchema, parseMat } from '../../../shared/geometry/schemas';
 import { formatNumber } from '../../../shared/language';
-import { round } from '../../../shared/numbers';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
 import { useLanguage } from '../../ui/language';
@@ -29,22 +28,27 @@ interface Props {
 
 /** Deliberately short of a ruler's length, so that points which were never moved do not pass the check. */
 const startingEnds = ({ camera, mat }: Calibration): Point[] =>
-  [-1, 1].map((side) => project(camera, { x: mat / 2 + side * mat * 0.1, y: mat * 0.35 }, CARDBOARD_MM));
+  [-1, 1].map((side) =>
+    project(camera, { x: matCentre(mat).x + side * 0.3 * RULER_MM, y: sidesOf(mat)[1] * 0.35 }, CARDBOARD_MM),
+  );
 
 export function SizeStep({ draft, ruler, onRuler }: Props): ReactNode {
   const language = useLanguage();
   const text = SETUP_TEXT[language].size;
-  const show = (mm: number): string => formatNumber(language, mm, Number.isInteger(mm) ? 0 : 1);
+  const show = (mat: Mat): string =>
+    [mat]
+      .flat()
+      .map((mm) => formatNumber(language, mm, Number.isInteger(mm) ? 0 : 1).replace(/[.,](?=\d{3})/, ''))
+      .join(' × ');
   const [typed, setTyped] = useState<string | null>(null);
   const [untouched, setUntouched] = useState<Props['ruler']>(null);
-  const parse = (entry: string): number | undefined => matSchema.safeParse(Number(entry.replace(',', '.'))).data;
-  const choose = (mat: number): void => {
+  const choose = (mat: Mat): void => {
     setTyped(null);
     draft.change({ mat });
   };
   const type = (entry: string): void => {
     setTyped(entry);
-    const mat = parse(entry);
+    const mat = parseMat(entry);
     if (mat !== undefined) draft.change({ mat });
   };
   const calibration = draft.fit?.ok ? draft.fit.value : null;
@@ -56,8 +60,8 @@ export function SizeStep({ draft, ruler, onRuler }: Props): ReactNode {
 
   const verdict = (): ReactNode => {
     if (!calibration || !ruler || ruler.some((end) => untouched?.includes(end))) return null;
-    const { rulerMm, impliedMat } = checkRuler(calibration, [ruler[0], ruler[1]]);
-    const [measured, mat] = [formatNumber(language, rulerMm, 1), round(impliedMat, 1)];
+    const { rulerMm, impliedMat: mat } = checkRuler(calibration, [ruler[0], ruler[1]]);
+    const measured = formatNumber(language, rulerMm, 1);
     if (Math.abs(rulerMm - RULER_MM) <= RULER_TOLERANCE_MM)
       return <Message tone="good">{text.agrees(measured)}</Message>;
     if (!matSchema.safeParse(mat).success) return <Message tone="warning">{text.implausible(measured)}</Message>;
@@ -75,7 +79,7 @@ export function SizeStep({ draft, ruler, onRuler }: Props): ReactNode {
       <Choice
         label={text.usual}
         options={USUAL_SIZES}
-        value={draft.mat}
+        value={typeof draft.mat === 'number' ? draft.mat : 0}
         nameOf={(mm) => `${show(mm)} mm`}
         onChoose={choose}
       />
@@ -83,14 +87,13 @@ export function SizeStep({ draft, ruler, onRuler }: Props): ReactNode {
         <span className="grow">{text.edge}</span>
         <input
           type="text"
-          inputMode="decimal"
-          size={7}
+          size={13}
           value={typed ?? show(draft.mat)}
           onChange={(event) => type(event.target.value)}
           onBlur={() => setTyped(null)}
         />
       </label>
-      {typed !== null && parse(typed) === undefined && (
+      {typed !== null && parseMat(typed) === undefined && (
         <Message tone="problem">{text.outOfRange(MAT_LIMITS_MM.least, MAT_LIMITS_MM.most)}</Message>
       )}
       <Button icon={<Ruler />} label={text.check} pressed={ruler !== null} onClick={toggleRuler} />

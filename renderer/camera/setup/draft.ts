@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand';
-import { MAT_MM } from '../../../shared/geometry/play-area';
+import { MAT_MM, type Mat } from '../../../shared/geometry/play-area';
 import type { Result } from '../../../shared/result';
 import { sizeOf } from '../../table/shown';
 import type { Calibration } from '../../vision/calibrate/calibration';
@@ -17,7 +17,7 @@ import { askVision, frameOf } from '../vision';
 /** A set-up while it is being made. */
 export interface Draft {
   readonly corners: Corners;
-  readonly mat: number;
+  readonly mat: Mat;
   readonly snap: boolean;
   readonly search: 'none' | 'searching' | 'found' | 'failed';
   /** The latest answer, which lags a moment behind the corners while `fitting`. */

@@ -38,7 +38,8 @@ export const SETUP_TEXT = texts(
     },
     size: {
       title: 'How large is the mat?',
-      advice: 'Official mats are 3 feet, or 914.4 mm. One percent off makes 3 mm at range 3.',
+      advice:
+        'Official mats are 3 feet, or 914.4 mm. One percent off makes 3 mm at range 3. For an oblong mat, type width × height.',
       usual: 'Usual sizes',
       edge: 'Edge length in mm',
       outOfRange: (least: number, most: number) => `Enter a length from ${least} to ${most} mm.`,
@@ -113,7 +114,7 @@ export const SETUP_TEXT = texts(
     size: {
       title: 'Wie groß ist die Matte?',
       advice:
-        'Offizielle Matten messen 3 Fuß, also 914,4 mm. Ein Prozent daneben macht in Reichweite 3 schon 3 mm aus.',
+        'Offizielle Matten messen 3 Fuß, also 914,4 mm. Ein Prozent daneben macht in Reichweite 3 schon 3 mm aus. Gib für eine längliche Matte Breite × Höhe ein.',
       usual: 'Übliche Größen',
       edge: 'Kantenlänge in mm',
       outOfRange: (least, most) => `Gib eine Länge von ${least} bis ${most} mm ein.`,

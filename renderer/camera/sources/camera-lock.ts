@@ -1,28 +1,5 @@
 import { faultOf, type PictureQuality } from '../../vision/follow/picture-quality';
 
-/** Each automatic, and the value that it sets. */
-const AUTOMATICS = { focusMode: 'focusDistance', exposureMode: 'exposureTime', whiteBalanceMode: 'colorTemperature' };
-
-/** Stops or restarts those automatics that a camera lets be stopped. Gives whether any is stopped now. */
-export async function lockTrack(track: MediaStreamTrack, locked: boolean): Promise<boolean> {
-  // The DOM's typings lack the image capture settings.
-  const abilities = track.getCapabilities() as Partial<Record<string, string[]>>;
-  const settings = track.getSettings() as Partial<Record<string, number>>;
-  const advanced = Object.entries(AUTOMATICS)
-    .filter(([mode]) => ['manual', 'continuous'].every((way) => abilities[mode]?.includes(way)))
-    .flatMap(([mode, value]): object[] => {
-      if (!locked) return [{ [mode]: 'continuous' }];
-      return settings[value] === undefined ? [] : [{ [mode]: 'manual', [value]: settings[value] }];
-    });
-  if (advanced.length === 0) return false;
-  // A browser heeds only the first set of these.
-  const all = Object.assign({}, ...advanced) as MediaTrackConstraintSet;
-  return track.applyConstraints({ advanced: [all] }).then(
-    () => locked,
-    () => false,
-  );
-}
-
 const SETTLING_MS = 3000;
 const MOST_CHANGE = { brightness: 1.5, blur: 1.3 };
 

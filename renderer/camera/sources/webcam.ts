@@ -1,5 +1,5 @@
 import { messageOf } from '../../../shared/result';
-import { lockTrack } from './camera-lock';
+import { Automatics } from './automatics';
 import {
   asSourceError,
   createVideo,
@@ -20,6 +20,22 @@ const PROBLEMS: Partial<Record<string, SourceProblem>> = {
   AbortError: 'busy',
   NotFoundError: 'missing',
   OverconstrainedError: 'missing',
+};
+
+/**
+ * Unless asked, a camera gives 640 × 480. The browser takes the mode nearest to the ideals, which could be upright or
+ * very slow; so it first narrows the modes by each of `advanced` that leaves any.
+ */
+export const BEST_MODE = {
+  width: { ideal: 3840 },
+  height: { ideal: 2160 },
+  frameRate: { ideal: 30 },
+  advanced: [
+    { resizeMode: 'none' },
+    { aspectRatio: { min: 1.2 } },
+    { frameRate: { min: 14 } },
+    { width: { min: 1920 }, frameRate: { min: 24 } },
+  ] as MediaTrackConstraintSet[],
 };
 
 /** With neither, the system's usual camera. */
@@ -47,14 +63,7 @@ async function idOf({ deviceId, label }: WebcamChoice): Promise<string | undefin
 
 async function openStream(choice: WebcamChoice): Promise<MediaStream> {
   const id = await idOf(choice);
-  // Unless asked, a camera gives 640 × 480. The browser takes the mode nearest to these, which is the camera's best.
-  const video = {
-    deviceId: id && { exact: id },
-    width: { ideal: 3840 },
-    height: { ideal: 2160 },
-    frameRate: { ideal: 30 },
-    resizeMode: 'none',
-  };
+  const video = { deviceId: id && { exact: id }, ...BEST_MODE };
   try {
     return await navigator.mediaDevices.getUserMedia({ video });
   } catch (error) {
@@ -67,19 +76,20 @@ export async function openWebcam(choice: WebcamChoice): Promise<Source> {
   const element = createVideo();
   let track: MediaStreamTrack | undefined;
   let closed = false;
-  let locked = false;
+  let automatics: Automatics | undefined;
+  /** Locking takes a while, and must be over before it is undone. */
+  let locking = Promise.resolve();
   const close = (): void => {
     closed = true;
     // Some cameras stay locked for the next program.
     const last = track;
-    if (last && locked) void lockTrack(last, false).finally(() => last.stop());
-    else last?.stop();
+    void locking.then(() => automatics?.restart()).finally(() => last?.stop());
     element.srcObject = null;
   };
   const connect = async (to: WebcamChoice): Promise<MediaStreamTrack> => {
     const stream = await openStream(to);
     const [opened] = stream.getVideoTracks();
-    track = opened;
+    [track, automatics] = [opened, new Automatics(opened)];
     try {
       element.srcObject = stream;
       element.play().catch(() => undefined);
@@ -113,7 +123,11 @@ export async function openWebcam(choice: WebcamChoice): Promise<Source> {
     deviceId: first.getSettings().deviceId,
     element,
     close,
-    lock: async (wanted) => (locked = !closed && track?.readyState === 'live' && (await lockTrack(track, wanted))),
+    async lock(wanted) {
+      if (closed || track?.readyState !== 'live') return false;
+      await (locking = locking.then(() => (wanted ? automatics?.stop() : automatics?.restart())));
+      return automatics?.anyStopped ?? false;
+    },
     grab: () => (track?.readyState === 'live' ? grabFrom(element) : null),
   };
 }

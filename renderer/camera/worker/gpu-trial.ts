@@ -1,4 +1,5 @@
-import { getBackend, removeBackend, setBackend } from '@tensorflow/tfjs-core';
+import type { MathBackendWebGL } from '@tensorflow/tfjs-backend-webgl';
+import { env, findBackend, getBackend, setBackend } from '@tensorflow/tfjs-core';
 import { MAT_MM } from '../../../shared/geometry/play-area';
 import { median, times } from '../../../shared/numbers';
 import { Random } from '../../../shared/random';
@@ -51,7 +52,7 @@ export function winsTrial(challenger: Net, usual: Net, now = (): number => perfo
   });
 }
 
-/** Switching between back ends that have both started takes effect at once. */
+/** WebGL's back end starts at once, so switching takes effect at once. */
 function onWebGl<T>(work: () => T): T {
   const usual = getBackend();
   void setBackend('webgl');
@@ -72,33 +73,57 @@ function openGl(): WebGL2RenderingContext | null {
   });
 }
 
-/** The finder on the graphics card, if that wins the trial. Should the card fail later, `usual` takes over. */
-export async function finderOnGpu(files: NetFiles, usual: Net): Promise<Net | undefined> {
+/** What the graphics card is called, or null without one. */
+export function graphicsCard(): string | null {
   const gl = openGl();
-  if (!gl) return undefined;
-  const { setWebGLContext } = await import('@tensorflow/tfjs-backend-webgl');
+  const name: unknown = gl?.getParameter(
+    gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER,
+  );
+  gl?.getExtension('WEBGL_lose_context')?.loseContext();
+  return typeof name === 'string' ? name : null;
+}
+
+interface Card {
+  readonly gl: WebGL2RenderingContext;
+  readonly finder: Net;
+}
+
+let card: Promise<Card> | undefined;
+
+async function openCard(files: NetFiles): Promise<Card> {
+  const gl = openGl();
+  if (!gl) throw new Error('There is no graphics card');
+  const [{ setWebGLContext }, net] = await Promise.all([
+    import('@tensorflow/tfjs-backend-webgl'),
+    loadNet(files, 'finder'),
+  ]);
   setWebGLContext(2, gl);
-  const before = getBackend();
+  return { gl, finder: (...job) => onWebGl(() => net(...job)) };
+}
+
+/** It blocks its worker for as long as the shaders take to compile. */
+export const tryGraphics = async (files: NetFiles, usual: Net): Promise<boolean> =>
+  winsTrial((await (card ??= openCard(files))).finder, usual);
+
+/** The finder on the graphics card, once its shaders have compiled beside the work. Should the card fail, `usual` takes over. */
+export async function finderOnGpu(files: NetFiles, usual: Net, sizePx: number): Promise<Net> {
+  const { gl, finder } = await (card ??= openCard(files));
+  const { depth } = FINDER.input;
+  env().set('ENGINE_COMPILE_ONLY', true);
   try {
-    if (!(await setBackend('webgl'))) return undefined;
-    const net = await loadNet(files, 'finder');
-    await setBackend(before);
-    const onGpu: Net = (...job) => onWebGl(() => net(...job));
-    if (!winsTrial(onGpu, usual)) {
-      removeBackend('webgl');
-      return undefined;
-    }
-    return (...job) => {
-      try {
-        const answers = gl.isContextLost() ? null : onGpu(...job);
-        return answers && !gl.isContextLost() ? answers : usual(...job);
-      } catch {
-        return usual(...job);
-      }
-    };
-  } catch {
-    return undefined;
+    finder(new Float32Array(depth * sizePx ** 2), [1, sizePx, sizePx, depth], OUTPUTS);
   } finally {
-    await setBackend(before);
+    env().set('ENGINE_COMPILE_ONLY', false);
   }
+  const webGl = findBackend('webgl') as MathBackendWebGL;
+  await webGl.checkCompileCompletionAsync();
+  webGl.getUniformLocations();
+  return (...job) => {
+    try {
+      const answers = gl.isContextLost() ? null : finder(...job);
+      return answers && !gl.isContextLost() ? answers : usual(...job);
+    } catch {
+      return usual(...job);
+    }
+  };
 }

@@ -1,5 +1,5 @@
 import { blankPicture, type Picture } from '../../../shared/camera/picture';
-import { matCentre } from '../../../shared/geometry/play-area';
+import { longerSide, matCentre, sidesOf } from '../../../shared/geometry/play-area';
 import { PICTURE_BYTES } from '../../../shared/protocol/games';
 import { base64Of } from '../../ui/base64';
 import type { Calibration } from '../../vision/calibrate/calibration';
@@ -12,11 +12,16 @@ const QUALITIES = [0.8, 0.6, 0.4, 0.2, 0.05];
 /** The mat from above and nothing of the room, as a JPEG in base64. Null if it cannot be made small enough. */
 export async function matPicture(picture: Picture, { camera, mat }: Calibration): Promise<string | null> {
   const pose = { ...matCentre(mat), heading: 0 };
-  const rgb = resample(picture, camera, { pose, sizePx: SIZE_PX, pxPerMm: SIZE_PX / mat });
-  const square = blankPicture(SIZE_PX, SIZE_PX);
-  for (let at = 0; at < square.data.length; at++) square.data[at] = at % 4 === 3 ? 255 : rgb[at - (at >> 2)];
+  const rgb = resample(picture, camera, { pose, sizePx: SIZE_PX, pxPerMm: SIZE_PX / longerSide(mat) });
+  const [width, height] = sidesOf(mat).map((side) => 2 * Math.round((SIZE_PX * side) / longerSide(mat) / 2));
+  const [cropped, left, top] = [blankPicture(width, height), (SIZE_PX - width) / 2, (SIZE_PX - height) / 2];
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    const from = 3 * ((top + Math.floor(pixel / width)) * SIZE_PX + left + (pixel % width));
+    for (let colour = 0; colour < 4; colour++)
+      cropped.data[4 * pixel + colour] = colour === 3 ? 255 : rgb[from + colour];
+  }
   for (const quality of QUALITIES) {
-    const jpeg = await encodePicture(square, quality);
+    const jpeg = await encodePicture(cropped, quality);
     if (jpeg.size <= PICTURE_BYTES.each) return base64Of(await jpeg.arrayBuffer());
   }
   return null;

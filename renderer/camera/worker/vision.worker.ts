@@ -4,6 +4,7 @@ import threadedWasm from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-t
 import plainWasm from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm.wasm?url';
 import { expose } from 'comlink';
 import type { Picture } from '../../../shared/camera/picture';
+import type { Mat } from '../../../shared/geometry/play-area';
 import type { Polygon } from '../../../shared/geometry/polygon';
 import { calibrate, calibrateAsPlaced, type Calibration } from '../../vision/calibrate/calibration';
 import type { Corners, PictureSize } from '../../vision/calibrate/corners';
@@ -12,12 +13,12 @@ import { Detector } from '../../vision/detector';
 import { Follower } from '../../vision/follow/follower';
 import { Lookout, type Observation } from '../../vision/follow/lookout';
 import { pictureFault } from '../../vision/follow/picture-quality';
-import { loadNets, type NetFiles, type Nets } from '../../vision/nets/nets';
+import { loadNets, type NetFiles } from '../../vision/nets/nets';
 import { scanPaper } from '../../vision/obstacles/scan-paper';
 import type { OpenCv } from '../../vision/opencv';
 import type { CameraSetup } from '../camera-setup';
 import { decodePicture, encodePicture, readFrame } from './frames';
-import { finderOnGpu, type BackEnd } from './gpu-trial';
+import { finderOnGpu, graphicsCard, tryGraphics } from './gpu-trial';
 import { matPicture } from './mat-picture';
 
 const MODEL_URLS = import.meta.glob<string>('../../../models/*/{model.json,weights.bin}', {
@@ -35,13 +36,8 @@ const NET_FILES: NetFiles = {
   read: async (net, file) => (await fetch(MODEL_URLS[`../../../models/${net}/${file}`])).arrayBuffer(),
 };
 
-async function fastestNets(): Promise<Nets> {
-  const nets = await loadNets(NET_FILES);
-  return { ...nets, wholeFinder: await finderOnGpu(NET_FILES, nets.finder) };
-}
-
 // Not awaited at the top level: messages that arrive before `expose` would be lost.
-const ready = Promise.all([openCv as unknown as Promise<OpenCv>, fastestNets()]);
+const ready = Promise.all([openCv as unknown as Promise<OpenCv>, loadNets(NET_FILES)]);
 
 type Runtime = Awaited<typeof ready>;
 
@@ -57,13 +53,14 @@ function inTurn<T>(job: (runtime: Runtime) => T | Promise<T>): Promise<T> {
 const examine = <T>(frame: VideoFrame, job: (picture: Picture, runtime: Runtime) => T | Promise<T>): Promise<T> =>
   inTurn(async (runtime) => job(await readFrame(frame), runtime));
 
+let detector: Detector | undefined;
 let lookout: Lookout | undefined;
 
 const vision = {
   findMat: (frame: VideoFrame) => examine(frame, (picture, [cv]) => findMat(cv, picture)),
-  calibrate: (frame: VideoFrame, corners: Corners, mat: number) =>
+  calibrate: (frame: VideoFrame, corners: Corners, mat: Mat) =>
     examine(frame, (picture, [cv]) => calibrate(cv, picture, corners, mat)),
-  calibrateAsPlaced: (size: PictureSize, corners: Corners, mat: number) =>
+  calibrateAsPlaced: (size: PictureSize, corners: Corners, mat: Mat) =>
     inTurn(([cv]) => calibrateAsPlaced(cv, size, corners, mat)),
   findFault: (frame: VideoFrame) => examine(frame, pictureFault),
 
@@ -83,11 +80,19 @@ const vision = {
     examine(frame, (picture, [cv]) => scanPaper(cv, { picture, camera }, mat)),
 
   watch: ({ calibration, emptyMat: photo, emptyMatCamera }: CameraSetup, library: readonly Polygon[]) =>
-    inTurn(async ([cv, nets]): Promise<BackEnd> => {
+    inTurn(async ([cv, nets]) => {
       const emptyMat = photo && { picture: await decodePicture(photo), camera: emptyMatCamera ?? calibration.camera };
-      lookout = new Lookout(new Detector(cv, nets, calibration, { emptyMat, library }));
-      return nets.wholeFinder ? 'graphics' : 'processor';
+      detector = new Detector(cv, nets, calibration, { emptyMat, library });
+      lookout = new Lookout(detector);
     }),
+
+  graphicsCard: () => Promise.resolve(graphicsCard()),
+  tryGraphics: () => inTurn(([, nets]) => tryGraphics(NET_FILES, nets.finder)),
+  /** For the table that is being watched, which goes on meanwhile. */
+  async useGraphics() {
+    const [[, nets], watching] = [await ready, detector];
+    if (watching) watching.wholeFinder = await finderOnGpu(NET_FILES, nets.finder, watching.square.sizePx);
+  },
 
   lookAgain: () => inTurn(() => lookout?.lookAgain()),
 

@@ -1,11 +1,11 @@
 import { resolutionAt, unproject, type CameraModel } from '../../../shared/camera/camera-model';
 import type { Picture } from '../../../shared/camera/picture';
 import { CARDBOARD_MM } from '../../../shared/geometry/pieces';
-import { fromEdge, MAT_EDGES } from '../../../shared/geometry/play-area';
+import { fromEdge, MAT_EDGES, matOf, seenFrom, sidesOf, type Mat } from '../../../shared/geometry/play-area';
 import { distance, type Point, type Segment } from '../../../shared/geometry/point';
 import { edges } from '../../../shared/geometry/polygon';
 import { RULER_MM } from '../../../shared/geometry/range';
-import { median } from '../../../shared/numbers';
+import { median, round } from '../../../shared/numbers';
 import { failure, success, type Result } from '../../../shared/result';
 import type { OpenCv } from '../opencv';
 import { fitCamera } from './camera-fit';
@@ -14,7 +14,7 @@ import { fitToEdges } from './edge-fit';
 import { traceEdge, type LensKind } from './edge-trace';
 
 export interface Calibration {
-  readonly mat: number;
+  readonly mat: Mat;
   readonly corners: Corners;
   readonly camera: CameraModel;
   /** How many of the mat's four edges the fit rests on. */
@@ -47,7 +47,7 @@ export function calibrateAsPlaced(
   cv: OpenCv,
   size: PictureSize,
   corners: Corners,
-  mat: number,
+  mat: Mat,
 ): Result<Calibration, CornerProblem> {
   const problem = cornerProblem(corners, size);
   if (problem) return failure(problem);
@@ -59,7 +59,7 @@ function fitWith(
   cv: OpenCv,
   picture: Picture,
   corners: Corners,
-  mat: number,
+  mat: Mat,
   reachPx: number,
   lens: LensKind,
 ): Calibration | null {
@@ -82,7 +82,7 @@ export function calibrate(
   cv: OpenCv,
   picture: Picture,
   corners: Corners,
-  mat: number,
+  mat: Mat,
   reachPx = snapReachPx(picture),
 ): Result<Calibration, CornerProblem> {
   const asPlaced = calibrateAsPlaced(cv, picture, corners, mat);
@@ -100,12 +100,13 @@ export function calibrationErrorMm({ camera, mat, edgesFitted, blurPx = 0 }: Cal
   const cornerPx = CLICKED_ERROR_PX + ((fittedPx - CLICKED_ERROR_PX) * edgesFitted ** 2) / 16;
   const [x, y] = camera.position;
   const facing = MAT_EDGES.filter((edge) => fromEdge({ x, y }, edge, mat) < 0);
-  const feet = facing.map((edge) => FOOT_ERROR_MM * (1 - fromEdge(point, edge, mat) / mat));
+  const feet = facing.map((edge) => FOOT_ERROR_MM * (1 - fromEdge(point, edge, mat) / seenFrom(edge, mat).depth));
   return Math.hypot(cornerPx / resolutionAt(camera, point), ...feet);
 }
 
 /** How long the range ruler measures between two pixels, and the mat size at which it would be right. */
-export function checkRuler({ camera, mat }: Calibration, [from, to]: Segment): { rulerMm: number; impliedMat: number } {
+export function checkRuler({ camera, mat }: Calibration, [from, to]: Segment): { rulerMm: number; impliedMat: Mat } {
   const rulerMm = distance(unproject(camera, from, CARDBOARD_MM), unproject(camera, to, CARDBOARD_MM));
-  return { rulerMm, impliedMat: (mat * RULER_MM) / rulerMm };
+  const [width, height] = sidesOf(mat).map((side) => round((side * RULER_MM) / rulerMm, 1));
+  return { rulerMm, impliedMat: matOf(width, height) };
 }

@@ -10,7 +10,7 @@ import {
   unit3,
   type Vector3,
 } from '../../../shared/camera/space';
-import { matOutline } from '../../../shared/geometry/play-area';
+import { matOutline, type Mat } from '../../../shared/geometry/play-area';
 import type { Point } from '../../../shared/geometry/point';
 import { minBy, times } from '../../../shared/numbers';
 import { withMats, type OpenCv } from '../opencv';
@@ -29,7 +29,7 @@ export interface CameraFit {
 }
 
 /** The columns of the homography from the mat to ideal coordinates. */
-function homography(cv: OpenCv, ideal: readonly Point[], mat: number): Vector3[] {
+function homography(cv: OpenCv, ideal: readonly Point[], mat: Mat): Vector3[] {
   return withMats((keep) => {
     const [from, to] = [matOutline(mat), ideal].map((points) =>
       keep(
@@ -57,7 +57,7 @@ export function fitCamera(
   cv: OpenCv,
   size: PictureSize,
   corners: Corners,
-  mat: number,
+  mat: Mat,
   bend = 0,
   focalPx?: number,
 ): CameraFit {

@@ -1,6 +1,6 @@
 import { resolutionAt, unproject, type CameraModel } from '../../../shared/camera/camera-model';
-import { matOutline } from '../../../shared/geometry/play-area';
-import { cross, subtract, type Point, type Segment } from '../../../shared/geometry/point';
+import { matOutline, type Mat } from '../../../shared/geometry/play-area';
+import { cross, subtract, unit, type Point, type Segment } from '../../../shared/geometry/point';
 import { edges } from '../../../shared/geometry/polygon';
 import { median, sum, times } from '../../../shared/numbers';
 import { withMats, type OpenCv } from '../opencv';
@@ -26,15 +26,14 @@ export interface EdgeFit {
 }
 
 /** How far a point lies to the left of a side of the mat, which is inside it. */
-const inside = ([from, to]: Segment, point: Point, mat: number): number =>
-  cross(subtract(to, from), subtract(point, from)) / mat;
+const inside = ([from, to]: Segment, point: Point): number => cross(unit(subtract(to, from)), subtract(point, from));
 
 /** Moves the corners and bends the lens until the mat's sides lie on the traced edges. A side without one keeps its place. */
 export function fitToEdges(
   cv: OpenCv,
   size: PictureSize,
   given: Corners,
-  mat: number,
+  mat: Mat,
   traced: readonly (TracedEdge | null)[],
 ): EdgeFit {
   const rough = fitCamera(cv, size, given, mat).camera;
@@ -42,7 +41,7 @@ export function fitToEdges(
   const sights = edges(matOutline(mat)).flatMap((side, index) => {
     const edge = traced[index];
     // Where the mat's dark cut side faces the camera, the strong edge against a light table is its foot.
-    const atFoot = edge?.lightOutside && inside(side, eye, mat) < 0;
+    const atFoot = edge?.lightOutside && inside(side, eye) < 0;
     return (edge?.points ?? []).map((pixel) => ({
       side,
       pixel,
@@ -60,9 +59,7 @@ export function fitToEdges(
     return fitCamera(cv, size, corners, mat, bend, focalPx).camera;
   };
   const missesOf = (camera: CameraModel): number[] =>
-    sights.map(
-      ({ side, pixel, z, seam, pxPerMm }) => (inside(side, unproject(camera, pixel, z), mat) + seam) * pxPerMm,
-    );
+    sights.map(({ side, pixel, z, seam, pxPerMm }) => (inside(side, unproject(camera, pixel, z)) + seam) * pxPerMm);
   const priors = [...times(8, () => CORNER_SPREAD_PX ** -2), (BEND_SPREAD / BEND_UNIT) ** -2];
 
   // Gauss-Newton. The weights start lenient and end by ignoring whatever lies across the edge.

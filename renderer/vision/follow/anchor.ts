@@ -2,7 +2,7 @@ import { changeHeight, project } from '../../../shared/camera/camera-model';
 import type { Picture } from '../../../shared/camera/picture';
 import { transform, type Matrix3, type Vector3 } from '../../../shared/camera/space';
 import { TOKEN_HEIGHT_MM } from '../../../shared/geometry/base';
-import { matOutline } from '../../../shared/geometry/play-area';
+import { matOutline, sidesOf } from '../../../shared/geometry/play-area';
 import { distance, type Point } from '../../../shared/geometry/point';
 import { minBy, sum, times } from '../../../shared/numbers';
 import { calibrate, calibrateAsPlaced, restsOnEdges, type Calibration } from '../calibrate/calibration';
@@ -37,13 +37,13 @@ function greyOf(rgb: Float32Array): Uint8ClampedArray {
 }
 
 /** The strongest corner or star in each cell of a grid, as x, y, x, y, … */
-function landmarksOf(strengths: Float32Array, sizePx: number, rim: number): number[] {
-  const side = Math.floor((sizePx - 2 * rim) / GRID);
+function landmarksOf(strengths: Float32Array, sizePx: number, rims: readonly number[]): number[] {
+  const [width, height] = rims.map((rim) => Math.floor((sizePx - 2 * rim) / GRID));
   return times(GRID ** 2, (cell) => {
-    const [left, top] = [rim + (cell % GRID) * side, rim + Math.floor(cell / GRID) * side];
+    const [left, top] = [rims[0] + (cell % GRID) * width, rims[1] + Math.floor(cell / GRID) * height];
     let best = top * sizePx + left;
-    for (let y = top; y < top + side; y++)
-      for (let at = y * sizePx + left; at < y * sizePx + left + side; at++)
+    for (let y = top; y < top + height; y++)
+      for (let at = y * sizePx + left; at < y * sizePx + left + width; at++)
         if (strengths[at] > strengths[best]) best = at;
     return strengths[best] > LEAST_STRENGTH ? [best % sizePx, Math.floor(best / sizePx)] : [];
   }).flat();
@@ -60,11 +60,13 @@ export class Anchor {
   ) {
     const { cv, square, calibration } = detector;
     // The table's grain is left out, because it stays behind when the mat is shifted.
-    const rim = Math.ceil((square.sizePx - calibration.mat * square.pxPerMm) / 2) + FLOW.window.width;
+    const rims = sidesOf(calibration.mat).map(
+      (side) => Math.ceil((square.sizePx - side * square.pxPerMm) / 2) + FLOW.window.width,
+    );
     this.landmarks = withMats((keep) => {
       const strengths = keep(new cv.Mat());
       cv.cornerMinEigenVal(keep(this.matOf(greyOf(reference))), strengths, 5);
-      return landmarksOf(strengths.data32F, square.sizePx, rim);
+      return landmarksOf(strengths.data32F, square.sizePx, rims);
     });
   }
 

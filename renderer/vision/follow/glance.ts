@@ -1,5 +1,5 @@
 import type { Picture } from '../../../shared/camera/picture';
-import { clearance, matCentre } from '../../../shared/geometry/play-area';
+import { clearance, longerSide, matCentre } from '../../../shared/geometry/play-area';
 import type { Point } from '../../../shared/geometry/point';
 import { boxOf, grown, type Box } from '../../../shared/geometry/polygon';
 import { median, times } from '../../../shared/numbers';
@@ -37,7 +37,7 @@ export class Glancer {
 
   constructor(private readonly calibration: Calibration) {
     const { mat } = calibration;
-    const pxPerMm = SIZE_PX / (mat + 2 * MARGIN_MM);
+    const pxPerMm = SIZE_PX / (longerSide(mat) + 2 * MARGIN_MM);
     this.square = { pose: { ...matCentre(mat), heading: 0 }, sizePx: SIZE_PX, pxPerMm, mostSamples: 2 };
     this.places = times(SIZE_PX ** 2, (cell) =>
       tablePoint(this.square, { x: (cell % SIZE_PX) + 0.5, y: Math.floor(cell / SIZE_PX) + 0.5 }),

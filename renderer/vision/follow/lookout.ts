@@ -1,4 +1,5 @@
 import type { Picture } from '../../../shared/camera/picture';
+import { sidesOf } from '../../../shared/geometry/play-area';
 import { boxOf, centredRectangle, type Box } from '../../../shared/geometry/polygon';
 import { place } from '../../../shared/geometry/pose';
 import type { Sightings } from '../../../shared/xwing/follow/sightings';
@@ -84,10 +85,10 @@ export class Lookout {
   }
 
   private nextTile(): Box {
-    const side = this.detector.calibration.mat / TILES;
+    const [width, height] = sidesOf(this.detector.calibration.mat).map((side) => side / TILES);
     const [column, row] = [this.tile % TILES, Math.floor(this.tile / TILES)];
     this.tile = (this.tile + 1) % TILES ** 2;
-    const centre = { x: (column + 0.5) * side, y: (row + 0.5) * side, heading: 0 };
-    return boxOf(place(centre, centredRectangle(side + TILE_OVERLAP_MM, side + TILE_OVERLAP_MM)));
+    const centre = { x: (column + 0.5) * width, y: (row + 0.5) * height, heading: 0 };
+    return boxOf(place(centre, centredRectangle(width + TILE_OVERLAP_MM, height + TILE_OVERLAP_MM)));
   }
 }

@@ -1,5 +1,5 @@
 import { BASE_SIZES, type BaseSize } from '../../../shared/geometry/base';
-import { matCentre } from '../../../shared/geometry/play-area';
+import { longerSide, matCentre, type Mat } from '../../../shared/geometry/play-area';
 import { scale, subtract, type Point } from '../../../shared/geometry/point';
 import { area, boxOf, middleOf, type Box } from '../../../shared/geometry/polygon';
 import { bearing, ORIGIN, type Pose } from '../../../shared/geometry/pose';
@@ -35,9 +35,9 @@ export interface Finds {
 const pixelsFor = (mm: number): number => sideStep * Math.ceil(((mm + 2 * MARGIN_MM) * PX_PER_MM) / sideStep);
 
 /** The mat with a margin, as the finder wants to see it. */
-export const finderSquare = (mat: number): Square => ({
+export const finderSquare = (mat: Mat): Square => ({
   pose: { ...matCentre(mat), heading: 0 },
-  sizePx: pixelsFor(mat),
+  sizePx: pixelsFor(longerSide(mat)),
   pxPerMm: PX_PER_MM,
 });
 

@@ -9,11 +9,9 @@ export interface Nets {
   readonly finder: Net;
   readonly refiner: Net;
   readonly outliner: Net;
-  /** The finder on a back end that is faster for a whole table. */
-  readonly wholeFinder?: Net;
 }
 
-export type NetName = Exclude<keyof Nets, 'wholeFinder'>;
+export type NetName = keyof Nets;
 
 /** The browser fetches these, and the command line reads them from disk. */
 export interface NetFiles {

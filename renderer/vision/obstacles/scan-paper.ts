@@ -1,5 +1,5 @@
 import { CARDBOARD_MM } from '../../../shared/geometry/pieces';
-import { matCentre } from '../../../shared/geometry/play-area';
+import { longerSide, matCentre, type Mat } from '../../../shared/geometry/play-area';
 import { distance } from '../../../shared/geometry/point';
 import { area, boxOf, centroid, contains, middleOf, type Polygon } from '../../../shared/geometry/polygon';
 import { minBy, quantile } from '../../../shared/numbers';
@@ -46,10 +46,15 @@ function traceClosely(cv: OpenCv, shot: Shot, rough: Polygon): Polygon | undefin
 }
 
 /** The outlines of the obstacles that lie on white paper on the mat, in table coordinates. */
-export function scanPaper(cv: OpenCv, shot: Shot, mat: number): Result<Polygon[], ScanProblem> {
-  const square = { pose: { ...matCentre(mat), heading: 0 }, sizePx: OVERVIEW_PX, pxPerMm: OVERVIEW_PX / mat, z: 0 };
+export function scanPaper(cv: OpenCv, shot: Shot, mat: Mat): Result<Polygon[], ScanProblem> {
+  const square = {
+    pose: { ...matCentre(mat), heading: 0 },
+    sizePx: OVERVIEW_PX,
+    pxPerMm: OVERVIEW_PX / longerSide(mat),
+    z: 0,
+  };
   const overview = whiteness(shot, square);
-  const paper = quantile(overview.values, 1 - LEAST_PAPER_MM2 / mat ** 2);
+  const paper = quantile(overview.values, 1 - LEAST_PAPER_MM2 / longerSide(mat) ** 2);
   const shapes = contoursOf(cv, overview, PAPER_SHARE * paper, 1, true).map((contour) =>
     contour.map((pixel) => tablePoint(square, pixel)),
   );

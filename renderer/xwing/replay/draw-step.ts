@@ -1,4 +1,5 @@
 import { square } from '../../../shared/geometry/base';
+import { sidesOf } from '../../../shared/geometry/play-area';
 import { segmentLength, shortestLine } from '../../../shared/geometry/polygon';
 import { isFlying, isOnTable, looseMarkers } from '../../../shared/xwing/engine/core/state';
 import { poseInFlight, trackOf, type Flight } from '../../../shared/xwing/replay/flight';
@@ -58,7 +59,8 @@ export function drawFrame(painter: Painter, frame: Frame): void {
     z: SHIP_PLANE,
   });
 
-  if (picture) painter.image(picture, { x: 0, y: scene.mat }, { x: scene.mat, y: 0 });
+  const [width, height] = sidesOf(scene.mat);
+  if (picture) painter.image(picture, { x: 0, y: height }, { x: width, y: 0 });
   drawMat(painter, scene.mat, !real && !frame.clear);
   const focus = shipOf(selected ?? step.active);
   if (focus && isFlying(focus)) {

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { halfEdge } from '../../geometry/base';
+import { longerSide, matCentre, type Mat } from '../../geometry/play-area';
 import type { Polygon } from '../../geometry/polygon';
 import { place } from '../../geometry/pose';
 import type { Chronicle } from '../../journal/journal';
@@ -29,11 +30,12 @@ export type GameSummary = z.infer<typeof summarySchema>;
 
 const THUMBNAIL_CORNERS = 6;
 
-function svgPath(mat: number, outlines: readonly Polygon[]): string {
+function svgPath(mat: Mat, outlines: readonly Polygon[]): string {
+  const [centre, percent] = [matCentre(mat), 100 / longerSide(mat)];
   const corners = (outline: Polygon): string[] =>
     outline
       .filter((_, at) => at % Math.ceil(outline.length / THUMBNAIL_CORNERS) === 0)
-      .map(({ x, y }) => `${Math.round((100 * x) / mat)} ${Math.round(100 - (100 * y) / mat)}`);
+      .map(({ x, y }) => `${Math.round(50 + percent * (x - centre.x))} ${Math.round(50 - percent * (y - centre.y))}`);
   return outlines.map((outline) => `M${corners(outline).join(' ')}Z`).join('');
 }
 

@@ -1,5 +1,12 @@
 import { MARKER_MM, markerOutline } from '../../../../shared/geometry/pieces';
-import { MAT_EDGES, matCentre, type MatEdge } from '../../../../shared/geometry/play-area';
+import {
+  MAT_EDGES,
+  matCentre,
+  matOutline,
+  seenFrom,
+  type Mat,
+  type MatEdge,
+} from '../../../../shared/geometry/play-area';
 import { add } from '../../../../shared/geometry/point';
 import { rectangle, widened, type Polygon } from '../../../../shared/geometry/polygon';
 import { ORIGIN, place, polar } from '../../../../shared/geometry/pose';
@@ -11,15 +18,19 @@ import { COLOURS, SEAT_COLOURS } from '../../../table/palette';
 import type { GameContext } from '../context';
 import type { GameUi } from '../ui-state';
 
-export const deploymentZone = (edge: MatEdge, mat: number): Polygon =>
-  place({ ...matCentre(mat), heading: INWARDS[edge] }, rectangle(-mat / 2, -mat / 2, mat / 2, RANGE_BAND_MM - mat / 2));
+export function deploymentZone(edge: MatEdge, mat: Mat): Polygon {
+  const { length, depth } = seenFrom(edge, mat);
+  return place(
+    { ...matCentre(mat), heading: INWARDS[edge] },
+    rectangle(-length / 2, -depth / 2, length / 2, RANGE_BAND_MM - depth / 2),
+  );
+}
 
 /** Where the next piece may go. */
 export function drawZones(painter: Painter, { game, names }: GameContext, { pointed }: GameUi): void {
   const { prompt, mat } = game;
   if (prompt?.kind === 'obstacle') {
-    const margin = 2 * RANGE_BAND_MM;
-    const zone = rectangle(margin, margin, mat - margin, mat - margin);
+    const zone = matOutline(mat, 2 * RANGE_BAND_MM);
     painter.area(
       [zone],
       [
@@ -33,10 +44,9 @@ export function drawZones(painter: Painter, { game, names }: GameContext, { poin
   if (prompt?.zone) {
     // For the centre of a marker that lies square to the mat.
     const around = (from: Polygon, mm: number): Polygon => widened(from, mm, markerOutline(ORIGIN));
-    const half = MARKER_MM / 2;
     painter.area(
       [
-        rectangle(half, half, mat - half, mat - half),
+        matOutline(mat, MARKER_MM / 2),
         ...prompt.zone.flatMap(({ from, within }) => (within === null ? [] : [around(from, within)])),
       ],
       prompt.zone.map(({ from, beyond }) => around(from, beyond)),
@@ -50,7 +60,10 @@ export function drawZones(painter: Painter, { game, names }: GameContext, { poin
         width: 1,
         fill: edge === pointed ? 0.35 : 0.08,
       });
-      const middle = add(matCentre(mat), polar(INWARDS[edge] + 180, mat / 2 - RANGE_BAND_MM * 0.7));
+      const middle = add(
+        matCentre(mat),
+        polar(INWARDS[edge] + 180, seenFrom(edge, mat).depth / 2 - RANGE_BAND_MM * 0.7),
+      );
       painter.badge(painter.projection.toStage(middle), {
         words: [names.word(term(edge))],
         colour: COLOURS.legal,

@@ -1,7 +1,7 @@
 import { baseRadius, footprint, halfEdge, square, type Base } from '../../../geometry/base';
 import type { MeasuredOutline } from '../../../geometry/doubt';
 import { callBasesOverlap, callLeavesMat, callOverlap } from '../../../geometry/overlap-doubt';
-import { clearance, fromEdge, matCentre, type MatEdge } from '../../../geometry/play-area';
+import { clearance, fromEdge, matCentre, seenFrom, sidesOf, type MatEdge } from '../../../geometry/play-area';
 import { EPSILON_MM, gap, rounded, type Polygon } from '../../../geometry/polygon';
 import { compose, place, polar, type Pose } from '../../../geometry/pose';
 import { RANGE_BAND_MM } from '../../../geometry/range';
@@ -54,12 +54,13 @@ export const oppositeEdge = (edge: MatEdge): MatEdge =>
 export function suggestedPose(state: GameState, ship: ShipState): MeasuredPose {
   const { mat } = state.setup;
   const centre: Pose = { ...matCentre(mat), heading: INWARDS[state.edges[ship.seat]] };
+  const { length, depth } = seenFrom(state.edges[ship.seat], mat);
   const at = (x: number): MeasuredPose => ({
-    ...compose(centre, { x, y: RANGE_BAND_MM - halfEdge(ship.size) - 1 - mat / 2, heading: 0 }),
+    ...compose(centre, { x, y: RANGE_BAND_MM - halfEdge(ship.size) - 1 - depth / 2, heading: 0 }),
     errorMm: 0,
     errorDeg: 0,
   });
-  const places = times(Math.floor(mat / 5), (step) => at(Math.ceil(step / 2) * (step % 2 ? 5 : -5)));
+  const places = times(Math.floor(length / 5), (step) => at(Math.ceil(step / 2) * (step % 2 ? 5 : -5)));
   const roomy = (pose: Pose): boolean =>
     state.ships.every(
       (other) =>
@@ -84,10 +85,10 @@ const TRIES = 400;
 
 /** Undefined when no room is found. */
 export function suggestedObstacle(state: GameState, random: Random): Polygon | undefined {
-  const { mat } = state.setup;
-  const anywhere = (): number => random.between(2 * RANGE_BAND_MM, mat - 2 * RANGE_BAND_MM);
+  const [width, height] = sidesOf(state.setup.mat);
+  const along = (side: number): number => random.between(2 * RANGE_BAND_MM, side - 2 * RANGE_BAND_MM);
   for (let tried = 0; tried < TRIES; tried++) {
-    const outline = rockOutline(random, { x: anywhere(), y: anywhere(), heading: random.between(0, 360) });
+    const outline = rockOutline(random, { x: along(width), y: along(height), heading: random.between(0, 360) });
     if (!obstacleFault(state, { outline, errorMm: 0 })) return outline;
   }
   return undefined;

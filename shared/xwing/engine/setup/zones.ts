@@ -1,6 +1,6 @@
 import type { MeasuredOutline } from '../../../geometry/doubt';
 import { markerOutline } from '../../../geometry/pieces';
-import { clearance } from '../../../geometry/play-area';
+import { clearance, sidesOf, type Mat } from '../../../geometry/play-area';
 import { EPSILON_MM, gap, type Polygon } from '../../../geometry/polygon';
 import type { Pose } from '../../../geometry/pose';
 import { times } from '../../../numbers';
@@ -20,7 +20,7 @@ export interface Distance {
 export type Zone = readonly Distance[];
 
 /** A marker that the camera has measured gets the benefit of the doubt. */
-export function markerFault(zone: Zone, { outline, errorMm }: MeasuredOutline, mat: number): Reason | undefined {
+export function markerFault(zone: Zone, { outline, errorMm }: MeasuredOutline, mat: Mat): Reason | undefined {
   if (outline.some((corner) => clearance(corner, mat) < -errorMm)) return { code: 'outsideArea' };
   const broken = zone.find(({ from, beyond, within }) => {
     const mm = gap(from, outline) - EPSILON_MM;
@@ -33,13 +33,15 @@ const TRIES = 600;
 const GRID_MM = 8;
 
 /** Undefined when there is no room. */
-export function suggestedMarker(zone: Zone, mat: number, random: Random): Pose | undefined {
+export function suggestedMarker(zone: Zone, mat: Mat, random: Random): Pose | undefined {
   const fits = (pose: Pose): boolean => !markerFault(zone, { outline: markerOutline(pose), errorMm: 0 }, mat);
-  const side = Math.floor(mat / GRID_MM);
+  const [columns, rows] = sidesOf(mat).map((side) => Math.floor(side / GRID_MM));
   const cell = (index: number): Pose => ({
-    x: (index % side) * GRID_MM,
-    y: Math.floor(index / side) * GRID_MM,
+    x: (index % columns) * GRID_MM,
+    y: Math.floor(index / columns) * GRID_MM,
     heading: 0,
   });
-  return times(TRIES, () => cell(random.integer(0, side ** 2 - 1))).find(fits) ?? times(side ** 2, cell).find(fits);
+  return (
+    times(TRIES, () => cell(random.integer(0, columns * rows - 1))).find(fits) ?? times(columns * rows, cell).find(fits)
+  );
 }

@@ -1,5 +1,6 @@
 import { arcRegion } from '../../../geometry/arcs';
 import { halfEdge, type Edition } from '../../../geometry/base';
+import { longerSide, sidesOf, type Mat } from '../../../geometry/play-area';
 import { dot } from '../../../geometry/point';
 import type { HalfPlane } from '../../../geometry/polygon';
 import { polar } from '../../../geometry/pose';
@@ -50,14 +51,15 @@ function cellsCovered(edition: Edition, cellMm: number, place: Place, weapons: r
 }
 
 /** Each enemy is taken to fly as if no ship were in its way. */
-export function threatMap(edition: Edition, mat: number, threats: readonly Threat[]): ThreatMap {
-  const cellMm = mat / CELLS;
+export function threatMap(edition: Edition, mat: Mat, threats: readonly Threat[]): ThreatMap {
+  const cellMm = longerSide(mat) / CELLS;
   const spared = new Float64Array(CELLS * CELLS).fill(1);
   for (const { weapons, places } of threats) {
     const counts = new Uint16Array(spared.length);
     for (const place of places) for (const cell of cellsCovered(edition, cellMm, place, weapons)) counts[cell]++;
     counts.forEach((count, cell) => (spared[cell] *= 1 - count / places.length));
   }
-  const rows = times(CELLS, (row) => times(CELLS, (column) => 1 - spared[row * CELLS + column]));
+  const [columns, lines] = sidesOf(mat).map((side) => Math.round(side / cellMm));
+  const rows = times(lines, (row) => times(columns, (column) => 1 - spared[row * CELLS + column]));
   return { cellMm, rows };
 }
