@@ -1,15 +1,16 @@
 import { mkdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import * as z from 'zod';
-import { calibrate, type Calibration } from '../../renderer/vision/calibrate/calibration';
+import type { Calibration } from '../../renderer/vision/calibrate/calibration';
 import type { Corners, PictureSize } from '../../renderer/vision/calibrate/corners';
 import { findMat } from '../../renderer/vision/calibrate/find-mat';
+import { survey, type SurveyProblem } from '../../renderer/vision/calibrate/survey';
 import { CORNER_PROBLEM_TEXT } from '../../renderer/vision/calibrate/text';
 import { Detector, type Knowledge } from '../../renderer/vision/detector';
 import { Lookout } from '../../renderer/vision/follow/lookout';
 import type { Picture } from '../../shared/camera/picture';
 import type { Edition } from '../../shared/geometry/base';
-import { MAT_MM, matOutline, type Mat } from '../../shared/geometry/play-area';
+import { matOutline, sidesOf, type Mat } from '../../shared/geometry/play-area';
 import type { Polygon } from '../../shared/geometry/polygon';
 import { editionSchema, MAT_LIMITS_MM, parseMat } from '../../shared/geometry/schemas';
 import { times } from '../../shared/numbers';
@@ -25,7 +26,7 @@ import { loadVisionRuntime, type VisionRuntime } from './vision-runtime';
 
 interface Job {
   readonly corners: Corners | undefined;
-  readonly mat: Mat;
+  readonly mat: Mat | undefined;
   readonly edition: Edition;
   readonly empty: string | undefined;
   readonly obstacles: string | undefined;
@@ -50,6 +51,11 @@ function matOption(given: string): Mat {
 function requireSameSize(picture: PictureSize, other: PictureSize): void {
   const [size, otherSize] = [picture, other].map(({ width, height }) => `${width}×${height}`);
   if (size !== otherSize) throw new Error(text.otherSize(size, otherSize));
+}
+
+function problemText(problem: SurveyProblem): string {
+  if (typeof problem === 'object') return text.otherMat(sidesOf(problem.otherSize).map(Math.round).join('x'));
+  return problem === 'noMat' ? text.noMat : CORNER_PROBLEM_TEXT[LANGUAGE][problem];
 }
 
 function readLibrary(file: string): readonly Polygon[] {
@@ -107,7 +113,7 @@ class Run {
     if (this.job.overlay !== undefined) {
       const findings = {
         camera: calibration.camera,
-        mat: matOutline(this.job.mat),
+        mat: matOutline(calibration.mat),
         ships: this.ships,
         obstacles: obstacles.map(({ outline }) => outline),
       };
@@ -117,14 +123,15 @@ class Run {
   }
 
   private async setUp(runtime: VisionRuntime, picture: Picture): Promise<Post> {
-    const { cv } = runtime;
+    const { cv, nets } = runtime;
     const library = this.job.obstacles === undefined ? [] : readLibrary(this.job.obstacles);
     const empty = await this.emptyMat();
     if (empty) requireSameSize(picture, empty);
-    const corners = this.job.corners ?? findMat(cv, picture) ?? (empty && findMat(cv, empty));
-    if (!corners) throw new Error(text.noMat);
-    const fit = calibrate(cv, picture, corners, this.job.mat);
-    if (!fit.ok) throw new Error(CORNER_PROBLEM_TEXT[LANGUAGE][fit.problem]);
+    const { corners, mat } = this.job;
+    let fit = survey(cv, nets, picture, { corners, mat });
+    const ofEmpty = !fit.ok && fit.problem === 'noMat' && empty && findMat(cv, empty, mat);
+    if (ofEmpty) fit = survey(cv, nets, picture, { corners: ofEmpty, mat });
+    if (!fit.ok) throw new Error(problemText(fit.problem));
     return postOf(runtime, fit.value, { emptyMat: empty && { picture: empty, camera: fit.value.camera }, library });
   }
 
@@ -161,7 +168,7 @@ export const detect: Command = (args) => {
   if (!edition.success) throw new UsageError(text.badValue('edition', text.editions));
   const run = new Run({
     corners: values.corners === undefined ? undefined : parseCorners(values.corners),
-    mat: values.mat === undefined ? MAT_MM : matOption(values.mat),
+    mat: values.mat === undefined ? undefined : matOption(values.mat),
     edition: edition.data,
     empty: values.empty,
     obstacles: values.obstacles,

@@ -3,7 +3,7 @@ import type { Edition } from '../../shared/geometry/base';
 import { callInArc, callRange, type Call, type MeasuredOutline } from '../../shared/geometry/doubt';
 import { MEASURING } from '../../shared/geometry/editions';
 import { arcMargin, rangeMargin } from '../../shared/geometry/margins';
-import { sidesOf } from '../../shared/geometry/play-area';
+import { longerSide, sidesOf } from '../../shared/geometry/play-area';
 import type { Point } from '../../shared/geometry/point';
 import { orderedPairs, round } from '../../shared/numbers';
 import type { TrackedShip } from '../../shared/xwing/follow/track';
@@ -23,6 +23,8 @@ export interface DetectionReport {
   readonly edition: Edition;
   readonly mat: number;
   readonly matHeight: number;
+  /** Null where the size was given, or is a usual one that the bases bear out only roughly. */
+  readonly matErrorMm: number | null;
   readonly corners: readonly number[][];
   readonly ships: readonly (Omit<TrackedShip, 'insert'> & { readonly insert: number | null })[];
   readonly obstacles: readonly { readonly outline: readonly number[][]; readonly errorMm: number }[];
@@ -44,6 +46,7 @@ export const detectionReport = ({ calibration, edition, ships, obstacles, ms }: 
   edition,
   mat: sidesOf(calibration.mat)[0],
   matHeight: sidesOf(calibration.mat)[1],
+  matErrorMm: calibration.scaleError ? tidy(calibration.scaleError * longerSide(calibration.mat)) : null,
   corners: calibration.corners.map(asPair),
   ships: ships.map(({ id, size, x, y, heading, errorMm, errorDeg, hidden, insert }) => ({
     id,

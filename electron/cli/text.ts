@@ -34,7 +34,7 @@ Serves the app on this computer and prints its address.
 Finds ship bases and obstacles. Positions are millimetres on the mat; headings are degrees clockwise from +y.
 
   --corners=X1,Y1,…,X4,Y4   the pixels of the mat's corners, counter-clockwise from (0, 0); otherwise it is looked for
-  --mat MM                  the mat's edge (default 914.4)
+  --mat W or WxH            the mat's size in mm; otherwise the bases on it tell
   --empty IMAGE             the same view with nothing on the mat
   --obstacles FILE          the app's obstacles.json: fit these exact outlines
   --edition first|second    whose arcs to use (default first)
@@ -140,6 +140,7 @@ Reads a card list of the Perry Rhodan card game, in CSV or JSON. One with counts
     badValue: (option: string, wanted: string) => `--${option} must be ${wanted}.`,
     numberBetween: (low: number, high: number) => `a number from ${low} to ${high}`,
     matSizes: (low: number, high: number) => `a number from ${low} to ${high}, or two such as 1219x914`,
+    otherMat: (size: string) => `By the bases on it, the mat is about ${size} mm. Correct --mat, or leave it out.`,
     eightNumbers: 'eight numbers, separated by commas',
     editions: '"first" or "second"',
     seeHelp: (command: string) => `See "${command} --help".`,
@@ -193,7 +194,7 @@ Stellt die App auf diesem Computer bereit und gibt ihre Adresse aus.
 Findet Schiffsbasen und Hindernisse. Positionen sind Millimeter auf der Matte, Richtungen Grad im Uhrzeigersinn ab +y.
 
   --corners=X1,Y1,…,X4,Y4   die Pixel der Mattenecken, gegen den Uhrzeigersinn ab (0, 0); sonst wird die Matte gesucht
-  --mat MM                  die Kantenlänge der Matte (Vorgabe 914.4)
+  --mat B oder BxH          die Größe der Matte in mm; sonst ergibt sie sich aus den Basen
   --empty BILD              dieselbe Ansicht mit leerer Matte
   --obstacles DATEI         die obstacles.json der App: diese genauen Umrisse einpassen
   --edition first|second    wessen Feuerwinkel gelten (Vorgabe first)
@@ -298,6 +299,7 @@ Liest eine Kartenliste des Perry-Rhodan-Kartenspiels als CSV oder JSON. Eine mit
     badValue: (option, wanted) => `--${option} braucht ${wanted}.`,
     numberBetween: (low, high) => `eine Zahl von ${low} bis ${high}`,
     matSizes: (low, high) => `eine Zahl von ${low} bis ${high}, oder zwei wie 1219x914`,
+    otherMat: (size) => `Nach den Basen darauf misst die Matte etwa ${size} mm. Korrigiere --mat oder lass es weg.`,
     eightNumbers: 'acht Zahlen, durch Kommas getrennt',
     editions: '„first“ oder „second“',
     seeHelp: (command) => `Siehe „${command} --help“.`,

@@ -99,6 +99,12 @@ REFINER = Manifest(
         # From the mean error that the net expects to a 95% bound.
         "boundPerMm": 2.4,
         "boundPerDeg": 2.6,
+        # The expected errors grow when a base is shown at a wrong scale. They are compared at this much more and less,
+        # as a logarithm, and are least at a scale that is this far from the true one.
+        "gaugeStep": 0.08,
+        "gaugeBias": -0.01,
+        # The 95% bound of a scale that is found so, along one axis and from a handful of bases.
+        "gaugeBound": 0.03,
     },
 )
 

@@ -1,5 +1,5 @@
 import type { CameraModel } from '../../shared/camera/camera-model';
-import { isSameMat, MAT_MM } from '../../shared/geometry/play-area';
+import { isSameMat } from '../../shared/geometry/play-area';
 import { distance } from '../../shared/geometry/point';
 import { sizeOf } from '../table/shown';
 import { restsOnEdges, type Calibration } from '../vision/calibrate/calibration';
@@ -64,14 +64,14 @@ export const afterBump = (before: CameraSetup, calibration: Calibration): Camera
  * The calibration for a camera that now sends pictures of another size, if the mat's edges bear it out. Another mode
  * shows the same width of the sensor, or the same height.
  */
-export async function atNewSize(source: Source, { corners, mat, camera }: Calibration): Promise<Calibration | null> {
-  const { width, height } = sizeOf(source);
+export async function atNewSize(source: Source, before: Calibration): Promise<Calibration | null> {
+  const [{ corners, camera }, { width, height }] = [before, sizeOf(source)];
   for (const zoom of new Set([width / camera.width, height / camera.height])) {
     const near = corners.map(({ x, y }) => ({
       x: width / 2 + zoom * (x - camera.width / 2),
       y: height / 2 + zoom * (y - camera.height / 2),
     }));
-    const fit = await askVision((vision) => vision.calibrate(frameOf(source), near, mat));
+    const fit = await askVision((vision) => vision.calibrateAgain(frameOf(source), near, before));
     if (fit.ok && restsOnEdges(fit.value)) return fit.value;
   }
   return null;
@@ -83,14 +83,14 @@ export async function restoreSetup(source: Source): Promise<Restored> {
     .then(({ setups }) => setups.get(source.key))
     .catch(() => undefined);
   if (!setup) return { setup: null, fits: false };
-  const { corners, mat, camera } = setup.calibration;
+  const { corners, camera } = setup.calibration;
   if (!sameSize(camera, sizeOf(source))) {
     const fitted = await atNewSize(source, setup.calibration);
     return { setup: fitted ? afterBump(setup, fitted) : setup, fits: fitted !== null };
   }
   if (source.kind === 'file') return { setup, fits: true };
   for (let attempt = 0; attempt < SETTLING.tries && restsOnEdges(setup.calibration); attempt++) {
-    const fit = await askVision((vision) => vision.calibrate(frameOf(source), corners, mat));
+    const fit = await askVision((vision) => vision.calibrateAgain(frameOf(source), corners, setup.calibration));
     if (fit.ok && restsOnEdges(fit.value)) return { setup: recalibrated(setup, fit.value), fits: true };
     await pause(SETTLING.ms);
   }
@@ -99,7 +99,6 @@ export async function restoreSetup(source: Source): Promise<Restored> {
 
 /** Finds the mat and fits it with no help from the player. */
 export async function setUpUnaided(source: Source): Promise<Restored> {
-  const corners = await askVision((vision) => vision.findMat(frameOf(source)));
-  const fit = corners && (await askVision((vision) => vision.calibrate(frameOf(source), corners, MAT_MM)));
-  return fit?.ok ? { setup: { calibration: fit.value, emptyMat: null }, fits: true } : { setup: null, fits: false };
+  const fit = await askVision((vision) => vision.survey(frameOf(source)));
+  return fit.ok ? { setup: { calibration: fit.value, emptyMat: null }, fits: true } : { setup: null, fits: false };
 }

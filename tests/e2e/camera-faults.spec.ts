@@ -1,10 +1,11 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DEMO_CAMERA } from '../../renderer/simulator/demo-table';
-import { project } from '../../shared/camera/camera-model';
+import { DEMO_CAMERA, DEMO_LAYOUT } from '../../renderer/simulator/demo-table';
+import { aimCamera, project } from '../../shared/camera/camera-model';
 import { button, drag, onScreen, setCameraFrames, setUpWebcam } from '../support/browser';
 import { photograph, simulate, toJpeg } from '../support/simulated';
+import { installStreamCamera, showPicture } from '../support/stream-camera';
 import { chooseFile, expect, test } from './app';
 import { inspect } from './inspect';
 
@@ -165,5 +166,26 @@ test('a video is followed as it plays', async ({ launch }) => {
   await button(page, 'Done').click();
   await expect(page.getByText('No ships in sight')).toBeVisible();
   await button(page, 'Play').click();
+  await expect(page.getByRole('heading', { name: '7 ships' })).toBeVisible();
+});
+
+test('an oblong mat is known by its ships, and is still watched when the picture changes its size', async ({
+  launch,
+}) => {
+  const scene = simulate({ ...DEMO_LAYOUT, matMm: [1219.2, 914.4] });
+  const aim = { target: { x: 610, y: 380 }, distanceMm: 1400, tilt: 35, heading: 0 };
+  const atZoom = (zoom) => {
+    const lens = { ...DEMO_CAMERA, width: 1920 * zoom, height: 1080 * zoom, focalPx: DEMO_CAMERA.focalPx * zoom };
+    return toJpeg(photograph(scene, aimCamera(lens, aim)).picture);
+  };
+  const { page, storedTable } = await launch({ beforeLoad: installStreamCamera });
+  await showPicture(page, atZoom(1));
+  await setUpWebcam(page);
+  await expect(page.getByRole('heading', { name: '7 ships' })).toBeVisible();
+  expect(storedTable().mat).toEqual([1219.2, 914.4]);
+  await inspect(page, 'oblong-mat');
+  await showPicture(page, atZoom(5 / 6));
+  await expect(page.getByText('Holotable has adjusted to it')).toBeVisible();
+  await expect(page.getByText('Watching the table')).toBeVisible();
   await expect(page.getByRole('heading', { name: '7 ships' })).toBeVisible();
 });

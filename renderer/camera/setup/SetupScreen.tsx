@@ -63,8 +63,9 @@ export function SetupScreen({ source, before, moved, first }: Props): ReactNode 
   const index = steps.indexOf(step);
   const setup = draft.fit?.ok ? recalibrated(draft.photographed, draft.fit.value) : null;
   const ready = setup !== null && !draft.fitting;
+  const mayBeOblong = step === 'corners' && draft.fit?.ok === false && draft.fit.problem === 'notSquare';
   const finish = (): void => {
-    if (setup) void watch({ source, setup: setup });
+    if (setup) void watch({ source, setup });
   };
 
   return (
@@ -127,7 +128,7 @@ export function SetupScreen({ source, before, moved, first }: Props): ReactNode 
               primary
               icon={<ArrowRight />}
               label={text.next}
-              disabled={step !== 'camera' && !ready}
+              disabled={step !== 'camera' && !ready && !mayBeOblong}
               onClick={() => goTo(steps[index + 1])}
             />
           )}

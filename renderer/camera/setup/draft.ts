@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand';
-import { MAT_MM, type Mat } from '../../../shared/geometry/play-area';
+import { isSameMat, MAT_MM, type Mat } from '../../../shared/geometry/play-area';
 import type { Result } from '../../../shared/result';
 import { sizeOf } from '../../table/shown';
 import type { Calibration } from '../../vision/calibrate/calibration';
@@ -66,7 +66,6 @@ export function createDraft(source: Source, before: CameraSetup | null): StoreAp
             fitting: false,
             failure: null,
             corners: fit.ok ? fit.value.corners : corners,
-            search: get().search === 'searching' ? 'found' : get().search,
           });
       } catch (error) {
         if (mine === latest) set({ fitting: false, failure: asSourceError(error) });
@@ -85,9 +84,15 @@ export function createDraft(source: Source, before: CameraSetup | null): StoreAp
       async findMat() {
         const mine = ++latest;
         set({ search: 'searching', fitting: true });
-        const found = await askVision((vision) => vision.findMat(frameOf(source))).catch(() => null);
+        const chosen = isSameMat(get().mat, MAT_MM) ? undefined : get().mat;
+        const fit = await askVision((vision) => vision.survey(frameOf(source), chosen)).catch(() => null);
         if (mine !== latest) return;
-        set(found ? { corners: found, snap: true } : { search: 'failed' });
+        if (fit?.ok) {
+          const { corners, mat } = fit.value;
+          set({ corners, mat, fit, snap: true, search: 'found', fitting: false, failure: null });
+          return;
+        }
+        set({ search: 'failed' });
         await refit();
       },
       moveCorners(corners, held) {

@@ -6,9 +6,9 @@ import { expose } from 'comlink';
 import type { Picture } from '../../../shared/camera/picture';
 import type { Mat } from '../../../shared/geometry/play-area';
 import type { Polygon } from '../../../shared/geometry/polygon';
-import { calibrate, calibrateAsPlaced, type Calibration } from '../../vision/calibrate/calibration';
+import { calibrate, calibrateAgain, calibrateAsPlaced, type Calibration } from '../../vision/calibrate/calibration';
 import type { Corners, PictureSize } from '../../vision/calibrate/corners';
-import { findMat } from '../../vision/calibrate/find-mat';
+import { survey } from '../../vision/calibrate/survey';
 import { Detector } from '../../vision/detector';
 import { Follower } from '../../vision/follow/follower';
 import { Lookout, type Observation } from '../../vision/follow/lookout';
@@ -57,7 +57,14 @@ let detector: Detector | undefined;
 let lookout: Lookout | undefined;
 
 const vision = {
-  findMat: (frame: VideoFrame) => examine(frame, (picture, [cv]) => findMat(cv, picture)),
+  /** `mat` is what it is taken for while there are no bases on it. */
+  survey: (frame: VideoFrame, mat?: Mat) =>
+    examine(frame, (picture, [cv, nets]) => {
+      const fit = survey(cv, nets, picture, { mat });
+      return !fit.ok && typeof fit.problem === 'object' ? survey(cv, nets, picture) : fit;
+    }),
+  calibrateAgain: (frame: VideoFrame, corners: Corners, before: Calibration) =>
+    examine(frame, (picture, [cv]) => calibrateAgain(cv, picture, corners, before)),
   calibrate: (frame: VideoFrame, corners: Corners, mat: Mat) =>
     examine(frame, (picture, [cv]) => calibrate(cv, picture, corners, mat)),
   calibrateAsPlaced: (size: PictureSize, corners: Corners, mat: Mat) =>

@@ -21,6 +21,10 @@ export interface Calibration {
   readonly edgesFitted: number;
   /** How wide those edges were in the picture. */
   readonly blurPx?: number;
+  /** The sides that the fit does not rest on, each by its first corner. */
+  readonly unseen?: readonly number[];
+  /** The 95% bound of its scale as a share, where only the bases have told it. */
+  readonly scaleError?: number;
 }
 
 /** No camera sees a square more skewed than this, even with a cropped picture and roughly placed corners. */
@@ -73,6 +77,7 @@ function fitWith(
     corners: fit.corners,
     camera: fitCamera(cv, picture, fit.corners, mat, fit.bend).camera,
     edgesFitted,
+    unseen: traced.flatMap((edge, side) => (edge ? [] : [side])),
     blurPx: median(traced.flatMap((edge) => edge?.blurPx ?? [])),
   };
 }
@@ -94,14 +99,28 @@ export function calibrate(
   return success(wide?.edgesFitted === 4 ? wide : (usual ?? asPlaced.value));
 }
 
+/** The same mat at other corners, with what is known of its size. */
+export function calibrateAgain(
+  cv: OpenCv,
+  picture: Picture,
+  corners: Corners,
+  { mat, scaleError }: Calibration,
+): Result<Calibration, CornerProblem> {
+  const fit = calibrate(cv, picture, corners, mat);
+  return fit.ok ? success({ ...fit.value, scaleError }) : fit;
+}
+
 /** The calibration's share of the 95% bound on a place. */
-export function calibrationErrorMm({ camera, mat, edgesFitted, blurPx = 0 }: Calibration, point: Point): number {
+export function calibrationErrorMm(
+  { camera, mat, edgesFitted, blurPx = 0, scaleError = 0 }: Calibration,
+  point: Point,
+): number {
   const fittedPx = FITTED_ERROR_PX * Math.max(1, blurPx / SHARP_EDGE_PX);
   const cornerPx = CLICKED_ERROR_PX + ((fittedPx - CLICKED_ERROR_PX) * edgesFitted ** 2) / 16;
   const [x, y] = camera.position;
   const facing = MAT_EDGES.filter((edge) => fromEdge({ x, y }, edge, mat) < 0);
   const feet = facing.map((edge) => FOOT_ERROR_MM * (1 - fromEdge(point, edge, mat) / seenFrom(edge, mat).depth));
-  return Math.hypot(cornerPx / resolutionAt(camera, point), ...feet);
+  return Math.hypot(cornerPx / resolutionAt(camera, point), ...feet, scaleError * Math.hypot(point.x, point.y));
 }
 
 /** How long the range ruler measures between two pixels, and the mat size at which it would be right. */

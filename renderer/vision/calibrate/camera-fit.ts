@@ -17,7 +17,7 @@ import { withMats, type OpenCv } from '../opencv';
 import type { Corners, PictureSize } from './corners';
 
 /** A webcam sees about 65° across, give or take a third. */
-const usualFocal = ({ width, height }: PictureSize): number => 0.8 * Math.max(width, height);
+export const usualFocal = ({ width, height }: PictureSize): number => 0.8 * Math.max(width, height);
 const FOCAL_SPREAD = 0.3;
 /** How far from square a well-placed mat comes out: the corners are a little off, and so is the lens's centre. */
 const SKEW_SPREAD = 0.004;

@@ -5,7 +5,7 @@ import { TOKEN_HEIGHT_MM } from '../../../shared/geometry/base';
 import { matOutline, sidesOf } from '../../../shared/geometry/play-area';
 import { distance, type Point } from '../../../shared/geometry/point';
 import { minBy, sum, times } from '../../../shared/numbers';
-import { calibrate, calibrateAsPlaced, restsOnEdges, type Calibration } from '../calibrate/calibration';
+import { calibrateAgain, calibrateAsPlaced, restsOnEdges, type Calibration } from '../calibrate/calibration';
 import type { Corners } from '../calibrate/corners';
 import { findMat } from '../calibrate/find-mat';
 import type { Detector } from '../detector';
@@ -76,18 +76,18 @@ export class Anchor {
     const isNear = (others: Corners, px: number): boolean =>
       others.every((corner, index) => distance(corner, corners[index]) < px * Math.max(1, picture.width / 1920));
     const onEdges = (near: Corners | null): Calibration | null => {
-      const fit = near && calibrate(cv, picture, near, mat);
+      const fit = near && calibrateAgain(cv, picture, near, calibration);
       return fit?.ok && restsOnEdges(fit.value) ? fit.value : null;
     };
 
     const followed = this.followCorners(fromAbove);
     if (followed && isNear(followed, CREEP_PX)) return 'held';
     if (restsOnEdges(calibration)) {
-      const fit = onEdges(followed ?? corners) ?? onEdges(turnedLike(corners, findMat(cv, picture)));
+      const fit = onEdges(followed ?? corners) ?? onEdges(turnedLike(corners, findMat(cv, picture, mat)));
       if (fit) return isNear(fit.corners, followed ? CREEP_PX : EDGE_CREEP_PX) ? 'held' : fit;
     }
     const placed = followed && calibrateAsPlaced(cv, picture, followed, mat);
-    if (placed?.ok) return placed.value;
+    if (placed?.ok) return { ...placed.value, scaleError: calibration.scaleError };
     // On a plain cloth with hand-placed corners, nothing tells.
     return restsOnEdges(calibration) || this.landmarks.length / 2 >= GRID ** 2 / 2 ? 'lost' : 'held';
   }
