@@ -19,3 +19,11 @@ export const goToOdds = (): void => goTo({ name: 'odds' });
 export const goToCardHome = (): void => goTo({ name: 'card-home' });
 export const goToReplay = (id: string): void => goTo({ name: 'replay', id });
 export const goToBuilder = (id: string, squad: Squad): void => goTo({ name: 'builder', id, squad });
+
+/** Waits on the start screen for `prepare`. Players who have gone elsewhere meanwhile stay there. */
+export async function goToOnceReady(prepare: () => Promise<Screen>): Promise<void> {
+  goToStart();
+  const before = useScreen.getState();
+  const screen = await prepare();
+  if (useScreen.getState() === before) goTo(screen);
+}

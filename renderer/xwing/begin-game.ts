@@ -3,7 +3,7 @@ import type { NewGame } from '../../shared/xwing/new-game';
 import { startWebcam, type Feed } from '../camera/camera-state';
 import { SOURCE_TEXT } from '../camera/sources/text';
 import { ask } from '../host/host';
-import { goTo, goToStart, useScreen, type Screen } from '../host/screens';
+import { goToOnceReady, type Screen } from '../host/screens';
 import { notify } from '../ui/notices';
 
 /** Starts a game once the camera has said how large the mat is, or with null goes on with the one that is open. */
@@ -24,12 +24,7 @@ export async function playGame(agreed: Omit<NewGame, 'mat'> | null, camera: bool
     await ask({ name: 'change-settings', settings: { inGame: true, inCardGame: false } });
     return { name: 'game' };
   };
-  const onDrawnTable = async (): Promise<void> => {
-    goToStart();
-    const before = useScreen.getState();
-    const screen = await begin(null);
-    if (useScreen.getState() === before) goTo(screen);
-  };
+  const onDrawnTable = (): Promise<void> => goToOnceReady(() => begin(null));
   if (!camera) return onDrawnTable();
   await startWebcam({
     begin,

@@ -38,7 +38,7 @@ export function SizeStep({ draft, ruler, onRuler }: Props): ReactNode {
   const show = (mat: Mat): string =>
     [mat]
       .flat()
-      .map((mm) => formatNumber(language, mm, Number.isInteger(mm) ? 0 : 1).replace(/[.,](?=\d{3})/, ''))
+      .map((mm) => formatNumber(language, mm, Number.isInteger(mm) ? 0 : 1))
       .join(' × ');
   const [typed, setTyped] = useState<string | null>(null);
   const [untouched, setUntouched] = useState<Props['ruler']>(null);

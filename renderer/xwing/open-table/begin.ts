@@ -2,7 +2,7 @@ import { MAT_MM } from '../../../shared/geometry/play-area';
 import type { Settings } from '../../../shared/protocol/settings';
 import type { Purpose } from '../../camera/camera-state';
 import { ask, changeTable, useHost } from '../../host/host';
-import { goTo, goToStart, useScreen } from '../../host/screens';
+import { goToOnceReady } from '../../host/screens';
 
 const rememberSource = (lastSource: Settings['lastSource']): Promise<boolean> =>
   ask({ name: 'change-settings', settings: { lastSource, inGame: false, inCardGame: false } });
@@ -16,10 +16,9 @@ export const MEASURING_TABLE: Purpose = {
   },
 };
 
-export async function startDrawnTable(): Promise<void> {
-  goToStart();
-  const before = useScreen.getState();
-  await changeTable({ kind: 'look-through', source: null, mat: useHost.getState().view?.table.mat ?? MAT_MM });
-  await rememberSource({ kind: 'drawn' });
-  if (useScreen.getState() === before) goTo({ name: 'table' });
-}
+export const startDrawnTable = (): Promise<void> =>
+  goToOnceReady(async () => {
+    await changeTable({ kind: 'look-through', source: null, mat: useHost.getState().view?.table.mat ?? MAT_MM });
+    await rememberSource({ kind: 'drawn' });
+    return { name: 'table' };
+  });

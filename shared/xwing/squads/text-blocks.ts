@@ -56,11 +56,13 @@ function beginsShips(cards: Cards, { text }: Line, [first, ...rest]: readonly It
 
 /** Such as `Wedge` or `Two Rookie Pilots`, above a list that has no such pilot: that is no title. */
 function hintsAtShip({ name }: Item, pilots: readonly PilotCard[], below: readonly Line[]): boolean {
-  const [written, rest] = [plainly(name), plainly(below.map(({ text }) => text).join())];
+  const written = plainly(name);
   const meant = pilots.filter(({ name: { en }, limited }) =>
     limited === 1 ? written.length > 2 && en.split(' ').map(plainly).includes(written) : written.includes(plainly(en)),
   );
-  return meant.length > 0 && !meant.some((pilot) => rest.includes(plainly(pilot.name.en)));
+  if (meant.length === 0) return false;
+  const rest = plainly(below.map(({ text }) => text).join());
+  return !meant.some((pilot) => rest.includes(plainly(pilot.name.en)));
 }
 
 /** In `Academy Pilot + Hull Upgrade x4` it is the ships that are counted. */
