@@ -2,15 +2,16 @@ import { mkdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import * as z from 'zod';
 import type { Calibration } from '../../renderer/vision/calibrate/calibration';
-import type { Corners, PictureSize } from '../../renderer/vision/calibrate/corners';
+import { inFrameOf } from '../../renderer/vision/calibrate/reframe';
+import { cornerProblem, runClockwise, type Corners, type PictureSize } from '../../renderer/vision/calibrate/corners';
 import { findMat } from '../../renderer/vision/calibrate/find-mat';
-import { survey, type SurveyProblem } from '../../renderer/vision/calibrate/survey';
+import { survey } from '../../renderer/vision/calibrate/survey';
 import { CORNER_PROBLEM_TEXT } from '../../renderer/vision/calibrate/text';
 import { Detector, type Knowledge } from '../../renderer/vision/detector';
 import { Lookout } from '../../renderer/vision/follow/lookout';
 import type { Picture } from '../../shared/camera/picture';
 import type { Edition } from '../../shared/geometry/base';
-import { matOutline, sidesOf, type Mat } from '../../shared/geometry/play-area';
+import { matOutline, type Mat } from '../../shared/geometry/play-area';
 import type { Polygon } from '../../shared/geometry/polygon';
 import { editionSchema, MAT_LIMITS_MM, parseMat } from '../../shared/geometry/schemas';
 import { times } from '../../shared/numbers';
@@ -51,11 +52,6 @@ function matOption(given: string): Mat {
 function requireSameSize(picture: PictureSize, other: PictureSize): void {
   const [size, otherSize] = [picture, other].map(({ width, height }) => `${width}×${height}`);
   if (size !== otherSize) throw new Error(text.otherSize(size, otherSize));
-}
-
-function problemText(problem: SurveyProblem): string {
-  if (typeof problem === 'object') return text.otherMat(sidesOf(problem.otherSize).map(Math.round).join('x'));
-  return problem === 'noMat' ? text.noMat : CORNER_PROBLEM_TEXT[LANGUAGE][problem];
 }
 
 function readLibrary(file: string): readonly Polygon[] {
@@ -100,14 +96,20 @@ class Run {
     let post = (this.job.track ? this.post : undefined) ?? (await this.setUp(runtime, picture));
     requireSameSize(picture, post.calibration.camera);
     const started = performance.now();
-    let seen = post.lookout.examine(picture);
+    // The first picture's bases have been measured already.
+    let seen = post.lookout.examine(picture, 'all', { gauge: post === this.post });
     if (seen.kind === 'moved' && seen.calibration) {
-      post = postOf(runtime, seen.calibration, post.knowledge);
+      const { emptyMat, library } = post.knowledge;
+      const camera =
+        emptyMat &&
+        (seen.why === 'bumped' ? emptyMat.camera : inFrameOf(seen.calibration, post.calibration, emptyMat.camera));
+      post = postOf(runtime, seen.calibration, { emptyMat: camera && { ...emptyMat, camera }, library });
       seen = post.lookout.examine(picture);
     }
     if (seen.kind !== 'seen') throw new Error(text.matLost);
     const ms = performance.now() - started;
-    const { calibration } = (this.post = post);
+    this.post = post;
+    const { calibration } = post.lookout;
     const { ships, obstacles } = seen.sightings;
     this.ships = track(this.job.track ? this.ships : [], ships);
     if (this.job.overlay !== undefined) {
@@ -128,11 +130,13 @@ class Run {
     const empty = await this.emptyMat();
     if (empty) requireSameSize(picture, empty);
     const { corners, mat } = this.job;
+    if (corners && runClockwise(corners) && !cornerProblem(corners, picture)) throw new Error(text.clockwise);
     let fit = survey(cv, nets, picture, { corners, mat });
     const ofEmpty = !fit.ok && fit.problem === 'noMat' && empty && findMat(cv, empty, mat);
     if (ofEmpty) fit = survey(cv, nets, picture, { corners: ofEmpty, mat });
-    if (!fit.ok) throw new Error(problemText(fit.problem));
-    return postOf(runtime, fit.value, { emptyMat: empty && { picture: empty, camera: fit.value.camera }, library });
+    if (!fit.ok) throw new Error(fit.problem === 'noMat' ? text.noMat : CORNER_PROBLEM_TEXT[LANGUAGE][fit.problem]);
+    const { calibration } = fit.value;
+    return postOf(runtime, calibration, { emptyMat: empty && { picture: empty, camera: calibration.camera }, library });
   }
 
   private async emptyMat(): Promise<Picture | null> {

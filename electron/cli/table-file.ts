@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { parseManeuver } from '../../shared/geometry/dial';
-import { MAT_MM } from '../../shared/geometry/play-area';
-import { baseSchema, editionSchema, matSchema } from '../../shared/geometry/schemas';
+import { MAT_MM, matOf, sidesOf } from '../../shared/geometry/play-area';
+import { baseSchema, editionSchema, MAT_LIMITS_MM, matSchema } from '../../shared/geometry/schemas';
 import { decodeText } from '../../shared/plain-text';
 import { messageOf } from '../../shared/result';
 import { parseJson } from '../store/stored-file';
@@ -25,26 +25,33 @@ const hasDistinctIds = (pieces: readonly { id: string }[]): boolean =>
 /** What `detect` prints beside the table. Any other key is likely a misspelt one, whose piece would be missing. */
 const unread = z.unknown().optional();
 
-const tableSchema = z.strictObject({
-  ...{ file: unread, corners: unread, calls: unread, ms: unread },
-  edition: editionSchema.default('first'),
-  mat: matSchema.default(MAT_MM),
-  ships: z
-    .array(
-      z.strictObject({
-        ...{ errorMm: unread, errorDeg: unread, hidden: unread, insert: unread },
-        ...baseSchema.shape,
-        id: idSchema,
-        dial: z.array(maneuverSchema).default([]),
-      }),
-    )
-    .refine(hasDistinctIds, text.repeatedId),
-  obstacles: z
-    .array(z.strictObject({ errorMm: unread, id: idSchema.optional(), outline: outlineSchema }))
-    .default([])
-    .transform((obstacles) => obstacles.map(({ id, outline }, index) => ({ id: id ?? `o${index + 1}`, outline })))
-    .refine(hasDistinctIds, text.repeatedId),
-});
+const tableSchema = z
+  .strictObject({
+    ...{ file: unread, corners: unread, calls: unread, ms: unread },
+    ...{ matErrorMm: unread, matOverruled: unread, assumedEdge: unread, mirrored: unread },
+    edition: editionSchema.default('first'),
+    mat: matSchema.default(MAT_MM),
+    matHeight: z.number().min(MAT_LIMITS_MM.least).max(MAT_LIMITS_MM.most).optional(),
+    ships: z
+      .array(
+        z.strictObject({
+          ...{ errorMm: unread, errorDeg: unread, hidden: unread, insert: unread },
+          ...baseSchema.shape,
+          id: idSchema,
+          dial: z.array(maneuverSchema).default([]),
+        }),
+      )
+      .refine(hasDistinctIds, text.repeatedId),
+    obstacles: z
+      .array(z.strictObject({ errorMm: unread, id: idSchema.optional(), outline: outlineSchema }))
+      .default([])
+      .transform((obstacles) => obstacles.map(({ id, outline }, index) => ({ id: id ?? `o${index + 1}`, outline })))
+      .refine(hasDistinctIds, text.repeatedId),
+  })
+  .transform(({ mat, matHeight, ...table }) => ({
+    ...table,
+    mat: matOf(sidesOf(mat)[0], matHeight ?? sidesOf(mat)[1]),
+  }));
 
 export type TableFile = z.infer<typeof tableSchema>;
 

@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { wash } from '../../renderer/simulator/art/noise';
+import type { ObstacleLook } from '../../renderer/simulator/art/obstacle-art';
 import type { Print } from '../../renderer/simulator/art/studio';
 import { grey } from '../../renderer/simulator/colour';
 import { blankPicture, type Picture } from '../../shared/camera/picture';
@@ -13,7 +14,7 @@ import { times } from '../../shared/numbers';
 export interface ExtraArt {
   readonly mats: readonly Picture[];
   readonly tokens: readonly Print[];
-  readonly obstacles: readonly Print[];
+  readonly obstacles: Readonly<Record<ObstacleLook, readonly Print[]>>;
   readonly cards: readonly Print[];
 }
 
@@ -82,16 +83,22 @@ export async function loadExtraArt(folder: string | undefined): Promise<ExtraArt
     join(import.meta.dirname, '../../node_modules/xwing-data/images'),
     /^(pilots|upgrades).*\.png$/,
   );
-  return {
-    mats: await Promise.all(from('mats', /\.(jpg|png)$/).map((file) => load(file, () => 1))),
-    tokens: await Promise.all(from('tokens', /^first-.*\.(jpg|png)$/).map(loadToken)),
-    obstacles: await Promise.all(
-      from('obstacles', /\.png$/).flatMap((file) => [
+  const obstacles = (look: ObstacleLook): Promise<Print[]> =>
+    Promise.all(
+      from('obstacles', new RegExp(`^${look}.*\\.png$`)).flatMap((file) => [
         loadObstacle(file, 'painted', false),
         loadObstacle(file, 'cut', false),
         loadObstacle(file, 'painted', true),
       ]),
-    ),
+    );
+  return {
+    mats: await Promise.all(from('mats', /\.(jpg|png)$/).map((file) => load(file, () => 1))),
+    tokens: await Promise.all(from('tokens', /^first-.*\.(jpg|png)$/).map(loadToken)),
+    obstacles: {
+      asteroid: await obstacles('asteroid'),
+      debris: await obstacles('debris'),
+      gas: await obstacles('gas'),
+    },
     cards: await Promise.all(cards.filter((_, index) => index % 3 === 0).map(loadCard)),
   };
 }

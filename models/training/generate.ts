@@ -1,12 +1,12 @@
 // Writes shards of training patches: generate.ts OUT FIRST_SHARD STEP SHARDS [ART_FOLDER]. Finished shards are kept.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { createCanvas } from '@napi-rs/canvas';
 import type { Pen, Studio } from '../../renderer/simulator/art/studio';
 import { render, renderObstacleMask } from '../../renderer/simulator/render';
 import { changeHeight } from '../../shared/camera/camera-model';
 import { TOKEN_HEIGHT_MM } from '../../shared/geometry/base';
-import { times } from '../../shared/numbers';
 import { Random } from '../../shared/random';
 import { loadExtraArt } from './extra-art';
 import { drawBackdrops, randomPatch, type Patch } from './patch-scene';
@@ -40,9 +40,12 @@ for (let shard = Number(first); shard < Number(count); shard += Number(step)) {
     random: new Random(shard),
     createPen: (width, height) => createCanvas(width, height).getContext('2d') as unknown as Pen,
   };
-  const backdrops = drawBackdrops(studio);
-  writeShard(
-    name,
-    times(PATCHES_PER_SHARD, () => photograph(randomPatch(studio, backdrops, extra))),
-  );
+  const backdrops = drawBackdrops(studio, extra);
+  const patches: PackedPatch[] = [];
+  while (patches.length < PATCHES_PER_SHARD) {
+    patches.push(photograph(randomPatch(studio, backdrops, extra)));
+    // Canvases are freed only between turns of the event loop.
+    await setImmediate();
+  }
+  writeShard(name, patches);
 }

@@ -4,7 +4,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from crops import UNCLEAR
+from crops import TARGETS, UNCLEAR
 from manifests import REFINER
 from patches import SHIPS
 
@@ -33,26 +33,50 @@ def finder_losses(ships: Tensor, outline: Tensor, targets: Tensor, mask: Tensor)
     }
 
 
-def refiner_losses(answers: Tensor, targets: Tensor) -> dict[str, Tensor]:
-    verdict, weight = targets[:, 0].long(), targets[:, 4] / targets[:, 4].sum().clamp(min=1)
-    shift, turn = answers[:, POSE["shift"]], answers[:, POSE.at("turn")]
-    errors = torch.stack([(shift - targets[:, 1:3]).norm(dim=1), (turn - targets[:, 3]).abs()], 1)
-    log_expected = answers[:, POSE["logErrors"]]
+def measured_losses(errors: Tensor, log_expected: Tensor, weight: Tensor) -> tuple[Tensor, Tensor]:
+    """For each column of errors, and for how well the net has foreseen them."""
     # Dividing by the expected error keeps half-hidden bases from drowning the fine work on the others.
     emphasis = (log_expected.detach().exp() + 0.15) ** -0.5
     surprise = errors.detach() * (-log_expected).exp() + log_expected
-    insert = functional.binary_cross_entropy_with_logits(answers[:, POSE.at("insert")], targets[:, 5], reduction="none")
+    return weight @ (errors * emphasis), (weight @ surprise).sum()
+
+
+def refiner_losses(answers: Tensor, targets: Tensor) -> dict[str, Tensor]:
+    verdict, weights = targets[:, TARGETS.at("verdict")].long(), targets[:, TARGETS["weights"]]
+    of_pose, of_stretch, of_mirroring = (weights / weights.sum(0).clamp(min=1)).T
+
+    def miss(name: str) -> Tensor:
+        return answers[:, POSE[name]] - targets[:, TARGETS[name]]
+
+    def surprise(name: str) -> Tensor:
+        logits, truth = answers[:, POSE.at(name)], targets[:, TARGETS.at(name)]
+        return functional.binary_cross_entropy_with_logits(logits, truth, reduction="none")
+
+    errors = torch.stack([miss("shift").norm(dim=1), miss("turn").norm(dim=1)], 1)
+    (shift, turn), doubt = measured_losses(errors, answers[:, POSE["logErrors"]], of_pose)
+    stretch, stretch_doubt = measured_losses(miss("stretch").abs(), answers[:, POSE["logStretchErrors"]], of_stretch)
     return {
-        "insert": 0.3 * (insert * (verdict != UNCLEAR)).mean(),
-        "shift": (weight * errors[:, 0] * emphasis[:, 0]).sum(),
-        "turn": (weight * errors[:, 1] * emphasis[:, 1]).sum(),
-        "doubt": 0.1 * (weight[:, None] * surprise).sum(),
+        "insert": 0.3 * (surprise("insert") * (verdict != UNCLEAR)).mean(),
+        "shift": shift,
+        "turn": turn,
+        "stretch": stretch.sum(),
+        "doubt": 0.1 * doubt + 0.05 * stretch_doubt,
+        "mirrored": 1.5 * of_mirroring @ surprise("mirrored"),
         "verdict": 2 * functional.cross_entropy(answers[:, POSE["verdicts"]], verdict, ignore_index=UNCLEAR),
     }
 
 
-def outliner_losses(logits: Tensor, masks: Tensor) -> dict[str, Tensor]:
+def outliner_losses(presence: Tensor, logits: Tensor, masks: Tensor) -> dict[str, Tensor]:
+    """The crops with an obstacle come first, and only they have masks."""
+    middle = presence.shape[2] // 2
+    verdicts = presence[:, 0, middle - 1 : middle + 1, middle - 1 : middle + 1].mean((1, 2))
+    is_obstacle = (torch.arange(len(verdicts)) < len(masks)).float()
+    logits = logits[: len(masks)]
     inside = torch.sigmoid(logits)
     # Crop by crop, or the few large obstacles would count for more than the many small ones.
     overlap = (2 * (inside * masks).sum((1, 2)) + 100) / ((inside + masks).sum((1, 2)) + 100)
-    return {"outline": 6 * functional.binary_cross_entropy_with_logits(logits, masks), "fit": 1 - overlap.mean()}
+    return {
+        "presence": 0.5 * functional.binary_cross_entropy_with_logits(verdicts, is_obstacle),
+        "outline": 6 * functional.binary_cross_entropy_with_logits(logits, masks),
+        "fit": 1 - overlap.mean(),
+    }

@@ -59,9 +59,9 @@ FINDER = Manifest(
     "finder",
     AGAINST_EMPTY_MAT,
     # Logits for a base's centre and its sizes, its offset in cells, and its heading's sine and cosine.
-    {"ships": Port(spans(heat=1, size=3, offset=2, heading=2), stride=8), "obstacles": Port(MASK, stride=4)},
+    {"ships": Port(spans(heat=1, size=3, offset=2, heading=2), stride=8), "obstacles": Port(MASK, stride=8)},
     # The picture is RGB / pictureUnit - 1, and its side a multiple of sideStep.
-    {"pxPerMm": 0.625, "sideStep": 16, "pictureUnit": 64, "differenceUnit": 32, "pedestal": PEDESTAL},
+    {"pxPerMm": 0.5, "sideStep": 16, "pictureUnit": 64, "differenceUnit": 32, "pedestal": PEDESTAL},
     {
         # Low on purpose: the refiner and the outliner have the last word.
         "leastHeat": 0.2,
@@ -76,10 +76,24 @@ REFINER = Manifest(
     # Less its mean, over its spread.
     Port(spans(picture=3)),
     # The correction right, forward and clockwise; the logs of the expected errors of place and heading; logits for no
-    # such base and for 0 to 3 quarter turns; and a logit for a printed insert.
-    {"pose": Port(spans(shift=2, turn=1, logErrors=2, verdicts=5, insert=1), stride=64)},
-    # The guessed base spans basePx and faces up. Corrections count in the two units.
-    {"cropPx": 64, "basePx": 44, "shiftUnitPx": 2, "turnUnitDeg": 4, "leastSpread": LEAST_SPREAD},
+    # such base and for 0 to 3 quarter turns; a logit for a printed insert; how much too wide, too long and skewed the
+    # base looks, with the logs of the expected errors of these; and a logit for a mirrored token.
+    {
+        "pose": Port(
+            spans(shift=2, turn=1, logErrors=2, verdicts=5, insert=1, stretch=3, logStretchErrors=3, mirrored=1),
+            stride=64,
+        )
+    },
+    # The guessed base spans basePx and faces up. Corrections count in the units. Training mirrors a share of crops.
+    {
+        "cropPx": 64,
+        "basePx": 44,
+        "shiftUnitPx": 2,
+        "turnUnitDeg": 4,
+        "stretchUnit": 0.03,
+        "mirroredShare": 0.12,
+        "leastSpread": LEAST_SPREAD,
+    },
     {
         # Below this chance of a base, other guesses are tried too.
         "convincing": 0.9,
@@ -99,19 +113,25 @@ REFINER = Manifest(
         # From the mean error that the net expects to a 95% bound.
         "boundPerMm": 2.4,
         "boundPerDeg": 2.6,
-        # The expected errors grow when a base is shown at a wrong scale. They are compared at this much more and less,
-        # as a logarithm, and are least at a scale that is this far from the true one.
-        "gaugeStep": 0.08,
-        "gaugeBias": -0.01,
-        # The 95% bound of a scale that is found so, along one axis and from a handful of bases.
-        "gaugeBound": 0.03,
+        # How much too large it sees true bases, the share of a stretch that it reports, and the standard deviation for
+        # each unit of error that it expects.
+        "stretchBiasMm": 0.3,
+        "stretchGain": 0.88,
+        "spreadPerStretchError": 1.4,
+        # Standard deviations of what it gets wrong in all small bases of a table alike: their size, and their depth.
+        "sharedSizeError": 0.008,
+        "sharedShapeError": 0.004,
+        # Logarithms of odds: the most that one base can say for a mirrored picture, and what all must say together.
+        "mostMirrorEvidence": 2.5,
+        "leastMirrorEvidence": 6,
     },
 )
 
 OUTLINER = Manifest(
     "outliner",
     AGAINST_EMPTY_MAT,
-    {"mask": Port(MASK, stride=2)},
+    # The mean logit of the four middle cells says whether there is an obstacle. The mask takes it that there is.
+    {"presence": Port(spans(logit=1), stride=16), "mask": Port(MASK, stride=2)},
     # The picture is scaled as the refiner's, and the difference by differenceGain times as much.
     {"cropPx": 96, "pxPerMm": 0.9, "differenceGain": 2, "leastSpread": LEAST_SPREAD},
     {
@@ -120,10 +140,10 @@ OUTLINER = Manifest(
         # Pixels with this chance are compared with the empty mat, and edges that are more alike are its artwork.
         "faintChance": 0.1,
         "mostLikeness": 0.75,
-        # Of the mean chance inside. Artwork passes for a rock without the empty mat, and so does a weathered miniature.
-        "leastConfidence": 0.78,
-        "leastConfidenceWithoutEmptyMat": 0.86,
-        "moreConfidenceAtMiniature": 0.22,
+        # Of the chance that there is an obstacle. A weathered miniature passes for a rock, so more is asked behind one.
+        "faintPresence": 0.1,
+        "leastPresence": 0.6,
+        "morePresenceAtMiniature": 0.35,
         # From the band that the net is undecided about to the distance within which 95% of the true outline lies.
         "leastBoundMm": 1,
         "boundPerBlur": 4.4,

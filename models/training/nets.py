@@ -31,8 +31,8 @@ class Blueprint:
     layers: tuple[Layer, ...]
 
 
-def output(manifest: Manifest, name: str) -> Layer:
-    return Layer(name, manifest.outputs[name].depth, kernel=1, output=True)
+def output(manifest: Manifest, name: str, source: str | None = None) -> Layer:
+    return Layer(name, manifest.outputs[name].depth, kernel=1, source=source, output=True)
 
 
 FINDER = Blueprint(
@@ -40,7 +40,6 @@ FINDER = Blueprint(
     (
         Layer("a2", 16, stride=2),
         Layer("a4", 32, stride=2),
-        Layer("b4", 32),
         Layer("a8", 48, stride=2),
         Layer("b8", 48),
         Layer("a16", 80, stride=2),
@@ -49,9 +48,7 @@ FINDER = Blueprint(
         Layer("up8", 48, kernel=1, joins="b8"),
         Layer("c8", 64),
         output(manifests.FINDER, "ships"),
-        Layer("up4", 32, kernel=1, source="c8", joins="b4"),
-        Layer("c4", 16),
-        output(manifests.FINDER, "obstacles"),
+        output(manifests.FINDER, "obstacles", source="c8"),
     ),
 )
 
@@ -82,7 +79,8 @@ OUTLINER = Blueprint(
         Layer("a16", 96, stride=2),
         Layer("b16", 96),
         Layer("c16", 96),
-        Layer("up8", 64, kernel=1, joins="b8"),
+        output(manifests.OUTLINER, "presence"),
+        Layer("up8", 64, kernel=1, source="c16", joins="b8"),
         Layer("c8", 64),
         Layer("up4", 32, kernel=1, joins="b4"),
         Layer("c4", 32),

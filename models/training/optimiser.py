@@ -14,10 +14,13 @@ def orthogonalised(matrix: Tensor) -> Tensor:
     if len(matrix) > matrix.shape[1]:
         return orthogonalised(matrix.T).T
     matrix = matrix / (matrix.norm() + 1e-7)
+    # The steps are taken on the small square, and applied to the wide matrix once.
+    square, identity = matrix @ matrix.T, torch.eye(len(matrix))
+    steps = identity
     for _ in range(5):
-        square = matrix @ matrix.T
-        matrix = 3.4445 * matrix + (-4.775 * square + 2.0315 * square @ square) @ matrix
-    return matrix
+        step = 3.4445 * identity - 4.775 * square + 2.0315 * square @ square
+        square, steps = step @ square @ step, step @ steps
+    return steps @ matrix
 
 
 class Optimiser:

@@ -4,10 +4,8 @@ import { join } from 'node:path';
 import { createCanvas, ImageData } from '@napi-rs/canvas';
 import * as z from 'zod';
 import { readPicture } from '../../electron/cli/picture-files';
-import { loadOpenCv } from '../../electron/cli/vision-runtime';
 import type { Viewport } from '../../renderer/simulator/rasteriser';
 import { fitCamera } from '../../renderer/vision/calibrate/camera-fit';
-import type { OpenCv } from '../../renderer/vision/opencv';
 import { project, type CameraModel } from '../../shared/camera/camera-model';
 import { blankPicture, type Picture } from '../../shared/camera/picture';
 import { sceneSchema, type SceneFile } from '../../shared/camera/scene-file';
@@ -26,8 +24,8 @@ const GRID = [0.14, 0.38, 0.62, 0.86];
 const pointsOf = (pairs: readonly (readonly number[])[]): Point[] => pairs.map(([x, y]) => ({ x, y }));
 
 /** The scene gives the lens's bend at the true focal length, which is only known after a fit. */
-function cameraOf(cv: OpenCv, scene: SceneFile, picture: Picture): CameraModel {
-  const fit = (bend: number): CameraModel => fitCamera(cv, picture, pointsOf(scene.corners), scene.mat, bend).camera;
+function cameraOf(scene: SceneFile, picture: Picture): CameraModel {
+  const fit = (bend: number): CameraModel => fitCamera(picture, pointsOf(scene.corners), scene.mat, bend).camera;
   const k1 = scene.lensK1 ?? 0;
   const rough = fit(k1);
   return k1 === 0 ? rough : fit(k1 ** 2 / rough.k1);
@@ -55,7 +53,7 @@ function maskOf(outlines: readonly Polygon[], camera: CameraModel): Picture {
   return mask;
 }
 
-async function patchesOf(cv: OpenCv, folder: string): Promise<PackedPatch[]> {
+async function patchesOf(folder: string): Promise<PackedPatch[]> {
   const scene = sceneSchema.parse(JSON.parse(readFileSync(join(folder, 'scene.json'), 'utf8')));
   const empty = scene.empty === null ? undefined : await readPicture(join(folder, scene.empty));
   const outlines = scene.obstacles.map(({ outline }) => pointsOf(outline));
@@ -64,7 +62,7 @@ async function patchesOf(cv: OpenCv, folder: string): Promise<PackedPatch[]> {
   const patches: PackedPatch[] = [];
   for (const { image, ships } of scene.frames.filter(({ arm }) => !arm)) {
     const picture = await readPicture(join(folder, image));
-    const camera = cameraOf(cv, scene, picture);
+    const camera = cameraOf(scene, picture);
     const [mask, obstacles] = [maskOf(outlines, camera), outlines.map(centroid)];
     const grid = GRID.flatMap((x) => GRID.map((y) => ({ x: x * width, y: y * height })));
     for (const { x, y } of [...ships, ...obstacles, ...grid]) {
@@ -90,13 +88,12 @@ async function patchesOf(cv: OpenCv, folder: string): Promise<PackedPatch[]> {
 }
 
 const [from, out] = process.argv.slice(2);
-const cv = await loadOpenCv();
 const names = readdirSync(from).filter((name) => existsSync(join(from, name, 'scene.json')));
 if (names.length === 0) throw new Error(`No folder in ${from} has a scene.json`);
 mkdirSync(out, { recursive: true });
 for (const name of names) {
   try {
-    const patches = await patchesOf(cv, join(from, name));
+    const patches = await patchesOf(join(from, name));
     if (patches.length > 0) writeShard(join(out, `scene-${name}`), patches);
     console.log(`${name}: ${patches.length} patches`);
   } catch (error) {

@@ -25,9 +25,9 @@ from patches import Sample, finder_targets, samples
 from warm_start import warm_start
 from webcam import Image
 
-PATCHES = 12
+PATCHES = 16
 CROPS = 96
-OUTLINES = {"true": 18, "false": 5}
+OUTLINES = {"true": 18, "false": 7}
 CHECKPOINT_STEPS = 250
 
 Batch = tuple[list[Sample], Image, list[Outline]]
@@ -62,13 +62,13 @@ def losses_of(nets: list[Net], random: np.random.Generator, batch: Batch) -> dic
         ships, obstacles = finder(pictures(np.stack([patch.inputs for patch in patches])))
         crops, answers = refiner_batch(random, patches, ships.detach().numpy(), targets, CROPS)
         (poses,) = refiner(pictures(crops))
-        outlines = outlines + false_outlines(random, patches, as_mask(obstacles).detach().numpy(), OUTLINES["false"])
-        (traced,) = outliner(pictures(np.stack([inputs for inputs, _ in outlines])))
+        mistaken = false_outlines(random, patches, as_mask(obstacles).detach().numpy(), OUTLINES["false"])
+        presence, traced = outliner(pictures(np.stack([inputs for inputs, _ in outlines + mistaken])))
     masks = torch.from_numpy(np.stack([patch.mask for patch in patches]))
     return (
         finder_losses(ships, as_mask(obstacles), torch.from_numpy(targets), masks)
         | refiner_losses(poses.flatten(1), torch.from_numpy(answers))
-        | outliner_losses(as_mask(traced), torch.from_numpy(np.stack([mask for _, mask in outlines])))
+        | outliner_losses(presence, as_mask(traced), torch.from_numpy(np.stack([mask for _, mask in outlines])))
     )
 
 
@@ -95,6 +95,7 @@ def train(work: Path, models: Path, steps: int, weights: Path | None) -> None:
     torch.manual_seed(0)
     # The second core prepares the batches.
     torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
     cv2.setNumThreads(0)
     each = [Net(FINDER), Net(REFINER), Net(OUTLINER)]
     nets = nn.ModuleList(each)
@@ -129,6 +130,8 @@ def train(work: Path, models: Path, steps: int, weights: Path | None) -> None:
             parts = " ".join(f"{name} {total:.3f}" for name, total in totals.items())
             print(f"step {step}/{steps} after {time.monotonic() - started:.0f} s: {parts}", flush=True)
             totals.clear()
+            for net in each:
+                export(net, work / "latest")
     for net in each:
         export(net, models)
 

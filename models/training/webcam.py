@@ -35,6 +35,8 @@ class Webcam:
     tone: Image
     colours: Image
     blur: float
+    # As a lens does, which lets bright lines grow. Scaling a picture down blurs its levels instead.
+    blurs_light: bool
     sharpening: float
     noise: float
     # A sensor's colour noise in dim light, which is coarser than its pixels.
@@ -56,6 +58,7 @@ class Webcam:
             tone=(255 * balance * (black + (1 - black) * levels)).clip(0, 255).astype(np.uint8).reshape(1, 256, 3),
             colours=(saturation * np.eye(3) + (1 - saturation) / 3).astype(np.float32),
             blur=random.uniform(0.8, 2.3) if random.random() < 0.17 else random.uniform(0.2, 0.85),
+            blurs_light=random.random() < 0.65,
             sharpening=random.uniform(0, 1.1) if random.random() < 0.5 else 0,
             noise=random.uniform(2, 9) if harsh else random.uniform(0.3, 4),
             blotches=random.uniform(0, 9) if harsh and random.random() < 0.5 else 0,
@@ -64,7 +67,12 @@ class Webcam:
         )
 
     def shoot(self, random: np.random.Generator, clean: Image) -> Image:
-        image = cv2.LUT(cv2.transform(cv2.GaussianBlur(clean, (0, 0), self.blur), self.colours), self.tone)
+        if self.blurs_light:
+            light = cv2.GaussianBlur(cv2.multiply(clean, clean, dtype=cv2.CV_32F), (0, 0), self.blur)
+            blurred = cv2.convertScaleAbs(cv2.sqrt(light))
+        else:
+            blurred = cv2.GaussianBlur(clean, (0, 0), self.blur)
+        image = cv2.LUT(cv2.transform(blurred, self.colours), self.tone)
         noise = noise_like(random, image)
         image = cv2.addWeighted(image, 1, noise, self.noise / 32, 0, dtype=cv2.CV_8U)
         if self.blotches:

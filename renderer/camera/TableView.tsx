@@ -1,20 +1,13 @@
 import { useEffect, useRef, useState, type PointerEvent, type ReactNode, type WheelEvent } from 'react';
+import { mirrors } from '../../shared/camera/camera-model';
+import { IDENTITY, MIRROR, warp } from '../../shared/camera/homography';
 import type { Mat } from '../../shared/geometry/play-area';
 import { add, distance, scale, subtract, unit, type Point } from '../../shared/geometry/point';
 import { boxOf } from '../../shared/geometry/polygon';
 import { clamp } from '../../shared/numbers';
 import { pan, type Gesture, type Touch } from '../table/gestures';
 import type { Painter } from '../table/painter';
-import {
-  fitToStage,
-  fromAbove,
-  IDENTITY,
-  overheadCamera,
-  projectionOf,
-  surroundOf,
-  warp,
-  zoomed,
-} from '../table/projection';
+import { fitToStage, fromAbove, overheadCamera, projectionOf, surroundOf, zoomed } from '../table/projection';
 import { Stage } from '../table/Stage';
 import { STAGE_TEXT } from '../table/text';
 import { pointerOn, useStageSize } from '../table/use-stage-size';
@@ -73,7 +66,7 @@ export function TableView({
   const inPicture = surround.map(({ x, y }) => ({ x: clamp(x, 0, camera.width), y: clamp(y, 0, camera.height) }));
   const pictureToStage = viewpoint.fromAbove
     ? fitToStage(fromAbove(camera), surround, size, viewpoint.framing)
-    : fitToStage(IDENTITY, inPicture, size, viewpoint.framing);
+    : fitToStage(mirrors(camera) ? MIRROR : IDENTITY, inPicture, size, viewpoint.framing);
   const projection = projectionOf(camera, pictureToStage);
   const touch = (at: Point): Touch => ({ projection, mat, at });
   const middle = { x: size.width / 2, y: size.height / 2 };

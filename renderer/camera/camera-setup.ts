@@ -3,6 +3,7 @@ import { isSameMat } from '../../shared/geometry/play-area';
 import { distance } from '../../shared/geometry/point';
 import { sizeOf } from '../table/shown';
 import { restsOnEdges, type Calibration } from '../vision/calibrate/calibration';
+import { inFrameOf } from '../vision/calibrate/reframe';
 import type { PictureSize } from '../vision/calibrate/corners';
 import { pause, type Source } from './sources/source';
 import { askVision, frameOf } from './vision';
@@ -60,6 +61,19 @@ export const afterBump = (before: CameraSetup, calibration: Calibration): Camera
   emptyMatCamera: before.emptyMat ? (before.emptyMatCamera ?? before.calibration.camera) : undefined,
 });
 
+/** The set-up after the mat has been measured better, or has turned out to be mirrored. */
+export const afterMeasuring = (before: CameraSetup, calibration: Calibration): CameraSetup => ({
+  ...before,
+  calibration,
+  emptyMatCamera: before.emptyMatCamera && inFrameOf(calibration, before.calibration, before.emptyMatCamera),
+});
+
+/** Another mat may lie in the same place by now, so its size is measured afresh. */
+const unmeasured = ({ calibration: { scale, ...calibration }, ...setup }: CameraSetup): CameraSetup => ({
+  ...setup,
+  calibration: { ...calibration, scale: scale && { ...scale, spans: [] } },
+});
+
 /**
  * The calibration for a camera that now sends pictures of another size, if the mat's edges bear it out. Another mode
  * shows the same width of the sensor, or the same height.
@@ -77,21 +91,28 @@ export async function atNewSize(source: Source, before: Calibration): Promise<Ca
   return null;
 }
 
+/** The calibration on the picture as it is now, unless the camera has been turned away since. */
+export async function confirmed(source: Source, calibration: Calibration): Promise<Calibration | null> {
+  if (source.kind !== 'webcam' || !restsOnEdges(calibration)) return calibration;
+  const fit = await askVision((vision) => vision.calibrateAgain(frameOf(source), calibration.corners, calibration));
+  return fit.ok && restsOnEdges(fit.value) ? fit.value : null;
+}
+
 /** The remembered set-up, checked against the picture: a tripod is seldom put up in quite the same place. */
 export async function restoreSetup(source: Source): Promise<Restored> {
   const setup = await stored()
     .then(({ setups }) => setups.get(source.key))
+    .then((found) => found && unmeasured(found))
     .catch(() => undefined);
   if (!setup) return { setup: null, fits: false };
-  const { corners, camera } = setup.calibration;
-  if (!sameSize(camera, sizeOf(source))) {
+  if (!sameSize(setup.calibration.camera, sizeOf(source))) {
     const fitted = await atNewSize(source, setup.calibration);
     return { setup: fitted ? afterBump(setup, fitted) : setup, fits: fitted !== null };
   }
   if (source.kind === 'file') return { setup, fits: true };
   for (let attempt = 0; attempt < SETTLING.tries && restsOnEdges(setup.calibration); attempt++) {
-    const fit = await askVision((vision) => vision.calibrateAgain(frameOf(source), corners, setup.calibration));
-    if (fit.ok && restsOnEdges(fit.value)) return { setup: recalibrated(setup, fit.value), fits: true };
+    const fitted = await confirmed(source, setup.calibration);
+    if (fitted) return { setup: recalibrated(setup, fitted), fits: true };
     await pause(SETTLING.ms);
   }
   return { setup, fits: false };
@@ -100,5 +121,7 @@ export async function restoreSetup(source: Source): Promise<Restored> {
 /** Finds the mat and fits it with no help from the player. */
 export async function setUpUnaided(source: Source): Promise<Restored> {
   const fit = await askVision((vision) => vision.survey(frameOf(source)));
-  return fit.ok ? { setup: { calibration: fit.value, emptyMat: null }, fits: true } : { setup: null, fits: false };
+  return fit.ok
+    ? { setup: { calibration: fit.value.calibration, emptyMat: null }, fits: true }
+    : { setup: null, fits: false };
 }

@@ -1,10 +1,13 @@
 import { create } from 'zustand';
+import { isSameMat } from '../../shared/geometry/play-area';
 import { goTo, goToStart, useScreen, type Screen } from '../host/screens';
 import { notify } from '../ui/notices';
 import { APP_TEXT } from '../ui/text';
 import type { Calibration } from '../vision/calibrate/calibration';
+import type { Recalibration } from '../vision/follow/lookout';
 import {
   afterBump,
+  afterMeasuring,
   rememberedSources,
   rememberSetup,
   restoreSetup,
@@ -16,7 +19,7 @@ import { openFile } from './sources/file';
 import { asSourceError, type Source, type SourceError } from './sources/source';
 import { SOURCE_TEXT } from './sources/text';
 import { openAnyWebcam, openWebcam, type WebcamChoice } from './sources/webcam';
-import { CAMERA_TEXT } from './text';
+import { CAMERA_TEXT, matText } from './text';
 import { warmUpVision } from './vision';
 
 /** What the table is seen through. */
@@ -80,14 +83,25 @@ export async function watch(feed: Feed): Promise<void> {
 export const setUpAgain = ({ source, setup }: Feed, moved = false, step?: SetupStep): void =>
   enter({ phase: 'setup', source, before: setup, moved, step });
 
-/** Goes on with a new calibration, after the camera or the mat has moved. */
-export function followBump(before: Feed, calibration: Calibration): void {
+/** Whether the table was still being watched with the earlier set-up. */
+function goOnWith(before: Feed, setup: CameraSetup): boolean {
   const state = useCamera.getState();
-  if (state.phase !== 'watching' || state.feed !== before) return;
-  const feed = { ...before, setup: afterBump(before.setup, calibration) };
+  if (state.phase !== 'watching' || state.feed !== before) return false;
+  const feed = { ...before, setup };
   enter({ phase: 'watching', feed });
-  notify((language) => CAMERA_TEXT[language].recalibrated);
   void remember(feed);
+  return true;
+}
+
+export function recalibrate(before: Feed, calibration: Calibration, why: Recalibration): void {
+  if (!goOnWith(before, (why === 'bumped' ? afterBump : afterMeasuring)(before.setup, calibration))) return;
+  if (why !== 'measured') notify((language) => CAMERA_TEXT[language].recalibrated[why]);
+  else if (!isSameMat(calibration.mat, before.setup.calibration.mat))
+    notify((language) => CAMERA_TEXT[language].measured(matText(language, calibration.mat)));
+}
+
+export function keepEmptyMat(before: Feed, emptyMat: Blob): void {
+  goOnWith(before, { calibration: before.setup.calibration, emptyMat });
 }
 
 async function open(purpose: Purpose, kind: Source['kind'], opener: () => Promise<Source>): Promise<void> {

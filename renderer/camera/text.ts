@@ -1,6 +1,12 @@
-import { texts } from '../../shared/language';
+import { sidesOf, type Mat } from '../../shared/geometry/play-area';
+import { formatNumber, texts, type Language } from '../../shared/language';
 import type { Tip } from './tips';
 import type { BackEnd } from './worker/gpu-trial';
+
+export const matText = (language: Language, mat: Mat): string =>
+  sidesOf(mat)
+    .map((mm) => formatNumber(language, mm, Number.isInteger(mm) ? 0 : 1))
+    .join(' × ');
 
 type Tips = Record<Tip, { what: string; why: string }>;
 
@@ -14,7 +20,10 @@ const TIPS = texts<Tips>(
     tiltMore: { what: 'Tilt the camera more', why: 'From above, miniatures hide their bases. 30–45° is best.' },
     tiltLess: { what: 'Put the camera higher', why: 'From this low, ships hide each other. 30–45° is best.' },
     edges: { what: 'Let the camera see the mat’s edges', why: 'Corners placed by hand are less exact.' },
-    emptyMat: { what: 'Show it the empty mat', why: 'It then tells pieces from the mat’s artwork more surely.' },
+    emptyMat: {
+      what: 'Show it the empty mat',
+      why: 'Clear it for a moment. Pieces are then told from its artwork more surely.',
+    },
     library: { what: 'Show it your obstacles', why: 'Once, on white paper. Their outlines are then exact.' },
     inserts: { what: 'Use printed inserts', why: 'Some bases are hard to measure on this table.' },
   },
@@ -33,7 +42,10 @@ const TIPS = texts<Tips>(
     tiltMore: { what: 'Die Kamera stärker neigen', why: 'Von oben verdecken Modelle ihre Basen. Ideal sind 30–45°.' },
     tiltLess: { what: 'Die Kamera höher stellen', why: 'So flach verdecken Schiffe einander. Ideal sind 30–45°.' },
     edges: { what: 'Die Ränder der Matte zeigen', why: 'Von Hand gesetzte Ecken sind weniger genau.' },
-    emptyMat: { what: 'Die leere Matte zeigen', why: 'Spielsteine sind dann sicherer vom Motiv zu unterscheiden.' },
+    emptyMat: {
+      what: 'Die leere Matte zeigen',
+      why: 'Räume sie kurz ab. Spielsteine sind dann sicherer vom Motiv zu unterscheiden.',
+    },
     library: { what: 'Deine Hindernisse zeigen', why: 'Einmal, auf weißem Papier. Ihre Umrisse sind dann genau.' },
     inserts: { what: 'Gedruckte Einleger verwenden', why: 'Manche Basen sind auf diesem Tisch schwer zu messen.' },
   },
@@ -75,7 +87,15 @@ export const CAMERA_TEXT = texts(
       saved: 'Saved in this folder:',
       failed: 'The report could not be saved. Check the camera and the disk, and try again.',
     },
-    recalibrated: 'The camera or the mat has moved. Holotable has adjusted to it.',
+    recalibrated: {
+      bumped: 'The camera or the mat has moved. Holotable has adjusted to it.',
+      mirrored: 'This camera mirrors its picture. Holotable has turned it the right way round.',
+    },
+    measured: (size: string) => `By the bases on it, the mat is ${size} mm. Holotable has adjusted to that.`,
+    fewObstacles: (found: number, all: number) => `Only ${found} of ${all} obstacles have been found.`,
+    tapObstacle: 'Tap one that was missed, and the camera outlines it. A shot across it would count as clear.',
+    noMoreObstacles: 'There are no more',
+    nothingToOutline: 'The camera makes out no obstacle there. Tap its middle, or draw round it.',
   },
   {
     title: 'Wie gut die Kamera sieht',
@@ -107,6 +127,14 @@ export const CAMERA_TEXT = texts(
       saved: 'Gespeichert in diesem Ordner:',
       failed: 'Die Meldung ließ sich nicht speichern. Prüfe Kamera und Festplatte und versuche es erneut.',
     },
-    recalibrated: 'Kamera oder Matte wurden bewegt. Holotable hat sich darauf eingestellt.',
+    recalibrated: {
+      bumped: 'Kamera oder Matte wurden bewegt. Holotable hat sich darauf eingestellt.',
+      mirrored: 'Diese Kamera spiegelt ihr Bild. Holotable hat es richtig herum gedreht.',
+    },
+    measured: (size) => `Nach den Basen darauf misst die Matte ${size} mm. Holotable hat sich darauf eingestellt.`,
+    fewObstacles: (found, all) => `Erst ${found} von ${all} Hindernissen sind gefunden.`,
+    tapObstacle: 'Tippe auf ein übersehenes, dann umreißt es die Kamera. Ein Schuss darüber gälte sonst als frei.',
+    noMoreObstacles: 'Mehr gibt es nicht',
+    nothingToOutline: 'Dort erkennt die Kamera kein Hindernis. Tippe auf seine Mitte, oder umfahre es.',
   },
 );

@@ -2,9 +2,10 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import type { Sightings } from '../../shared/xwing/follow/sightings';
 import { useHost } from '../host/host';
 import { sizeOf } from '../table/shown';
+import type { AwaitedPieces } from '../vision/follow/lookout';
 import { faultOf, type PictureFault, type PictureQuality } from '../vision/follow/picture-quality';
 import { atNewSize, sameSize } from './camera-setup';
-import { followBump, type Feed } from './camera-state';
+import { keepEmptyMat, recalibrate, type Feed } from './camera-state';
 import { speedUp } from './graphics';
 import { loadObstacleLibrary } from './obstacle-library';
 import { useReadings } from './readings';
@@ -26,7 +27,7 @@ export interface WatchStatus {
 
 interface Listener {
   readonly isActive: () => boolean;
-  readonly wantsMarkers: () => boolean;
+  readonly awaited: () => AwaitedPieces;
   readonly onStatus: (status: WatchStatus) => void;
   readonly onSightings: (sightings: Sightings) => Promise<unknown>;
 }
@@ -34,7 +35,7 @@ interface Listener {
 /** Hands the worker one frame at a time, so that a slow detector skips frames instead of falling behind. */
 async function watch(feed: Feed, lock: CameraLock, listener: Listener): Promise<void> {
   const { source, setup } = feed;
-  const { isActive, wantsMarkers, onStatus, onSightings } = listener;
+  const { isActive, awaited, onStatus, onSightings } = listener;
   const library = await loadObstacleLibrary();
   if (!isActive()) return;
   await askVision((vision) => vision.watch(setup, library));
@@ -48,15 +49,15 @@ async function watch(feed: Feed, lock: CameraLock, listener: Listener): Promise<
   while (isActive()) {
     if (sizeOf(source).width > 0 && !sameSize(sizeOf(source), setup.calibration.camera)) {
       const calibration = await atNewSize(source, setup.calibration);
-      if (calibration) followBump(feed, calibration);
+      if (calibration) recalibrate(feed, calibration, 'bumped');
       else onStatus({ activity: 'stopped', trouble: 'resized' });
       await pause(RETRY_MS);
       continue;
     }
-    const observation = await askVision((vision) => vision.observe(frameOf(source), wantsMarkers()));
+    const observation = await askVision((vision) => vision.observe(frameOf(source), awaited()));
     if (!observation || !isActive()) return;
     if (observation.kind === 'moved') {
-      if (observation.calibration) followBump(feed, observation.calibration);
+      if (observation.calibration) recalibrate(feed, observation.calibration, observation.why);
       else trouble = 'moved';
     }
     if (observation.kind === 'seen') {
@@ -71,6 +72,7 @@ async function watch(feed: Feed, lock: CameraLock, listener: Listener): Promise<
       if (observation.quality && isActive()) await lock.note(observation.quality, performance.now());
       if (quality) useReadings.setState({ readings: { sightings, quality, height, locked: lock.locked, backEnd } });
     }
+    if (observation.emptyMat) keepEmptyMat(feed, observation.emptyMat);
     const activity = observation.kind === 'wait' ? 'moving' : 'watching';
     onStatus({ activity: trouble === 'moved' ? 'stopped' : activity, trouble });
     await pause(
@@ -100,14 +102,18 @@ async function keepWatching(feed: Feed, listener: Listener): Promise<void> {
 }
 
 /** Watches the table for as long as the component is shown. */
-export function useWatching(feed: Feed | null, onSightings: Listener['onSightings'], withMarkers = false): WatchStatus {
+export function useWatching(
+  feed: Feed | null,
+  onSightings: Listener['onSightings'],
+  { markers = false, obstacles = false }: AwaitedPieces = {},
+): WatchStatus {
   const [status, setStatus] = useState<WatchStatus>({ activity: 'starting', trouble: null });
   const report = useEffectEvent(onSightings);
-  const wantsMarkers = useEffectEvent(() => withMarkers);
+  const awaited = useEffectEvent(() => ({ markers, obstacles }));
   useEffect(() => {
-    // The marker may be lying there already.
-    if (feed && withMarkers) lookAgain();
-  }, [feed, withMarkers]);
+    // The piece may be lying there already.
+    if (feed && (markers || obstacles)) lookAgain();
+  }, [feed, markers, obstacles]);
   const linked = useHost(({ link }) => link === 'open');
   useEffect(() => {
     // A still table is reported only when it changes, and the host may have missed that.
@@ -120,7 +126,7 @@ export function useWatching(feed: Feed | null, onSightings: Listener['onSighting
       setStatus((last) => (last.activity === next.activity && last.trouble === next.trouble ? last : next));
     void keepWatching(feed, {
       isActive: () => active,
-      wantsMarkers: () => wantsMarkers(),
+      awaited: () => awaited(),
       onStatus,
       onSightings: (sightings) => report(sightings),
     });

@@ -18,8 +18,8 @@ export interface BaseBuild {
 export function baseFaces(random: Random, base: Base, { token, tokenHeight, pegHeight, tag }: BaseBuild): Face[] {
   const painted = random.chance(0.1);
   const plastic: Colour =
-    painted || random.chance(0.07) ? dim(anyColour(random), random.next()) : vary(random, grey(215), 12);
-  const [haze, glint] = [0.02 + 0.35 * random.next() ** 2, random.between(0.08, 0.85)];
+    painted || random.chance(0.07) ? dim(anyColour(random), random.next()) : vary(random, grey(230), 22);
+  const [haze, glint] = [0.02 + 0.35 * random.next() ** 2, random.between(0.08, 1.15)];
   const clear = (corners: Face['corners'], opacity: number): Face => ({
     corners,
     colour: plastic,
@@ -29,7 +29,7 @@ export function baseFaces(random: Random, base: Base, { token, tokenHeight, pegH
     painted
       ? { corners, colour: dim(plastic, random.between(0.6, 1)) }
       : clear(corners, haze * random.between(0.2, 1.2));
-  const uneven = random.next();
+  const uneven = random.next() ** 2;
   const glints = (strips: Face['corners'][], strength: number): Face[] =>
     strips.map((corners) => clear(corners, glint * strength * (1 - uneven * random.next())));
 
@@ -37,7 +37,8 @@ export function baseFaces(random: Random, base: Base, { token, tokenHeight, pegH
   const tokenOutline = place(base, centredRectangle(token.widthMm, BASE_EDGE_MM[base.size]));
   const cardboard = random.between(0.6, 1.8);
   const railHeight = tokenHeight + (random.chance(0.5) ? random.between(-0.4, 0.7) : -0.05);
-  const lineWidth = random.between(0.4, 1.1);
+  // Widely varied, so that the refiner takes a base's size from the middle of these lines.
+  const lineWidth = random.between(0.4, 1.8);
   const cutEdge = dim(vary(random, [165, 140, 110], 15), random.between(0.1, 1));
   const sheen = vary(random, grey(random.chance(0.08) ? random.between(40, 110) : 38 * random.next() ** 2), 5);
   // Light leaves the plastic where it meets the mat: through its lower face, or low on its walls.

@@ -1,5 +1,5 @@
 import { project, toIdeal, type CameraModel } from '../../shared/camera/camera-model';
-import { addColourAt, blankPicture, type Picture } from '../../shared/camera/picture';
+import { blankPicture, type Picture } from '../../shared/camera/picture';
 import {
   dot3,
   invert,
@@ -12,7 +12,7 @@ import {
 } from '../../shared/camera/space';
 import { lerp, type Point } from '../../shared/geometry/point';
 import { boxOf } from '../../shared/geometry/polygon';
-import { times } from '../../shared/numbers';
+import { clamp, times } from '../../shared/numbers';
 import { normalOf, type Face } from './face';
 
 /** A rectangle of the camera's picture, in whole pixels. */
@@ -25,6 +25,8 @@ export interface Viewport {
 
 /** Longer edges are split, so that the lens can bend them. */
 const STRAIGHT_ENOUGH_MM = 60;
+const LINEAR_SAMPLES = 16;
+const NO_PICTURE = blankPicture(0, 0);
 
 // Fresh memory costs more than the drawing does, so each rasteriser takes over the buffer of the one before it.
 const FLOATS_PER_SAMPLE = 9;
@@ -46,7 +48,6 @@ export class Rasteriser {
   /** Each sample's line of sight, as ideal (u, v). */
   private readonly rays: Float32Array;
   private readonly toRaySpace: Matrix3;
-  private readonly texel = new Float32Array(3);
 
   constructor(
     private readonly camera: CameraModel,
@@ -62,61 +63,96 @@ export class Rasteriser {
     [this.colours, this.nearness, this.tags] = [plane(0, 3).fill(0), plane(3).fill(0), plane(4).fill(0)];
     [this.rays, this.cover, this.blurred] = [plane(5, 2), plane(7), plane(8)];
     this.toRaySpace = transpose(invert(camera.axes));
-    for (let row = 0, at = 0; row < this.rows; row++) {
-      for (let column = 0; column < this.columns; column++) {
-        const ray = toIdeal(camera, {
-          x: viewport.x + (column + 0.5) / samples,
-          y: viewport.y + (row + 0.5) / samples,
-        });
-        this.rays[at++] = ray.x;
-        this.rays[at++] = ray.y;
+    for (let row = 0; row < this.rows; row++) this.aimRow(row);
+  }
+
+  /** The lens is consulted only at every few samples; between them it is as good as linear. */
+  private aimRow(row: number): void {
+    const { camera, viewport, samples, columns, rays } = this;
+    const rayAt = (column: number): Point =>
+      toIdeal(camera, { x: viewport.x + (column + 0.5) / samples, y: viewport.y + (row + 0.5) / samples });
+    let from = rayAt(0);
+    for (let start = 0, at = 2 * row * columns; start < columns; start += LINEAR_SAMPLES) {
+      const to = rayAt(start + LINEAR_SAMPLES);
+      const [right, down] = [(to.x - from.x) / LINEAR_SAMPLES, (to.y - from.y) / LINEAR_SAMPLES];
+      for (let step = 0, steps = Math.min(LINEAR_SAMPLES, columns - start); step < steps; step++) {
+        rays[at++] = from.x + right * step;
+        rays[at++] = from.y + down * step;
       }
+      from = to;
     }
   }
 
   draw({ corners, colour, decal, sheen = [0, 0, 0], opacity = 1, tag = 0 }: Face): void {
-    const { colours, nearness, tags, rays, texel } = this;
+    const runs = this.runsInside(corners);
+    if (runs.length === 0) return;
     const eye = this.camera.position;
     const normal = normalOf(corners);
-    const [nearU, nearV, near0] = scale3(
-      transform(this.toRaySpace, normal),
-      1 / dot3(normal, subtract3(corners[0], eye)),
-    );
     const textureAxis = (axis: Vector3 = [0, 0, 0]): number[] => [
       ...transform(this.toRaySpace, axis),
       dot3(axis, subtract3(eye, decal?.origin ?? eye)),
     ];
-    const [xU, xV, x1, x0] = textureAxis(decal?.across);
-    const [yU, yV, y1, y0] = textureAxis(decal?.down);
-    const [red, green, blue] = scale3(colour, opacity / 255);
-    const [sheenRed, sheenGreen, sheenBlue] = sheen;
-    const behind = 1 - opacity;
+    const paint = Float64Array.of(
+      ...scale3(transform(this.toRaySpace, normal), 1 / dot3(normal, subtract3(corners[0], eye))),
+      ...textureAxis(decal?.across),
+      ...textureAxis(decal?.down),
+      ...scale3(colour, opacity / 255),
+      ...sheen,
+      1 - opacity,
+      tag,
+    );
+    const { width, height, data } = decal?.picture ?? NO_PICTURE;
+    const texels = new Int32Array(data.buffer, data.byteOffset, width * height);
+    const [cutOut, textured] = [decal?.cutOut === true, decal !== undefined && decal.shapeOnly !== true];
+    for (let run = 0; run < runs.length; run += 2)
+      this.drawRun(runs[run], runs[run + 1], paint, texels, width | 0, height | 0, cutOut, textured);
+  }
 
-    const picture = decal?.picture;
-    const cutOut = decal?.cutOut === true;
-    const textured = picture !== undefined && decal?.shapeOnly !== true;
-
-    const runs = this.runsInside(corners);
-    for (let run = 0; run < runs.length; run += 2) {
-      for (let at = runs[run], last = runs[run + 1]; at < last; at++) {
-        const u = rays[2 * at];
-        const v = rays[2 * at + 1];
-        const near = nearU * u + nearV * v + near0;
-        if (!(near > nearness[at])) continue;
-        texel[0] = texel[1] = texel[2] = textured ? 0 : 255;
-        if (picture) {
-          const x = x0 + (xU * u + xV * v + x1) / near;
-          const y = y0 + (yU * u + yV * v + y1) / near;
-          if (cutOut && isHole(picture, x, y)) continue;
-          if (textured) addColourAt(picture, x, y, 1, texel, 0);
+  /** Most of the time is spent here, so it takes plain numbers, and mixes red and blue in one multiplication. */
+  private drawRun(
+    first: number,
+    last: number,
+    paint: Float64Array,
+    texels: Int32Array,
+    width: number,
+    height: number,
+    cutOut: boolean,
+    textured: boolean,
+  ): void {
+    const { colours, nearness, tags, rays } = this;
+    const behind = paint[17];
+    for (let at = first; at < last; at++) {
+      const u = rays[2 * at];
+      const v = rays[2 * at + 1];
+      const near = paint[0] * u + paint[1] * v + paint[2];
+      if (!(near > nearness[at])) continue;
+      let redAndBlue = 0xff00ff;
+      let green = 0xff00;
+      if (cutOut || textured) {
+        const depth = 1 / near;
+        const x = paint[6] + (paint[3] * u + paint[4] * v + paint[5]) * depth;
+        const y = paint[10] + (paint[7] * u + paint[8] * v + paint[9]) * depth;
+        if (cutOut && (x < 0 || y < 0 || x >= width || y >= height || texels[(y | 0) * width + (x | 0)] >= 0)) continue;
+        if (textured) {
+          const fineX = ((x < 0.5 ? 0 : x > width - 0.51 ? width - 1.01 : x - 0.5) * 128 + 0.5) | 0;
+          const fineY = ((y < 0.5 ? 0 : y > height - 0.51 ? height - 1.01 : y - 0.5) * 128 + 0.5) | 0;
+          const corner = (fineY >> 7) * width + (fineX >> 7);
+          const upper = blend(texels[corner], texels[corner + 1], fineX & 127);
+          const mixed = blend(
+            upper,
+            blend(texels[corner + width], texels[corner + width + 1], fineX & 127),
+            fineY & 127,
+          );
+          redAndBlue = mixed & 0xff00ff;
+          green = mixed & 0xff00;
         }
-        colours[3 * at] = colours[3 * at] * behind + texel[0] * red + sheenRed;
-        colours[3 * at + 1] = colours[3 * at + 1] * behind + texel[1] * green + sheenGreen;
-        colours[3 * at + 2] = colours[3 * at + 2] * behind + texel[2] * blue + sheenBlue;
-        if (behind === 0) {
-          nearness[at] = near;
-          tags[at] = tag;
-        }
+      }
+      colours[3 * at] = colours[3 * at] * behind + (redAndBlue & 255) * paint[11] + paint[14];
+      colours[3 * at + 1] = colours[3 * at + 1] * behind + (green >> 8) * paint[12] + paint[15];
+      colours[3 * at + 2] = colours[3 * at + 2] * behind + (redAndBlue >> 16) * paint[13] + paint[16];
+      if (behind === 0) {
+        nearness[at] = near;
+        tags[at] = paint[18];
       }
     }
   }
@@ -130,9 +166,8 @@ export class Rasteriser {
       for (let run = 0; run < runs.length; run += 2) cover.fill(1, runs[run], runs[run + 1]);
     }
     const radius = Math.round((softnessPx * this.samples) / 2) | 0;
-    blurAndTranspose(cover, blurred, this.columns, radius);
-    blurAndTranspose(blurred, cover, this.rows, radius);
-    darken(colours, cover, strength);
+    blurRows(cover, blurred, this.columns, radius);
+    darken(colours, blurred, this.columns, radius, strength);
   }
 
   /** How many pixels show each tag. */
@@ -207,29 +242,44 @@ export class Rasteriser {
   }
 }
 
-/** A box blur along the rows, written out as columns, so that two calls blur both ways. */
-function blurAndTranspose(values: Float32Array, result: Float32Array, width: number, radius: number): void {
-  const height = (values.length / width) | 0;
-  for (let y = 0; y < height; y++) {
-    const start = y * width;
+/** A box blur along the rows. */
+function blurRows(values: Float32Array, result: Float32Array, width: number, radius: number): void {
+  const share = 1 / (2 * radius + 1);
+  for (let start = 0; start < values.length; start += width) {
+    const last = start + width - 1;
     let total = values[start] * (radius + 1);
-    for (let x = 0; x < radius; x++) total += values[start + Math.min(x, width - 1)];
-    for (let x = 0; x < width; x++) {
-      total += values[start + Math.min(x + radius, width - 1)] - values[start + Math.max(x - radius - 1, 0)];
-      result[x * height + y] = total / (2 * radius + 1);
+    for (let at = start; at < start + radius; at++) total += values[Math.min(at, last)];
+    for (let at = start; at <= last; at++) {
+      total += values[at + radius < last ? at + radius : last] - values[at - radius > start ? at - radius - 1 : start];
+      result[at] = total * share;
     }
   }
 }
 
-function darken(colours: Float32Array, cover: Float32Array, strength: number): void {
-  for (let at = 0; at < cover.length; at++) {
-    if (cover[at] === 0) continue;
-    const light = 1 - strength * cover[at];
-    colours[3 * at] *= light;
-    colours[3 * at + 1] *= light;
-    colours[3 * at + 2] *= light;
+/** By the cover, which is blurred along the columns on the way. */
+function darken(colours: Float32Array, cover: Float32Array, width: number, radius: number, strength: number): void {
+  const height = (cover.length / width) | 0;
+  const rowAt = (y: number): number => clamp(y, 0, height - 1) * width;
+  const totals = new Float64Array(width);
+  for (let y = -radius - 1; y < radius; y++)
+    for (let x = 0, row = rowAt(y); x < width; x++) totals[x] += cover[row + x];
+  const share = strength / (2 * radius + 1);
+  for (let y = 0, at = 0; y < height; y++) {
+    const [coming, going] = [rowAt(y + radius) | 0, rowAt(y - radius - 1) | 0];
+    for (let x = 0; x < width; x++, at += 3) {
+      const total = (totals[x] += cover[coming + x] - cover[going + x]);
+      if (total < 1e-6) continue;
+      const light = 1 - share * total;
+      colours[at] *= light;
+      colours[at + 1] *= light;
+      colours[at + 2] *= light;
+    }
   }
 }
 
-const isHole = ({ width, height, data }: Picture, x: number, y: number): boolean =>
-  x < 0 || y < 0 || x >= width || y >= height || data[((y | 0) * width + (x | 0)) * 4 + 3] < 128;
+/** Two packed colours, with so many 128ths of the second. */
+function blend(a: number, b: number, share: number): number {
+  const redAndBlue = (Math.imul(a & 0xff00ff, 128 - share) + Math.imul(b & 0xff00ff, share) + 0x400040) >> 7;
+  const green = (Math.imul(a & 0xff00, 128 - share) + Math.imul(b & 0xff00, share) + 0x4000) >> 7;
+  return (redAndBlue & 0xff00ff) | (green & 0xff00);
+}

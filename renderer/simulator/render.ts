@@ -30,6 +30,8 @@ export interface RenderOptions {
 const TABLETOP_MM = 2600;
 /** The shadow along the mat's foot. */
 const SEAM_MM = 0.6;
+/** A piece whose top is higher than this lies on a base. */
+const THICKEST_MM = 3;
 
 function groundFaces({ matMm, mat, matThickness, tabletop }: Scene): Face[] {
   const centre = { ...matCentre(matMm), heading: 0 };
@@ -57,7 +59,7 @@ const silhouette = (piece: FlatPiece, z: number, colour: Face['colour']): Face =
 function pieceFaces(piece: FlatPiece, tag = 0): Face[] {
   const random = new Random(piece.seed);
   const cutEdge = dim(vary(random, [170, 145, 120], 15), random.between(0.1, 0.9));
-  const slices = piece.top > 1 ? [0.05, 0.35, 0.7] : [];
+  const slices = piece.top > 1 ? [0.95, 0.65, 0.3] : [];
   return [
     {
       ...pieceTop(piece, piece.top),
@@ -65,7 +67,7 @@ function pieceFaces(piece: FlatPiece, tag = 0): Face[] {
       colour: vary(random, grey(170 + 260 * random.next() ** 2), 10),
       sheen: vary(random, grey(45 * random.next() ** 2), 3),
     },
-    ...slices.map((share) => silhouette(piece, piece.top * share, cutEdge)),
+    ...slices.map((share) => silhouette(piece, piece.top - Math.min(piece.top, THICKEST_MM) * share, cutEdge)),
   ];
 }
 
@@ -102,10 +104,11 @@ export function render(scene: Scene, camera: CameraModel, options: RenderOptions
 
   const obstacleTag = (index: number): number => ships.length + 1 + index;
   drawAll(scene.obstacles.flatMap((piece, index) => pieceFaces(piece, obstacleTag(index))));
-  drawAll(scene.clutter.flatMap((piece) => pieceFaces(piece)));
+  drawAll(scene.clutter.flatMap((piece) => (piece.top > THICKEST_MM ? [] : pieceFaces(piece))));
   // Tokens lie in the miniatures' shadows too, but not in their own.
   rasteriser.shade(shadows.slice(tall.length), shadow, softnessPx / 4);
   drawAll(solid);
+  drawAll(scene.clutter.flatMap((piece) => (piece.top > THICKEST_MM ? pieceFaces(piece) : [])));
   rasteriser.shade(shadows.slice(0, tall.length), shadow, softnessPx);
   drawAll(tall);
   drawAll(bases.filter(({ opacity }) => opacity !== undefined));

@@ -11,8 +11,7 @@ import { lit, tube } from './miniature';
 const paint = (polygons: readonly Vector3[][], colour: Colour, towardsLight: Vector3): Face[] =>
   polygons.map((corners) => ({ corners, colour: lit(colour, corners, towardsLight) }));
 
-export function dieFaces(random: Random, pose: Pose, towardsLight: Vector3): Face[] {
-  const size = random.between(10, 16);
+export function dieFaces(random: Random, pose: Pose, towardsLight: Vector3, size = random.between(10, 16)): Face[] {
   const [lower, upper] = [0, 60].map((turn, level) =>
     lift(place({ ...pose, heading: pose.heading + turn }, circle(size * 0.7, 3)), level * size),
   );

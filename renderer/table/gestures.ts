@@ -117,7 +117,7 @@ export function aimShip(touch: Touch, heading: number, { preview, commit }: Outc
 /** Draws round an obstacle. A plain click gives `shape`, about that point. */
 export function traceObstacle(
   touch: Touch,
-  { preview, commit }: Outcome<Polygon>,
+  { preview, commit, onTap }: Outcome<Polygon> & { readonly onTap?: ((at: Point) => Promise<unknown>) | null },
   shape: Polygon = ROUND_OBSTACLE,
 ): Gesture {
   let points: Polygon = [onTable(touch, touch.at, CARDBOARD_MM)];
@@ -128,6 +128,9 @@ export function traceObstacle(
         points = [...points, next];
       preview(points);
     },
-    end: () => commit(points.length >= 3 ? points : place({ ...points[0], heading: 0 }, shape)),
+    end() {
+      if (points.length >= 3) return commit(points);
+      return onTap ? onTap(points[0]) : commit(place({ ...points[0], heading: 0 }, shape));
+    },
   };
 }

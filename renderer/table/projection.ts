@@ -1,5 +1,6 @@
 import { aimCamera, project, unproject, type CameraModel } from '../../shared/camera/camera-model';
-import { invert, multiply, transform, type Matrix3 } from '../../shared/camera/space';
+import { IDENTITY, warp } from '../../shared/camera/homography';
+import { invert, multiply, type Matrix3 } from '../../shared/camera/space';
 import { longerSide, matCentre, matOutline, type Mat } from '../../shared/geometry/play-area';
 import type { Point } from '../../shared/geometry/point';
 import { boxOf, type Box } from '../../shared/geometry/polygon';
@@ -21,17 +22,6 @@ export function zoomed({ zoom, pan }: Framing, factor: number, anchor: Point = {
   const next = clamp(zoom * factor, ZOOM.least, ZOOM.most);
   const grown = next / zoom;
   return { zoom: next, pan: { x: anchor.x + (pan.x - anchor.x) * grown, y: anchor.y + (pan.y - anchor.y) * grown } };
-}
-
-export const IDENTITY: Matrix3 = [
-  [1, 0, 0],
-  [0, 1, 0],
-  [0, 0, 1],
-];
-
-export function warp(homography: Matrix3, { x, y }: Point): Point {
-  const [u, v, w] = transform(homography, [x, y, 1]);
-  return { x: u / w, y: v / w };
 }
 
 /**

@@ -9,10 +9,10 @@ import { isBehindMiniature } from './bases/miniatures';
 import type { Calibration } from './calibrate/calibration';
 import { find, finderSquare, windowOn, type Candidate, type Finds } from './nets/finder';
 import type { Net, Nets } from './nets/nets';
-import { trace } from './nets/outliner';
+import { trace, type Spot } from './nets/outliner';
 import { refine, sharpen, type Refined } from './nets/refiner';
 import { cut, resample, type Shot, type Square } from './nets/resample';
-import { MarkerFinder } from './obstacles/markers';
+import { Novelties } from './obstacles/novelties';
 import { obstaclesOf } from './obstacles/obstacles';
 import type { OpenCv } from './opencv';
 
@@ -29,7 +29,7 @@ export interface Knowledge {
 /** The stages that find bases and obstacles, for the pictures of one calibrated camera. */
 export class Detector {
   readonly square: Square;
-  readonly markerFinder: MarkerFinder;
+  readonly novelties: Novelties;
   /** The finder on a back end that is faster for a whole table. */
   wholeFinder?: Net;
   private readonly empty: Float32Array | null;
@@ -37,13 +37,14 @@ export class Detector {
   constructor(
     readonly cv: OpenCv,
     private readonly nets: Nets,
-    readonly calibration: Calibration,
+    /** Its bounds may be replaced as more is measured, but not its camera. */
+    public calibration: Calibration,
     private readonly knowledge: Knowledge = {},
   ) {
     const { emptyMat } = knowledge;
     this.square = finderSquare(calibration.mat);
     this.empty = emptyMat ? resample(emptyMat.picture, emptyMat.camera, this.square) : null;
-    this.markerFinder = new MarkerFinder(cv, calibration, this.square, this.empty);
+    this.novelties = new Novelties(cv, this.square, this.empty);
   }
 
   fromAbove(picture: Picture): Float32Array {
@@ -69,7 +70,7 @@ export class Detector {
     return sharpen(this.nets.refiner, this.shotOf(picture), bases);
   }
 
-  outline(picture: Picture, spots: readonly Point[], ships: readonly Base[]): MeasuredOutline[] {
+  outline(picture: Picture, spots: readonly Spot[], ships: readonly Base[]): MeasuredOutline[] {
     const { emptyMat = null, library = [] } = this.knowledge;
     const shot = this.shotOf(picture);
     // Nothing that is found wholly behind a miniature would be believed.
@@ -78,9 +79,9 @@ export class Detector {
         ships.some((ship) => isBehindMiniature(shot.camera, ship, at)),
       );
     const tracings = spots
-      .filter((spot) => !isHidden(spot))
+      .filter((spot) => spot.isVouchedFor === true || !isHidden(spot))
       .flatMap((spot) => trace(this.cv, this.nets.outliner, shot, emptyMat, spot) ?? []);
-    return obstaclesOf(tracings, this.calibration, ships, library, emptyMat !== null);
+    return obstaclesOf(tracings, this.calibration, ships, library);
   }
 
   private shotOf(picture: Picture): Shot {

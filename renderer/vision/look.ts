@@ -1,13 +1,13 @@
 import { BASE_EDGE_MM, type Base } from '../../shared/geometry/base';
 import { distance } from '../../shared/geometry/point';
 import { compose, normalizeHeading, toTable, turnBetween } from '../../shared/geometry/pose';
-import { groupBy, mean, minBy } from '../../shared/numbers';
+import { groupBy, mean, minBy, times } from '../../shared/numbers';
 import { readInsert, SURE_MATCH } from './inserts/insert-reader';
 import { channelsIn, REFINER } from './nets/manifests';
 import { softmax, type Net } from './nets/nets';
 import { levelsOf, resample, type Shot } from './nets/resample';
 
-const { cropPx: CROP_PX, basePx, shiftUnitPx, turnUnitDeg, leastSpread } = REFINER.scales;
+const { cropPx: CROP_PX, basePx, shiftUnitPx, turnUnitDeg, stretchUnit, mirroredShare, leastSpread } = REFINER.scales;
 const { depth: OUTPUTS, channels: POSE } = REFINER.outputs.pose;
 
 /** A closer look at a guessed base. Its place is where the token appears at the usual height. */
@@ -21,6 +21,11 @@ export interface Look extends Base {
   /** The mean errors that the net expects of its own answer. */
   readonly expectedMm: number;
   readonly expectedDeg: number;
+  /** By what share it looks too wide, too long and skewed, and the mean errors that the net expects of these. */
+  readonly stretch: readonly number[];
+  readonly stretchErrors: readonly number[];
+  /** How much likelier it would look so in a mirror, as a logarithm. */
+  readonly mirroring: number;
   /** Whether the net takes the token for a printed insert, be it readable or not. */
   readonly chequered: boolean;
   readonly insert: number | null;
@@ -73,6 +78,8 @@ function lookOf(guess: Base, answer: Float32Array, crop: Float32Array): Look {
     : null;
   const reading = read && (absent < 0.5 || read.match >= SURE_MATCH[guess.size]) ? read : null;
   const quarter = reading?.quarters ?? quarters.indexOf(Math.max(...quarters));
+  const turned = ([wide, long, skew]: number[], sign: number): number[] =>
+    quarter % 2 === 0 ? [wide, long, skew] : [long, wide, sign * skew];
   return {
     ...compose(guess, { ...correction, heading: correction.heading + 90 * quarter }),
     size: guess.size,
@@ -82,6 +89,9 @@ function lookOf(guess: Base, answer: Float32Array, crop: Float32Array): Look {
     facing: reading ? 1 : quarters[quarter] / (1 - absent + 1e-9),
     expectedMm: Math.exp(logShift) * unit,
     expectedDeg: Math.exp(logTurn) * turnUnitDeg,
+    stretch: turned([...channelsIn(answer, POSE.stretch)], -1).map((share) => share * stretchUnit),
+    stretchErrors: turned([...channelsIn(answer, POSE.logStretchErrors)], 1).map((log) => Math.exp(log) * stretchUnit),
+    mirroring: channelsIn(answer, POSE.mirrored)[0] - Math.log(mirroredShare / (1 - mirroredShare)),
     chequered,
     insert: reading?.number ?? null,
     insertMatch: reading?.match ?? 0,
@@ -125,6 +135,9 @@ export function average(looks: readonly Look[], around: Base): Look {
       of((look) => distance(look, centre)),
     ),
     expectedDeg: of(({ expectedDeg }) => expectedDeg),
+    stretch: times(3, (at) => of(({ stretch }) => stretch[at])),
+    stretchErrors: times(3, (at) => of(({ stretchErrors }) => stretchErrors[at])),
+    mirroring: of(({ mirroring }) => mirroring),
     chequered: looks.some(({ chequered }) => chequered),
     insertMatch: of(({ insertMatch }) => insertMatch),
     insert: commonest.length > read.length / 2 ? commonest[0].insert : null,

@@ -27,6 +27,7 @@ export interface OpenCv {
   readonly Mat: new () => Mat;
   readonly MatVector: new () => MatVector;
   readonly CV_8UC1: number;
+  readonly CV_8UC3: number;
   readonly CV_32FC1: number;
   readonly CV_32FC2: number;
   readonly CV_64FC1: number;
@@ -48,7 +49,6 @@ export interface OpenCv {
   threshold(source: Mat, target: Mat, level: number, value: number, type: number): void;
   medianBlur(source: Mat, target: Mat, aperture: number): void;
   Canny(source: Mat, target: Mat, low: number, high: number): void;
-  HoughLines(edges: Mat, lines: Mat, rho: number, theta: number, votes: number): void;
   findContours(source: Mat, contours: MatVector, hierarchy: Mat, mode: number, method: number): void;
   approxPolyDP(curve: Mat, target: Mat, epsilon: number, closed: boolean): void;
   morphologyEx(source: Mat, target: Mat, operation: number, kernel: Mat): void;
@@ -71,8 +71,7 @@ export interface OpenCv {
     levels: number,
   ): void;
   findHomography(from: Mat, to: Mat, method: number, tolerancePx: number, agreeing: Mat): Mat;
-  getPerspectiveTransform(from: Mat, to: Mat): Mat;
-  solve(matrix: Mat, values: Mat, solution: Mat, method: number): boolean;
+  invert(matrix: Mat, inverse: Mat, method: number): number;
 }
 
 export type Keep = <T extends { delete(): void }>(object: T) => T;

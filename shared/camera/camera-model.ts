@@ -17,7 +17,7 @@ export interface CameraModel extends Lens {
   readonly axes: Matrix3;
 }
 
-function toPixel({ width, height, focalPx, k1 }: Lens, { x, y }: Point): Point {
+export function toPixel({ width, height, focalPx, k1 }: Lens, { x, y }: Point): Point {
   // Far outside the picture a barrel lens's polynomial folds back into it; hold it still from where it turns.
   const stretch = focalPx * (1 + Math.max(-1 / 3, k1 * (x * x + y * y)));
   return { x: width / 2 + x * stretch, y: height / 2 + y * stretch };
@@ -44,9 +44,9 @@ export function project(camera: CameraModel, { x, y }: Point, z = 0): Point {
 }
 
 /** The table position of what a pixel shows, given that it lies `z` millimetres above the mat. */
-export function unproject(camera: CameraModel, pixel: Point, z = 0): Point {
+export function unproject(camera: CameraModel, pixel: Point, z = 0, toTable = invert(camera.axes)): Point {
   const { x, y } = toIdeal(camera, pixel);
-  const ray = transform(invert(camera.axes), [x, y, 1]);
+  const ray = transform(toTable, [x, y, 1]);
   const [tableX, tableY] = add3(camera.position, scale3(ray, (z - camera.position[2]) / ray[2]));
   return { x: tableX, y: tableY };
 }
@@ -68,6 +68,9 @@ export function resolutionAt(camera: CameraModel, point: Point): number {
 export function tiltAt({ position: [x, y, z] }: CameraModel, point: Point): number {
   return Math.atan2(distance({ x, y }, point), z) / radians(1);
 }
+
+/** Whether its picture shows the table as a mirror would. */
+export const mirrors = ({ axes: [right, down, ahead] }: CameraModel): boolean => dot3(cross3(right, down), ahead) < 0;
 
 export interface Aim {
   readonly target: Point;

@@ -3,7 +3,7 @@ import { partInArc, type Arc } from './arcs';
 import { measureAttack, type Attack } from './attack';
 import { baseRadius, GUIDE, square, type Base, type Edition } from './base';
 import { MEASURING } from './editions';
-import { add, distance, scale, type Point } from './point';
+import { add, distance, lerp, scale, type Point } from './point';
 import { area, boxesMeet, boxOf, centredRectangle, gap, grown, type Polygon } from './polygon';
 import { place, polar, radians } from './pose';
 import { plainRange, rangeBand, type Measurement } from './range';
@@ -12,6 +12,8 @@ import { plainRange, rangeBand, type Measurement } from './range';
 export interface MeasuredBase extends Base {
   readonly errorMm: number;
   readonly errorDeg: number;
+  /** The share by which all lengths about it may be off, while the mat's size is not known exactly. */
+  readonly scaleError?: number;
 }
 
 export interface MeasuredOutline {
@@ -22,13 +24,25 @@ export interface MeasuredOutline {
 /** Null is too close to call: the players use the ruler. */
 export type Call<T> = T | null;
 
+/** The bound that the mat's size puts on a length from a piece. */
+export const errorOver = (
+  { errorMm, scaleError = 0 }: Pick<MeasuredBase, 'errorMm' | 'scaleError'>,
+  mm: number,
+): number => (errorMm > 0 ? scaleError * mm : 0);
+
 /** The bound on where a template ends: an error in the heading grows with the way flown. */
 export const errorAfter = (start: MeasuredBase, end: Point): number =>
-  Math.hypot(start.errorMm, radians(start.errorDeg) * distance(start, end));
+  Math.hypot(start.errorMm, radians(start.errorDeg) * distance(start, end), errorOver(start, distance(start, end)));
 
 /** How far the gap between two bases may be off. */
 const slackBetween = (a: MeasuredBase, b: MeasuredBase): number =>
   Math.hypot(a.errorMm, b.errorMm, radians(a.errorDeg) * baseRadius(a.size), radians(b.errorDeg) * baseRadius(b.size));
+
+/** What a doubtful scale adds to that for a range. Directions, and what lies between two ships, do not depend on it. */
+function rangeSlack(a: MeasuredBase, b: MeasuredBase): number {
+  const [slack, mm] = [slackBetween(a, b), distance(a, b)];
+  return Math.hypot(slack, Math.max(errorOver(a, mm), errorOver(b, mm))) - slack;
+}
 
 const DIRECTIONS = times(8, (step) => polar(45 * step));
 
@@ -49,6 +63,13 @@ function extremes(from: MeasuredBase, to: MeasuredBase): { from: Base; to: Base;
   );
 }
 
+/** The second base at the ends of the bound on its range. */
+function atOtherScales(from: MeasuredBase, to: MeasuredBase): Base[] {
+  const more = rangeSlack(from, to);
+  const share = (slackBetween(from, to) + more) / distance(from, to);
+  return more > 0 ? [1 - share, 1 + share].map((along) => ({ ...to, ...lerp(from, to, along) })) : [];
+}
+
 const unanimous = <T>([first, ...rest]: readonly T[]): Call<T> =>
   rest.every((answer) => answer === first) ? first : null;
 
@@ -59,7 +80,7 @@ export interface RangeCall {
 
 export function callRange(from: MeasuredBase, to: MeasuredBase, edition: Edition): RangeCall {
   const measured = plainRange(from, to, edition);
-  const slack = slackBetween(from, to);
+  const slack = slackBetween(from, to) + rangeSlack(from, to);
   const mayTouch = MEASURING[edition].hasRangeZero && slack > 0 && measured.distance <= slack + 2 * GUIDE.depth;
   const sure = !mayTouch && rangeBand(measured.distance - slack) === rangeBand(measured.distance + slack);
   return { measured, range: sure ? measured.range : null };
@@ -93,7 +114,7 @@ function isBeyondDoubt(
   const reach = 2 * slackBetween(from, to) + radians(from.errorDeg) * distance(from, line[1]);
   const around = place({ ...line[1], heading: 0 }, centredRectangle(2 * reach, 2 * reach));
   return (
-    rangeBand(mm + reach) === range &&
+    rangeBand(mm + reach + rangeSlack(from, to)) === range &&
     callRange(from, to, edition).range === range &&
     area(partInArc(from, arc, edition, around)) > 0.999 * area(around)
   );
@@ -130,6 +151,9 @@ export function callAttack(
   const outcomes = [
     likeliest,
     ...extremes(attacker, defender).map(({ from, to, direction }) => measureAttack(tables[direction], from, to, arc)),
+    ...atOtherScales(attacker, defender).map((to) =>
+      measureAttack({ edition: table.edition, obstacles: nearby }, attacker, to, arc),
+    ),
   ];
   const attacks = outcomes.filter((attack) => attack !== null);
   if (attacks.length === 0) return null;

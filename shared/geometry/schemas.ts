@@ -21,6 +21,11 @@ export const pointSchema = z.object({ x: coordinate, y: coordinate });
 export const poseSchema = pointSchema.extend({ heading: z.number() });
 export const baseSchema = poseSchema.extend({ size: z.enum(BASE_SIZES) });
 export const outlineSchema = z.array(pointSchema).min(3).max(500).readonly();
-const measuredBaseSchema = baseSchema.extend({ errorMm: z.number().min(0), errorDeg: z.number().min(0) });
+export const POSE_BOUNDS = {
+  errorMm: z.number().min(0),
+  errorDeg: z.number().min(0),
+  scaleError: z.number().min(0).optional(),
+};
+const measuredBaseSchema = baseSchema.extend(POSE_BOUNDS);
 export const sightedBaseSchema = measuredBaseSchema.extend({ insert: z.int().min(1).max(16).optional() });
 export const measuredOutlineSchema = z.object({ outline: outlineSchema, errorMm: z.number().min(0) });

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { EDITIONS } from '../geometry/base';
-import { measuredOutlineSchema, sightedBaseSchema } from '../geometry/schemas';
+import { matSchema, measuredOutlineSchema, sightedBaseSchema } from '../geometry/schemas';
 import { obstacleLibrarySchema, type ObstacleLibrary } from '../obstacle-library';
 import { changeSchema, collectionSchema, type Collection } from '../prsks/cards/collection';
 import { commandSchema as cardCommandSchema } from '../prsks/engine/commands';
@@ -79,6 +79,7 @@ export const CALLS = {
   'read-position': call(PLAYERS, {}, replying<GameState>()),
   'use-camera': call(TABLE, { camera }),
   see: call(CAMERAS, {
+    mat: matSchema.optional(),
     ships: z.array(sightedBaseSchema).max(MOST_PIECES).readonly(),
     obstacles: z.array(measuredOutlineSchema).max(MOST_PIECES).readonly(),
     markers: z.array(measuredPoseSchema).max(MOST_PIECES).readonly().optional(),

@@ -3,6 +3,7 @@ import { withPoses } from '../../renderer/simulator/table-scene';
 import { realBases } from '../../renderer/vision/bases/bases';
 import { calibrate } from '../../renderer/vision/calibrate/calibration';
 import { findMat } from '../../renderer/vision/calibrate/find-mat';
+import { survey } from '../../renderer/vision/calibrate/survey';
 import { Detector } from '../../renderer/vision/detector';
 import { Anchor } from '../../renderer/vision/follow/anchor';
 import { Lookout } from '../../renderer/vision/follow/lookout';
@@ -94,8 +95,9 @@ export async function benchDetection(truth, scene) {
     [`the refiner, ${candidates.length} candidates`]: medianMs(5, () => detector.refine(picture, candidates)),
     [`the outliner, ${spots.length} places`]: medianMs(5, () => detector.outline(picture, spots, bases)),
     'the same, with a library': medianMs(5, () => withLibrary.outline(picture, spots, bases)),
-    'the mat found and fitted': medianMs(3, () => calibrate(cv, picture, findMat(cv, picture), 914.4)),
   };
+  const matMs = medianMs(7, () => findMat(cv, picture));
+  const surveyMs = medianMs(3, () => survey(cv, nets, picture));
 
   const baseline = median(baselines);
   const against = (name, ms, atMost, note) => ({
@@ -111,15 +113,17 @@ export async function benchDetection(truth, scene) {
   ];
   return [
     { name: 'Baseline: detectMarkers on the same 1080p frame', value: baseline, unit: 'ms' },
-    against('A quiet frame, as the mean with its patrols', mean(quiet.map(({ ms }) => ms)), 0.2),
+    against('A quiet frame, as the mean with its patrols', mean(quiet.map(({ ms }) => ms)), 0.08),
     against(
       'Following one moved ship',
       median(moves.map(({ ms }) => ms)),
-      1,
+      0.5,
       `slowest ${slowest.toFixed(0)} ms, confirming ${confirming.toFixed(0)} ms, found ${moves.filter(({ found }) => found).length} of ${moves.length}`,
     ),
-    against('A whole table', wholeMs, 8, `found ${ships.length} of 16 ships, ${obstacles.length} of 6 obstacles`),
+    against('A whole table', wholeMs, 3.5, `found ${ships.length} of 16 ships, ${obstacles.length} of 6 obstacles`),
     { name: 'A whole 1080p table detected', value: wholeMs / 1000, unit: 's', atMost: 0.8 },
+    against('The mat found and fitted', matMs, 5),
+    against('… and measured by the ships on it', surveyMs),
     ...Object.entries(stages).map(([name, ms]) => against(`Stage: ${name}`, ms)),
   ];
 }

@@ -48,7 +48,7 @@ test('the quality panel leads to the obstacle library, inserts and a report, and
     }).toPass();
   await showPicture(page, toJpeg(table.picture));
   await page.waitForTimeout(500);
-  await button(page, 'Done').click();
+  await button(page, 'To the table').click();
   await expect.poll(widestObstacleBound).toBeLessThan(0.85 * tracedBound);
 
   await showPicture(page, toJpeg(bumped.picture));

@@ -64,7 +64,7 @@ test('a camera that has moved since last time is set up again, with the mat alre
   setCameraFrames(folder, [toJpeg(photograph(simulate(), { ...DEMO_CAMERA, position: [x + 60, y - 40, z] }).picture)]);
   await page.reload();
   await expect(page.getByText('The camera may have moved')).toBeVisible();
-  await expect(page.getByText('Fitted to all four edges')).toBeVisible();
+  await expect(page.getByText('7 ships are outlined')).toBeVisible();
 });
 
 test('another camera can be picked, and a picture without a mat says so', async ({ launch }) => {
@@ -75,7 +75,7 @@ test('another camera can be picked, and a picture without a mat says so', async 
     .poll(() => page.locator('video').evaluate((video) => video.srcObject?.getTracks()[0].label))
     .toBe('fake_device_1');
   await inspect(page, 'set-up-camera');
-  await button(page, 'Next').click();
+  await button(page, 'Place the corners by hand').click();
   await expect(page.getByText('The mat was not found')).toBeVisible();
 });
 
@@ -123,33 +123,36 @@ test('a photo is set up by hand: corners, ruler and empty mat', async ({ launch 
     await drag(page, { x: x + width / 2, y: y + height / 2 }, await onScreen(page, pixel));
   };
 
+  await button(page, 'Corners').click();
   await moveHandle('Corner 1', { x: 1800, y: 500 });
   await expect(page.getByRole('alert')).toContainText('The outline crosses itself');
   await expect(page.locator('.magnifier')).toBeVisible();
-  await expect(button(page, 'Done')).toBeDisabled();
+  await expect(button(page, 'To the table')).toBeDisabled();
   await moveHandle('Corner 1', { x: truth.corners[0].x + 4, y: truth.corners[0].y - 3 });
   await expect(page.getByText('Fitted to all four edges')).toBeVisible();
 
-  await button(page, 'Next').click();
-  await page.getByLabel('Edge length in mm').fill('36');
+  await button(page, 'Size').click();
+  await page.getByLabel('Size in mm').fill('36');
   await expect(page.getByRole('alert')).toContainText('Enter a length from 300 to 1900 mm');
-  await button(page, '900 mm').click();
+  await page.getByLabel('Size in mm').fill('860');
+  await expect(page.getByText('That is used instead of the given size')).toBeVisible();
+  await button(page, 'Measure').click();
   await button(page, 'Check with the range ruler').click();
   await moveHandle('End 1 of the ruler', project(DEMO_CAMERA, { x: 300, y: 100 }, 2));
-  await moveHandle('End 2 of the ruler', project(DEMO_CAMERA, { x: 600, y: 100 }, 2));
-  await expect(page.getByText(/measures 29[45]\.\d mm instead of 300/)).toBeVisible();
-  await button(page, /^Use 91[2-6]/).click();
+  await moveHandle('End 2 of the ruler', project(DEMO_CAMERA, { x: 598.5, y: 100 }, 2));
+  await expect(page.getByText(/measures 298\.\d mm instead of 300/)).toBeVisible();
+  await button(page, /^Use 9(1[7-9]|20)/).click();
   await expect(page.getByText('The size is right')).toBeVisible();
 
-  await button(page, 'Next').click();
+  await button(page, 'Empty mat').click();
   await chooseFile(page, button(page, 'Open a photo of it'), 'empty.jpg', toJpeg(truth.empty));
   await expect(page.getByText('The empty mat is stored')).toBeVisible();
   await inspect(page, 'set-up-empty');
-  await button(page, 'Next').click();
+  await button(page, 'Obstacles').click();
   await inspect(page, 'set-up-obstacles');
-  await button(page, 'Done').click();
+  await button(page, 'To the table').click();
   await expect(page.getByRole('heading', { name: '7 ships, 6 obstacles' })).toBeVisible();
-  expect(Math.abs(storedTable().mat - 914.4)).toBeLessThan(2);
+  expect(Math.abs(storedTable().mat - 919)).toBeLessThan(2);
 });
 
 test('a video is followed as it plays', async ({ launch }) => {
@@ -163,7 +166,7 @@ test('a video is followed as it plays', async ({ launch }) => {
 
   await chooseFile(page, button(page, /Open a photo/), 'game.webm', readFileSync(video));
   await expect(page.getByText('Fitted to all four edges')).toBeVisible();
-  await button(page, 'Done').click();
+  await button(page, 'To the table').click();
   await expect(page.getByText('No ships in sight')).toBeVisible();
   await button(page, 'Play').click();
   await expect(page.getByRole('heading', { name: '7 ships' })).toBeVisible();

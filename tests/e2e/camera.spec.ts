@@ -35,14 +35,12 @@ test('from the webcam to a range and a maneuver, on the simulator’s table', as
   const { page } = app;
   await button(page, /Use a webcam/).click();
   await expect(page.getByText('Camera · 1920 × 1080')).toBeVisible();
-  await button(page, 'Next').click();
   await expect(page.getByText('Fitted to all four edges')).toBeVisible();
   await expect(page.getByText(/tilted by 3[456]°/)).toBeVisible();
-  await button(page, 'Next').click();
-  await button(page, 'Next').click();
+  await button(page, 'Empty mat').click();
   await button(page, 'Take the picture').click();
   await expect(page.getByText('There seem to be ships on the mat')).toBeVisible();
-  await button(page, 'Done').click();
+  await button(page, 'To the table').click();
   await expect(page.getByRole('heading', { name: '7 ships, 6 obstacles' })).toBeVisible();
 
   // From (420, 250) at 12°: one TIE is 161.3 mm ahead, and another 274.0 mm away behind an asteroid.

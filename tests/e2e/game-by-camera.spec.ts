@@ -76,9 +76,8 @@ test('two rounds by camera, with no position or dial entered, then their replay,
     await button(page, 'First Edition').click();
     await button(page, 'Real, by webcam').click();
     await button(page, 'Start the game').click();
-    await button(page, 'Next').click();
     await page.getByText('Fitted to all four edges').waitFor();
-    await button(page, 'Done').click();
+    await button(page, 'To the table').click();
     await prompt.getByRole('button', { name: 'First Order' }).click();
     await show(0, 2);
     await asks('First Order', 'obstacle 3 of 6');

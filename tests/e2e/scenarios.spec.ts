@@ -149,9 +149,8 @@ test('salvage by camera: caches are picked up as they are put down, and when one
 
   await show({});
   const { asks, answer, expectScore } = await open(app, 'salvage', () => button(page, 'Real, by webcam').click());
-  await button(page, 'Next').click();
   await page.getByText('Fitted to all four edges').waitFor();
-  await button(page, 'Done').click();
+  await button(page, 'To the table').click();
   await answer('first player', 'Rebel Alliance');
   await answer('edge', 'Far edge');
   await page.getByText('Watching the table').waitFor();

@@ -9,6 +9,7 @@ import { area, centroid } from '../../shared/geometry/polygon';
 import { compose, turnBetween } from '../../shared/geometry/pose';
 import { plainRange } from '../../shared/geometry/range';
 import { minBy } from '../../shared/numbers';
+import { mirrored } from '../support/any-mat';
 import { holotable, LAUNCHER, temporaryFolder } from '../support/cli';
 import { sample, SAMPLES } from '../support/samples';
 import { photograph, simulate, toJpeg } from '../support/simulated';
@@ -75,6 +76,19 @@ test('with --track, ids stay with their ships, and one that is gone is hidden', 
   expect(after.ships.filter(({ hidden }) => hidden)).toEqual([
     { ...before.ships.find(({ size }) => size === 'large'), hidden: true },
   ]);
+});
+
+test('what it prints is a table for measure', async () => {
+  writeFileSync(path('seen.json'), (await holotable(['detect', path('table.jpg'), '--json'])).stdout);
+  const { status, stderr } = await holotable(['measure', path('seen.json')]);
+  expect([status, stderr]).toEqual([0, '']);
+});
+
+test('a mirrored picture gives the real table, and a wrong size is overruled', async () => {
+  writeFileSync(path('mirrored.jpg'), toJpeg(mirrored(truth.picture)));
+  const [report] = (await holotable(['detect', path('mirrored.jpg'), '--mat', '1000', '--json'])).lines();
+  expect(report).toMatchObject({ mirrored: true, matOverruled: true, mat: 914.4, matHeight: 914.4 });
+  for (const ship of truth.ships) expect(distance(nearest(report.ships, ship), ship)).toBeLessThan(1.5);
 });
 
 test('an empty mat has nothing on it, and each input gets an overlay of its own', async () => {

@@ -1,12 +1,8 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { loadVisionRuntime } from '../../electron/cli/vision-runtime';
 import { DEMO_LAYOUT } from '../../renderer/simulator/demo-table';
-import {
-  calibrate,
-  calibrateAsPlaced,
-  calibrationErrorMm,
-  checkRuler,
-} from '../../renderer/vision/calibrate/calibration';
+import { calibrationErrorMm } from '../../renderer/vision/calibrate/bounds';
+import { calibrate, calibrateAsPlaced, checkRuler } from '../../renderer/vision/calibrate/calibration';
 import { inViewingOrder } from '../../renderer/vision/calibrate/corners';
 import { findMat } from '../../renderer/vision/calibrate/find-mat';
 import { aimCamera, project, unproject } from '../../shared/camera/camera-model';
@@ -71,7 +67,6 @@ test('a strip of a mat is not taken for a whole one', () => {
 test('the ruler reveals a mat that is smaller than assumed', () => {
   const lens = camera(0, 1000, 1300, 35, 10);
   const { value } = calibrateAsPlaced(
-    cv,
     lens,
     rectangle(0, 0, 900, 900).map((corner) => project(lens, corner)),
     914.4,

@@ -104,7 +104,7 @@ describe('a camera that is bumped', () => {
 
   test('over a play area with no edges is followed by the artwork', () => {
     const cornersIn = ({ camera }) => rectangle(100, 100, 800, 800).map((corner) => project(camera, corner));
-    const lookout = lookoutOn(truth, calibrateAsPlaced(cv, truth.picture, cornersIn(truth), 700).value);
+    const lookout = lookoutOn(truth, calibrateAsPlaced(truth.picture, cornersIn(truth), 700).value);
     lookout.examine(truth.picture);
     const { corners } = lookout.examine(nudged.picture).calibration;
     corners.forEach((corner, index) => expect(distance(corner, cornersIn(nudged)[index])).toBeLessThan(0.7));
@@ -115,6 +115,7 @@ describe('a camera that is bumped', () => {
     lookout.examine(truth.picture);
     expect(lookout.examine(photograph(scene, aimed(1500, 300, 35, 0)).picture)).toEqual({
       kind: 'moved',
+      why: 'bumped',
       calibration: null,
     });
     expectShips(lookout.examine(truth.picture).sightings, truth.ships);

@@ -58,7 +58,7 @@ test.each(BASE_SIZES)('every %s insert gives its number and pose at 0.6 px/mm wi
   const camera = aimCamera(lens, { target: { x: 457, y: 457 }, distanceMm: 2000, tilt: 10, heading: 0 });
   const bare = scene.ships.map((ship) => ({ ...ship, miniature: null }));
   const shot = photograph({ ...scene, ships: bare, solids: ships.map((ship) => coverOf(random, ship)) }, camera);
-  const calibration = calibrateAsPlaced(cv, lens, shot.corners, 914.4).value;
+  const calibration = calibrateAsPlaced(lens, shot.corners, 914.4).value;
   const seen = new Follower(new Detector(cv, nets, calibration)).look(
     withNoise(filtered(shot.picture, 'blur(0.5px)'), 1),
   ).ships;

@@ -1,6 +1,8 @@
 import { beforeAll, expect, test } from 'vitest';
 import { loadVisionRuntime } from '../../electron/cli/vision-runtime';
 import { DEMO_CAMERA, DEMO_LAYOUT } from '../../renderer/simulator/demo-table';
+import { driftMm } from '../../renderer/vision/calibrate/bounds';
+import { overrules } from '../../renderer/vision/calibrate/calibration';
 import { survey } from '../../renderer/vision/calibrate/survey';
 import { Detector } from '../../renderer/vision/detector';
 import { Follower } from '../../renderer/vision/follow/follower';
@@ -31,36 +33,45 @@ function expectShipsWithinBounds({ picture, ships }, calibration) {
   expect(seen).toHaveLength(ships.length);
   for (const ship of ships) {
     const nearest = minBy(seen, (each) => distance(each, ship));
-    expect(distance(nearest, ship)).toBeLessThan(nearest.errorMm);
+    expect(distance(nearest, ship)).toBeLessThan(Math.hypot(nearest.errorMm, driftMm(calibration, nearest)));
   }
 }
 
-test.each([[[1219.2, 914.4]], [[1828.8, 914.4]]])('a mat of %j is known by the bases on it', (mat) => {
+const surveyed = (picture, given) => survey(cv, nets, picture, given).value.calibration;
+
+test.each([[914.4], [900], [[1219.2, 914.4]], [[1828.8, 914.4]]])('a mat of %j is known by the bases on it', (mat) => {
   const truth = table(mat);
-  const { value } = survey(cv, nets, truth.picture);
-  expect([value.mat, value.scaleError]).toEqual([mat, undefined]);
-  expectShipsWithinBounds(truth, value);
+  const calibration = surveyed(truth.picture);
+  expect(calibration.mat).toEqual(mat);
+  expectShipsWithinBounds(truth, calibration);
 });
 
-test('a mat of no usual size is measured, and its bounds say how well', () => {
-  const truth = table([1060, 1000]);
-  const { value } = survey(cv, nets, truth.picture);
-  for (const [side, mm] of [1060, 1000].entries())
-    expect(Math.abs(value.mat[side] / mm - 1)).toBeLessThan(value.scaleError);
-  expectShipsWithinBounds(truth, value);
+test('an empty mat is taken for the usual one of its shape, with bounds that allow for 900 mm', () => {
+  const calibration = surveyed(table(900).empty);
+  expect(calibration.mat).toBe(914.4);
+  expect(driftMm(calibration, { x: 914.4, y: 0 })).toBeGreaterThan(14.4);
+  expect(survey(cv, nets, table([1828.8, 914.4]).empty, { turn: 0 }).value.calibration.mat).toEqual([1828.8, 914.4]);
 });
 
-test('a given size that the bases contradict is refused', () => {
-  const { picture, corners } = table(1060);
-  const { otherSize } = survey(cv, nets, picture, { corners, mat: 914.4 }).problem;
-  expect(sidesOf(otherSize).map((side) => Math.abs(side - 1060) < 32)).toEqual([true, true]);
+test.each([1060, 1500, 885])('a given size of 914.4 is overruled on a mat of %i', (mat) => {
+  const truth = table(mat);
+  const calibration = surveyed(truth.picture, { corners: truth.corners, mat: 914.4 });
+  expect(overrules(calibration)).toBe(true);
+  expectShipsWithinBounds(truth, calibration);
 });
 
 test('a far edge that is out of the picture is worked out, or without bases not invented', () => {
   const truth = table(914.4, { target: { x: 457, y: 215 }, distanceMm: 1100 });
   expect(Math.max(truth.corners[2].y, truth.corners[3].y)).toBeLessThan(0);
-  const { value } = survey(cv, nets, truth.picture);
-  expect(value.unseen).toEqual([2]);
-  expectShipsWithinBounds(truth, value);
-  expect(survey(cv, nets, truth.empty).problem).toBe('noMat');
+  const calibration = surveyed(truth.picture);
+  expect([calibration.mat, calibration.scale.missing]).toEqual([914.4, 2]);
+  expectShipsWithinBounds(truth, calibration);
+  expect(survey(cv, nets, truth.empty, { turn: 0 }).problem).toBe('noMat');
+});
+
+test('a camera that is tilted by 65° is calibrated', () => {
+  const truth = table(914.4, { target: { x: 457, y: 330 }, distanceMm: 1350, tilt: 65 });
+  const { corners, mat } = surveyed(truth.picture);
+  expect(mat).toBe(914.4);
+  corners.forEach((corner, index) => expect(distance(corner, truth.corners[index])).toBeLessThan(3));
 });

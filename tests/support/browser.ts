@@ -49,9 +49,8 @@ export async function nameSelectedShip(page, name) {
 /** The shortest way through the set-up, from the start screen. */
 export async function setUpWebcam(page) {
   await button(page, /Use a webcam/).click();
-  await button(page, 'Next').click();
   await page.getByText('Fitted to all four edges').waitFor();
-  await button(page, 'Done').click();
+  await button(page, 'To the table').click();
 }
 
 /** Where a point of the drawn table is in the window. */

@@ -98,10 +98,14 @@ function gameOf(random, first, moves) {
 }
 
 /** Writes one scene folder for `score-scenes.mjs`. With `moves`, its pictures are moments of a game. */
-export function writeScene(folder, seed, { insertShare = 0.75, moves = 0 } = {}) {
+export function writeScene(folder, seed, { insertShare = 0.75, moves = 0, obstacleArt } = {}) {
   const random = new Random(seed);
   const [layout, camera] = [randomLayout(random, insertShare), randomCamera(random)];
-  const table = simulate(layout, seed);
+  const drawn = simulate(layout, seed);
+  const table = {
+    ...drawn,
+    obstacles: drawn.obstacles.map((each) => ({ ...each, art: obstacleArt ? random.pick(obstacleArt) : each.art })),
+  };
   const dice = times(2, () => dieFaces(random, { x: random.between(50, 860), y: 60, heading: 0 }, table.light.towards));
   const shots = gameOf(random, { ...table, solids: dice.flat() }, moves).map(({ scene, arm }) => ({
     ...render(scene, camera, { withEmpty: true }),

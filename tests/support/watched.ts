@@ -17,6 +17,7 @@ export class Watched {
   link = new CameraLink();
   obstacles = [];
   markers = [];
+  mat;
 
   constructor(game) {
     this.game = game;
@@ -42,7 +43,7 @@ export class Watched {
     const ships = Object.entries(this.bases).flatMap(([name, base]) =>
       hidden.includes(name) ? [] : [{ errorMm: 1, errorDeg: 0.5, ...base }],
     );
-    this.link.see({ ships, obstacles: this.obstacles, markers: this.markers });
+    this.link.see({ mat: this.mat, ships, obstacles: this.obstacles, markers: this.markers });
     return this.follow();
   }
 

@@ -1,13 +1,19 @@
+import { Move } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { sizeOf } from '../../table/shown';
+import { Button } from '../../ui/Button';
 import { useText } from '../../ui/language';
 import { Message } from '../../ui/Message';
 import { switchWebcam } from '../camera-state';
-import type { Source } from '../sources/source';
+import { pause, type Source } from '../sources/source';
 import { listWebcams } from '../sources/webcam';
+import type { Draft } from './draft';
+import { FitReport } from './FitReport';
+import { SquareAreas } from './SquareAreas';
 import { SETUP_TEXT } from './text';
 
 const FEW_PIXELS = 1600 * 900;
+const LOOK_EVERY_MS = 700;
 
 function useWebcams(): readonly MediaDeviceInfo[] {
   const [webcams, setWebcams] = useState<readonly MediaDeviceInfo[]>([]);
@@ -35,29 +41,70 @@ const TRIPOD_SKETCH = (
   </svg>
 );
 
-export function CameraStep({ source }: { source: Source }): ReactNode {
+function WebcamChoice({ source }: { source: Source }): ReactNode {
   const text = useText(SETUP_TEXT).camera;
   const webcams = useWebcams();
   const { width, height } = sizeOf(source);
   return (
-    <>
-      <label className="stack">
-        <span className="muted small">{`${text.device} · ${width} × ${height}`}</span>
-        <select value={source.deviceId ?? ''} onChange={(event) => void switchWebcam({ deviceId: event.target.value })}>
-          {webcams.map(({ deviceId, label }) => (
-            <option key={deviceId} value={deviceId}>
-              {label}
-            </option>
-          ))}
-        </select>
-      </label>
-      {TRIPOD_SKETCH}
-      <ul className="advice">
-        {text.advice.map((line) => (
-          <li key={line}>{line}</li>
+    <label className="stack">
+      <span className="muted small">{`${text.device} · ${width} × ${height}`}</span>
+      <select value={source.deviceId ?? ''} onChange={(event) => void switchWebcam({ deviceId: event.target.value })}>
+        {webcams.map(({ deviceId, label }) => (
+          <option key={deviceId} value={deviceId}>
+            {label}
+          </option>
         ))}
-      </ul>
+      </select>
+    </label>
+  );
+}
+
+interface Props {
+  readonly source: Source;
+  readonly draft: Draft;
+  readonly onPlaceCorners: () => void;
+}
+
+export function CameraStep({ source, draft, onPlaceCorners }: Props): ReactNode {
+  const text = useText(SETUP_TEXT).camera;
+  const { width, height } = sizeOf(source);
+  const isLive = source.kind === 'webcam';
+  const { keepUp } = draft;
+  useEffect(() => {
+    const stop = new AbortController();
+    const follow = async (): Promise<void> => {
+      await pause(LOOK_EVERY_MS);
+      if (stop.signal.aborted) return;
+      await keepUp();
+      void follow();
+    };
+    if (isLive) void follow();
+    return () => stop.abort();
+  }, [isLive, keepUp]);
+  const notFound = (
+    <>
+      <Message tone="warning" detail={text.notFoundAdvice}>
+        {text.notFound}
+      </Message>
+      <Button icon={<Move />} label={text.placeCorners} onClick={onPlaceCorners} />
+    </>
+  );
+  return (
+    <>
+      {isLive && <WebcamChoice source={source} />}
+      <FitReport draft={draft} notFound={notFound} />
+      <SquareAreas draft={draft} />
       {width * height < FEW_PIXELS && <Message tone="warning">{text.lowResolution}</Message>}
+      {isLive && !draft.fit?.ok && (
+        <>
+          {TRIPOD_SKETCH}
+          <ul className="advice">
+            {text.advice.map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+        </>
+      )}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useRef, useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
+import { warp } from '../../../shared/camera/homography';
 import type { Matrix3 } from '../../../shared/camera/space';
 import { add, scale, subtract, type Point } from '../../../shared/geometry/point';
-import { warp } from '../../table/projection';
 import { ARROWS } from '../../ui/shortcuts';
 import type { PictureSize } from '../../vision/calibrate/corners';
 import type { Source } from '../sources/source';

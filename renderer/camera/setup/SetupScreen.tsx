@@ -1,4 +1,4 @@
-import { ArrowLeft, ArrowRight, Check, House } from 'lucide-react';
+import { Check, House } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Point } from '../../../shared/geometry/point';
@@ -6,10 +6,10 @@ import type { Polygon } from '../../../shared/geometry/polygon';
 import { LanguageSwitch } from '../../host/LanguageSwitch';
 import { goToStart } from '../../host/screens';
 import { Button } from '../../ui/Button';
+import { Choice } from '../../ui/Choice';
 import { useText } from '../../ui/language';
 import { Message } from '../../ui/Message';
-import { restsOnEdges } from '../../vision/calibrate/calibration';
-import { recalibrated, type CameraSetup } from '../camera-setup';
+import { confirmed, recalibrated, type CameraSetup } from '../camera-setup';
 import { watch, type SetupStep } from '../camera-state';
 import type { Source } from '../sources/source';
 import { SOURCE_TEXT } from '../sources/text';
@@ -34,7 +34,7 @@ interface Props {
 
 const STEPS: Record<Source['kind'], SetupStep[]> = {
   webcam: ['camera', 'corners', 'size', 'empty', 'obstacles'],
-  file: ['corners', 'size', 'empty', 'obstacles'],
+  file: ['camera', 'corners', 'size', 'empty', 'obstacles'],
   demo: ['corners', 'size'],
 };
 
@@ -44,28 +44,28 @@ export function SetupScreen({ source, before, moved, first }: Props): ReactNode 
   const steps = STEPS[source.kind];
   const [store] = useState(() => createDraft(source, before));
   const draft = useStore(store);
-  const [step, setStep] = useState<SetupStep>(first ?? (before ? 'corners' : steps[0]));
+  const [step, setStep] = useState<SetupStep>(
+    first ?? (before && (!moved || draft.search === 'byHand') ? 'corners' : steps[0]),
+  );
   const [scanned, setScanned] = useState<readonly Polygon[]>([]);
   const [ruler, setRuler] = useState<readonly Point[] | null>(null);
   const trouble = usePictureTrouble(source) ?? draft.failure?.problem;
 
   useEffect(() => {
-    // Corners that the player placed by hand, as on a larger cloth, are not ones that a search would find again.
-    const search = before ? moved && restsOnEdges(before.calibration) : source.kind !== 'webcam';
-    if (search) void store.getState().findMat();
-  }, [store, source, before, moved]);
+    const { search, findMat } = store.getState();
+    if (search === 'searching' || (moved && search !== 'byHand')) void findMat();
+  }, [store, moved]);
 
-  const goTo = (next: SetupStep): void => {
-    // The camera has just been aimed, so whatever corners there were are out of date.
-    if (step === 'camera') void draft.findMat();
-    setStep(next);
-  };
-  const index = steps.indexOf(step);
   const setup = draft.fit?.ok ? recalibrated(draft.photographed, draft.fit.value) : null;
-  const ready = setup !== null && !draft.fitting;
-  const mayBeOblong = step === 'corners' && draft.fit?.ok === false && draft.fit.problem === 'notSquare';
-  const finish = (): void => {
-    if (setup) void watch({ source, setup });
+  const [finishing, setFinishing] = useState(false);
+  const finish = async (): Promise<void> => {
+    if (!setup) return;
+    setFinishing(true);
+    // The camera may have been turned since the last look.
+    const calibration = await confirmed(source, setup.calibration).catch(() => null);
+    if (calibration) await watch({ source, setup: recalibrated(setup, calibration) });
+    else await draft.findMat();
+    setFinishing(false);
   };
 
   return (
@@ -73,14 +73,15 @@ export function SetupScreen({ source, before, moved, first }: Props): ReactNode 
       <header className="row">
         <Button iconOnly quiet icon={<House />} label={text.leave} onClick={goToStart} />
         <h1 className="setup-title">{text.title}</h1>
-        <ol className="setup-steps grow">
-          {steps.map((name, at) => (
-            <li key={name} aria-current={name === step ? 'step' : undefined}>
-              <b>{at < index ? <Check /> : at + 1}</b>
-              {text.steps[name]}
-            </li>
-          ))}
-        </ol>
+        <div className="setup-steps grow">
+          <Choice
+            label={text.title}
+            options={steps}
+            value={step}
+            nameOf={(name) => text.steps[name]}
+            onChoose={setStep}
+          />
+        </div>
         {before && !moved && <Button quiet label={text.cancel} onClick={() => void watch({ source, setup: before })} />}
         <LanguageSwitch />
       </header>
@@ -88,7 +89,6 @@ export function SetupScreen({ source, before, moved, first }: Props): ReactNode 
         <SetupStage
           source={source}
           draft={draft}
-          showFit={step !== 'camera'}
           editCorners={step === 'corners'}
           ruler={step === 'size' ? ruler : null}
           onRuler={setRuler}
@@ -100,38 +100,27 @@ export function SetupScreen({ source, before, moved, first }: Props): ReactNode 
         </div>
       </main>
       <aside>
-        <h2>{text[step].title}</h2>
-        {step === 'camera' && <CameraStep source={source} />}
-        {step === 'corners' && <CornersStep draft={draft} moved={moved} />}
+        <h2>{step === 'camera' && source.kind === 'file' ? text.camera.ofFile : text[step].title}</h2>
+        {moved && (step === 'camera' || step === 'corners') && <p>{text.corners.moved}</p>}
+        {step === 'camera' && <CameraStep source={source} draft={draft} onPlaceCorners={() => setStep('corners')} />}
+        {step === 'corners' && <CornersStep draft={draft} />}
         {step === 'size' && <SizeStep draft={draft} ruler={ruler} onRuler={setRuler} />}
+        {(step === 'empty' || step === 'obstacles') && !setup && (
+          <Message tone="warning">{text.camera.notFound}</Message>
+        )}
         {step === 'empty' && setup && <EmptyMatStep source={source} setup={setup} onChange={draft.setEmptyMat} />}
         {step === 'obstacles' && setup && (
           <ObstaclesStep source={source} calibration={setup.calibration} onScanned={setScanned} />
         )}
         <div className="row setup-buttons">
-          {index > 0 && (
-            <Button iconOnly icon={<ArrowLeft />} label={text.back} onClick={() => setStep(steps[index - 1])} />
-          )}
-          {step !== 'camera' && (
-            <Button
-              grow
-              primary={index === steps.length - 1}
-              icon={<Check />}
-              label={text.done}
-              disabled={!ready}
-              onClick={finish}
-            />
-          )}
-          {index < steps.length - 1 && (
-            <Button
-              grow
-              primary
-              icon={<ArrowRight />}
-              label={text.next}
-              disabled={step !== 'camera' && !ready && !mayBeOblong}
-              onClick={() => goTo(steps[index + 1])}
-            />
-          )}
+          <Button
+            grow
+            primary
+            icon={<Check />}
+            label={text.done}
+            disabled={!setup || draft.fitting || finishing}
+            onClick={() => void finish()}
+          />
         </div>
       </aside>
     </div>

@@ -1,13 +1,15 @@
 import { useState, type ReactNode } from 'react';
+import { IDENTITY, warp } from '../../../shared/camera/homography';
 import { unproject } from '../../../shared/camera/camera-model';
 import { CARDBOARD_MM } from '../../../shared/geometry/pieces';
 import { matOutline } from '../../../shared/geometry/play-area';
 import { lerp, type Point } from '../../../shared/geometry/point';
 import { rectangle, type Polygon } from '../../../shared/geometry/polygon';
 import { drawGrid } from '../../table/layers/mat';
+import { drawBase } from '../../table/layers/pieces';
 import type { Painter } from '../../table/painter';
 import { COLOURS } from '../../table/palette';
-import { fitToStage, IDENTITY, projectionOf, warp, WHOLE_TABLE } from '../../table/projection';
+import { fitToStage, projectionOf, WHOLE_TABLE } from '../../table/projection';
 import { sizeOf } from '../../table/shown';
 import { Stage } from '../../table/Stage';
 import { useStageSize } from '../../table/use-stage-size';
@@ -20,7 +22,6 @@ import { SETUP_TEXT } from './text';
 interface Props {
   readonly source: Source;
   readonly draft: Draft;
-  readonly showFit: boolean;
   readonly editCorners: boolean;
   readonly ruler: readonly Point[] | null;
   readonly onRuler: (ends: readonly Point[]) => void;
@@ -30,7 +31,7 @@ interface Props {
 /** Room round the picture and its corners, which may lie outside it. */
 const MARGIN = 1.08;
 
-export function SetupStage({ source, draft, showFit, editCorners, ruler, onRuler, outlines }: Props): ReactNode {
+export function SetupStage({ source, draft, editCorners, ruler, onRuler, outlines }: Props): ReactNode {
   const text = useText(SETUP_TEXT);
   const [size, ref] = useStageSize();
   // The view must hold still under a corner that is being dragged.
@@ -41,13 +42,14 @@ export function SetupStage({ source, draft, showFit, editCorners, ruler, onRuler
     lerp(middle, pixel, MARGIN),
   );
   const toStage = fitToStage(IDENTITY, keep, size, WHOLE_TABLE);
-  const shown = showFit && draft.search !== 'searching';
+  const shown = draft.search !== 'searching';
   const calibration = shown && draft.fit?.ok ? draft.fit.value : null;
 
   const draw = (painter: Painter): void => {
     if (!calibration) return;
-    if (outlines.length === 0) drawGrid(painter, calibration.mat, 0.55);
+    if (outlines.length === 0) drawGrid(painter, calibration.mat, editCorners ? 0.55 : 0.25);
     painter.polygon(matOutline(calibration.mat), { colour: COLOURS.selected, width: 1.5 });
+    for (const ship of draft.ships) drawBase(painter, ship, { colour: COLOURS.ship, width: 2, halo: true });
     for (const outline of outlines) painter.polygon(outline, { colour: COLOURS.obstacle, width: 2, z: CARDBOARD_MM });
     if (ruler)
       painter.line(
@@ -69,7 +71,7 @@ export function SetupStage({ source, draft, showFit, editCorners, ruler, onRuler
       projection={calibration && projectionOf(calibration.camera, toStage)}
       draw={draw}
     >
-      {shown && !calibration && (
+      {shown && editCorners && !calibration && (
         <svg className="stage-overlay impossible-outline" aria-hidden>
           <polygon
             points={draft.corners

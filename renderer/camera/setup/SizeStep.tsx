@@ -11,11 +11,13 @@ import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
 import { useLanguage } from '../../ui/language';
 import { Message } from '../../ui/Message';
-import { checkRuler, type Calibration } from '../../vision/calibrate/calibration';
+import { checkRuler, overrules, type Calibration } from '../../vision/calibrate/calibration';
+import { matText } from '../text';
 import type { Draft } from './draft';
 import { SETUP_TEXT } from './text';
 
-const USUAL_SIZES = [MAT_MM, 910, 900];
+const USUAL_SIZES = [MAT_MM, 910, 900].map(String);
+const MEASURED = 'measured';
 /** Placing two points is no more exact than this. */
 const RULER_TOLERANCE_MM = 1;
 
@@ -35,21 +37,17 @@ const startingEnds = ({ camera, mat }: Calibration): Point[] =>
 export function SizeStep({ draft, ruler, onRuler }: Props): ReactNode {
   const language = useLanguage();
   const text = SETUP_TEXT[language].size;
-  const show = (mat: Mat): string =>
-    [mat]
-      .flat()
-      .map((mm) => formatNumber(language, mm, Number.isInteger(mm) ? 0 : 1))
-      .join(' × ');
+  const show = (mat: Mat): string => matText(language, mat);
   const [typed, setTyped] = useState<string | null>(null);
   const [untouched, setUntouched] = useState<Props['ruler']>(null);
-  const choose = (mat: Mat): void => {
+  const choose = (mat: Mat | undefined): void => {
     setTyped(null);
-    draft.change({ mat });
+    draft.change({ given: mat });
   };
   const type = (entry: string): void => {
     setTyped(entry);
     const mat = parseMat(entry);
-    if (mat !== undefined) draft.change({ mat });
+    if (mat !== undefined) draft.change({ given: mat });
   };
   const calibration = draft.fit?.ok ? draft.fit.value : null;
   const toggleRuler = (): void => {
@@ -78,23 +76,28 @@ export function SizeStep({ draft, ruler, onRuler }: Props): ReactNode {
       <p className="muted">{text.advice}</p>
       <Choice
         label={text.usual}
-        options={USUAL_SIZES}
-        value={typeof draft.mat === 'number' ? draft.mat : 0}
-        nameOf={(mm) => `${show(mm)} mm`}
-        onChoose={choose}
+        options={[MEASURED, ...USUAL_SIZES]}
+        value={draft.given === undefined ? MEASURED : String(draft.given)}
+        nameOf={(size) =>
+          size === MEASURED ? text.measure : formatNumber(language, Number(size), size.includes('.') ? 1 : 0)
+        }
+        onChoose={(size) => choose(size === MEASURED ? undefined : Number(size))}
       />
       <label className="row">
         <span className="grow">{text.edge}</span>
         <input
           type="text"
           size={13}
-          value={typed ?? show(draft.mat)}
+          value={typed ?? show(draft.given ?? calibration?.mat ?? MAT_MM)}
           onChange={(event) => type(event.target.value)}
           onBlur={() => setTyped(null)}
         />
       </label>
       {typed !== null && parseMat(typed) === undefined && (
         <Message tone="problem">{text.outOfRange(MAT_LIMITS_MM.least, MAT_LIMITS_MM.most)}</Message>
+      )}
+      {calibration && overrules(calibration) && (
+        <Message tone="warning">{SETUP_TEXT[language].fit.overruled(show(calibration.mat))}</Message>
       )}
       <Button icon={<Ruler />} label={text.check} pressed={ruler !== null} onClick={toggleRuler} />
       {ruler && <p className="muted">{text.checkAdvice}</p>}

@@ -5,13 +5,14 @@ import plainWasm from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm.wasm
 import { expose } from 'comlink';
 import type { Picture } from '../../../shared/camera/picture';
 import type { Mat } from '../../../shared/geometry/play-area';
+import type { Point } from '../../../shared/geometry/point';
 import type { Polygon } from '../../../shared/geometry/polygon';
-import { calibrate, calibrateAgain, calibrateAsPlaced, type Calibration } from '../../vision/calibrate/calibration';
+import { calibrateAgain, calibrateAsPlaced, type Calibration } from '../../vision/calibrate/calibration';
 import type { Corners, PictureSize } from '../../vision/calibrate/corners';
-import { survey } from '../../vision/calibrate/survey';
+import { survey, type Given } from '../../vision/calibrate/survey';
 import { Detector } from '../../vision/detector';
 import { Follower } from '../../vision/follow/follower';
-import { Lookout, type Observation } from '../../vision/follow/lookout';
+import { Lookout, type AwaitedPieces } from '../../vision/follow/lookout';
 import { pictureFault } from '../../vision/follow/picture-quality';
 import { loadNets, type NetFiles } from '../../vision/nets/nets';
 import { scanPaper } from '../../vision/obstacles/scan-paper';
@@ -57,18 +58,12 @@ let detector: Detector | undefined;
 let lookout: Lookout | undefined;
 
 const vision = {
-  /** `mat` is what it is taken for while there are no bases on it. */
-  survey: (frame: VideoFrame, mat?: Mat) =>
-    examine(frame, (picture, [cv, nets]) => {
-      const fit = survey(cv, nets, picture, { mat });
-      return !fit.ok && typeof fit.problem === 'object' ? survey(cv, nets, picture) : fit;
-    }),
+  survey: (frame: VideoFrame, given?: Given) =>
+    examine(frame, (picture, [cv, nets]) => survey(cv, nets, picture, given)),
   calibrateAgain: (frame: VideoFrame, corners: Corners, before: Calibration) =>
     examine(frame, (picture, [cv]) => calibrateAgain(cv, picture, corners, before)),
-  calibrate: (frame: VideoFrame, corners: Corners, mat: Mat) =>
-    examine(frame, (picture, [cv]) => calibrate(cv, picture, corners, mat)),
   calibrateAsPlaced: (size: PictureSize, corners: Corners, mat: Mat) =>
-    inTurn(([cv]) => calibrateAsPlaced(cv, size, corners, mat)),
+    inTurn(() => calibrateAsPlaced(size, corners, mat)),
   findFault: (frame: VideoFrame) => examine(frame, pictureFault),
 
   /** The picture, and how many ships say that the mat is not empty after all. */
@@ -104,8 +99,15 @@ const vision = {
   lookAgain: () => inTurn(() => lookout?.lookAgain()),
 
   /** Null from a worker that has replaced a crashed one, and so has no table to watch yet. */
-  observe: (frame: VideoFrame, withMarkers: boolean) =>
-    examine(frame, (picture): Observation | null => lookout?.observe(picture, performance.now(), withMarkers) ?? null),
+  observe: (frame: VideoFrame, awaited: AwaitedPieces) =>
+    examine(frame, async (picture) => {
+      const observation = lookout?.observe(picture, performance.now(), awaited);
+      if (!observation) return null;
+      const isEmpty = observation.kind === 'seen' && observation.showsEmptyMat;
+      return { ...observation, emptyMat: isEmpty ? await encodePicture(picture) : null };
+    }),
+
+  outlineAt: (frame: VideoFrame, at: Point) => examine(frame, (picture) => lookout?.outlineAt(picture, at)),
 };
 
 export type Vision = typeof vision;

@@ -5,9 +5,11 @@ import { anyColour, dim, grey, inkColour, mix, vary, WHITE } from '../colour';
 import { box, disc, fill, glow, glyph, lettering, print, ring, stars, stroke, type Print, type Studio } from './studio';
 
 /** A focus, stress or lock token, a dial, or an objective. */
-export function counterArt(studio: Studio): Print {
+export function counterArt(
+  studio: Studio,
+  radius = studio.random.chance(0.3) ? studio.random.between(18, 26) : studio.random.between(8, 13),
+): Print {
   const { random } = studio;
-  const radius = random.chance(0.3) ? random.between(18, 26) : random.between(8, 13);
   const corners = random.pick([32, 32, 32, 32, 3, 4, 6, 8]);
   return print(studio, 2 * radius + 2, 2 * radius + 2, 2.5, (pen) => {
     const ink = inkColour(random);
@@ -27,9 +29,11 @@ export function counterArt(studio: Studio): Print {
   });
 }
 
-export function templateArt(studio: Studio): Print {
+export function templateArt(
+  studio: Studio,
+  shape = studio.random.pick(['straight', 'straight', 'bank', 'turn'] as const),
+): Print {
   const { random } = studio;
-  const shape = random.pick(['straight', 'straight', 'bank', 'turn'] as const);
   const track = template(shape, random.integer(1, shape === 'straight' ? 5 : 3));
   const outline = templateOutline(track);
   const { minX, minY, maxX, maxY } = boxOf(outline);

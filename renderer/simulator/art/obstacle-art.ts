@@ -15,7 +15,7 @@ export interface ObstaclePrint extends Print {
   readonly outline: Polygon;
 }
 
-function blob(random: Random, radius: number, raggedness: number): Point[] {
+export function blob(random: Random, radius: number, raggedness: number): Point[] {
   const waves = times(6, (index) => ({
     turns: index + 2,
     size: (raggedness * random.next()) / (index + 1.5),

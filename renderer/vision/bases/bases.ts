@@ -4,7 +4,8 @@ import { clearance } from '../../../shared/geometry/play-area';
 import { radians } from '../../../shared/geometry/pose';
 import { median } from '../../../shared/numbers';
 import type { SightedBase } from '../../../shared/xwing/follow/sightings';
-import { calibrationErrorMm, type Calibration } from '../calibrate/calibration';
+import { calibrationErrorMm, strainAt } from '../calibrate/bounds';
+import { restsOnEdges, type Calibration } from '../calibrate/calibration';
 import { worthOf } from '../look';
 import { REFINER } from '../nets/manifests';
 import type { Refined } from '../nets/refiner';
@@ -46,22 +47,29 @@ export function realBases(
 
 /** Where a base stands on the mat, with 95% bounds. `heights` are those of the table's tokens. */
 export function measured(calibration: Calibration, base: Refined, heights: readonly Height[]): SightedBase {
-  const { camera, edgesFitted } = calibration;
+  const { camera } = calibration;
   const height = heightAmong(base.height, heights);
   const place = changeHeight(camera, base, TOKEN_HEIGHT_MM, height.mm);
   const heightErrorMm = 2 * height.spread * Math.tan(radians(tiltAt(camera, place)));
+  const strain = strainAt(calibration, place);
   return {
     ...place,
     heading: base.heading,
     size: base.size,
-    errorMm: Math.hypot(TUNED.boundPerMm * base.expectedMm, calibrationErrorMm(calibration, place), heightErrorMm),
+    errorMm: Math.hypot(
+      TUNED.boundPerMm * base.expectedMm,
+      calibrationErrorMm(calibration, place, halfEdge(base.size)),
+      heightErrorMm,
+    ),
     errorDeg:
       base.facing < TUNED.sureFacing
         ? 180
         : Math.hypot(
             TUNED.boundPerDeg * base.expectedDeg,
-            CALIBRATION_ERROR_DEG[edgesFitted === 4 ? 'fitted' : 'clicked'],
+            CALIBRATION_ERROR_DEG[restsOnEdges(calibration) ? 'fitted' : 'clicked'],
+            strain.degrees,
           ),
+    scaleError: strain.share,
     ...(base.insert === null ? {} : { insert: base.insert }),
   };
 }

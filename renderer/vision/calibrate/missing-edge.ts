@@ -1,14 +1,17 @@
+import { unproject } from '../../../shared/camera/camera-model';
 import { cross3, length3, scale3, subtract3, add3, dot3, unit3, type Vector3 } from '../../../shared/camera/space';
-import { sidesOf, type Mat } from '../../../shared/geometry/play-area';
+import { fromEdge, MAT_EDGES, matOf, sidesOf, type Mat } from '../../../shared/geometry/play-area';
 import type { Point } from '../../../shared/geometry/point';
+import { MAT_LIMITS_MM } from '../../../shared/geometry/schemas';
 import { times } from '../../../shared/numbers';
+import { fitCamera, usualFocal } from './camera-fit';
 import type { Corners, PictureSize } from './corners';
 
 /**
  * The corners with those of one side worked out from the other three. The two sides that meet it give one direction on
  * the table, and the third runs square to that; which is enough once the focal length is known.
  */
-export function withSideWorkedOut(
+function withSideWorkedOut(
   { width, height }: PictureSize,
   corners: Corners,
   side: number,
@@ -29,4 +32,20 @@ export function withSideWorkedOut(
   const way = Math.sign(dot3(away, subtract3(onTable(farSecond), first)));
   const across = scale3(away, (way * length3(subtract3(second, first)) * depth) / length);
   return corners.with(side, pixel(add3(second, across))).with((side + 1) % 4, pixel(add3(first, across)));
+}
+
+/** A mat whose side opposite the missing one has that length, and which is as deep as `seen` shows it or deeper. */
+export function asDeepAsSeen(
+  size: PictureSize,
+  seen: Corners,
+  missing: number,
+  length: number,
+  zoom: number,
+): { corners: Corners; mat: Mat } {
+  const focalPx = zoom * usualFocal(size);
+  const { camera } = fitCamera(size, withSideWorkedOut(size, seen, missing, length, focalPx), length, 0, focalPx);
+  const depths = seen.map((corner) => fromEdge(unproject(camera, corner), MAT_EDGES[(missing + 2) % 4], length));
+  const depth = Math.min(MAT_LIMITS_MM.most, Math.max(...depths));
+  const mat = missing % 2 === 0 ? matOf(length, depth) : matOf(depth, length);
+  return { corners: withSideWorkedOut(size, seen, missing, mat, focalPx), mat };
 }

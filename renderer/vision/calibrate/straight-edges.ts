@@ -1,6 +1,6 @@
 import type { Picture } from '../../../shared/camera/picture';
 import { cross, dot, type Point } from '../../../shared/geometry/point';
-import { clamp, times } from '../../../shared/numbers';
+import { times } from '../../../shared/numbers';
 import { withMats, type OpenCv } from '../opencv';
 import type { PictureSize } from './corners';
 
@@ -25,6 +25,8 @@ const TWINS = { sine: 0.06, px: 7 };
 const STEP = { clear: 4, full: 24, shareOfClear: 0.6 };
 /** Half the length of line that is surveyed: enough to cross the working picture. */
 export const REACH = 700;
+/** From the middle of the working picture, to both sides. */
+const OFFSETS = 700;
 
 interface Thumbnail extends PictureSize {
   readonly rgb: Uint8Array;
@@ -43,15 +45,41 @@ const NORMALS = times(ANGLES, (step) => ({
   y: Math.sin((Math.PI * step) / ANGLES),
 }));
 
+/** The mean of a few pixels from each block. Averaging all of them would take as long as the whole search. */
+function shrunk({ data, width, height }: Picture, size: PictureSize): Uint8Array {
+  const pixels = new Int32Array(data.buffer, data.byteOffset, width * height);
+  const rgb = new Uint8Array(3 * size.width * size.height);
+  const columns = Int32Array.from({ length: 3 * size.width }, (_, third) => ((third + 0.5) * width) / size.width / 3);
+  for (let y = 0, at = 0; y < size.height; y++) {
+    const [upper, middle, lower] = times(
+      3,
+      (third) => Math.floor(((3 * y + third + 0.5) * height) / size.height / 3) * width,
+    );
+    for (let x = 0; x < columns.length; x += 3, at += 3) {
+      let redAndBlue = 0;
+      let green = 0;
+      for (let third = x; third < x + 3; third++) {
+        const a = pixels[upper + columns[third]];
+        const b = pixels[middle + columns[third]];
+        const c = pixels[lower + columns[third]];
+        redAndBlue += (a & 0xff00ff) + (b & 0xff00ff) + (c & 0xff00ff);
+        green += (a & 0xff00) + (b & 0xff00) + (c & 0xff00);
+      }
+      rgb[at] = (redAndBlue & 0xffff) / 9;
+      rgb[at + 1] = (green >> 8) / 9;
+      rgb[at + 2] = (redAndBlue >> 16) / 9;
+    }
+  }
+  return rgb;
+}
+
 /** Stars and wood grain go in the median filter; the mat's outline stays. */
 function thumbnailOf(cv: OpenCv, picture: Picture): Thumbnail & { outline: Uint8Array } {
   const shrink = Math.min(1, WORKING_PX / Math.max(picture.width, picture.height));
   const size = { width: Math.round(picture.width * shrink), height: Math.round(picture.height * shrink) };
   return withMats((keep) => {
-    const [small, rgb, smooth, outline] = times(4, () => keep(new cv.Mat()));
-    cv.resize(keep(cv.matFromImageData(picture)), small, size, 0, 0, cv.INTER_AREA);
-    cv.cvtColor(small, rgb, cv.COLOR_RGBA2RGB);
-    cv.medianBlur(rgb, smooth, 5);
+    const [smooth, outline] = times(2, () => keep(new cv.Mat()));
+    cv.medianBlur(keep(cv.matFromArray(size.height, size.width, cv.CV_8UC3, shrunk(picture, size))), smooth, 3);
     cv.Canny(smooth, outline, 6, 12);
     return { ...size, rgb: smooth.data.slice(), outline: outline.data.slice() };
   });
@@ -59,7 +87,9 @@ function thumbnailOf(cv: OpenCv, picture: Picture): Thumbnail & { outline: Uint8
 
 /** The step among `NORMALS` in which the colours round a pixel change most, and by about how much. */
 function edgeAt({ width, rgb }: Thumbnail, pixel: number): { direction: number; rise: number } {
-  let [xx, xy, yy] = [0, 0, 0];
+  let xx = 0;
+  let xy = 0;
+  let yy = 0;
   for (let row = -1; row <= 1; row++) {
     for (let at = 3 * (pixel + row * width - 1); at < 3 * (pixel + row * width + 2); at++) {
       const right = rgb[at + 6] - rgb[at - 6];
@@ -75,66 +105,91 @@ function edgeAt({ width, rgb }: Thumbnail, pixel: number): { direction: number; 
   };
 }
 
+const [COSINES, SINES] = [Float32Array.from(NORMALS, ({ x }) => x), Float32Array.from(NORMALS, ({ y }) => y)];
+
+function vote(votes: Uint16Array, x: number, y: number, direction: number, weight: number): void {
+  for (let step = direction - ANGLE_SLACK; step <= direction + ANGLE_SLACK; step++) {
+    const angle = step < 0 ? step + ANGLES : step;
+    votes[OFFSETS * angle + ((OFFSETS / 2 + 0.5 + x * COSINES[angle] + y * SINES[angle]) | 0)] += weight;
+  }
+}
+
+function isPeak(votes: Uint16Array, at: number, neighbours: readonly number[]): boolean {
+  for (const by of neighbours)
+    if (at + by >= 0 && at + by < votes.length && votes[at + by] > votes[at] - (by > 0 ? 1 : 0)) return false;
+  return true;
+}
+
 /** A Hough transform. OpenCV's lets each pixel vote in every direction, so that busy art outvotes a faint edge. */
 function likelyLines(thumbnail: Thumbnail & { outline: Uint8Array }): Pick<Line, 'normal' | 'offset'>[][] {
   const { width, height, outline } = thumbnail;
   const middle = { x: width >> 1, y: height >> 1 };
-  const votes = new Uint16Array(ANGLES * 2 * REACH);
+  const votes = new Uint16Array(ANGLES * OFFSETS);
   for (let y = 3; y < height - 3; y++) {
     for (let x = 3; x < width - 3; x++) {
       if (!outline[y * width + x]) continue;
       const { direction, rise } = edgeAt(thumbnail, y * width + x);
-      const weight = Math.min(MOST_WEIGHT, 1 + Math.floor(rise / STEP.full));
-      for (let step = direction - ANGLE_SLACK; step <= direction + ANGLE_SLACK; step++) {
-        const angle = (step + ANGLES) % ANGLES;
-        votes[
-          2 * REACH * angle + REACH + Math.round((x - middle.x) * NORMALS[angle].x + (y - middle.y) * NORMALS[angle].y)
-        ] += weight;
-      }
+      vote(votes, x - middle.x, y - middle.y, direction, Math.min(MOST_WEIGHT, 1 + Math.floor(rise / STEP.full)));
     }
   }
   const around = times(2 * PEAK_REACH + 1, (step) => step - PEAK_REACH);
-  const neighbours = around.flatMap((turn) => around.map((shift) => 2 * REACH * turn + shift));
+  const neighbours = around
+    .flatMap((turn) => around.map((shift) => OFFSETS * turn + shift))
+    .sort((a, b) => Math.abs(a) - Math.abs(b));
   return times(SECTORS.count, (sector) => {
     const peaks: number[] = [];
     for (let at = (sector * votes.length) / SECTORS.count; at < ((sector + 1) * votes.length) / SECTORS.count; at++)
-      if (votes[at] > LEAST_VOTES && !neighbours.some((by) => votes[at + by] > votes[at] - Number(by > 0)))
-        peaks.push(at);
+      if (votes[at] > LEAST_VOTES && isPeak(votes, at, neighbours)) peaks.push(at);
     return peaks
       .sort((a, b) => votes[b] - votes[a])
       .slice(0, SECTORS.peaks)
       .map((at) => {
-        const normal = NORMALS[Math.floor(at / (2 * REACH))];
-        return { normal, offset: (at % (2 * REACH)) - REACH + dot(normal, middle) };
+        const normal = NORMALS[Math.floor(at / OFFSETS)];
+        return { normal, offset: (at % OFFSETS) - OFFSETS / 2 + dot(normal, middle) };
       });
   });
 }
 
+/** The greatest difference in one colour; 0 if a pixel is outside. */
+const stepBetween = (rgb: Uint8Array, a: number, b: number): number =>
+  a < 0 || b < 0
+    ? 0
+    : Math.max(Math.abs(rgb[a] - rgb[b]), Math.abs(rgb[a + 1] - rgb[b + 1]), Math.abs(rgb[a + 2] - rgb[b + 2]));
+
+/** Beside a line, from the inside out. */
+const ASIDE_PX = [-6, -2, 2, 6];
+const lanes = ASIDE_PX.map(() => new Int32Array(2 * REACH + 3));
+
 function surveyLine({ width, height, rgb }: Thumbnail, { normal, offset }: Pick<Line, 'normal' | 'offset'>): Line {
   const [support, inView] = [new Float32Array(2 * REACH + 1), new Float32Array(2 * REACH + 1)];
-  const pixelAt = (along: number, aside: number): number => {
-    const x = Math.round(normal.x * (offset + aside) - normal.y * along);
-    const y = Math.round(normal.y * (offset + aside) + normal.x * along);
-    return x >= 0 && y >= 0 && x < width && y < height ? 3 * (y * width + x) : -1;
-  };
-  const step = (a: number, b: number): number =>
-    a < 0 || b < 0
-      ? 0
-      : Math.max(Math.abs(rgb[a] - rgb[b]), Math.abs(rgb[a + 1] - rgb[b + 1]), Math.abs(rgb[a + 2] - rgb[b + 2]));
-  for (let index = 1; index <= 2 * REACH; index++) {
-    const along = index - REACH;
-    const [a, b] = [pixelAt(along, -2), pixelAt(along, 2)];
-    const seen = a >= 0 && b >= 0;
+  const middle = REACH + Math.round(cross(normal, { x: width / 2, y: height / 2 }));
+  const half = Math.ceil(Math.hypot(width, height) / 2);
+  const [first, last] = [Math.max(2, middle - half), Math.min(2 * REACH, middle + half)];
+  lanes.forEach((lane, at) => {
+    const [startX, startY] = [normal.x, normal.y].map((share) => share * (offset + ASIDE_PX[at]) + 0.5);
+    for (let index = first - 2; index <= last + 2; index++) {
+      const x = startX - normal.y * (index - REACH);
+      const y = startY + normal.x * (index - REACH);
+      lane[index] = x >= 0 && y >= 0 && x < width && y < height ? 3 * ((y | 0) * width + (x | 0)) : -1;
+    }
+  });
+  const [farLeft, left, right, farRight] = lanes;
+  for (let index = first; index <= last; index++) {
+    const step = stepBetween(rgb, left[index], right[index]);
     // One side of a real edge is calm: the table's, or the cloth's.
-    const unrest = (at: number, side: number): number =>
-      step(at, pixelAt(along, 6 * side)) + step(pixelAt(along - 2, 2 * side), pixelAt(along + 2, 2 * side));
-    const rise = seen ? step(a, b) - 1.5 * Math.min(unrest(a, -1), unrest(b, 1)) : 0;
+    const unrest =
+      step &&
+      Math.min(
+        stepBetween(rgb, left[index], farLeft[index]) + stepBetween(rgb, left[index - 2], left[index + 2]),
+        stepBetween(rgb, right[index], farRight[index]) + stepBetween(rgb, right[index - 2], right[index + 2]),
+      );
+    const rise = Math.max(0, step - 1.5 * unrest);
     const worth =
-      STEP.shareOfClear * clamp(rise / STEP.clear, 0, 1) + (1 - STEP.shareOfClear) * clamp(rise / STEP.full, 0, 1);
+      STEP.shareOfClear * Math.min(rise / STEP.clear, 1) + (1 - STEP.shareOfClear) * Math.min(rise / STEP.full, 1);
     support[index] = support[index - 1] + worth;
-    inView[index] = inView[index - 1] + Number(seen);
+    inView[index] = inView[index - 1] + (left[index] >= 0 && right[index] >= 0 ? 1 : 0);
   }
-  return { normal, offset, support, inView };
+  return { normal, offset, support: support.fill(support[last], last), inView: inView.fill(inView[last], last) };
 }
 
 /** The best-supported lines of a small copy of the picture, without their near twins. */

@@ -1,46 +1,68 @@
+import { project, unproject } from '../../../shared/camera/camera-model';
+import { homographyOf, warp } from '../../../shared/camera/homography';
 import type { Picture } from '../../../shared/camera/picture';
-import { isSameMat, MAT_MM, matOf, sidesOf, USUAL_MATS, type Mat } from '../../../shared/geometry/play-area';
-import { matSchema } from '../../../shared/geometry/schemas';
-import { minBy, round, sum } from '../../../shared/numbers';
+import type { Matrix3 } from '../../../shared/camera/space';
+import { MAT_MM, matOutline, type Mat } from '../../../shared/geometry/play-area';
+import { distance } from '../../../shared/geometry/point';
+import { bearing, polar, toTable } from '../../../shared/geometry/pose';
+import { minBy, sum } from '../../../shared/numbers';
 import { failure, success, type Result } from '../../../shared/result';
 import { realBases } from '../bases/bases';
-import { gauge, type Stretch } from '../bases/gauge';
+import { isMirrored } from '../bases/mirroring';
 import { Detector } from '../detector';
-import { REFINER } from '../nets/manifests';
 import type { Nets } from '../nets/nets';
-import type { Refined } from '../nets/refiner';
+import { sharpen, type Refined } from '../nets/refiner';
 import type { OpenCv } from '../opencv';
-import { calibrate, type Calibration } from './calibration';
-import { fitCamera, usualFocal } from './camera-fit';
+import { calibrate, calibrateAgain, type Calibration } from './calibration';
+import { inMirror } from './reframe';
 import type { CornerProblem, Corners } from './corners';
-import { findMat, MOST_SKEW, outlinesIn } from './find-mat';
-import { withSideWorkedOut } from './missing-edge';
+import { outlinesIn } from './find-mat';
+import { gauge, scaleOf, type Gauged } from './gauge';
+import { guessesFor } from './guesses';
+import { SPANS_OF_A_BASE, spansOfBase, warpedSpans, type Span } from './spans';
 
-// Edges alone tell neither a mat's size nor its shape. The bases on it do.
+/** Three edges may be any three lines, unless so many bases bear them out. */
+const LEAST_BASES = { fourEdges: 1, threeEdges: 2 };
+/** Small bases that are seen at a wrong scale are seldom taken for others, as larger ones are. */
+const CONVINCING_SMALL_BASES = 2;
+/** By how much a correction changes the bases' size: below the first it is final, above the second all is seen anew. */
+const CHANGE = { settled: 0.012, great: 0.04 };
+const ROUNDS = 6;
+const LOOKS = 2;
 
-const LEAST_BASES = 3;
-const { gaugeBound } = REFINER.thresholds;
-/** Within this, as a logarithm, the bases bear a usual size out; beyond the second, they contradict a given one. */
-const TOLERANCE = { usual: 0.05, given: 0.08 };
-/** As a logarithm. A shape that only a far longer or shorter lens would see so is not tried. */
-const MOST_ZOOM = 0.6;
-const ROUNDS = 5;
-/** The focal lengths that are tried for a mat with a missing edge, in usual ones. */
-const ZOOMS = [0.85, 1.1, 0.65, 1.45];
-
-/** `otherSize`: the bases say that the mat has that size, and not the given one. */
-export type SurveyProblem = CornerProblem | 'noMat' | { readonly otherSize: Mat };
-
-interface Trial {
-  readonly calibration: Calibration;
-  readonly bases: readonly Refined[];
-  /** Null with too few bases. */
-  readonly stretch: Stretch | null;
+export interface Given {
+  readonly corners?: Corners;
+  /** False takes the corners exactly as they are. */
+  readonly snap?: boolean;
+  readonly mat?: Mat;
+  /** For a live picture: a calibration that may still hold, and a count by which unlikely sizes are tried in turn. */
+  readonly known?: Calibration;
+  readonly turn?: number;
 }
 
-const agrees = ({ stretch }: Trial, tolerance: number): boolean =>
-  stretch?.every((by) => Math.abs(by) < tolerance) ?? false;
-const sharpnessOf = ({ bases }: Trial): number => sum(bases.map(({ verdict, expectedDeg }) => verdict / expectedDeg));
+export interface Surveyed {
+  readonly calibration: Calibration;
+  readonly bases: readonly Refined[];
+}
+
+interface Measured extends Surveyed {
+  readonly isNamed: boolean;
+}
+
+const spansOf = (bases: readonly Refined[]): Span[] => bases.flatMap(spansOfBase);
+const worthOf = ({ bases }: Surveyed): number => sum(bases.map(({ verdict, heat }) => verdict * heat));
+
+function carried(base: Refined, correction: Matrix3): Refined {
+  const place = warp(correction, base);
+  return { ...base, ...place, heading: bearing(place, warp(correction, toTable(base, polar(0, 1)))) };
+}
+
+const changeOf = (before: readonly Span[], { best }: Gauged): number =>
+  Math.max(
+    ...scaleOf(best).spans.map(({ from, to }, at) =>
+      Math.abs(Math.log(distance(from, to) / distance(before[at].from, before[at].to))),
+    ),
+  );
 
 class Survey {
   constructor(
@@ -49,123 +71,99 @@ class Survey {
     private readonly picture: Picture,
   ) {}
 
-  try(corners: Corners, mat: Mat): Trial | undefined {
-    const { cv, nets, picture } = this;
-    const fit = calibrate(cv, picture, corners, mat);
-    if (!fit.ok) return undefined;
-    const detector = new Detector(cv, nets, fit.value);
-    const bases = realBases(
-      fit.value,
-      detector.refine(picture, detector.findAll(detector.fromAbove(picture)).candidates),
+  private basesFor(calibration: Calibration): Refined[] {
+    const detector = new Detector(this.cv, this.nets, calibration);
+    return realBases(
+      calibration,
+      detector.refine(this.picture, detector.findAll(detector.fromAbove(this.picture)).candidates),
     );
-    const stretch =
-      bases.length < LEAST_BASES ? null : gauge(nets.refiner, { picture, camera: fit.value.camera }, bases);
-    return { calibration: fit.value, bases, stretch };
-  }
-
-  /** The first that the bases agree with, or else the one in which they are sharpest. */
-  best<Guess>(guesses: readonly Guess[], attempt: (guess: Guess) => Trial | undefined): Trial | undefined {
-    const trials: Trial[] = [];
-    for (const guess of guesses) {
-      const trial = attempt(guess);
-      if (trial && agrees(trial, TOLERANCE.usual)) return trial;
-      if (trial?.stretch) trials.push(trial);
-    }
-    return minBy(trials, (trial) => -sharpnessOf(trial));
   }
 
   /** Follows the bases from a rough size to the one that they agree with. */
-  measure(start: Trial, next: (trial: Trial, stretch: Stretch) => Trial | undefined): Calibration | undefined {
-    let trial: Trial | undefined = start;
-    for (let step = 0; step < ROUNDS && trial?.stretch; step++) {
-      const isClose = agrees(trial, gaugeBound);
-      trial = next(trial, trial.stretch);
-      if (isClose && trial && agrees(trial, gaugeBound)) return { ...trial.calibration, scaleError: gaugeBound };
+  settle(guess: Calibration): Measured | undefined {
+    const { cv, nets, picture } = this;
+    const least = LEAST_BASES[scaleOf(guess).missing === undefined ? 'fourEdges' : 'threeEdges'];
+    let [calibration, bases] = [guess, this.basesFor(guess)];
+    let isExact = false;
+    for (let round = 0; round < ROUNDS; round++) {
+      const spans = spansOf(bases);
+      if (spans.length < least * SPANS_OF_A_BASE) return undefined;
+      const gauged = gauge(cv, calibration, spans);
+      const change = changeOf(spans, gauged);
+      calibration = gauged.best;
+      bases = bases.map((base) => carried(base, gauged.correction));
+      if (isExact && change < CHANGE.settled) return { calibration, bases, isNamed: gauged.isNamed };
+      isExact = change < CHANGE.great;
+      bases = isExact
+        ? sharpen(nets.refiner, { picture, camera: calibration.camera }, bases, LOOKS)
+        : this.basesFor(calibration);
     }
     return undefined;
   }
 
-  resized({ calibration: { corners, mat } }: Trial, stretch: Stretch): Trial | undefined {
-    const [width, height] = sidesOf(mat).map((side, axis) => round(side * Math.exp(stretch[axis]), 1));
-    const other = matSchema.safeParse(matOf(width, height)).data;
-    return other === undefined ? undefined : this.try(corners, other);
+  measure(outline: Calibration, turn: number | undefined): Measured | undefined {
+    const trials: Measured[] = [];
+    const [likeliest, ...others] = guessesFor(this.cv, outline);
+    const tried = turn === undefined ? others : others.filter((_, index) => index + 1 === turn % (others.length + 1));
+    for (const guess of [likeliest, ...tried]) {
+      const trial = this.settle(guess);
+      if (trial) trials.push(trial);
+      const small = trial?.bases.filter(({ size }) => size === 'small') ?? [];
+      if (small.length >= CONVINCING_SMALL_BASES) break;
+    }
+    return minBy(trials, (trial) => -worthOf(trial));
   }
 
-  withAllCorners(corners: Corners, given: Mat | undefined, usual = USUAL_MATS): Calibration | undefined {
-    const { cv, picture } = this;
-    const possible = usual.filter((mat) => {
-      const { skew, camera } = fitCamera(cv, picture, corners, mat);
-      return (
-        mat === MAT_MM || (skew < MOST_SKEW / 2 && Math.abs(Math.log(camera.focalPx / usualFocal(picture))) < MOST_ZOOM)
-      );
-    });
-    const start = this.best(given === undefined ? possible : [given], (mat) => this.try(corners, mat));
-    if (!start) return undefined;
-    if (agrees(start, TOLERANCE[given === undefined ? 'usual' : 'given'])) return start.calibration;
-    return this.measure(start, (trial, stretch) => this.resized(trial, stretch));
-  }
-
-  /** How deep the mat looks depends on the focal length, which the bases' shape then settles. Its width is assumed. */
-  withThreeEdges(seen: Corners, side: number, mat: Mat): Calibration | undefined {
-    const { picture } = this;
-    const focals = new WeakMap<Trial, number>();
-    const at = (focalPx: number): Trial | undefined => {
-      const trial = this.try(withSideWorkedOut(picture, seen, side, mat, focalPx), mat);
-      if (trial) focals.set(trial, focalPx);
-      return trial;
-    };
-    const start = this.best(ZOOMS, (zoom) => at(zoom * usualFocal(picture)));
-    return (
-      start &&
-      this.measure(start, (trial, stretch) => {
-        const tooShallow = side % 2 === 0 ? stretch[1] - stretch[0] : stretch[0] - stretch[1];
-        return at((focals.get(trial) ?? 0) * Math.exp(tooShallow / leverage(trial.calibration)));
-      })
+  /** Another outline in the same picture, by the bases that have been measured already. */
+  remeasure({ calibration, bases }: Measured, outline: Calibration): Measured {
+    const corners = matOutline(calibration.mat);
+    const across = homographyOf(
+      corners,
+      corners.map((corner) => unproject(outline.camera, project(calibration.camera, corner))),
     );
+    const { best, correction, isNamed } = gauge(this.cv, outline, warpedSpans(scaleOf(calibration).spans, across));
+    return { calibration: best, bases: bases.map((base) => carried(carried(base, across), correction)), isNamed };
+  }
+
+  /** The right way round, and with the edges fitted for the size that is known now. */
+  finish({ calibration, bases }: Surveyed): Surveyed {
+    const fit = calibration.edgesFitted > 0 && calibrateAgain(this.cv, this.picture, calibration.corners, calibration);
+    const exact = fit && fit.ok && fit.value.edgesFitted >= calibration.edgesFitted ? fit.value : calibration;
+    if (!isMirrored(bases)) return { calibration: exact, bases };
+    const turned = inMirror(exact);
+    return { calibration: turned, bases: this.basesFor(turned) };
   }
 }
 
-/** By how much of a change in focal length a tilted table's depth changes. From straight above it does not. */
-function leverage({ camera: { axes } }: Calibration): number {
-  const [east, north, up] = axes[2];
-  return Math.max(0.15, 1 - up ** 2 / (east ** 2 + north ** 2 + up ** 2));
-}
-
-/**
- * Calibrates from the mat's edges and the bases on it. With too few bases, the mat is taken to be of the given size, or
- * a square of three feet.
- */
+/** Calibrates from the mat's edges and the bases on it. With no bases, the mat has the given or the likeliest size. */
 export function survey(
   cv: OpenCv,
   nets: Nets,
   picture: Picture,
-  given: { readonly corners?: Corners; readonly mat?: Mat } = {},
-): Result<Calibration, SurveyProblem> {
-  const [surveyor, assumed] = [new Survey(cv, nets, picture), given.mat ?? MAT_MM];
-  const checked = (measured: Calibration): Result<Calibration, SurveyProblem> =>
-    given.mat !== undefined && !isSameMat(measured.mat, given.mat)
-      ? failure({ otherSize: measured.mat })
-      : success(measured);
-  if (given.corners) {
-    const measured = surveyor.withAllCorners(given.corners, given.mat);
-    return measured ? checked(measured) : calibrate(cv, picture, given.corners, assumed);
+  given: Given = {},
+): Result<Surveyed, CornerProblem | 'noMat'> {
+  const surveyor = new Survey(cv, nets, picture);
+  const still = given.known && calibrateAgain(cv, picture, given.known.corners, given.known);
+  const again = still?.ok && still.value.edgesFitted === given.known?.edgesFitted && surveyor.settle(still.value);
+  if (again) return success(surveyor.finish(again));
+  const placed = given.corners && calibrate(cv, picture, given.corners, given.mat, { snap: given.snap });
+  if (placed?.ok === false) return placed;
+  let measured: Measured | undefined;
+  let empty: Calibration | undefined;
+  for (const found of placed ? [placed.value] : outlinesIn(cv, picture, given.mat ?? MAT_MM)) {
+    const missing = placed ? undefined : found.unseen?.at(0);
+    const outline = { ...found, scale: { given: given.mat, missing, spans: [], doubts: [] } };
+    if (!measured) {
+      measured = surveyor.measure(outline, empty ? 0 : given.turn);
+      if (measured?.isNamed) break;
+      if (!measured && missing === undefined) empty ??= gauge(cv, outline, []).best;
+      if (empty && given.turn !== undefined) break;
+    } else if (missing === undefined) {
+      // The table's edge in place of one of the mat's makes a good rectangle too, but hardly one of a usual size.
+      const other = surveyor.remeasure(measured, outline);
+      if (other.isNamed) return success(surveyor.finish(other));
+    }
   }
-
-  const corners = findMat(cv, picture, assumed);
-  const plain = corners ? surveyor.try(corners, assumed) : undefined;
-  const isWhole = plain?.calibration.edgesFitted === 4;
-  if (plain && isWhole && agrees(plain, TOLERANCE.usual)) return success(plain.calibration);
-  // Either the mat is empty, or it is oblong and shows no base when it is taken for a square.
-  const seemsEmpty = plain && isWhole && !plain.stretch;
-  if (seemsEmpty && given.mat !== undefined) return success(plain.calibration);
-  for (const { corners: outline, missing } of outlinesIn(cv, picture)) {
-    if (seemsEmpty && missing !== null) continue;
-    const measured =
-      missing === null
-        ? surveyor.withAllCorners(outline, given.mat, seemsEmpty ? USUAL_MATS.slice(1) : USUAL_MATS)
-        : surveyor.withThreeEdges(outline, missing, assumed);
-    if (measured) return checked(measured);
-  }
-  // A side that is not seen is only a line in the mat's art, unless the bases bear it out.
-  return plain && (seemsEmpty || agrees(plain, TOLERANCE.usual)) ? success(plain.calibration) : failure('noMat');
+  if (measured) return success(surveyor.finish(measured));
+  return empty ? success(surveyor.finish({ calibration: empty, bases: [] })) : failure('noMat');
 }

@@ -6,7 +6,7 @@ import { matOutline, sidesOf } from '../../../shared/geometry/play-area';
 import { distance, type Point } from '../../../shared/geometry/point';
 import { minBy, sum, times } from '../../../shared/numbers';
 import { calibrateAgain, calibrateAsPlaced, restsOnEdges, type Calibration } from '../calibrate/calibration';
-import type { Corners } from '../calibrate/corners';
+import { runClockwise, type Corners } from '../calibrate/corners';
 import { findMat } from '../calibrate/find-mat';
 import type { Detector } from '../detector';
 import { squarePixel, tablePoint } from '../nets/resample';
@@ -86,8 +86,8 @@ export class Anchor {
       const fit = onEdges(followed ?? corners) ?? onEdges(turnedLike(corners, findMat(cv, picture, mat)));
       if (fit) return isNear(fit.corners, followed ? CREEP_PX : EDGE_CREEP_PX) ? 'held' : fit;
     }
-    const placed = followed && calibrateAsPlaced(cv, picture, followed, mat);
-    if (placed?.ok) return { ...placed.value, scaleError: calibration.scaleError };
+    const placed = followed && calibrateAsPlaced(picture, followed, mat);
+    if (placed?.ok) return { ...placed.value, scale: calibration.scale };
     // On a plain cloth with hand-placed corners, nothing tells.
     return restsOnEdges(calibration) || this.landmarks.length / 2 >= GRID ** 2 / 2 ? 'lost' : 'held';
   }
@@ -134,6 +134,7 @@ export class Anchor {
 
 /** The corners that were found, starting with the one that was first before, so that the table does not turn. */
 function turnedLike(before: Corners, found: Corners | null): Corners | null {
-  const orders = found ? times(4, (first) => [...found.slice(first), ...found.slice(0, first)]) : [];
+  const ring = runClockwise(before) ? found?.toReversed() : found;
+  const orders = ring ? times(4, (first) => [...ring.slice(first), ...ring.slice(0, first)]) : [];
   return minBy(orders, (order) => sum(order.map((corner, index) => distance(corner, before[index])))) ?? null;
 }

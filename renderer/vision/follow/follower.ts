@@ -8,7 +8,9 @@ import { boxesMeet, boxOf, grown, middleOf, type Polygon } from '../../../shared
 import { turnBetween } from '../../../shared/geometry/pose';
 import type { Sightings } from '../../../shared/xwing/follow/sightings';
 import { measured, realBases } from '../bases/bases';
+import { isMirrored } from '../bases/mirroring';
 import { commonHeight, heightsLike, type Height } from '../bases/token-height';
+import { spansOfBase, spansOfFlight, withSpans, type Span } from '../calibrate/spans';
 import type { Detector } from '../detector';
 import type { Finds } from '../nets/finder';
 import { merged, type Held } from './held-bases';
@@ -23,10 +25,17 @@ const SAME_SPOT_MM = 15;
 /** So many places that bases have left still count towards the tokens' height. */
 const PAST_HEIGHTS = 24;
 
+interface LookOptions {
+  readonly fromAbove?: Float32Array;
+  readonly shipsOnly?: boolean;
+}
+
 /** What is on one table. Each look builds on the ones before, and need only cover what has changed. */
 export class Follower {
   private bases: readonly Held[] = [];
   private past: readonly Held[] = [];
+  private spans: readonly Span[] = [];
+  private hasNews = false;
   private readonly obstacles = new HeldObstacles();
 
   constructor(private readonly detector: Detector) {}
@@ -36,8 +45,19 @@ export class Follower {
     return commonHeight([...this.bases, ...this.past].map(({ height }) => height));
   }
 
+  get isMirrored(): boolean {
+    return isMirrored([...this.bases, ...this.past]);
+  }
+
+  /** The known lengths that have been seen since this was last asked. */
+  takeSpans(): Span[] {
+    const spans = this.hasNews ? withSpans(this.spans, this.bases.flatMap(spansOfBase)) : [];
+    [this.spans, this.hasNews] = [[], false];
+    return spans;
+  }
+
   /** A look at all of the table saves time if it is given the picture `fromAbove`. */
-  look(picture: Picture, regions: Regions = 'all', fromAbove?: Float32Array): Sightings {
+  look(picture: Picture, regions: Regions = 'all', { fromAbove, shipsOnly }: LookOptions = {}): Sightings {
     const { detector } = this;
     const touches = (outline: Polygon): boolean =>
       regions === 'all' || regions.some((region) => boxesMeet(grown(region, REGION_MARGIN_MM), boxOf(outline)));
@@ -46,8 +66,9 @@ export class Follower {
         ? [detector.findAll(fromAbove ?? detector.fromAbove(picture))]
         : regions.map((region) => detector.findIn(picture, region));
     this.followBases(picture, finds, touches);
-    this.followObstacles(picture, finds, touches);
+    if (!shipsOnly) this.followObstacles(picture, finds, touches);
     return {
+      mat: detector.calibration.mat,
       // From the near edge to the far one, so that the players' ships get numbers in a row.
       ships: this.bases
         .map((base) => measured(detector.calibration, base, heightsLike(base, [...this.bases, ...this.past])))
@@ -78,6 +99,9 @@ export class Follower {
     const fresh = realBases(calibration, detector.refine(picture, candidates, insertsKnown), known);
     const gone = doubted.filter((_, index) => !confirmed.includes(again[index]));
 
+    const flown = gone.length === 1 && fresh.length === 1 ? spansOfFlight(gone[0], fresh[0]) : [];
+    this.spans = withSpans(this.spans, [...gone.flatMap(spansOfBase), ...flown]);
+    this.hasNews ||= fresh.length > 0;
     this.past = [...gone, ...this.past].slice(0, PAST_HEIGHTS);
     this.bases = [
       ...untouched,

@@ -19,7 +19,8 @@ export type Regions = readonly Box[] | 'all';
 
 export type Advice =
   | { readonly kind: 'wait' | 'rest' | 'patrol' }
-  | { readonly kind: 'look'; readonly regions: Regions };
+  /** Several follow each change. */
+  | { readonly kind: 'look'; readonly regions: Regions; readonly isFirst: boolean; readonly isLast: boolean };
 
 /** Glances at the mat, and says where it is worth a closer look: after a change, once the hand has gone. */
 export class Watcher {
@@ -40,6 +41,10 @@ export class Watcher {
     this.glancer = new Glancer(calibration);
   }
 
+  get seesArm(): boolean {
+    return this.clear !== this.previous;
+  }
+
   /** Has what is known reported again. */
   lookAgain(): void {
     if (this.looksOwed === 0) this.regions = [];
@@ -55,7 +60,7 @@ export class Watcher {
     if (this.looksOwed > 0) {
       this.looksOwed--;
       [this.examined, this.examinedAt] = [glance, nowMs];
-      return { kind: 'look', regions: this.regions };
+      return { kind: 'look', regions: this.regions, isFirst: changes.length > 0, isLast: this.looksOwed === 0 };
     }
     // A photo has nothing more to show.
     if (nowMs - this.examinedAt < PATROL_EVERY_MS || glance.every((value, at) => value === examined[at]))

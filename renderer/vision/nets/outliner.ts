@@ -3,7 +3,7 @@ import { TOKEN_HEIGHT_MM } from '../../../shared/geometry/base';
 import { CARDBOARD_MM } from '../../../shared/geometry/pieces';
 import { distance, type Point } from '../../../shared/geometry/point';
 import { area, boxOf, edges, gap, middleOf, segmentLength, type Polygon } from '../../../shared/geometry/polygon';
-import { minBy, sum } from '../../../shared/numbers';
+import { mean, minBy, sum } from '../../../shared/numbers';
 import { contoursOf } from '../obstacles/contours';
 import { matchLight } from '../obstacles/empty-mat';
 import type { OpenCv } from '../opencv';
@@ -12,7 +12,7 @@ import { sigmoid, type Net } from './nets';
 import { levelsOf, resample, tablePoint, type Shot, type Square } from './resample';
 
 const { cropPx: CROP_PX, pxPerMm: PX_PER_MM, differenceGain, leastSpread } = OUTLINER.scales;
-const { level: LEVEL, faintChance, mostLikeness } = OUTLINER.thresholds;
+const { level: LEVEL, faintChance, faintPresence, mostLikeness } = OUTLINER.thresholds;
 const { depth: DEPTH, channels: CHANNELS } = OUTLINER.input;
 const ENLARGE = 3;
 /** The net has learnt from crops that are centred about this well. */
@@ -24,8 +24,8 @@ const SPECK_PX = 60;
 /** An obstacle's outline as the net sees it. */
 export interface Tracing {
   readonly outline: Polygon;
-  /** The mean chance of being obstacle inside the outline. */
-  readonly confidence: number;
+  /** The chance that there is an obstacle at all. The net outlines something in any case. */
+  readonly presence: number;
   /** The width of the band along the outline that the net is undecided about. */
   readonly blurMm: number;
 }
@@ -52,19 +52,20 @@ export function unfoldMask(cells: Float32Array, side: number): Float32Array {
 }
 
 /** Counts by the contour's box, which seldom takes in much of a second obstacle. */
-function certainty(chances: Float32Array, contour: Polygon): Omit<Tracing, 'outline'> {
+function blurMmOf(chances: Float32Array, contour: Polygon): number {
   const { minX, minY, maxX, maxY } = boxOf(contour);
-  let [inside, confidence, undecided] = [0, 0, 0];
+  let undecided = 0;
   for (let y = Math.max(0, Math.floor(minY) - 5); y < Math.min(CROP_PX, maxY + 5); y++) {
-    for (let x = Math.max(0, Math.floor(minX) - 5); x < Math.min(CROP_PX, maxX + 5); x++) {
-      const chance = chances[y * CROP_PX + x];
-      undecided += Math.min(chance, 1 - chance);
-      if (chance < LEVEL) continue;
-      inside++;
-      confidence += chance;
-    }
+    for (let x = Math.max(0, Math.floor(minX) - 5); x < Math.min(CROP_PX, maxX + 5); x++)
+      undecided += Math.min(chances[y * CROP_PX + x], 1 - chances[y * CROP_PX + x]);
   }
-  return { confidence: confidence / inside, blurMm: undecided / sum(edges(contour).map(segmentLength)) / PX_PER_MM };
+  return undecided / sum(edges(contour).map(segmentLength)) / PX_PER_MM;
+}
+
+function presenceOf(cells: Float32Array): number {
+  const side = CROP_PX / OUTLINER.outputs.presence.stride;
+  const first = (side / 2 - 1) * (side + 1);
+  return sigmoid(mean([0, 1, side, side + 1].map((offset) => cells[first + offset])));
 }
 
 /** Whether what the net has traced is on the empty mat too. Edges are compared, because glare changes the levels. */
@@ -86,11 +87,18 @@ function isArtwork(inputs: Float32Array, chances: Float32Array): boolean {
 const onCardboard = (camera: CameraModel, point: Point): Point =>
   changeHeight(camera, point, TOKEN_HEIGHT_MM, CARDBOARD_MM);
 
-/** The obstacle at a place of the token plane, if the net sees one there. */
-export function trace(cv: OpenCv, net: Net, now: Shot, empty: Shot | null, at: Point, again = true): Tracing | null {
-  const square = { pose: { ...at, heading: 0 }, sizePx: CROP_PX, pxPerMm: PX_PER_MM };
+export interface Spot extends Point {
+  /** It is outlined even if the net sees no obstacle there. */
+  readonly isVouchedFor?: boolean;
+}
+
+/** The obstacle at a place of the token plane. */
+export function trace(cv: OpenCv, net: Net, now: Shot, empty: Shot | null, at: Spot, again = true): Tracing | null {
+  const square = { pose: { x: at.x, y: at.y, heading: 0 }, sizePx: CROP_PX, pxPerMm: PX_PER_MM };
   const inputs = inputsOf(now, empty, square);
-  const [cells] = net(inputs, [1, CROP_PX, CROP_PX, DEPTH], ['mask']);
+  const [verdicts, cells] = net(inputs, [1, CROP_PX, CROP_PX, DEPTH], ['presence', 'mask']);
+  const presence = at.isVouchedFor ? 1 : presenceOf(verdicts);
+  if (presence < faintPresence) return null;
   const values = unfoldMask(cells, CROP_PX);
   const fromMiddle = (contour: Polygon): number => gap(contour, [{ x: CROP_PX / 2, y: CROP_PX / 2 }]);
   const contours = contoursOf(cv, { width: CROP_PX, values }, LEVEL, ENLARGE).filter((each) => area(each) > SPECK_PX);
@@ -98,6 +106,10 @@ export function trace(cv: OpenCv, net: Net, now: Shot, empty: Shot | null, at: P
   if (!contour || fromMiddle(contour) > REACH_PX || (empty && isArtwork(inputs, values))) return null;
   const outline = contour.map((pixel) => tablePoint(square, pixel));
   const middle = middleOf(boxOf(outline));
-  if (again && distance(middle, at) > OFF_CENTRE_MM) return trace(cv, net, now, empty, middle, false);
-  return { outline: outline.map((point) => onCardboard(now.camera, point)), ...certainty(values, contour) };
+  if (again && distance(middle, at) > OFF_CENTRE_MM) return trace(cv, net, now, empty, { ...at, ...middle }, false);
+  return {
+    outline: outline.map((point) => onCardboard(now.camera, point)),
+    presence,
+    blurMm: blurMmOf(values, contour),
+  };
 }

@@ -1,5 +1,5 @@
 import type { Base } from '../../../shared/geometry/base';
-import { compose } from '../../../shared/geometry/pose';
+import { compose, ORIGIN } from '../../../shared/geometry/pose';
 import { minBy, sum, times } from '../../../shared/numbers';
 import { heightFromSides } from '../bases/base-sides';
 import { squareness } from '../bases/squareness';
@@ -17,7 +17,7 @@ const { convincing, faintPresence, hopeless } = REFINER.thresholds;
 /** How much of a guess's edges run square to each other, if it is a token or an insert. */
 const SQUARE = { token: 0.12, insert: 0.25 };
 
-/** The final pose is the mean over these nudges (in crop pixels and degrees), which cancels the net's own jitter. */
+/** In crop pixels and degrees. The mean of looks with these nudges cancels the net's own jitter. */
 const NUDGES = [
   { x: 0.5, y: 0.25, heading: 1 },
   { x: -0.5, y: -0.25, heading: -1 },
@@ -53,15 +53,15 @@ function otherGuesses(shot: Shot, look: Look, { heat, sizes, ...pose }: Candidat
 }
 
 /** Bases whose poses are all but known. */
-export function sharpen(net: Net, shot: Shot, bases: readonly (Base & { heat: number })[]): Refined[] {
+export function sharpen(net: Net, shot: Shot, bases: readonly (Base & { heat: number })[], looks = 1): Refined[] {
   const nudged = bases.map((base) =>
-    NUDGES.map(({ x, y, heading }) => ({
+    (looks === 1 ? [ORIGIN] : NUDGES).map(({ x, y, heading }) => ({
       ...compose(base, { x: x * mmPerPx(base), y: y * mmPerPx(base), heading }),
       size: base.size,
     })),
   );
-  return lookAt(net, shot, nudged).map((looks, index) => {
-    const look = fitInsert(shot, average(looks, bases[index]));
+  return lookAt(net, shot, nudged).map((each, index) => {
+    const look = fitInsert(shot, average(each, bases[index]));
     return { ...look, heat: bases[index].heat, height: heightFromSides(shot, look) };
   });
 }

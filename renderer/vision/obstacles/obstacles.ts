@@ -6,7 +6,8 @@ import { mean } from '../../../shared/numbers';
 import { OBSTACLE_AREA_MM2 } from '../../../shared/obstacle-library';
 import { sameObstacle } from '../../../shared/xwing/follow/sightings';
 import { isBehindMiniature } from '../bases/miniatures';
-import { calibrationErrorMm, type Calibration } from '../calibrate/calibration';
+import { calibrationErrorMm } from '../calibrate/bounds';
+import type { Calibration } from '../calibrate/calibration';
 import { OUTLINER } from '../nets/manifests';
 import type { Tracing } from '../nets/outliner';
 import { fitLibrary } from './library-fit';
@@ -19,10 +20,9 @@ export function obstaclesOf(
   calibration: Calibration,
   ships: readonly Base[],
   library: readonly Polygon[],
-  hasEmptyMat: boolean,
 ): MeasuredOutline[] {
   const obstacles: MeasuredOutline[] = [];
-  for (const { outline, confidence, blurMm } of tracings.toSorted((a, b) => b.confidence - a.confidence)) {
+  for (const { outline, presence, blurMm } of tracings.toSorted((a, b) => b.presence - a.presence)) {
     const [size, centre] = [area(outline), centroid(outline)];
     if (size < OBSTACLE_AREA_MM2.least || size > OBSTACLE_AREA_MM2.most || clearance(centre, calibration.mat) < 0)
       continue;
@@ -30,8 +30,7 @@ export function obstaclesOf(
       outline.map((at) => Number(ships.some((ship) => isBehindMiniature(calibration.camera, ship, at)))),
     );
     const traced = { outline, errorMm: Math.hypot(TUNED.leastBoundMm, TUNED.boundPerBlur * blurMm) };
-    if (confidence < TUNED.leastConfidence + behind * TUNED.moreConfidenceAtMiniature) continue;
-    if (!hasEmptyMat && confidence < TUNED.leastConfidenceWithoutEmptyMat) continue;
+    if (presence < TUNED.leastPresence + behind * TUNED.morePresenceAtMiniature) continue;
     if (obstacles.some((other) => sameObstacle(other, traced))) continue;
     const best = fitLibrary(library, traced) ?? traced;
     obstacles.push({ ...best, errorMm: Math.hypot(best.errorMm, calibrationErrorMm(calibration, centre)) });

@@ -41,7 +41,7 @@ export function GameScreen({ feed, game }: { feed: Feed | null; game: OpenGame }
   const report = async (sightings: Sightings): Promise<void> => {
     if ((await ask({ name: 'see', ...sightings })) && feed) await keepPicture(feed);
   };
-  const status = useWatching(feed, report, needsMarkers);
+  const status = useWatching(feed, report, { markers: needsMarkers, obstacles: game.prompt?.kind === 'obstacle' });
   usePictures(feed);
   const moves = useMemo(() => movesOf(game, { seat, planning, group, slide }), [game, seat, planning, group, slide]);
   const { odds, advice } = useForesight(game, moves);

@@ -2,9 +2,11 @@ import { useEffect, type ReactNode } from 'react';
 import type { View } from '../../../shared/protocol/messages';
 import type { Feed } from '../../camera/camera-state';
 import { CameraActivity, CameraTrouble } from '../../camera/CameraStatus';
+import { CAMERA_TEXT } from '../../camera/text';
 import { useWatching } from '../../camera/use-watching';
 import { VideoControls } from '../../camera/VideoControls';
 import { changeTable } from '../../host/host';
+import { Button } from '../../ui/Button';
 import { useText } from '../../ui/language';
 import { Message } from '../../ui/Message';
 import { HelpDialog } from './HelpDialog';
@@ -15,7 +17,7 @@ import { ShipTypeDialog } from './ShipTypeDialog';
 import { TableStage } from './TableStage';
 import { TABLE_TEXT } from './text';
 import { Toolbar } from './Toolbar';
-import { INITIAL_UI, setUi, useUi } from './ui-state';
+import { INITIAL_UI, lacksObstacles, setUi, useUi } from './ui-state';
 import { useSituation } from './use-situation';
 import { useTableKeys } from './use-table-keys';
 import './open-table.css';
@@ -26,6 +28,9 @@ export function OpenTableScreen({ feed, view }: { feed: Feed | null; view: View 
   const { table, focus, obstacle } = situation;
   const tool = useUi((ui) => ui.tool);
   const dialog = useUi((ui) => ui.dialog);
+  const camera = useText(CAMERA_TEXT);
+  const expected = useUi((ui) => ui.obstacles);
+  const isShort = useUi((ui) => lacksObstacles(table, ui));
   const status = useWatching(feed, (sightings) =>
     changeTable({ kind: 'sight', source: feed?.source.key ?? '', ...sightings }),
   );
@@ -42,7 +47,18 @@ export function OpenTableScreen({ feed, view }: { feed: Feed | null; view: View 
         </TableStage>
         <div className="stage-messages">
           <CameraTrouble feed={feed} status={status} />
-          {tool && <Message tone="hint">{text.toolHints[tool]}</Message>}
+          {feed && !tool && isShort && (
+            <Message
+              tone="warning"
+              detail={camera.tapObstacle}
+              action={
+                <Button label={camera.noMoreObstacles} onClick={() => setUi({ obstacles: table.obstacles.length })} />
+              }
+            >
+              {camera.fewObstacles(table.obstacles.length, expected)}
+            </Message>
+          )}
+          {tool && <Message tone="hint">{text.toolHints[feed && tool === 'obstacle' ? 'seenObstacle' : tool]}</Message>}
         </div>
       </main>
       <aside>

@@ -1,8 +1,10 @@
+import { CARDBOARD_MM } from '../../../shared/geometry/pieces';
 import type { Point } from '../../../shared/geometry/point';
 import { poseOf } from '../../../shared/geometry/pose';
 import type { MoveOption } from '../../../shared/xwing/open-table/move-options';
 import type { TableObstacle, TableShip } from '../../../shared/xwing/open-table/state';
 import type { Feed } from '../../camera/camera-state';
+import { outlinerOf } from '../../camera/tap-obstacle';
 import { changeTable } from '../../host/host';
 import {
   aimShip,
@@ -21,7 +23,7 @@ import { distinctGhosts, ghostAt } from '../../table/layers/ghosts';
 import { obstacleHandle, shipHandle, type TurnHandle } from '../../table/layers/pieces';
 import type { Projection } from '../../table/projection';
 import { addPiece, miniatureOf } from './actions';
-import { select, setUi, togglePin, useUi } from './ui-state';
+import { lacksObstacles, select, setUi, togglePin, useUi } from './ui-state';
 import type { Situation } from './use-situation';
 
 export function turnHandleOf({ focus, obstacle }: Situation, projection: Projection): TurnHandle | null {
@@ -81,8 +83,10 @@ export function beginGesture(feed: Feed | null, situation: Situation, touch: Tou
       preview: (pose) => setUi({ preview: { kind: 'base', base: { ...pose, size: 'small' } } }),
       commit: (pose) => addPiece({ kind: 'add-ship', base: { ...pose, size: 'small' } }),
     });
+  const outlineAt = feed && outlinerOf(feed, (obstacle) => addPiece({ kind: 'add-obstacle', ...obstacle }));
   if (tool === 'obstacle')
     return traceObstacle(touch, {
+      onTap: outlineAt,
       preview: (points) => setUi({ preview: { kind: 'trace', points } }),
       commit: (outline) => addPiece({ kind: 'add-obstacle', outline }),
     });
@@ -93,5 +97,7 @@ export function beginGesture(feed: Feed | null, situation: Situation, touch: Tou
   if (hit.kind === 'ghost') return pan(touch, () => togglePin(hit.option.id));
   if (hit.kind === 'knob' && focus) return moveShip(feed, focus.ship, touch, hit.pivot);
   if (hit.kind === 'knob' && obstacle) return moveObstacle(obstacle, touch, hit.pivot);
+  if (outlineAt && !focus && !obstacle && lacksObstacles(situation.table, useUi.getState()))
+    return pan(touch, () => void outlineAt(touch.projection.toTable(touch.at, CARDBOARD_MM)));
   return pan(touch, () => select(null));
 }

@@ -9,6 +9,7 @@ export const TABLE_TEXT = texts(
     toolHints: {
       ship: 'Click where the ship stands. Drag to give it its heading.',
       obstacle: 'Draw round the obstacle, or click to place a round one.',
+      seenObstacle: 'Tap the obstacle, and the camera outlines it. Or draw round it.',
     },
     ships: 'Ships',
     counts: (ships: number, obstacles: number) =>
@@ -66,6 +67,7 @@ export const TABLE_TEXT = texts(
     toolHints: {
       ship: 'Klicke dorthin, wo das Schiff steht. Ziehe, um es auszurichten.',
       obstacle: 'Umfahre das Hindernis, oder klicke für ein rundes.',
+      seenObstacle: 'Tippe auf das Hindernis, dann umreißt es die Kamera. Oder umfahre es.',
     },
     ships: 'Schiffe',
     counts: (ships, obstacles) =>

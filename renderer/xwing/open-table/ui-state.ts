@@ -2,6 +2,8 @@ import { create } from 'zustand';
 import type { Base } from '../../../shared/geometry/base';
 import type { Polygon } from '../../../shared/geometry/polygon';
 import type { Pose } from '../../../shared/geometry/pose';
+import { OBSTACLE_COUNT } from '../../../shared/xwing/engine/setup/deployment';
+import type { OpenTable } from '../../../shared/xwing/open-table/state';
 
 export type Layer = 'arcs' | 'ranges' | 'moves';
 export type Tool = 'ship' | 'obstacle';
@@ -23,6 +25,8 @@ export interface UiState {
   readonly tool: Tool | null;
   readonly preview: Preview | null;
   readonly layers: Readonly<Record<Layer, boolean>>;
+  /** How many obstacles the table has, as far as anyone has said. */
+  readonly obstacles: number;
   readonly dialog: 'shipType' | 'help' | null;
 }
 
@@ -33,8 +37,13 @@ export const INITIAL_UI: UiState = {
   tool: null,
   preview: null,
   layers: { arcs: true, ranges: true, moves: true },
+  obstacles: OBSTACLE_COUNT,
   dialog: null,
 };
+
+/** A table with some obstacles and ships is a game's. */
+export const lacksObstacles = ({ ships, obstacles }: OpenTable, ui: UiState): boolean =>
+  ships.length > 0 && obstacles.length > 0 && obstacles.length < ui.obstacles;
 
 export const useUi = create<UiState>(() => INITIAL_UI);
 

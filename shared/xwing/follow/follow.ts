@@ -37,7 +37,12 @@ export const measuring = (ship: ShipState, seen: MeasuredBase): Proposal => ({
 function remeasure(state: GameState, seen: readonly MeasuredBase[]): Proposal[] {
   if (asItStands(state) !== state) return [];
   const { pairs, missing, strays } = match(state, seen);
-  const better = [...pairs].filter(([ship, now]) => !ship.sighted || now.errorMm < CLEARLY_BETTER * ship.errorMm);
+  const better = [...pairs].filter(
+    ([ship, now]) =>
+      !ship.sighted ||
+      now.errorMm < CLEARLY_BETTER * ship.errorMm ||
+      (now.scaleError ?? 0) < CLEARLY_BETTER * (ship.scaleError ?? 0),
+  );
   const putRight = new Map<ShipState, MeasuredBase>();
   pairUp(putRight, missing, strays, (ship, now) =>
     ship.belongs && mayBe(ship, now) && misfit(ship.belongs, now) <= 1 ? distance(ship.belongs, now) : Infinity,

@@ -1,6 +1,8 @@
 import type { MeasuredBase, MeasuredOutline } from '../../geometry/doubt';
+import { isSameMat } from '../../geometry/play-area';
 import { distance, type Point } from '../../geometry/point';
 import { centroid } from '../../geometry/polygon';
+import { mayBeSameMat } from '../../geometry/rescale';
 import type { GameState } from '../engine/core/state';
 import type { Word } from '../engine/core/vocabulary';
 import { followShips, nearlyThere, type Misplaced } from './follow';
@@ -44,6 +46,8 @@ export class CameraLink {
   private onlyAsk = false;
   /** Obstacles that were placed once. If the game no longer has one, the players have taken it out. */
   private placed: readonly MeasuredOutline[] = [];
+  /** Obstacles that the camera has found by itself. The others have not gone just because it does not see them. */
+  private readonly sighted = new Set<string>();
 
   /** Bases that were there while every ship was in its place, such as wrecks that nobody has taken off. */
   private bystanders: readonly MeasuredBase[] = [];
@@ -57,6 +61,9 @@ export class CameraLink {
   constructor(public puttingBack = false) {}
 
   see(now: Sightings): void {
+    // Places that count in another size of mat cannot be compared.
+    if (String(now.mat) !== String(this.latest.mat))
+      [this.latest, this.bystanders, this.phantoms, this.placed] = [NOTHING, [], [], []];
     const steady = {
       ships: now.ships.filter((ship) => this.latest.ships.some((before) => standsStill(before, ship))),
       obstacles: now.obstacles.filter((obstacle) =>
@@ -83,19 +90,29 @@ export class CameraLink {
   }
 
   /** Null until two pictures have been seen. */
-  advise(start: GameState): Advice | null {
-    if (!this.steady || start.result) return null;
+  advise(state: GameState): Advice | null {
+    if (!this.steady || state.result) return null;
+    const { mat = state.setup.mat } = this.latest;
+    const measuring: Proposal[] =
+      isSameMat(mat, state.setup.mat) || !mayBeSameMat(mat, state.setup.mat)
+        ? []
+        : [{ command: { kind: 'measure-mat', mat }, origin: 'upkeep' }];
+    const advice = this.adviseOn(tryOut(state, measuring) ?? state, this.steady);
+    return { ...advice, steps: [...measuring, ...advice.steps] };
+  }
+
+  private adviseOn(start: GameState, steady: Sightings): Advice {
     if (this.puttingBack) {
-      const unseen = match(start, this.steady.ships).missing.map(({ id }) => id);
+      const unseen = match(start, steady.ships).missing.map(({ id }) => id);
       this.puttingBack = this.hasLooked || unseen.length > 0;
       this.hasLooked = true;
-      const notes = { choices: [], misplaced: nearlyThere(start, this.steady.ships), rejected: [], unseen };
+      const notes = { choices: [], misplaced: nearlyThere(start, steady.ships), rejected: [], unseen };
       if (this.puttingBack) return { steps: [], choices: [], notes };
     }
-    const markers = followMarkers(start, this.onlyAsk ? [] : (this.steady.markers ?? []));
+    const markers = followMarkers(start, this.onlyAsk ? [] : (steady.markers ?? []));
     const state = tryOut(start, markers.steps) ?? start;
     const settingOut = state.phase === 'setup';
-    const seen = settingOut ? this.steady.ships : this.inserts.name(state, this.steady.ships);
+    const seen = settingOut ? steady.ships : this.inserts.name(state, steady.ships);
     const { missing, strays } = match(state, seen);
     if (missing.length === 0) this.bystanders = settingOut ? [] : strays;
     this.phantoms = [
@@ -106,10 +123,18 @@ export class CameraLink {
       (now) => !strays.includes(now) || !(this.isPhantom(now) || this.bystanders.some((old) => standsStill(old, now))),
     );
     const inGame = (obstacle: MeasuredOutline): boolean => state.obstacles.some((each) => sameObstacle(each, obstacle));
-    const obstacles = this.steady.obstacles.filter(
-      (now) =>
-        inGame(now) || !(this.placed.some((old) => sameObstacle(old, now)) || markerAt(state, centroid(now.outline))),
-    );
+    const noteSighted = (game: GameState): void => {
+      for (const { id, ...placed } of game.obstacles)
+        if (steady.obstacles.some((now) => sameObstacle(placed, now))) this.sighted.add(id);
+    };
+    noteSighted(state);
+    const obstacles = [
+      ...steady.obstacles.filter(
+        (now) =>
+          inGame(now) || !(this.placed.some((old) => sameObstacle(old, now)) || markerAt(state, centroid(now.outline))),
+      ),
+      ...state.obstacles.filter(({ id }) => !this.sighted.has(id)),
+    ];
 
     const settingUp = settingOut && !this.onlyAsk;
     const justSetUp = state.round === 1 && state.phase === 'planning' && !this.onlyAsk;
@@ -126,6 +151,7 @@ export class CameraLink {
     const placed = tryOut(state, setUp.steps) ?? state;
     const { steps, choices, misplaced } = followShips(placed, ships, this.onlyAsk);
     const after = tryOut(placed, steps) ?? placed;
+    noteSighted(after);
     this.placed = [...this.placed.filter((old) => !inGame(old)), ...after.obstacles];
     const accounted = [...misplaced, ...choices].map(({ ship }) => ship);
     return {

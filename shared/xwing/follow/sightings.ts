@@ -2,6 +2,7 @@ import { baseRadius, type Base } from '../../geometry/base';
 import { DIAL_MOVES } from '../../geometry/dial';
 import type { MeasuredBase, MeasuredOutline } from '../../geometry/doubt';
 import { endPose } from '../../geometry/maneuver';
+import type { Mat } from '../../geometry/play-area';
 import { distance } from '../../geometry/point';
 import { centroid, contains, toBorder } from '../../geometry/polygon';
 import { turnBetween } from '../../geometry/pose';
@@ -14,6 +15,8 @@ export interface SightedBase extends MeasuredBase {
 
 /** What one picture shows. Nothing in it has an identity yet. */
 export interface Sightings {
+  /** The size of mat that the places count in. It changes when the camera has measured it better. */
+  readonly mat?: Mat;
   readonly ships: readonly SightedBase[];
   readonly obstacles: readonly MeasuredOutline[];
   /** Scenario markers that have been put down. They are looked for only while a game may need one. */

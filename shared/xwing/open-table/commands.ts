@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import { BASE_SIZES } from '../../geometry/base';
+import { isSameMat, type Mat } from '../../geometry/play-area';
 import { area, centroid, contains, type Polygon } from '../../geometry/polygon';
 import { normalizeHeading } from '../../geometry/pose';
+import { rescaling } from '../../geometry/rescale';
 import {
   baseSchema,
   editionSchema,
@@ -32,6 +34,7 @@ export const tableCommandSchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('sight'),
     source: sourceSchema,
+    mat: matSchema.optional(),
     ships: z.array(sightedBaseSchema).max(MOST_PIECES).readonly(),
     obstacles: z.array(measuredOutlineSchema).max(MOST_PIECES).readonly(),
   }),
@@ -45,7 +48,12 @@ export const tableCommandSchema = z.discriminatedUnion('kind', [
     size: z.enum(BASE_SIZES).optional(),
     stressed: z.boolean().optional(),
   }),
-  z.object({ kind: z.literal('add-obstacle'), outline: outlineSchema }),
+  /** With a bound, the camera has outlined it where a player pointed. */
+  z.object({
+    kind: z.literal('add-obstacle'),
+    outline: outlineSchema,
+    errorMm: measuredOutlineSchema.shape.errorMm.optional(),
+  }),
   z.object({ kind: z.literal('move-obstacle'), id: idSchema, outline: outlineSchema }),
   z.object({ kind: z.literal('remove'), id: idSchema }),
   z.object({ kind: z.literal('clear') }),
@@ -76,12 +84,12 @@ function moveObstacle(table: OpenTable, id: string, outline: Polygon): Outcome {
 }
 
 /** An outline drawn round an obstacle that is already there corrects it. */
-function addObstacle(table: OpenTable, outline: Polygon): Outcome {
+function addObstacle(table: OpenTable, outline: Polygon, errorMm = 0): Outcome {
   const redrawn = table.obstacles.find((obstacle) => contains(outline, centroid(obstacle.outline)));
   if (redrawn) return moveObstacle(table, redrawn.id, outline);
   if (area(outline) < SMALLEST_OBSTACLE_MM2) return failure('outlineTooSmall');
   return table.obstacles.length < MOST_PIECES
-    ? success(withObstacle(table, { ...BY_HAND, outline, seen: null }))
+    ? success(withObstacle(table, { ...BY_HAND, errorMm, outline, seen: null }))
     : failure('tableFull');
 }
 
@@ -102,6 +110,22 @@ function remove(table: OpenTable, id: string): Outcome {
 
 const cleared = (table: OpenTable): OpenTable => ({ ...table, ships: [], obstacles: [], dismissals: [] });
 
+function onMat(table: OpenTable, mat: Mat): OpenTable {
+  if (isSameMat(mat, table.mat)) return table;
+  const { place, outline } = rescaling(table.mat, mat);
+  return {
+    ...table,
+    mat,
+    ships: table.ships.map((ship) => ({ ...place(ship), seen: ship.seen && place(ship.seen) })),
+    obstacles: table.obstacles.map((each) => ({
+      ...each,
+      outline: outline(each.outline),
+      seen: each.seen && outline(each.seen),
+    })),
+    dismissals: table.dismissals.map(place),
+  };
+}
+
 export function applyCommand(table: OpenTable, command: TableCommand): Outcome {
   switch (command.kind) {
     case 'look-through': {
@@ -110,7 +134,9 @@ export function applyCommand(table: OpenTable, command: TableCommand): Outcome {
     }
     case 'sight':
       // A picture from the camera before this one may still have been on its way.
-      return success(command.source === table.source ? followCamera(table, command) : table);
+      return success(
+        command.source === table.source ? followCamera(onMat(table, command.mat ?? table.mat), command) : table,
+      );
     case 'set-edition':
       return success({ ...table, edition: command.edition });
     case 'add-ship':
@@ -127,7 +153,7 @@ export function applyCommand(table: OpenTable, command: TableCommand): Outcome {
         stressed: command.stressed ?? ship.stressed,
       }));
     case 'add-obstacle':
-      return addObstacle(table, command.outline);
+      return addObstacle(table, command.outline, command.errorMm);
     case 'move-obstacle':
       return moveObstacle(table, command.id, command.outline);
     case 'remove':

@@ -42,7 +42,14 @@ function followShip(ship: TableShip, now: SightedBase): TableShip {
       Math.abs(turn) < now.errorDeg / 4 &&
       Math.abs(Math.log(now.errorMm / ship.errorMm)) < 0.2;
   const { insert } = { ...ship, ...now };
-  if (stands) return { ...ship, ...(insert && { insert }), seen: baseOf(before), misses: 0 };
+  if (stands)
+    return {
+      ...ship,
+      ...(insert && { insert }),
+      ...(now.scaleError && { scaleError: now.scaleError }),
+      seen: baseOf(before),
+      misses: 0,
+    };
   return { ...ship, ...now, size: ship.size, seen: baseOf(now), byHand: false, misses: 0 };
 }
 

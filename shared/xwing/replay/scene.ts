@@ -10,7 +10,7 @@ export interface Backdrop extends Pick<GameView, 'edition' | 'renames'> {
 
 export interface SceneShip extends Pick<
   ShipView,
-  | ('id' | 'seat' | 'size' | 'facts' | 'status' | 'x' | 'y' | 'heading' | 'errorMm' | 'errorDeg')
+  | ('id' | 'seat' | 'size' | 'facts' | 'status' | 'x' | 'y' | 'heading' | 'errorMm' | 'errorDeg' | 'scaleError')
   | ('shields' | 'damage' | 'tokens' | 'charges' | 'locks' | 'mobileArc' | 'conditions' | 'onCards' | 'flipped')
 > {
   readonly stats: Pick<ShipView['stats'], 'hull' | 'shields'>;
@@ -43,6 +43,7 @@ function sceneShip(ship: ShipState): SceneShip {
     heading,
     errorMm,
     errorDeg,
+    scaleError,
     shields,
     tokens,
     charges,
@@ -65,6 +66,7 @@ function sceneShip(ship: ShipState): SceneShip {
     heading,
     errorMm,
     errorDeg,
+    scaleError,
     shields,
     tokens,
     charges,

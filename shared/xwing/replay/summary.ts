@@ -50,7 +50,8 @@ function pointer(ship: ShipState): Polygon {
 }
 
 export function summarizeGame({ header, timeline: { state } }: Chronicle<Setup, GameState, GameEvent>): GameSummary {
-  const { rules, scenario, players, mat, ships } = header.setup;
+  const { rules, scenario, players, ships } = header.setup;
+  const { mat } = state.setup;
   const squads = SEATS.map((seat) => ships.filter((ship) => ship.seat === seat && !ship.remote));
   return {
     startedAt: header.startedAt,

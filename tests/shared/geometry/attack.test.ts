@@ -187,6 +187,21 @@ describe('calls under doubt', () => {
     expect(past(2)).toMatchObject({ inArc: true, range: 2 });
   });
 
+  test('a doubtful scale makes long ranges too close, and leaves short ones and arcs alone', () => {
+    const at = (y, scaleError) => ({ ...ship(0, y), errorMm: 1, errorDeg: 0.3, scaleError });
+    const calls = (y, scaleError) => {
+      const [from, to] = [at(0, scaleError), at(y, scaleError)];
+      const { range, inArc } = callAttack({ edition: 'second', obstacles: [] }, from, to, 'front') ?? {};
+      return [callRange(from, to, 'second').range, range, inArc];
+    };
+    expect([calls(236, 0), calls(236, 0.02), calls(136, 0.02)]).toEqual([
+      [2, 2, true],
+      [null, null, true],
+      [1, 1, true],
+    ]);
+    expect([calls(344, 0)[2], calls(344, 0.02)[2]]).toEqual([undefined, null]);
+  });
+
   test('a definite attack range holds for true poses well inside the bounds, in any arc', () => {
     const near = fc.tuple(anyPose(-260, 260), fc.constantFrom('small', 'medium', 'large'));
     fc.assert(

@@ -240,6 +240,35 @@ describe('set-up', () => {
     expect(watched.look()).toEqual([]);
   });
 
+  test('does not take an obstacle that the camera has never found for one that was pushed', () => {
+    const watched = empty();
+    watched.game.play({ kind: 'choose', option: 'asteroid', obstacle: seen(0, 0, 40, 40) });
+    watched.obstacles = [seen(160, 0, 200, 40)];
+    expect(watched.look()).toEqual(['camera asteroid']);
+    expect(watched.game.state.obstacles).toHaveLength(2);
+  });
+
+  test('goes on without a word when the first ships show that the mat is smaller', () => {
+    const watched = empty();
+    const { mat } = watched.game.state.setup;
+    const smaller = ({ x, y, ...rest }) => ({ ...rest, x: x * 0.98, y: y * 0.98 });
+    watched.obstacles = [seen(0, 0, 40, 40)];
+    watched.look();
+    watched.game.choose('pass');
+    watched.move({ e: () => base(60, 400, 90) });
+    watched.mat = mat * 0.98;
+    watched.obstacles = watched.obstacles.map((each) => ({ ...each, outline: each.outline.map(smaller) }));
+    expect([watched.move({ e: smaller }), watched.notes.misplaced]).toEqual([[], []]);
+    const { setup, obstacles, ships } = watched.game.state;
+    expect(setup.mat).toBe(mat * 0.98);
+    expect(distance(ships[1], watched.bases.e)).toBeCloseTo(0);
+    expect(distance(obstacles[0].outline[2], watched.obstacles[0].outline[2])).toBeCloseTo(0);
+    // Half of a long mat is not the long mat, measured better.
+    watched.mat = [2 * mat, mat];
+    watched.look();
+    expect(watched.game.state.setup.mat).toBe(mat * 0.98);
+  });
+
   test('gives ships their identity as they are placed, and the first one shows the edge', () => {
     const watched = empty();
     watched.game.choose('pass');

@@ -36,7 +36,7 @@ export const PROMPT_TEXT = texts(
     reaches: (markers: string) => `reaches ${markers}`,
     obstacleNumber: (number: number, count: number) => `Place obstacle ${number} of ${count}`,
     byCamera: hints({
-      obstacle: 'Put it down in the green area. The camera picks it up.',
+      obstacle: 'Put it down in the green area. The camera picks it up; tap one that it has missed.',
       marker: 'Put it down with its centre in the green area, or click where it lies.',
       edge: 'Or just set down the first ship.',
       deploy: 'Set it down in the marked zone. The camera picks it up.',
@@ -126,7 +126,7 @@ export const PROMPT_TEXT = texts(
     reaches: (markers) => `erreicht ${markers}`,
     obstacleNumber: (number, count) => `Lege Hindernis ${number} von ${count}`,
     byCamera: {
-      obstacle: 'Lege es in den grünen Bereich. Die Kamera erkennt es.',
+      obstacle: 'Lege es in den grünen Bereich. Die Kamera erkennt es; tippe auf eines, das sie übersieht.',
       marker: 'Lege es mit der Mitte in den grünen Bereich, oder klicke dorthin, wo es liegt.',
       edge: 'Oder stellt einfach das erste Schiff hin.',
       deploy: 'Stelle es in die markierte Zone. Die Kamera erkennt es.',

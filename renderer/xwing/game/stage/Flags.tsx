@@ -2,6 +2,9 @@ import type { ReactNode } from 'react';
 import { distance } from '../../../../shared/geometry/point';
 import { turnBetween, type Pose } from '../../../../shared/geometry/pose';
 import { measuredPoseOf, type MeasuredPose } from '../../../../shared/xwing/engine/core/state';
+import { OBSTACLE_COUNT } from '../../../../shared/xwing/engine/setup/deployment';
+import { useReadings } from '../../../camera/readings';
+import { CAMERA_TEXT } from '../../../camera/text';
 import { Button } from '../../../ui/Button';
 import { useText } from '../../../ui/language';
 import { Message } from '../../../ui/Message';
@@ -17,6 +20,9 @@ const MOST_SHOWN = 2;
 /** What is wrong on the real table. None of it stops the game. */
 export function Flags(): ReactNode {
   const { game, names } = useGame();
+  const camera = useText(CAMERA_TEXT);
+  // Players who set down ships think that the obstacles are done.
+  const seesShips = useReadings(({ readings }) => (readings?.sightings.ships.length ?? 0) > 0);
   const text = useText(GAME_TEXT);
   const adding = useGameUi((ui) => ui.adding);
   const misplaced = game.camera?.misplaced ?? [];
@@ -29,6 +35,13 @@ export function Flags(): ReactNode {
   };
   const skip = <Button label={text.skip} onClick={() => setGameUi({ dialog: { name: 'skip' } })} />;
   const flags = [
+    ...(seesShips && game.prompt?.kind === 'obstacle'
+      ? [
+          <Message key="obstacles" tone="warning" detail={camera.tapObstacle}>
+            {camera.fewObstacles(game.obstacles.length, OBSTACLE_COUNT)}
+          </Message>,
+        ]
+      : []),
     ...misplaced.map(({ ship, how, seen }) => (
       <Message
         key={ship}

@@ -1,13 +1,16 @@
+import type { MeasuredOutline } from '../../../../shared/geometry/doubt';
 import { markerOutline } from '../../../../shared/geometry/pieces';
 import { MAT_EDGES } from '../../../../shared/geometry/play-area';
 import type { Point } from '../../../../shared/geometry/point';
-import { contains, type Polygon } from '../../../../shared/geometry/polygon';
+import { contains } from '../../../../shared/geometry/polygon';
 import { ORIGIN, type Pose } from '../../../../shared/geometry/pose';
 import type { OpenGame } from '../../../../shared/protocol/messages';
 import { Random } from '../../../../shared/random';
 import { isOpen } from '../../../../shared/xwing/engine/core/prompt';
 import { isOnTable, looseMarkers } from '../../../../shared/xwing/engine/core/state';
 import { INWARDS, rockOutline } from '../../../../shared/xwing/engine/setup/placement';
+import type { Feed } from '../../../camera/camera-state';
+import { outlinerOf } from '../../../camera/tap-obstacle';
 import {
   aimShip,
   dragPiece,
@@ -73,18 +76,22 @@ const movePiece = (game: OpenGame, id: string | null, touch: Touch, pivot: Point
     commit: (nudge) => nudged(game, id, nudge)?.commit(),
   });
 
-function placeObstacle(game: OpenGame, touch: Touch): Gesture {
+function placeObstacle(game: OpenGame, feed: Feed | null, touch: Touch): Gesture {
   const { obstacleKind: kind, adding } = useGameUi.getState();
-  const commit = (outline: Polygon): Promise<boolean> => {
+  const put = (obstacle: MeasuredOutline): Promise<boolean> => {
     setGameUi({ adding: null });
-    const obstacle = { outline, errorMm: 0 };
+    // One that the camera has outlined lies there, whatever the rules say.
     return adding
       ? correct({ tool: 'obstacle', id: null, obstacle: { ...obstacle, kind } })
-      : choose(kind, { obstacle });
+      : choose(kind, { obstacle, anyway: obstacle.errorMm > 0 });
   };
   return traceObstacle(
     touch,
-    { preview: (outline) => setGameUi({ preview: { outline } }), commit },
+    {
+      preview: (outline) => setGameUi({ preview: { outline } }),
+      commit: (outline) => put({ outline, errorMm: 0 }),
+      onTap: feed && outlinerOf(feed, put),
+    },
     rockOutline(new Random(game.revision), ORIGIN),
   );
 }
@@ -123,7 +130,7 @@ export function targetAt({ game, moves, feed }: GameContext, touch: Touch): Targ
     pointed,
     press: () => pan(touch, () => void act()),
   });
-  if (ui.adding === 'obstacle') return { cursor: 'crosshair', press: () => placeObstacle(game, touch) };
+  if (ui.adding === 'obstacle') return { cursor: 'crosshair', press: () => placeObstacle(game, feed, touch) };
   // A cache may be jettisoned onto anything, so while one is asked for, nothing else takes the click.
   if (ui.adding || (prompt?.kind === 'marker' && ui.selected === null && game.phase !== 'setup'))
     return placingMarker(touch);
@@ -151,7 +158,7 @@ export function targetAt({ game, moves, feed }: GameContext, touch: Touch): Targ
   if (ui.selected !== null) return { ...click(() => setGameUi({ selected: null })), cursor: 'default' };
 
   if (prompt?.kind === 'marker') return placingMarker(touch);
-  if (prompt?.kind === 'obstacle') return { cursor: 'crosshair', press: () => placeObstacle(game, touch) };
+  if (prompt?.kind === 'obstacle') return { cursor: 'crosshair', press: () => placeObstacle(game, feed, touch) };
   const edge =
     prompt?.kind === 'edge' &&
     MAT_EDGES.find((each) => contains(deploymentZone(each, game.mat), touch.projection.toTable(touch.at)));

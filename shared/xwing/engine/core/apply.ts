@@ -121,6 +121,8 @@ function obey(game: Referee, command: Command): void {
       return correct(game, command.correction);
     case 'measure':
       return measure(game, command);
+    case 'measure-mat':
+      return game.emit({ kind: 'mat-measured', mat: command.mat });
     case 'skip':
       return skip(game, command);
     case 'set-options':

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { measuredOutlineSchema } from '../../../geometry/schemas';
+import { matSchema, measuredOutlineSchema } from '../../../geometry/schemas';
 import { maneuverCodeSchema, optionsSchema } from '../setup/setup';
 import { conditionSchema, habitSchema, markerSchema, measuredPoseSchema } from './state';
 import { FACES, idSchema, OBSTACLE_KINDS, POOLS, QUADRANTS, seatSchema, STATS, TOKENS } from './vocabulary';
@@ -89,6 +89,8 @@ export const commandSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('correct'), correction: correctionSchema }),
   /** The camera has measured a ship where it already is, or where it belongs. */
   z.object({ kind: z.literal('measure'), ship, pose: measuredPoseSchema }),
+  /** The camera has measured the mat better. All that is on it keeps its place in the picture. */
+  z.object({ kind: z.literal('measure-mat'), mat: matSchema }),
   /** Leaves out the rest of the turn, phase or round, with the ships where they now stand. With `realMarkers` a marker that is due is still asked for, and not placed by the app. */
   z.object({ kind: z.literal('skip'), rest: z.enum(SKIP_TARGETS), placements, realMarkers: z.boolean().optional() }),
   z.object({ kind: z.literal('set-options'), options: optionsSchema.partial() }),

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { MAT_EDGES } from '../../../geometry/play-area';
-import { poseSchema } from '../../../geometry/schemas';
+import { matSchema, poseSchema } from '../../../geometry/schemas';
 import { lastingSchema, markSchema } from '../abilities/marks';
 import { maneuverCodeSchema, optionsSchema } from '../setup/setup';
 import type { Note } from '../text/notes';
@@ -43,6 +43,7 @@ export const eventSchema = z.discriminatedUnion('kind', [
   event('edges-chosen', { edges: z.array(z.enum(MAT_EDGES)).length(2).readonly() }),
   event('options-changed', { options: optionsSchema }),
   event('time-called', {}),
+  event('mat-measured', { mat: matSchema }),
   event('scored', scoreSchema.shape),
   event('game-ended', { winner: seatSchema.nullable(), cause }),
 

@@ -1,4 +1,6 @@
 import { dequal } from 'dequal';
+import type { Mat } from '../../../geometry/play-area';
+import { rescaling } from '../../../geometry/rescale';
 import { conditionKey } from '../abilities/conditions';
 import type { EventOf, GameEvent } from './events';
 import {
@@ -78,6 +80,26 @@ function changeStatus(state: GameState, { ship: id, status, carrier }: EventOf<'
 function withPiece<Piece extends { id: string }>(pieces: readonly Piece[], piece: Piece): Piece[] {
   const index = pieces.findIndex(({ id }) => id === piece.id);
   return index === -1 ? [...pieces, piece] : pieces.with(index, piece);
+}
+
+function onMat(state: GameState, mat: Mat): GameState {
+  const { place, outline, piece } = rescaling(state.setup.mat, mat);
+  return {
+    ...state,
+    setup: { ...state.setup, mat },
+    ships: state.ships.map((ship) => ({
+      ...place(ship),
+      belongs: ship.belongs && place(ship.belongs),
+      path: ship.path && {
+        ...ship.path,
+        from: place(ship.path.from),
+        template: ship.path.template && piece(ship.path.template),
+      },
+    })),
+    obstacles: state.obstacles.map((each) => ({ ...each, outline: outline(each.outline) })),
+    devices: state.devices.map((each) => ({ ...each, outline: piece(each.outline) })),
+    markers: state.markers.map((each) => ({ ...each, outline: piece(each.outline) })),
+  };
 }
 
 function foldShipEvent(ship: ShipState, event: Extract<GameEvent, { ship: string }>): Partial<ShipState> {
@@ -161,6 +183,8 @@ export function fold(state: GameState, event: GameEvent): GameState {
       return { ...state, options: event.options };
     case 'time-called':
       return { ...state, lastRound: Math.max(1, state.round) };
+    case 'mat-measured':
+      return onMat(state, event.mat);
     case 'scored': {
       const { seat, points, why, cause } = event;
       const ledger = [...state.ledger, { round: state.round, seat, points, why, cause }];

@@ -8,7 +8,20 @@ import type { Seat } from './vocabulary';
 
 /** What lies open on the table. */
 export const OPEN_OF_SHIP = [
-  ...(['id', 'seat', 'size', 'facts', 'status', 'x', 'y', 'heading', 'errorMm', 'errorDeg', 'belongs'] as const),
+  ...([
+    'id',
+    'seat',
+    'size',
+    'facts',
+    'status',
+    'x',
+    'y',
+    'heading',
+    'errorMm',
+    'errorDeg',
+    'scaleError',
+    'belongs',
+  ] as const),
   ...(['touching', 'shields', 'tokens', 'charges', 'locks', 'discarded', 'flipped', 'onCards'] as const),
   ...(['conditions', 'habits', 'mobileArc', 'flown'] as const),
 ];

@@ -5,7 +5,7 @@ import type { MatEdge } from '../../../geometry/play-area';
 import type { Point } from '../../../geometry/point';
 import type { Polygon } from '../../../geometry/polygon';
 import type { Pose } from '../../../geometry/pose';
-import { measuredOutlineSchema, poseSchema } from '../../../geometry/schemas';
+import { measuredOutlineSchema, POSE_BOUNDS, poseSchema } from '../../../geometry/schemas';
 import { sum } from '../../../numbers';
 import type { Lasting, Mark } from '../abilities/marks';
 import { poolsOf, type Options, type Setup, type ShipFacts } from '../setup/setup';
@@ -25,7 +25,7 @@ import {
 } from './vocabulary';
 
 /** A pose with its 95% bounds. They are 0 on a table that no camera has measured. */
-export const measuredPoseSchema = poseSchema.extend({ errorMm: z.number().min(0), errorDeg: z.number().min(0) });
+export const measuredPoseSchema = poseSchema.extend(POSE_BOUNDS);
 export type MeasuredPose = z.infer<typeof measuredPoseSchema>;
 
 export const damageCardSchema = z.object({
@@ -325,12 +325,13 @@ export const damageOf = ({ damage }: Pick<ShipState, 'damage'>): number =>
 
 export const deckOf = ({ setup }: GameState, seat: Seat): number => (setup.decks === 2 ? seat : 0);
 
-export const measuredPoseOf = ({ x, y, heading, errorMm, errorDeg }: MeasuredPose): MeasuredPose => ({
+export const measuredPoseOf = ({ x, y, heading, errorMm, errorDeg, scaleError }: MeasuredPose): MeasuredPose => ({
   x,
   y,
   heading,
   errorMm,
   errorDeg,
+  ...(scaleError !== undefined && { scaleError }),
 });
 
 /** Such as `satellite3`. */

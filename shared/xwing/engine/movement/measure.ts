@@ -2,6 +2,7 @@ import { partInArc, type Arc } from '../../../geometry/arcs';
 import { measureAttack } from '../../../geometry/attack';
 import { baseRadius, square, type Base, type Edition } from '../../../geometry/base';
 import {
+  errorOver,
   callAttack,
   callInArc,
   callRange,
@@ -61,7 +62,8 @@ export function rangeBetween(game: Referee, from: ShipState, to: ShipState): Rea
 
 export function rangeToPiece(game: Referee, ship: ShipState, piece: MeasuredOutline & { id: string }): Reach {
   const question: Question = { topic: 'range', ship: ship.id, other: piece.id, detail: '' };
-  const [mm, slack] = [gap(square(ship), piece.outline), Math.hypot(ship.errorMm, piece.errorMm)];
+  const mm = gap(square(ship), piece.outline);
+  const slack = Math.hypot(ship.errorMm, piece.errorMm, errorOver(ship, mm));
   const sure = rangeBand(mm - slack) === rangeBand(mm + slack);
   return reachOf(game, question, sure ? [rangeBand(mm)] : bothBands(mm), mm);
 }

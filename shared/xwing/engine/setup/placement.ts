@@ -1,5 +1,5 @@
 import { baseRadius, footprint, halfEdge, square, type Base } from '../../../geometry/base';
-import type { MeasuredOutline } from '../../../geometry/doubt';
+import { errorOver, type MeasuredOutline } from '../../../geometry/doubt';
 import { callBasesOverlap, callLeavesMat, callOverlap } from '../../../geometry/overlap-doubt';
 import { clearance, fromEdge, matCentre, seenFrom, sidesOf, type MatEdge } from '../../../geometry/play-area';
 import { EPSILON_MM, gap, rounded, type Polygon } from '../../../geometry/polygon';
@@ -34,7 +34,8 @@ export function deploymentFault(state: GameState, ship: ShipState, pose: Measure
   const { mat } = state.setup;
   const base: Base = { ...pose, size: ship.size };
   const depths = (outline: Polygon): number[] => outline.map((corner) => fromEdge(corner, state.edges[ship.seat], mat));
-  const inZone = Math.max(...depths(square(base))) <= RANGE_BAND_MM + pose.errorMm + EPSILON_MM;
+  const inZone =
+    Math.max(...depths(square(base))) <= RANGE_BAND_MM + pose.errorMm + errorOver(pose, RANGE_BAND_MM) + EPSILON_MM;
   const fillsZone = ship.size === 'large' && Math.min(...footprint(base).flatMap(depths)) <= FLUSH_MM + pose.errorMm;
   if (callLeavesMat(base, mat, pose.errorMm) || !(inZone || fillsZone)) return { code: 'outsideZone' };
   const overlaps = state.ships.some(

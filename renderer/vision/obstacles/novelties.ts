@@ -1,38 +1,36 @@
-import { changeHeight } from '../../../shared/camera/camera-model';
-import { BASE_EDGE_MM, halfEdge, TOKEN_HEIGHT_MM } from '../../../shared/geometry/base';
-import { CARDBOARD_MM, MARKER_MM } from '../../../shared/geometry/pieces';
-import { clearance } from '../../../shared/geometry/play-area';
-import { distance, type Point } from '../../../shared/geometry/point';
-import { contains } from '../../../shared/geometry/polygon';
-import { normalizeHeading } from '../../../shared/geometry/pose';
-import { times } from '../../../shared/numbers';
-import type { MeasuredPose } from '../../../shared/xwing/engine/core/state';
-import type { Sightings } from '../../../shared/xwing/follow/sightings';
-import { isBehindMiniature } from '../bases/miniatures';
-import { calibrationErrorMm, type Calibration } from '../calibrate/calibration';
+import type { Point } from '../../../shared/geometry/point';
+import { normalizeHeading, type Pose } from '../../../shared/geometry/pose';
+import { sum, times } from '../../../shared/numbers';
 import { tablePoint, type Square } from '../nets/resample';
 import { withMats, type Mat, type OpenCv } from '../opencv';
 import { matchLight } from './empty-mat';
 
-// Satellites and caches come in many prints, and in acrylic. So none is known by its looks: a marker is whatever has
-// newly appeared, is of its size and shape, and is no ship.
-
 const CHANGED_LEVEL = 20;
-/** A marker may have been down for a few moves before the game asks for it. */
+/** A piece may have been down for a few moves before the game asks for it. */
 const EARLIER_PICTURES = 4;
 /** Of the pixels that are sampled, so many make a picture another one. */
 const DIFFERENT_SAMPLES = 6;
-/** A dark edge on a dark mat goes missing, and a shadow adds. Dice and round tokens are smaller, dials rounder. */
-const SIDE_MM = { least: 25, most: 44 };
-const LEAST_FILL = { alone: 0.6, rounderThanSquare: 0.83 };
 /** Of a patch, against the first picture of the table. */
 const LEAST_CHANGED_SHARE = 0.1;
-const LEAST_ERROR_MM = 2;
+/** Dice and round tokens are smaller. */
+const LEAST_SIDE_MM = 20;
+/** With so much of the picture changed, the mat is another, or lies another way round. */
+const OTHER_MAT_SHARE = 0.15;
+
+/** Something that has been put down, as the smallest rectangle round it in the token plane. */
+export interface Novelty extends Pose {
+  readonly sidesMm: readonly number[];
+  /** The share of the rectangle that its convex outline covers. */
+  readonly fill: number;
+  /** Whether all of it is seen: what lay there in a later picture may hide a part. */
+  readonly isAgainstFirst: boolean;
+}
+
+const JOIN_PX = 5;
 
 interface Patch extends Point {
   readonly sides: readonly [number, number];
   readonly angle: number;
-  /** The share of its rectangle that its convex outline covers. */
   readonly fill: number;
 }
 
@@ -49,7 +47,7 @@ function changedPatches(cv: OpenCv, now: Float32Array, before: Float32Array, siz
     const kernel = (side: number): Mat =>
       keep(cv.matFromArray(side, side, cv.CV_8UC1, new Uint8Array(side ** 2).fill(1)));
     // Joins the bright parts of a dark print, and then drops specks.
-    cv.morphologyEx(mask, mask, cv.MORPH_CLOSE, kernel(5));
+    cv.morphologyEx(mask, mask, cv.MORPH_CLOSE, kernel(JOIN_PX));
     cv.morphologyEx(mask, mask, cv.MORPH_OPEN, kernel(2));
     const contours = keep(new cv.MatVector());
     cv.findContours(mask, contours, hierarchy, cv.RETR_EXTERNAL, cv.CHAIN_APPROX_NONE);
@@ -86,16 +84,36 @@ const detailIn = (patch: Patch, picture: Float32Array, sizePx: number): number =
     (at) => Math.abs(picture[at + 1] - picture[at + 4]) + Math.abs(picture[at + 1] - picture[at + 1 + 3 * sizePx]),
   );
 
-/** Finds scenario markers by comparing a picture with the empty mat, or the first picture, and with the last few. */
-export class MarkerFinder {
+const hasAppeared = (patch: Patch, now: Float32Array, before: Float32Array, sizePx: number): boolean =>
+  detailIn(patch, now, sizePx) > detailIn(patch, before, sizePx);
+
+const isLarge = ({ sides }: Patch, { pxPerMm }: Square): boolean => Math.min(...sides) > LEAST_SIDE_MM * pxPerMm;
+
+/** Compares a picture from above with the empty mat, or the first picture, and with the last few. */
+export class Novelties {
+  private first: Float32Array | null;
   private earlier: Float32Array[] = [];
 
   constructor(
     private readonly cv: OpenCv,
-    private readonly calibration: Calibration,
     private readonly square: Square,
-    private first: Float32Array | null,
-  ) {}
+    private readonly empty: Float32Array | null,
+  ) {
+    this.first = empty;
+  }
+
+  /** For a picture in which no piece was found: whether it is a better one of the empty mat than is known. */
+  isBarest(picture: Float32Array): boolean {
+    const { cv, square } = this;
+    if (!this.first) return true;
+    const before = matchLight(this.first, picture, square.sizePx);
+    const patches = changedPatches(cv, picture, before, square.sizePx).filter((patch) => isLarge(patch, square));
+    const areaOf = (some: readonly Patch[]): number => sum(some.map(({ sides: [a, b], fill }) => a * b * fill));
+    if (areaOf(patches) > OTHER_MAT_SHARE * square.sizePx ** 2) return true;
+    // What has been put down may be an obstacle that was missed, and must not become part of the mat.
+    const isBarer = patches.every((patch) => !hasAppeared(patch, picture, before, square.sizePx));
+    return isBarer && (patches.length > 0 || this.empty === null);
+  }
 
   /** To be called with every picture, after `find`. */
   remember(picture: Float32Array): void {
@@ -107,47 +125,26 @@ export class MarkerFinder {
     if (different >= DIFFERENT_SAMPLES) this.earlier = [...this.earlier, picture].slice(-EARLIER_PICTURES - 1);
   }
 
-  find(picture: Float32Array, { ships, obstacles }: Sightings): MeasuredPose[] {
+  find(picture: Float32Array): Novelty[] {
     if (!this.first) return [];
-    const { cv, calibration, square } = this;
+    const { cv, square } = this;
     const { sizePx, pxPerMm } = square;
     const [first, ...rest] = [this.first, ...this.earlier].map((before) => matchLight(before, picture, sizePx));
-    const markers: MeasuredPose[] = [];
-    for (const before of [first, ...rest]) {
-      for (const patch of changedPatches(cv, picture, before, sizePx)) {
-        const sides = patch.sides.map((px) => px / pxPerMm);
-        if (sides.some((mm) => mm < SIDE_MM.least || mm > SIDE_MM.most)) continue;
-        const at = changeHeight(calibration.camera, tablePoint(square, patch), TOKEN_HEIGHT_MM, CARDBOARD_MM);
-        // A full-sized patch shows its corners. One that has lost its edges cannot, but it is then smaller than a dial.
-        const mayBeRound = Math.min(...sides) > MARKER_MM || obstacles.some(({ outline }) => contains(outline, at));
-        const appeared =
-          meanIn(patch, sizePx, (pixel) => Number(differs(picture, first, pixel))) > LEAST_CHANGED_SHARE &&
-          detailIn(patch, picture, sizePx) > detailIn(patch, before, sizePx);
-        // The nets sometimes take a marker for a base. A real one, with its miniature, changes more of the picture.
-        const tooSmallForShip = before === first && Math.max(...sides) < BASE_EDGE_MM.small;
-        const isShip =
-          !tooSmallForShip &&
-          ships.some(
-            (ship) => distance(ship, at) < halfEdge(ship.size) + 10 || isBehindMiniature(calibration.camera, ship, at),
-          );
-        const isNew = markers.every((other) => distance(other, at) > MARKER_MM / 2);
-        if (
-          patch.fill < LEAST_FILL[mayBeRound ? 'rounderThanSquare' : 'alone'] ||
-          !appeared ||
-          isShip ||
-          !isNew ||
-          clearance(at, calibration.mat) < 0
+    return [first, ...rest].flatMap((before) =>
+      changedPatches(cv, picture, before, sizePx)
+        .filter(
+          (patch) =>
+            isLarge(patch, square) &&
+            meanIn(patch, sizePx, (pixel) => Number(differs(picture, first, pixel))) > LEAST_CHANGED_SHARE &&
+            hasAppeared(patch, picture, before, sizePx),
         )
-          continue;
-        const unseenMm = Math.max(...sides.map((mm) => Math.abs(mm - MARKER_MM))) / 2;
-        markers.push({
-          ...at,
+        .map((patch) => ({
+          ...tablePoint(square, patch),
           heading: normalizeHeading(patch.angle) % 90,
-          errorMm: Math.hypot(LEAST_ERROR_MM, unseenMm, calibrationErrorMm(calibration, at)),
-          errorDeg: 0,
-        });
-      }
-    }
-    return markers;
+          sidesMm: patch.sides.map((px) => px / pxPerMm),
+          fill: patch.fill,
+          isAgainstFirst: before === first,
+        })),
+    );
   }
 }

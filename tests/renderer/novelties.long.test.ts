@@ -7,6 +7,7 @@ import { calibrate } from '../../renderer/vision/calibrate/calibration';
 import { Detector } from '../../renderer/vision/detector';
 import { Lookout } from '../../renderer/vision/follow/lookout';
 import { distance } from '../../shared/geometry/point';
+import { centroid } from '../../shared/geometry/polygon';
 import { photograph, simulate } from '../support/simulated';
 
 let runtime;
@@ -23,7 +24,7 @@ function watching({ picture, corners }) {
     new Detector(runtime.cv, runtime.nets, calibrate(runtime.cv, picture, corners, 914.4).value),
   );
   lookout.examine(picture);
-  return (scene) => lookout.examine(photograph(scene).picture, 'all', true).sightings.markers;
+  return (scene) => lookout.examine(photograph(scene).picture, 'all', { awaited: { markers: true } }).sightings.markers;
 }
 
 test.each(MAT_STYLES)('markers that are put down on a mat of %s are found within their bounds', (mat) => {
@@ -50,4 +51,33 @@ test('a marker that is taken away and ships that move are no new markers, but on
   expect(
     markersIn({ ...moved, clutter: [...moved.clutter, beside] }).map((each) => distance(each, beside) < 5),
   ).toEqual([true]);
+});
+
+test('while a game waits for an obstacle, anything flat of that size that is put down is one', () => {
+  const scene = simulate({ ...DEMO_LAYOUT, ships: [], obstacles: [], counters: [] });
+  const { picture, corners } = photograph(scene);
+  const lookout = new Lookout(
+    new Detector(runtime.cv, runtime.nets, calibrate(runtime.cv, picture, corners, 914.4).value),
+  );
+  lookout.examine(picture);
+  const white = { width: 2, height: 2, data: new Uint8ClampedArray(16).fill(255) };
+  const slip = { x: 400, y: 500, heading: 20, seed: 1, top: 0.3, art: { picture: white, widthMm: 36, lengthMm: 55 } };
+  const later = photograph({ ...scene, clutter: [slip] }).picture;
+  const { obstacles } = lookout.examine(later, 'all', { awaited: { obstacles: true } }).sightings;
+  expect(obstacles.map(({ outline }) => distance(centroid(outline), slip) < 4)).toEqual([true]);
+});
+
+test('the empty mat is noticed once it is cleared, and not while anything has been put on it', () => {
+  const scene = simulate({ ...DEMO_LAYOUT, markers: MARKERS });
+  const { picture, empty, corners, camera } = photograph(scene);
+  const calibration = calibrate(runtime.cv, picture, corners, 914.4).value;
+  const verdicts = (knowledge, ...pictures) => {
+    const lookout = new Lookout(new Detector(runtime.cv, runtime.nets, calibration, knowledge));
+    return pictures.map((each) => lookout.examine(each).showsEmptyMat);
+  };
+  expect(verdicts({}, picture, picture, empty, empty)).toEqual([false, false, false, true]);
+  const withMarkers = photograph({ ...scene, ships: [], obstacles: [] }).picture;
+  expect(verdicts({ emptyMat: { picture: empty, camera } }, empty, empty, withMarkers, withMarkers)).not.toContain(
+    true,
+  );
 });

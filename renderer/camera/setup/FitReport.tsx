@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { mirrors, tiltAt, unproject } from '../../../shared/camera/camera-model';
+import { useLanguage } from '../../ui/language';
+import { Message } from '../../ui/Message';
+import { overrules } from '../../vision/calibrate/calibration';
+import { CORNER_PROBLEM_TEXT } from '../../vision/calibrate/text';
+import { matText } from '../text';
+import type { Draft } from './draft';
+import { SETUP_TEXT } from './text';
+
+const GOOD_TILT = { least: 20, most: 55 };
+
+/** What the camera makes of the mat. */
+export function FitReport({
+  draft: { search, fit, ships },
+  notFound,
+}: {
+  draft: Draft;
+  notFound: ReactNode;
+}): ReactNode {
+  const language = useLanguage();
+  const text = SETUP_TEXT[language].fit;
+  if (search === 'searching') return <Message tone="busy">{text.searching}</Message>;
+  if (!fit) return notFound;
+  if (!fit.ok) return <Message tone="problem">{CORNER_PROBLEM_TEXT[language][fit.problem]}</Message>;
+  const { edgesFitted, camera, mat, scale } = fit.value;
+  const tilt = Math.round(tiltAt(camera, unproject(camera, { x: camera.width / 2, y: camera.height / 2 })));
+  const advice = tilt < GOOD_TILT.least ? text.tooSteep : tilt > GOOD_TILT.most ? text.tooFlat : undefined;
+  const isMeasured = (scale?.spans.length ?? 0) > 0;
+  const size = matText(language, mat);
+  const edges =
+    scale?.missing !== undefined ? text.workedOut : edgesFitted > 0 ? text.fitted(edgesFitted) : text.asPlaced;
+  return (
+    <>
+      <Message tone={edgesFitted === 4 ? 'good' : 'hint'}>{edges}</Message>
+      {overrules(fit.value) ? (
+        <Message tone="warning">{text.overruled(size)}</Message>
+      ) : (
+        <Message tone={isMeasured ? 'good' : 'hint'} detail={ships.length > 0 ? text.ships(ships.length) : undefined}>
+          {isMeasured ? text.measured(size) : text.assumed(size)}
+        </Message>
+      )}
+      {mirrors(camera) && <Message tone="hint">{text.mirrored}</Message>}
+      <Message tone={advice ? 'warning' : 'good'} detail={advice}>
+        {text.tilt(tilt)}
+      </Message>
+    </>
+  );
+}
