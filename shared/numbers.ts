@@ -7,7 +7,7 @@ export const mean = (values: readonly number[]): number => sum(values) / values.
 /** The value that a share `q` of the values does not exceed; NaN when there are none. */
 export function quantile(values: ArrayLike<number>, q: number): number {
   if (values.length === 0) return NaN;
-  return Float64Array.from(values).sort()[clamp(Math.ceil(q * values.length) - 1, 0, values.length - 1)];
+  return new Float64Array(values).sort()[clamp(Math.ceil(q * values.length) - 1, 0, values.length - 1)];
 }
 
 export const median = (values: ArrayLike<number>): number => quantile(values, 0.5);
@@ -15,8 +15,12 @@ export const median = (values: ArrayLike<number>): number => quantile(values, 0.
 /** Never gives -0, which would print as such. */
 export const round = (value: number, decimals: number): number => Number(value.toFixed(decimals)) + 0;
 
-export const times = <T>(count: number, make: (index: number) => T): T[] =>
-  Array.from({ length: count }, (_, index) => make(index));
+export function times<T>(count: number, make: (index: number) => T): T[] {
+  // `Array.from` takes several times as long.
+  const items: T[] = [];
+  for (let index = 0; index + 1 <= count; index++) items.push(make(index));
+  return items;
+}
 
 /** The first item with the lowest cost. */
 export function minBy<T>(items: Iterable<T>, cost: (item: T) => number): T | undefined {

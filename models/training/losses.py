@@ -69,14 +69,14 @@ def refiner_losses(answers: Tensor, targets: Tensor) -> dict[str, Tensor]:
 def outliner_losses(presence: Tensor, logits: Tensor, masks: Tensor) -> dict[str, Tensor]:
     """The crops with an obstacle come first, and only they have masks."""
     middle = presence.shape[2] // 2
-    verdicts = presence[:, 0, middle - 1 : middle + 1, middle - 1 : middle + 1].mean((1, 2))
+    verdicts = presence[:, 0, middle, middle]
     is_obstacle = (torch.arange(len(verdicts)) < len(masks)).float()
     logits = logits[: len(masks)]
     inside = torch.sigmoid(logits)
     # Crop by crop, or the few large obstacles would count for more than the many small ones.
     overlap = (2 * (inside * masks).sum((1, 2)) + 100) / ((inside + masks).sum((1, 2)) + 100)
     return {
-        "presence": 0.5 * functional.binary_cross_entropy_with_logits(verdicts, is_obstacle),
+        "presence": 0.8 * functional.binary_cross_entropy_with_logits(verdicts, is_obstacle),
         "outline": 6 * functional.binary_cross_entropy_with_logits(logits, masks),
         "fit": 1 - overlap.mean(),
     }

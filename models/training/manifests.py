@@ -68,6 +68,8 @@ FINDER = Manifest(
         "leastObstacleChance": 0.2,
         # Below this, a second guess is not worth trying.
         "faintHeat": 0.3,
+        # Candidates with this much are looked at before the others.
+        "strongHeat": 0.55,
     },
 )
 
@@ -130,10 +132,10 @@ REFINER = Manifest(
 OUTLINER = Manifest(
     "outliner",
     AGAINST_EMPTY_MAT,
-    # The mean logit of the four middle cells says whether there is an obstacle. The mask takes it that there is.
+    # The middle cell says whether there is an obstacle. The mask takes it that there is.
     {"presence": Port(spans(logit=1), stride=16), "mask": Port(MASK, stride=2)},
     # The picture is scaled as the refiner's, and the difference by differenceGain times as much.
-    {"cropPx": 96, "pxPerMm": 0.9, "differenceGain": 2, "leastSpread": LEAST_SPREAD},
+    {"cropPx": 80, "pxPerMm": 0.76, "differenceGain": 2, "leastSpread": LEAST_SPREAD},
     {
         # The chance at which the outline runs.
         "level": 0.45,

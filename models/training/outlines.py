@@ -18,6 +18,8 @@ Outline = tuple[Image, Image]
 def outline_crop(random: np.random.Generator, sample: Sample, x: float, y: float) -> Outline:
     x, y = np.array([x, y]) + random.normal(0, 4.5, 2)
     to_crop = frame(x, y, random.uniform(0, 2 * np.pi), 1 / OUTLINE_PX_PER_MM, OUTLINE_PX / 2)
+    if random.random() < 0.5:
+        to_crop = to_crop @ np.array([[-1, 0, OUTLINE_PX], [0, 1, 0], [0, 0, 1]])
     footprint = sample.px_per_mm / OUTLINE_PX_PER_MM
     picture = resample(sample.photo, sample.to_photo @ to_crop, OUTLINE_PX, footprint).astype(np.float32)
     middle, spread = picture.mean(), picture.std() + OUTLINER.scales["leastSpread"]

@@ -27,7 +27,7 @@ from webcam import Image
 
 PATCHES = 16
 CROPS = 96
-OUTLINES = {"true": 18, "false": 7}
+OUTLINES = {"true": 28, "false": 14}
 CHECKPOINT_STEPS = 250
 
 Batch = tuple[list[Sample], Image, list[Outline]]
@@ -121,7 +121,7 @@ def train(work: Path, models: Path, steps: int, weights: Path | None) -> None:
         nets.zero_grad()
         losses = losses_of(each, random, batch)
         torch.stack(list(losses.values())).sum().backward()  # type: ignore[no-untyped-call]
-        optimiser.step(min((step - done) / 100, 1, 0.01 + (1 - step / steps) / 0.7))
+        optimiser.step(min((step - done) / 100, 1.01 - step / steps))
         for name, loss in losses.items():
             totals[name] += loss.item() / CHECKPOINT_STEPS
         if step % CHECKPOINT_STEPS == 0 or step == steps:

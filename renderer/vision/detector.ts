@@ -5,9 +5,11 @@ import type { MeasuredOutline } from '../../shared/geometry/doubt';
 import type { Point } from '../../shared/geometry/point';
 import { circle, type Box, type Polygon } from '../../shared/geometry/polygon';
 import { place } from '../../shared/geometry/pose';
+import { mayBeBase, realBases } from './bases/bases';
 import { isBehindMiniature } from './bases/miniatures';
 import type { Calibration } from './calibrate/calibration';
 import { find, finderSquare, windowOn, type Candidate, type Finds } from './nets/finder';
+import { FINDER } from './nets/manifests';
 import type { Net, Nets } from './nets/nets';
 import { trace, type Spot } from './nets/outliner';
 import { refine, sharpen, type Refined } from './nets/refiner';
@@ -61,9 +63,30 @@ export class Detector {
     return find(this.cv, this.nets.finder, square, resample(picture, this.calibration.camera, square), empty);
   }
 
-  refine(picture: Picture, candidates: readonly Candidate[], insertsKnown = false): Refined[] {
-    const inView = candidates.filter((candidate) => this.isInView(candidate));
-    return refine(this.nets.refiner, this.shotOf(picture), inView, insertsKnown);
+  /** Those of the candidates that are bases, beside the `known` ones. */
+  basesAmong(
+    picture: Picture,
+    candidates: readonly Candidate[],
+    known: readonly Refined[] = [],
+    insertsKnown = false,
+  ): Refined[] {
+    const { calibration } = this;
+    const refined: Refined[] = [];
+    let bases: Refined[] = [];
+    // Most faint candidates are parts of the ships that the strong ones turn out to be.
+    for (const isStrong of [true, false]) {
+      const others = [...known, ...bases];
+      const amongInserts = insertsKnown || others.some(({ insert }) => insert !== null);
+      const open = candidates.filter(
+        (candidate) =>
+          candidate.heat >= FINDER.thresholds.strongHeat === isStrong &&
+          this.isInView(candidate) &&
+          mayBeBase(calibration.camera, candidate, others, amongInserts),
+      );
+      refined.push(...refine(this.nets.refiner, this.shotOf(picture), open, amongInserts));
+      bases = realBases(calibration, refined, known);
+    }
+    return bases;
   }
 
   sharpen(picture: Picture, bases: readonly Refined[]): Refined[] {
@@ -78,9 +101,8 @@ export class Detector {
       place({ ...spot, heading: 0 }, circle(HIDDEN_SPOT_MM, 4)).every((at) =>
         ships.some((ship) => isBehindMiniature(shot.camera, ship, at)),
       );
-    const tracings = spots
-      .filter((spot) => spot.isVouchedFor === true || !isHidden(spot))
-      .flatMap((spot) => trace(this.cv, this.nets.outliner, shot, emptyMat, spot) ?? []);
+    const shown = spots.filter((spot) => spot.isVouchedFor === true || !isHidden(spot));
+    const tracings = trace(this.cv, this.nets.outliner, shot, emptyMat, shown);
     return obstaclesOf(tracings, this.calibration, ships, library);
   }
 

@@ -3,7 +3,7 @@ import { distance } from '../../shared/geometry/point';
 import { compose, normalizeHeading, toTable, turnBetween } from '../../shared/geometry/pose';
 import { groupBy, mean, minBy, times } from '../../shared/numbers';
 import { readInsert, SURE_MATCH } from './inserts/insert-reader';
-import { channelsIn, REFINER } from './nets/manifests';
+import { channelsIn, inputBuffer, REFINER } from './nets/manifests';
 import { softmax, type Net } from './nets/nets';
 import { levelsOf, resample, type Shot } from './nets/resample';
 
@@ -39,11 +39,11 @@ export const worthOf = ({ presence, insert, insertMatch, size }: Look): number =
 
 export const mmPerPx = ({ size }: Base): number => BASE_EDGE_MM[size] / basePx;
 
-function standardized(crop: Float32Array): Float32Array {
+function standardize(crop: Float32Array, into: Float32Array): void {
   const { middle, spread } = levelsOf(crop, leastSpread);
   const factor = 1 / spread;
-  for (let at = 0; at < crop.length; at++) crop[at] = (crop[at] - middle) * factor;
-  return crop;
+  const offset = middle * factor;
+  for (let at = 0; at < crop.length; at++) into[at] = crop[at] * factor - offset;
 }
 
 /** Red and green, in which the front arc's yellow is as bright as paper, over about 3 × 3 pixels. */
@@ -103,10 +103,10 @@ export function lookAt(net: Net, { picture, camera }: Shot, groups: readonly (re
   const guesses = groups.flat();
   if (guesses.length === 0) return groups.map(() => []);
   const size = 3 * CROP_PX ** 2;
-  const crops = new Float32Array(guesses.length * size);
+  const crops = inputBuffer(guesses.length * size);
   guesses.forEach((guess, index) => {
     const crop = resample(picture, camera, { pose: guess, sizePx: CROP_PX, pxPerMm: 1 / mmPerPx(guess) });
-    crops.set(standardized(crop), index * size);
+    standardize(crop, crops.subarray(index * size));
   });
   const [answers] = net(crops, [guesses.length, CROP_PX, CROP_PX, REFINER.input.depth], ['pose']);
   const looks = guesses.map((guess, index) =>

@@ -1,6 +1,5 @@
 import { loadVisionRuntime } from '../../electron/cli/vision-runtime';
 import { withPoses } from '../../renderer/simulator/table-scene';
-import { realBases } from '../../renderer/vision/bases/bases';
 import { calibrate } from '../../renderer/vision/calibrate/calibration';
 import { findMat } from '../../renderer/vision/calibrate/find-mat';
 import { survey } from '../../renderer/vision/calibrate/survey';
@@ -84,7 +83,7 @@ export async function benchDetection(truth, scene) {
 
   const fromAbove = detector.fromAbove(picture);
   const { candidates, spots } = detector.findAll(fromAbove);
-  const bases = realBases(calibration, detector.refine(picture, candidates));
+  const bases = detector.basesAmong(picture, candidates);
   const anchor = new Anchor(detector, fromAbove);
   const stages = {
     'the glance': median(quiet.filter(({ kind }) => kind === 'rest').map(({ ms }) => ms)),
@@ -92,7 +91,7 @@ export async function benchDetection(truth, scene) {
     'light and focus': medianMs(5, () => measureQuality(picture)),
     'the check for a bump': medianMs(5, () => anchor.check(picture, fromAbove)),
     'the finder': medianMs(5, () => detector.findAll(fromAbove)),
-    [`the refiner, ${candidates.length} candidates`]: medianMs(5, () => detector.refine(picture, candidates)),
+    [`the refiner, ${candidates.length} candidates`]: medianMs(5, () => detector.basesAmong(picture, candidates)),
     [`the outliner, ${spots.length} places`]: medianMs(5, () => detector.outline(picture, spots, bases)),
     'the same, with a library': medianMs(5, () => withLibrary.outline(picture, spots, bases)),
   };

@@ -3,7 +3,7 @@ import { addColourAt } from '../../../shared/camera/picture';
 import { halfEdge, TOKEN_HEIGHT_MM } from '../../../shared/geometry/base';
 import { dot, lerp, subtract } from '../../../shared/geometry/point';
 import { polar, toTable, type Pose } from '../../../shared/geometry/pose';
-import { median, quantile, times } from '../../../shared/numbers';
+import { times } from '../../../shared/numbers';
 import type { Look } from '../look';
 import type { Shot } from '../nets/resample';
 import { combined, UNKNOWN_HEIGHT, type Height } from './token-height';
@@ -18,6 +18,7 @@ const HEIGHTS_MM = { lowest: 3.2, highest: 9 };
 const GLINT_MM = 0.4;
 const STEP_PX = 0.15;
 const STATIONS = 17;
+const MIDDLE = STATIONS >> 1;
 /** In steps: the line's half width, and how far beyond it the mat is read. */
 const LINE = 6;
 const MAT = 22;
@@ -30,17 +31,23 @@ const SPREAD = { px: 0.16, perContrast: 4 };
 
 /** The brightness along a side, from its top edge outwards and downwards, as the median over its length. */
 function profileOf({ picture, camera }: Shot, side: Pose, half: number, stepMm: number, steps: number): number[] {
-  return times(steps, (step) => {
-    const [from, to] = [-0.85, 0.85].map((end) =>
+  // Over a few millimetres, the projection is as good as linear.
+  const [left, right] = [-0.85, 0.85].map((end) =>
+    [0, steps].map((step) =>
       project(camera, toTable(side, { x: end * half, y: half + (step - LINE) * stepMm }), TOKEN_HEIGHT_MM),
-    );
-    const colours = new Float32Array(3 * STATIONS);
-    const levels = times(STATIONS, (station) => {
+    ),
+  );
+  const [colour, levels] = [new Float32Array(3), new Float32Array(STATIONS)];
+  return times(steps, (step) => {
+    const [from, to] = [lerp(left[0], left[1], step / steps), lerp(right[0], right[1], step / steps)];
+    for (let station = 0; station < STATIONS; station++) {
       const { x, y } = lerp(from, to, station / (STATIONS - 1));
-      addColourAt(picture, x, y, 1 / 3, colours, 3 * station);
-      return colours[3 * station] + colours[3 * station + 1] + colours[3 * station + 2];
-    });
-    return (quantile(levels, 0.35) + median(levels) + quantile(levels, 0.65)) / 3;
+      colour[0] = colour[1] = colour[2] = 0;
+      addColourAt(picture, x, y, 1 / 3, colour, 0);
+      levels[station] = colour[0] + colour[1] + colour[2];
+    }
+    levels.sort();
+    return (levels[MIDDLE - 3] + levels[MIDDLE] + levels[MIDDLE + 3]) / 3;
   });
 }
 

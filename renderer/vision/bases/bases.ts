@@ -1,12 +1,14 @@
-import { changeHeight, tiltAt } from '../../../shared/camera/camera-model';
+import { changeHeight, tiltAt, type CameraModel } from '../../../shared/camera/camera-model';
 import { halfEdge, overlapDepth, TOKEN_HEIGHT_MM } from '../../../shared/geometry/base';
 import { clearance } from '../../../shared/geometry/play-area';
+import { distance, type Point } from '../../../shared/geometry/point';
 import { radians } from '../../../shared/geometry/pose';
 import { median } from '../../../shared/numbers';
 import type { SightedBase } from '../../../shared/xwing/follow/sightings';
 import { calibrationErrorMm, strainAt } from '../calibrate/bounds';
 import { restsOnEdges, type Calibration } from '../calibrate/calibration';
 import { worthOf } from '../look';
+import type { Candidate } from '../nets/finder';
 import { REFINER } from '../nets/manifests';
 import type { Refined } from '../nets/refiner';
 import { isBehindMiniature } from './miniatures';
@@ -20,11 +22,26 @@ const MOST_OVERLAP_MM = 6;
 const CALIBRATION_ERROR_DEG = { fitted: 0.15, clicked: 0.4 };
 
 /** The refiner sees more than the finder does, and so counts for more. */
+const FINDERS_SHARE = 0.3;
+
 function scoreOf(base: Refined, vagueDeg: number): number {
   if (base.insert !== null) return worthOf(base);
   const straightness = 1 / Math.hypot(1, base.expectedDeg / vagueDeg);
-  return base.heat ** 0.3 * ((base.presence + base.verdict) / 2) ** 0.7 * straightness;
+  return base.heat ** FINDERS_SHARE * ((base.presence + base.verdict) / 2) ** (1 - FINDERS_SHARE) * straightness;
 }
+
+const leastScoreAt = (camera: CameraModel, at: Point, bases: readonly Refined[]): number =>
+  bases.some((other) => isBehindMiniature(camera, other, at)) ? TUNED.leastScoreAtMiniature : TUNED.leastScore;
+
+/** Whether a closer look could still make a candidate a base beside these. An insert needs no word from the finder. */
+export const mayBeBase = (
+  camera: CameraModel,
+  candidate: Candidate,
+  bases: readonly Refined[],
+  amongInserts: boolean,
+): boolean =>
+  bases.every((base) => distance(base, candidate) > halfEdge(base.size)) &&
+  (amongInserts || candidate.heat ** FINDERS_SHARE >= leastScoreAt(camera, candidate, bases));
 
 /** Those of the refined candidates that are bases, beside the ones that are `known` to be. */
 export function realBases(
@@ -38,8 +55,7 @@ export function realBases(
   const score = (base: Refined): number => scoreOf(base, vagueDeg);
   for (const base of refined.toSorted((a, b) => score(b) - score(a))) {
     const onMat = clearance(base, mat) > -halfEdge(base.size);
-    const atMiniature = bases.some((other) => isBehindMiniature(camera, other, base));
-    const convincing = score(base) >= (atMiniature ? TUNED.leastScoreAtMiniature : TUNED.leastScore);
+    const convincing = score(base) >= leastScoreAt(camera, base, bases);
     if (onMat && convincing && bases.every((other) => overlapDepth(base, other) < MOST_OVERLAP_MM)) bases.push(base);
   }
   return bases.slice(known.length);

@@ -7,7 +7,6 @@ import { distance } from '../../../shared/geometry/point';
 import { bearing, polar, toTable } from '../../../shared/geometry/pose';
 import { minBy, sum } from '../../../shared/numbers';
 import { failure, success, type Result } from '../../../shared/result';
-import { realBases } from '../bases/bases';
 import { isMirrored } from '../bases/mirroring';
 import { Detector } from '../detector';
 import type { Nets } from '../nets/nets';
@@ -73,10 +72,7 @@ class Survey {
 
   private basesFor(calibration: Calibration): Refined[] {
     const detector = new Detector(this.cv, this.nets, calibration);
-    return realBases(
-      calibration,
-      detector.refine(this.picture, detector.findAll(detector.fromAbove(this.picture)).candidates),
-    );
+    return detector.basesAmong(this.picture, detector.findAll(detector.fromAbove(this.picture)).candidates);
   }
 
   /** Follows the bases from a rough size to the one that they agree with. */

@@ -51,23 +51,28 @@ function landmarksOf(strengths: Float32Array, sizePx: number, rims: readonly num
 
 /** Notices a bumped camera or a shifted mat by the mat's own artwork and edges, and calibrates again. */
 export class Anchor {
-  private readonly landmarks: readonly number[];
+  private chosen?: readonly number[];
 
   /** `reference` is the table from above, at a time when the calibration was right. */
   constructor(
     private readonly detector: Detector,
     private readonly reference: Float32Array,
-  ) {
-    const { cv, square, calibration } = detector;
+  ) {}
+
+  /** Chosen at the first check, so that the first overlay does not wait for them. */
+  private get landmarks(): readonly number[] {
+    if (this.chosen) return this.chosen;
+    const { cv, square, calibration } = this.detector;
     // The table's grain is left out, because it stays behind when the mat is shifted.
     const rims = sidesOf(calibration.mat).map(
       (side) => Math.ceil((square.sizePx - side * square.pxPerMm) / 2) + FLOW.window.width,
     );
-    this.landmarks = withMats((keep) => {
+    this.chosen = withMats((keep) => {
       const strengths = keep(new cv.Mat());
-      cv.cornerMinEigenVal(keep(this.matOf(greyOf(reference))), strengths, 5);
+      cv.cornerMinEigenVal(keep(this.matOf(greyOf(this.reference))), strengths, 5);
       return landmarksOf(strengths.data32F, square.sizePx, rims);
     });
+    return this.chosen;
   }
 
   check(picture: Picture, fromAbove: Float32Array): Mooring {

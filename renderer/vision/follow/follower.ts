@@ -1,6 +1,6 @@
 import { changeHeight } from '../../../shared/camera/camera-model';
 import type { Picture } from '../../../shared/camera/picture';
-import { halfEdge, square, TOKEN_HEIGHT_MM } from '../../../shared/geometry/base';
+import { square, TOKEN_HEIGHT_MM } from '../../../shared/geometry/base';
 import type { MeasuredOutline } from '../../../shared/geometry/doubt';
 import { CARDBOARD_MM } from '../../../shared/geometry/pieces';
 import { distance, type Point } from '../../../shared/geometry/point';
@@ -92,11 +92,9 @@ export class Follower {
     );
     const confirmed = realBases(calibration, unmoved, untouched);
     const known = [...untouched, ...confirmed];
-    const candidates = finds
-      .flatMap(({ candidates: found }) => found)
-      .filter((candidate) => known.every((base) => distance(base, candidate) > halfEdge(base.size)));
+    const candidates = finds.flatMap(({ candidates: found }) => found);
     const insertsKnown = this.bases.some(({ insert }) => insert !== null);
-    const fresh = realBases(calibration, detector.refine(picture, candidates, insertsKnown), known);
+    const fresh = detector.basesAmong(picture, candidates, known, insertsKnown);
     const gone = doubted.filter((_, index) => !confirmed.includes(again[index]));
 
     const flown = gone.length === 1 && fresh.length === 1 ? spansOfFlight(gone[0], fresh[0]) : [];

@@ -7,7 +7,7 @@ import { clamp } from '../../../shared/numbers';
 import { contoursOf } from '../obstacles/contours';
 import { matchLight } from '../obstacles/empty-mat';
 import type { OpenCv } from '../opencv';
-import { againstEmptyMat, channelsIn, FINDER } from './manifests';
+import { channelsIn, fillAgainstEmptyMat, FINDER, inputBuffer } from './manifests';
 import { sigmoid, softmax, type Net } from './nets';
 import { unfoldMask } from './outliner';
 import { tablePoint, type Square } from './resample';
@@ -98,7 +98,8 @@ function spotsOf(cv: OpenCv, cells: Float32Array, square: Square): Point[] {
 export function find(cv: OpenCv, net: Net, square: Square, picture: Float32Array, empty: Float32Array | null): Finds {
   const { sizePx } = square;
   const levels = { middle: pictureUnit, unit: pictureUnit, differenceUnit };
-  const inputs = againstEmptyMat(FINDER.input, picture, empty && matchLight(empty, picture, sizePx), levels);
+  const inputs = inputBuffer(FINDER.input.depth * sizePx ** 2);
+  fillAgainstEmptyMat(inputs, picture, empty && matchLight(empty, picture, sizePx), levels);
   const [ships, obstacles] = net(inputs, [1, sizePx, sizePx, FINDER.input.depth], ['ships', 'obstacles']);
   return { candidates: candidatesOf(ships, square), spots: spotsOf(cv, obstacles, square) };
 }

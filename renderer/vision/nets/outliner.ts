@@ -3,11 +3,11 @@ import { TOKEN_HEIGHT_MM } from '../../../shared/geometry/base';
 import { CARDBOARD_MM } from '../../../shared/geometry/pieces';
 import { distance, type Point } from '../../../shared/geometry/point';
 import { area, boxOf, edges, gap, middleOf, segmentLength, type Polygon } from '../../../shared/geometry/polygon';
-import { mean, minBy, sum } from '../../../shared/numbers';
+import { minBy, sum } from '../../../shared/numbers';
 import { contoursOf } from '../obstacles/contours';
 import { matchLight } from '../obstacles/empty-mat';
 import type { OpenCv } from '../opencv';
-import { againstEmptyMat, OUTLINER } from './manifests';
+import { fillAgainstEmptyMat, inputBuffer, OUTLINER } from './manifests';
 import { sigmoid, type Net } from './nets';
 import { levelsOf, resample, tablePoint, type Shot, type Square } from './resample';
 
@@ -18,8 +18,8 @@ const ENLARGE = 3;
 /** The net has learnt from crops that are centred about this well. */
 const OFF_CENTRE_MM = 9;
 /** How far from the crop's middle its obstacle may begin. */
-const REACH_PX = 10;
-const SPECK_PX = 60;
+const REACH_PX = 11 * PX_PER_MM;
+const SPECK_PX = 75 * PX_PER_MM ** 2;
 
 /** An obstacle's outline as the net sees it. */
 export interface Tracing {
@@ -30,15 +30,11 @@ export interface Tracing {
   readonly blurMm: number;
 }
 
-function inputsOf(now: Shot, empty: Shot | null, square: Square): Float32Array {
+function fillInputs(inputs: Float32Array, now: Shot, empty: Shot | null, square: Square): void {
   const crop = resample(now.picture, now.camera, square);
   const before = empty && matchLight(resample(empty.picture, empty.camera, square), crop, CROP_PX);
   const { middle, spread } = levelsOf(crop, leastSpread);
-  return againstEmptyMat(OUTLINER.input, crop, before, {
-    middle,
-    unit: spread,
-    differenceUnit: spread / differenceGain,
-  });
+  fillAgainstEmptyMat(inputs, crop, before, { middle, unit: spread, differenceUnit: spread / differenceGain });
 }
 
 /** Each cell of a net's mask holds 2 × 2 logits. This gives the chances, row by row. */
@@ -60,12 +56,6 @@ function blurMmOf(chances: Float32Array, contour: Polygon): number {
       undecided += Math.min(chances[y * CROP_PX + x], 1 - chances[y * CROP_PX + x]);
   }
   return undecided / sum(edges(contour).map(segmentLength)) / PX_PER_MM;
-}
-
-function presenceOf(cells: Float32Array): number {
-  const side = CROP_PX / OUTLINER.outputs.presence.stride;
-  const first = (side / 2 - 1) * (side + 1);
-  return sigmoid(mean([0, 1, side, side + 1].map((offset) => cells[first + offset])));
 }
 
 /** Whether what the net has traced is on the empty mat too. Edges are compared, because glare changes the levels. */
@@ -92,24 +82,47 @@ export interface Spot extends Point {
   readonly isVouchedFor?: boolean;
 }
 
-/** The obstacle at a place of the token plane. */
-export function trace(cv: OpenCv, net: Net, now: Shot, empty: Shot | null, at: Spot, again = true): Tracing | null {
-  const square = { pose: { x: at.x, y: at.y, heading: 0 }, sizePx: CROP_PX, pxPerMm: PX_PER_MM };
-  const inputs = inputsOf(now, empty, square);
-  const [verdicts, cells] = net(inputs, [1, CROP_PX, CROP_PX, DEPTH], ['presence', 'mask']);
-  const presence = at.isVouchedFor ? 1 : presenceOf(verdicts);
-  if (presence < faintPresence) return null;
-  const values = unfoldMask(cells, CROP_PX);
+/** The contour in the middle of a crop. */
+function contourIn(cv: OpenCv, values: Float32Array): Polygon | undefined {
   const fromMiddle = (contour: Polygon): number => gap(contour, [{ x: CROP_PX / 2, y: CROP_PX / 2 }]);
   const contours = contoursOf(cv, { width: CROP_PX, values }, LEVEL, ENLARGE).filter((each) => area(each) > SPECK_PX);
   const contour = minBy(contours, fromMiddle);
-  if (!contour || fromMiddle(contour) > REACH_PX || (empty && isArtwork(inputs, values))) return null;
-  const outline = contour.map((pixel) => tablePoint(square, pixel));
-  const middle = middleOf(boxOf(outline));
-  if (again && distance(middle, at) > OFF_CENTRE_MM) return trace(cv, net, now, empty, { ...at, ...middle }, false);
-  return {
-    outline: outline.map((point) => onCardboard(now.camera, point)),
-    presence,
-    blurMm: blurMmOf(values, contour),
-  };
+  return contour && fromMiddle(contour) <= REACH_PX ? contour : undefined;
+}
+
+/** The obstacles at these places of the token plane. */
+export function trace(
+  cv: OpenCv,
+  net: Net,
+  now: Shot,
+  empty: Shot | null,
+  spots: readonly Spot[],
+  mayRecentre = true,
+): Tracing[] {
+  if (spots.length === 0) return [];
+  const squares = spots.map(({ x, y }) => ({ pose: { x, y, heading: 0 }, sizePx: CROP_PX, pxPerMm: PX_PER_MM }));
+  const partOf = (batch: Float32Array, index: number): Float32Array =>
+    batch.subarray((index * batch.length) / spots.length, ((index + 1) * batch.length) / spots.length);
+  const inputs = inputBuffer(spots.length * DEPTH * CROP_PX ** 2);
+  squares.forEach((square, index) => fillInputs(partOf(inputs, index), now, empty, square));
+  const [verdicts, masks] = net(inputs, [spots.length, CROP_PX, CROP_PX, DEPTH], ['presence', 'mask']);
+  const offCentre: Spot[] = [];
+  const tracings = spots.flatMap((spot, index): Tracing[] => {
+    const cells = partOf(verdicts, index);
+    const presence = spot.isVouchedFor ? 1 : sigmoid(cells[cells.length >> 1]);
+    if (presence < faintPresence) return [];
+    const chances = unfoldMask(partOf(masks, index), CROP_PX);
+    const contour = contourIn(cv, chances);
+    if (!contour || (empty && isArtwork(partOf(inputs, index), chances))) return [];
+    const outline = contour.map((pixel) => tablePoint(squares[index], pixel));
+    const middle = middleOf(boxOf(outline));
+    if (mayRecentre && distance(middle, spot) > OFF_CENTRE_MM) {
+      offCentre.push({ ...spot, ...middle });
+      return [];
+    }
+    return [
+      { outline: outline.map((point) => onCardboard(now.camera, point)), presence, blurMm: blurMmOf(chances, contour) },
+    ];
+  });
+  return [...tracings, ...trace(cv, net, now, empty, offCentre, false)];
 }

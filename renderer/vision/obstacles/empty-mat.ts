@@ -28,20 +28,26 @@ export function matchLight(empty: Float32Array, picture: Float32Array, sizePx: n
     }
     return ratios.sort()[count >> 1];
   });
+  return relit(empty, sizePx, gains, nodes);
+}
 
+/** `gains` has three for each node of a square grid, between which they blend. */
+function relit(empty: Float32Array, sizePx: number, gains: Float32Array, nodes: number): Float32Array {
+  const spacing = (sizePx - 1) / (nodes - 1);
+  const pedestal = PEDESTAL;
   const matched = new Float32Array(empty.length);
-  const rowGains = new Float32Array(3 * nodes);
+  const row = new Float32Array(3 * nodes);
   for (let y = 0, at = 0; y < sizePx; y++) {
     const above = Math.min(nodes - 2, Math.floor(y / spacing));
-    for (let i = 0, from = 3 * nodes * above; i < rowGains.length; i++, from++) {
-      rowGains[i] = gains[from] + (gains[from + 3 * nodes] - gains[from]) * (y / spacing - above);
-    }
-    for (let x = 0; x < sizePx; x++) {
+    for (let i = 0, from = 3 * nodes * above; i < row.length; i++, from++)
+      row[i] = gains[from] + (gains[from + 3 * nodes] - gains[from]) * (y / spacing - above);
+    for (let x = 0; x < sizePx; x++, at += 3) {
       const left = Math.min(nodes - 2, (x / spacing) | 0);
       const share = x / spacing - left;
-      for (let i = 3 * left; i < 3 * left + 3; i++, at++) {
-        matched[at] = (empty[at] + PEDESTAL) * (rowGains[i] + (rowGains[i + 3] - rowGains[i]) * share) - PEDESTAL;
-      }
+      const i = 3 * left;
+      matched[at] = (empty[at] + pedestal) * (row[i] + (row[i + 3] - row[i]) * share) - pedestal;
+      matched[at + 1] = (empty[at + 1] + pedestal) * (row[i + 1] + (row[i + 4] - row[i + 1]) * share) - pedestal;
+      matched[at + 2] = (empty[at + 2] + pedestal) * (row[i + 2] + (row[i + 5] - row[i + 2]) * share) - pedestal;
     }
   }
   return matched;
