@@ -44,7 +44,7 @@ export function tipsFor({ calibration, quality, sightings, hasEmptyMat, hasLibra
     glare: Math.sqrt(quality.burntOut / 0.02),
     closer: (0.7 / leastPxPerMm) ** 2,
     tiltMore: 1 + (25 - tilt) / 20,
-    tiltLess: 1 + (tilt - 55) / 10,
+    tiltLess: 1 + (tilt - 50) / 10,
     edges: restsOnEdges(calibration) ? 0 : 2,
     emptyMat: hasEmptyMat ? 0 : 1.02,
     library: hasLibrary || sightings.obstacles.length === 0 ? 0 : 1.04,
