@@ -7,7 +7,15 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-const SOURCES = ['electron', 'renderer', 'shared', 'models/finder', 'models/refiner', 'models/outliner'];
+const SOURCES = [
+  'electron',
+  'renderer',
+  'shared',
+  'models/kernel',
+  'models/finder',
+  'models/refiner',
+  'models/outliner',
+];
 const BUILD_SETTINGS = ['electron.vite.config.ts', 'viewer.vite.config.ts', 'package.json', 'package-lock.json'];
 const LONGEST_BUILD_MS = 10 * 60_000;
 
@@ -122,6 +130,7 @@ export function prepare() {
     rmSync(stamp, { force: true });
     // With any other NODE_ENV, the pages would call parts of React that are not bundled.
     const options = { ...QUIETLY, env: { ...process.env, NODE_ENV: 'production' } };
+    runTool('assemblyscript/bin/asc.js', ['--config', 'models/kernel/asconfig.json'], options);
     runTool('electron-vite/bin/electron-vite.js', ['build', '--logLevel', 'error'], options);
     runTool('vite/bin/vite.js', ['build', '--config', 'viewer.vite.config.ts', '--logLevel', 'error'], options);
     writeFileSync(stamp, wanted);

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { dirname, join, sep } from 'node:path';
-import { loadNets, type Nets } from '../../renderer/vision/nets/nets';
+import { join } from 'node:path';
+import { loadNets, type Nets, type ReadFile } from '../../renderer/vision/nets/nets';
 import type { OpenCv } from '../../renderer/vision/opencv';
 import { PACKAGE_ROOT } from '../package-root';
 
@@ -15,12 +15,12 @@ const commonJs = createRequire(import.meta.url);
 /** OpenCV.js exports a promise, which an `import` would take for the module's own and break on. */
 export const loadOpenCv = (): Promise<OpenCv> => commonJs('@techstark/opencv-js') as Promise<OpenCv>;
 
+export const readPackageFile: ReadFile = async (path) =>
+  new Uint8Array(await readFile(join(PACKAGE_ROOT, path))).buffer;
+
 /** What the browser's worker loads over HTTP, from disk. */
 export async function loadVisionRuntime(): Promise<VisionRuntime> {
   const cv = await loadOpenCv();
-  const nets = await loadNets({
-    wasmPaths: dirname(commonJs.resolve('@tensorflow/tfjs-backend-wasm')) + sep,
-    read: async (net, file) => new Uint8Array(await readFile(join(PACKAGE_ROOT, 'models', net, file))).buffer,
-  });
+  const nets = await loadNets(readPackageFile);
   return { cv, nets };
 }

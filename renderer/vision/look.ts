@@ -4,7 +4,8 @@ import { compose, normalizeHeading, toTable, turnBetween } from '../../shared/ge
 import { groupBy, mean, minBy, times } from '../../shared/numbers';
 import { readInsert, SURE_MATCH } from './inserts/insert-reader';
 import { channelsIn, inputBuffer, REFINER } from './nets/manifests';
-import { softmax, type Net } from './nets/nets';
+import { softmax } from './nets/nets';
+import type { Net } from './nets/graph';
 import { levelsOf, resample, type Shot } from './nets/resample';
 
 const { cropPx: CROP_PX, basePx, shiftUnitPx, turnUnitDeg, stretchUnit, mirroredShare, leastSpread } = REFINER.scales;

@@ -39,23 +39,29 @@ function stream(detector) {
   };
 }
 
-/** Each of several small ships flies a straight 2, and back. */
-function timeMoves(show, scene, still) {
+/** Each of several small ships flies a straight 2. */
+function movesOn(scene) {
   return [0, 1, 2, 3, 4, 5].flatMap((index) => {
     const start = scene.ships[index];
     const ends = [120, -120, 160, -160].map((y) => compose(start, { x: 0, y, heading: 0 }));
     const end = ends.find((each) => scene.ships.every((other) => distance(other, each) > 62));
     if (!end) return [];
-    const moved = withNoise(photograph(withPoses(scene, scene.ships.with(index, end))).picture, 5);
-    return [
+    return [{ start, end, moved: withNoise(photograph(withPoses(scene, scene.ships.with(index, end))).picture, 5) }];
+  });
+}
+
+/** There and back. */
+function timeMoves(show, moves, still) {
+  return moves.flatMap(({ start, end, moved }) =>
+    [
       [moved, end],
       [still, start],
     ].map(([picture, pose]) => {
       const [first, ...confirming] = times(4, () => show(picture)).filter(({ kind }) => kind === 'seen');
       const found = first.sightings.ships.some((ship) => distance(ship, pose) < 1.5);
       return { ms: first.ms, confirmingMs: mean(confirming.map(({ ms }) => ms)), found };
-    });
-  });
+    }),
+  );
 }
 
 export async function benchDetection(truth, scene) {
@@ -67,62 +73,75 @@ export async function benchDetection(truth, scene) {
   const detector = new Detector(cv, nets, calibration, { emptyMat });
   const withLibrary = new Detector(cv, nets, calibration, { emptyMat, library: truth.obstacles.map(shapeOf) });
   const detectMarkers = baselineOf(cv, picture);
-  // Taken before, between and after, because a shared machine's speed drifts.
-  const baselines = [medianMs(7, detectMarkers)];
-
-  const { ships, obstacles } = new Lookout(detector).examine(picture).sightings;
-  // Each knows nothing of the table yet.
-  const lookouts = times(9, () => new Lookout(detector));
-  const wholeMs = medianMs(7, () => lookouts.pop().examine(picture));
-  const show = stream(detector);
-  times(4, () => show(picture));
-  const moves = timeMoves(show, scene, picture);
-  baselines.push(medianMs(7, detectMarkers));
-  const quiet = times(400, (frame) => show(frames[frame % frames.length]));
-  baselines.push(medianMs(7, detectMarkers));
-
-  const fromAbove = detector.fromAbove(picture);
-  const { candidates, spots } = detector.findAll(fromAbove);
-  const bases = detector.basesAmong(picture, candidates);
-  const anchor = new Anchor(detector, fromAbove);
-  const stages = {
-    'the glance': median(quiet.filter(({ kind }) => kind === 'rest').map(({ ms }) => ms)),
-    'the mat from above': medianMs(5, () => detector.fromAbove(picture)),
-    'light and focus': medianMs(5, () => measureQuality(picture)),
-    'the check for a bump': medianMs(5, () => anchor.check(picture, fromAbove)),
-    'the finder': medianMs(5, () => detector.findAll(fromAbove)),
-    [`the refiner, ${candidates.length} candidates`]: medianMs(5, () => detector.basesAmong(picture, candidates)),
-    [`the outliner, ${spots.length} places`]: medianMs(5, () => detector.outline(picture, spots, bases)),
-    'the same, with a library': medianMs(5, () => withLibrary.outline(picture, spots, bases)),
+  const baselines = [];
+  /** A shared machine's speed drifts from second to second, so the baseline is taken right before and after. */
+  const timed = (measure) => {
+    const before = medianMs(3, detectMarkers);
+    const result = measure();
+    baselines.push(mean([before, medianMs(3, detectMarkers)]));
+    return { result, baseline: baselines.at(-1) };
   };
-  const matMs = medianMs(7, () => findMat(cv, picture));
-  const surveyMs = medianMs(3, () => survey(cv, nets, picture));
-
-  const baseline = median(baselines);
-  const against = (name, ms, atMost, note) => ({
+  const against = (name, { result: ms, baseline }, atMost, note) => ({
     name,
     value: ms / baseline,
     unit: '×',
     atMost,
     note: [`${ms.toFixed(1)} ms`, note].filter(Boolean).join(', '),
   });
+
+  const { ships, obstacles } = new Lookout(detector).examine(picture).sightings;
+  // Each knows nothing of the table yet.
+  const lookouts = times(13, () => new Lookout(detector));
+  const whole = timed(() => medianMs(11, () => lookouts.pop().examine(picture)));
+  const show = stream(detector);
+  times(4, () => show(picture));
+  const moved = movesOn(scene);
+  let moves, quiet;
+  const following = timed(() => median((moves = timeMoves(show, moved, picture)).map(({ ms }) => ms)));
+  const resting = timed(() =>
+    mean((quiet = times(400, (frame) => show(frames[frame % frames.length]))).map(({ ms }) => ms)),
+  );
+
+  const fromAbove = detector.fromAbove(picture);
+  const { candidates, spots } = detector.findAll(fromAbove);
+  const bases = detector.basesAmong(picture, candidates);
+  const anchor = new Anchor(detector, fromAbove);
+  const stages = {
+    'the mat from above': () => detector.fromAbove(picture),
+    'light and focus': () => measureQuality(picture),
+    'the check for a bump': () => anchor.check(picture, fromAbove),
+    'the finder': () => detector.findAll(fromAbove),
+    [`the refiner, ${candidates.length} candidates`]: () => detector.basesAmong(picture, candidates),
+    [`the outliner, ${spots.length} places`]: () => detector.outline(picture, spots, bases),
+    'the same, with a library': () => withLibrary.outline(picture, spots, bases),
+  };
+  const glanceMs = median(quiet.filter(({ kind }) => kind === 'rest').map(({ ms }) => ms));
+  const timedRuns = (runs, work) => timed(() => medianMs(runs, work));
   const [slowest, confirming] = [
     Math.max(...moves.map(({ ms }) => ms)),
     median(moves.map((move) => move.confirmingMs)),
   ];
   return [
-    { name: 'Baseline: detectMarkers on the same 1080p frame', value: baseline, unit: 'ms' },
-    against('A quiet frame, as the mean with its patrols', mean(quiet.map(({ ms }) => ms)), 0.08),
+    { name: 'Baseline: detectMarkers on the same 1080p frame', value: median(baselines), unit: 'ms' },
+    against('A quiet frame, as the mean with its patrols', resting, 0.08),
     against(
       'Following one moved ship',
-      median(moves.map(({ ms }) => ms)),
+      following,
       0.5,
       `slowest ${slowest.toFixed(0)} ms, confirming ${confirming.toFixed(0)} ms, found ${moves.filter(({ found }) => found).length} of ${moves.length}`,
     ),
-    against('A whole table', wholeMs, 3.5, `found ${ships.length} of 16 ships, ${obstacles.length} of 6 obstacles`),
-    { name: 'A whole 1080p table detected', value: wholeMs / 1000, unit: 's', atMost: 0.8 },
-    against('The mat found and fitted', matMs, 5),
-    against('… and measured by the ships on it', surveyMs),
-    ...Object.entries(stages).map(([name, ms]) => against(`Stage: ${name}`, ms)),
+    against('A whole table', whole, 3.5, `found ${ships.length} of 16 ships, ${obstacles.length} of 6 obstacles`),
+    { name: 'A whole 1080p table detected', value: whole.result / 1000, unit: 's', atMost: 0.8 },
+    against(
+      'The mat found and fitted',
+      timedRuns(7, () => findMat(cv, picture)),
+      5,
+    ),
+    against(
+      '… and measured by the ships on it',
+      timedRuns(3, () => survey(cv, nets, picture)),
+    ),
+    against('Stage: the glance', { ...resting, result: glanceMs }),
+    ...Object.entries(stages).map(([name, work]) => against(`Stage: ${name}`, timedRuns(5, work))),
   ];
 }

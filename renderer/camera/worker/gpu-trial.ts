@@ -1,11 +1,10 @@
-import type { MathBackendWebGL } from '@tensorflow/tfjs-backend-webgl';
-import { env, findBackend, getBackend, setBackend } from '@tensorflow/tfjs-core';
 import { MAT_MM } from '../../../shared/geometry/play-area';
 import { median, times } from '../../../shared/numbers';
 import { Random } from '../../../shared/random';
 import { finderSquare } from '../../vision/nets/finder';
+import type { Net } from '../../vision/nets/graph';
 import { FINDER } from '../../vision/nets/manifests';
-import { loadNet, type Net, type NetFiles } from '../../vision/nets/nets';
+import { readGraph, type ReadFile } from '../../vision/nets/nets';
 
 // The graphics card is tried for the look at a whole table alone. The other jobs are small and ever different in
 // shape, so that compiling shaders and copying would cost more than they do.
@@ -52,17 +51,6 @@ export function winsTrial(challenger: Net, usual: Net, now = (): number => perfo
   });
 }
 
-/** WebGL's back end starts at once, so switching takes effect at once. */
-function onWebGl<T>(work: () => T): T {
-  const usual = getBackend();
-  void setBackend('webgl');
-  try {
-    return work();
-  } finally {
-    void setBackend(usual);
-  }
-}
-
 /** Null without a graphics card. A card that is only emulated counts as none. */
 function openGl(): WebGL2RenderingContext | null {
   return new OffscreenCanvas(1, 1).getContext('webgl2', {
@@ -86,38 +74,31 @@ export function graphicsCard(): string | null {
 interface Card {
   readonly gl: WebGL2RenderingContext;
   readonly finder: Net;
+  readonly compileFor: (work: () => void) => Promise<void>;
 }
 
 let card: Promise<Card> | undefined;
 
-async function openCard(files: NetFiles): Promise<Card> {
+async function openCard(read: ReadFile): Promise<Card> {
   const gl = openGl();
   if (!gl) throw new Error('There is no graphics card');
-  const [{ setWebGLContext }, net] = await Promise.all([
-    import('@tensorflow/tfjs-backend-webgl'),
-    loadNet(files, 'finder'),
+  const [{ startOn, netOnTensorFlow, compileFor }, graph] = await Promise.all([
+    import('./tensorflow'),
+    readGraph(read, 'finder'),
   ]);
-  setWebGLContext(2, gl);
-  return { gl, finder: (...job) => onWebGl(() => net(...job)) };
+  await startOn(gl);
+  return { gl, finder: netOnTensorFlow(graph), compileFor };
 }
 
 /** It blocks its worker for as long as the shaders take to compile. */
-export const tryGraphics = async (files: NetFiles, usual: Net): Promise<boolean> =>
-  winsTrial((await (card ??= openCard(files))).finder, usual);
+export const tryGraphics = async (read: ReadFile, usual: Net): Promise<boolean> =>
+  winsTrial((await (card ??= openCard(read))).finder, usual);
 
 /** The finder on the graphics card, once its shaders have compiled beside the work. Should the card fail, `usual` takes over. */
-export async function finderOnGpu(files: NetFiles, usual: Net, sizePx: number): Promise<Net> {
-  const { gl, finder } = await (card ??= openCard(files));
+export async function finderOnGpu(read: ReadFile, usual: Net, sizePx: number): Promise<Net> {
+  const { gl, finder, compileFor } = await (card ??= openCard(read));
   const { depth } = FINDER.input;
-  env().set('ENGINE_COMPILE_ONLY', true);
-  try {
-    finder(new Float32Array(depth * sizePx ** 2), [1, sizePx, sizePx, depth], OUTPUTS);
-  } finally {
-    env().set('ENGINE_COMPILE_ONLY', false);
-  }
-  const webGl = findBackend('webgl') as MathBackendWebGL;
-  await webGl.checkCompileCompletionAsync();
-  webGl.getUniformLocations();
+  await compileFor(() => finder(new Float32Array(depth * sizePx ** 2), [1, sizePx, sizePx, depth], OUTPUTS));
   return (...job) => {
     try {
       const answers = gl.isContextLost() ? null : finder(...job);

@@ -1,7 +1,4 @@
 import openCv from '@techstark/opencv-js';
-import simdWasm from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm?url';
-import threadedWasm from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-threaded-simd.wasm?url';
-import plainWasm from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm.wasm?url';
 import { expose } from 'comlink';
 import type { Picture } from '../../../shared/camera/picture';
 import type { Mat } from '../../../shared/geometry/play-area';
@@ -14,7 +11,7 @@ import { Detector } from '../../vision/detector';
 import { Follower } from '../../vision/follow/follower';
 import { Lookout, type AwaitedPieces } from '../../vision/follow/lookout';
 import { pictureFault } from '../../vision/follow/picture-quality';
-import { loadNets, type NetFiles } from '../../vision/nets/nets';
+import { loadNets, type ReadFile } from '../../vision/nets/nets';
 import { scanPaper } from '../../vision/obstacles/scan-paper';
 import type { OpenCv } from '../../vision/opencv';
 import type { CameraSetup } from '../camera-setup';
@@ -22,23 +19,16 @@ import { decodePicture, encodePicture, readFrame } from './frames';
 import { finderOnGpu, graphicsCard, tryGraphics } from './gpu-trial';
 import { matPicture } from './mat-picture';
 
-const MODEL_URLS = import.meta.glob<string>('../../../models/*/{model.json,weights.bin}', {
+const NET_URLS = import.meta.glob<string>(['../../../models/*/{model.json,weights.bin}', '../../../out/kernel.wasm'], {
   query: '?url',
   import: 'default',
   eager: true,
 });
 
-const NET_FILES: NetFiles = {
-  wasmPaths: {
-    'tfjs-backend-wasm.wasm': plainWasm,
-    'tfjs-backend-wasm-simd.wasm': simdWasm,
-    'tfjs-backend-wasm-threaded-simd.wasm': threadedWasm,
-  },
-  read: async (net, file) => (await fetch(MODEL_URLS[`../../../models/${net}/${file}`])).arrayBuffer(),
-};
+const readNetFile: ReadFile = async (path) => (await fetch(NET_URLS[`../../../${path}`])).arrayBuffer();
 
 // Not awaited at the top level: messages that arrive before `expose` would be lost.
-const ready = Promise.all([openCv as unknown as Promise<OpenCv>, loadNets(NET_FILES)]);
+const ready = Promise.all([openCv as unknown as Promise<OpenCv>, loadNets(readNetFile)]);
 
 type Runtime = Awaited<typeof ready>;
 
@@ -89,11 +79,11 @@ const vision = {
     }),
 
   graphicsCard: () => Promise.resolve(graphicsCard()),
-  tryGraphics: () => inTurn(([, nets]) => tryGraphics(NET_FILES, nets.finder)),
+  tryGraphics: () => inTurn(([, nets]) => tryGraphics(readNetFile, nets.finder)),
   /** For the table that is being watched, which goes on meanwhile. */
   async useGraphics() {
     const [[, nets], watching] = [await ready, detector];
-    if (watching) watching.wholeFinder = await finderOnGpu(NET_FILES, nets.finder, watching.square.sizePx);
+    if (watching) watching.wholeFinder = await finderOnGpu(readNetFile, nets.finder, watching.square.sizePx);
   },
 
   lookAgain: () => inTurn(() => lookout?.lookAgain()),

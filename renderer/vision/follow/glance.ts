@@ -11,6 +11,8 @@ import { tablePoint, type Square } from '../nets/resample';
 const SIZE_PX = 144;
 /** Where in a cell a pair of pixels is read. */
 const TAPS = rectangle(0.25, 0.25, 0.75, 0.75);
+/** Only so many of the picture's rows are read. Memory gives a few whole rows four times as fast as scattered pixels. */
+const ROWS_READ = 270;
 /** Beyond the mat: further than a miniature at its edge reaches, so that what comes from there is an arm. */
 const MARGIN_MM = 100;
 const ARM_REACH_MM = 40;
@@ -48,14 +50,15 @@ export class Glancer {
       pxPerMm: SIZE_PX / (longerSide(mat) + 2 * MARGIN_MM),
     };
     this.depths = new Float32Array(SIZE_PX ** 2).map((_, cell) => clearance(this.placeOf(cell), mat));
+    const rowStep = Math.max(1, Math.round(Math.min(camera.width, camera.height) / ROWS_READ));
     for (let tap = 0; tap < this.taps.length; tap++) {
       const { x, y } = project(
         camera,
         this.placeOf(Math.floor(tap / TAPS.length), TAPS[tap % TAPS.length]),
         TOKEN_HEIGHT_MM,
       );
-      this.taps[tap] =
-        Math.floor(clamp(y, 0, camera.height - 1)) * camera.width + Math.floor(clamp(x - 0.5, 0, camera.width - 2));
+      const row = clamp(rowStep * Math.round((y - 0.5) / rowStep), 0, camera.height - 1);
+      this.taps[tap] = row * camera.width + Math.floor(clamp(x - 0.5, 0, camera.width - 2));
     }
   }
 

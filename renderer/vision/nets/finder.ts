@@ -8,7 +8,8 @@ import { contoursOf } from '../obstacles/contours';
 import { matchLight } from '../obstacles/empty-mat';
 import type { OpenCv } from '../opencv';
 import { channelsIn, fillAgainstEmptyMat, FINDER, inputBuffer } from './manifests';
-import { sigmoid, softmax, type Net } from './nets';
+import { sigmoid, softmax } from './nets';
+import type { Net } from './graph';
 import { unfoldMask } from './outliner';
 import { tablePoint, type Square } from './resample';
 

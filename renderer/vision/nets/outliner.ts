@@ -8,7 +8,8 @@ import { contoursOf } from '../obstacles/contours';
 import { matchLight } from '../obstacles/empty-mat';
 import type { OpenCv } from '../opencv';
 import { fillAgainstEmptyMat, inputBuffer, OUTLINER } from './manifests';
-import { sigmoid, type Net } from './nets';
+import { sigmoid } from './nets';
+import type { Net } from './graph';
 import { levelsOf, resample, tablePoint, type Shot, type Square } from './resample';
 
 const { cropPx: CROP_PX, pxPerMm: PX_PER_MM, differenceGain, leastSpread } = OUTLINER.scales;

@@ -10,7 +10,7 @@ import { searchInsert } from '../inserts/insert-search';
 import { average, lookAt, mmPerPx, worthOf, type Look } from '../look';
 import type { Candidate } from './finder';
 import { FINDER, REFINER } from './manifests';
-import type { Net } from './nets';
+import type { Net } from './graph';
 import type { Shot } from './resample';
 
 const { convincing, faintPresence, hopeless } = REFINER.thresholds;
