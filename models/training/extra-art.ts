@@ -6,14 +6,21 @@ import type { ObstacleLook } from '../../renderer/simulator/art/obstacle-art';
 import type { Print } from '../../renderer/simulator/art/studio';
 import { grey } from '../../renderer/simulator/colour';
 import { blankPicture, type Picture } from '../../shared/camera/picture';
-import { BASE_EDGE_MM, TOKEN_WIDTH_MM } from '../../shared/geometry/base';
+import { BASE_EDGE_MM, BASE_SIZES, TOKEN_WIDTH_MM, type BaseSize } from '../../shared/geometry/base';
 import { polar } from '../../shared/geometry/pose';
 import { times } from '../../shared/numbers';
+
+/** Of a Second Edition token: its lines, its front arc and its name bar. */
+export interface TokenLayers {
+  readonly size: BaseSize;
+  readonly layers: readonly Picture[];
+}
 
 /** Other people's pictures, mixed in with the simulator's own while training. None of them is stored in the project. */
 export interface ExtraArt {
   readonly mats: readonly Picture[];
   readonly tokens: readonly Print[];
+  readonly tokenLayers: readonly TokenLayers[];
   readonly obstacles: Readonly<Record<ObstacleLook, readonly Print[]>>;
   readonly cards: readonly Print[];
 }
@@ -91,7 +98,12 @@ export async function loadExtraArt(folder: string | undefined): Promise<ExtraArt
         loadObstacle(file, 'painted', true),
       ]),
     );
+  const tokenLayers = async (size: BaseSize): Promise<TokenLayers> => {
+    const files = from('tokens', new RegExp(`^second-${size}-(base|imperial)`));
+    return { size, layers: await Promise.all(files.map((file) => load(file, (_, height) => 240 / height))) };
+  };
   return {
+    tokenLayers: (await Promise.all(BASE_SIZES.map(tokenLayers))).filter(({ layers }) => layers.length > 0),
     mats: await Promise.all(from('mats', /\.(jpg|png)$/).map((file) => load(file, () => 1))),
     tokens: await Promise.all(from('tokens', /^first-.*\.(jpg|png)$/).map(loadToken)),
     obstacles: {

@@ -19,6 +19,7 @@ import { times } from '../../shared/numbers';
 import type { Random } from '../../shared/random';
 import type { ExtraArt } from './extra-art';
 import { litterOn } from './litter';
+import { printedToken } from './printed-tokens';
 import { variedMat } from './varied-mats';
 import { variedObstacle } from './varied-obstacles';
 
@@ -118,8 +119,7 @@ export function randomPatch(studio: Studio, backdrops: Backdrops, extra: ExtraAr
   const tokenHeight = (): number => random.between(3.5, 8.5);
   const ships = placeBases(random, somewhere).map((base): SimulatedShip => {
     const edition = base.size !== 'medium' && random.chance(0.55) ? 'first' : 'second';
-    const printed =
-      edition === 'first' ? extra.tokens.filter(({ lengthMm }) => lengthMm === 2 * halfEdge(base.size)) : [];
+    const printed = random.chance(0.5) ? printedToken(studio, extra, base.size, edition) : undefined;
     const shape = base.size === 'large' && random.chance(0.5) ? 'saucer' : random.pick(MINIATURE_SHAPES);
     const insert = random.chance(0.17) ? random.pick(INSERT_NUMBERS) : undefined;
     return {
@@ -127,14 +127,13 @@ export function randomPatch(studio: Studio, backdrops: Backdrops, extra: ExtraAr
       seed: seed(),
       token: insert
         ? insertArt(studio, base.size, insert)
-        : extraOr(printed, 0.5, () =>
-            tokenArt(
-              studio,
-              base.size,
-              edition,
-              dim(random.chance(0.75) ? inkColour(random) : anyColour(random), Math.min(1, random.between(0.5, 1.6))),
-            ),
-          ),
+        : (printed ??
+          tokenArt(
+            studio,
+            base.size,
+            edition,
+            dim(random.chance(0.75) ? inkColour(random) : anyColour(random), Math.min(1, random.between(0.5, 1.6))),
+          )),
       insert,
       tokenHeight: tokenHeight(),
       miniature: random.chance(0.94) ? { shape, plating: random.pick(backdrops.platings) } : null,

@@ -35,6 +35,8 @@ const KINDS: readonly Kind[] = [
 ];
 /** Against all other kinds together. */
 const GIVEN = { weight: 30, spread: 0.0001 };
+/** The size is as given, but these bases look unusual. The bounds then reach to what they say. */
+const MISREAD = { weight: 0.5, spreads: [0.012, GIVEN.spread] } as const;
 /** A rival counts for nothing below the first chance, and is wholly inside the bounds from the second. */
 const RIVAL = { least: 0.01, full: 0.06 };
 /** In standard deviations. */
@@ -76,7 +78,9 @@ export interface Belief {
 /** Weighs the measurement against the sizes that mats have, and the one that a player gave. */
 export function beliefIn(measurement: Measurement, given: Mat | undefined): Belief {
   const claims = given === undefined ? [] : typeof given === 'number' ? [given] : bothWays(given);
-  const kinds = [...claims.map((mat) => named(mat, GIVEN.weight, GIVEN.spread)), ...KINDS]
+  const kinds = claims
+    .flatMap((mat) => [named(mat, GIVEN.weight, GIVEN.spread), { ...MISREAD, mat, isNamed: true }])
+    .concat(KINDS)
     .map((kind) => {
       const estimate = assuming(measurement, kind.mat, kind.spreads);
       return { ...kind, ...estimate, weight: kind.weight * estimate.likelihood };

@@ -22,8 +22,10 @@ import { SPANS_OF_A_BASE, spansOfBase, warpedSpans, type Span } from './spans';
 
 /** Three edges may be any three lines, unless so many bases bear them out. */
 const LEAST_BASES = { fourEdges: 1, threeEdges: 2 };
-/** Small bases that are seen at a wrong scale are seldom taken for others, as larger ones are. */
-const CONVINCING_SMALL_BASES = 2;
+/** So many settle the size: small ones, which are seldom taken for others, or any that bear out the likeliest size. */
+const CONVINCING_BASES = 2;
+/** At a wrong scale a small base passes for a large one, and a die for a small one. So the likeliest size counts more. */
+const LIKELIEST_WEIGHT = 2;
 /** By how much a correction changes the bases' size: below the first it is final, above the second all is seen anew. */
 const CHANGE = { settled: 0.012, great: 0.04 };
 const ROUNDS = 6;
@@ -98,16 +100,20 @@ class Survey {
   }
 
   measure(outline: Calibration, turn: number | undefined): Measured | undefined {
-    const trials: Measured[] = [];
     const [likeliest, ...others] = guessesFor(this.cv, outline);
+    const hasSmallBases = ({ bases }: Measured): boolean =>
+      bases.filter(({ size }) => size === 'small').length >= CONVINCING_BASES;
+    const first = this.settle(likeliest);
+    if (first && (hasSmallBases(first) || (first.isNamed && first.bases.length >= CONVINCING_BASES))) return first;
+    const trials = first ? [first] : [];
     const tried = turn === undefined ? others : others.filter((_, index) => index + 1 === turn % (others.length + 1));
-    for (const guess of [likeliest, ...tried]) {
+    for (const guess of tried) {
       const trial = this.settle(guess);
-      if (trial) trials.push(trial);
-      const small = trial?.bases.filter(({ size }) => size === 'small') ?? [];
-      if (small.length >= CONVINCING_SMALL_BASES) break;
+      if (!trial || trial.bases.length < CONVINCING_BASES) continue;
+      trials.push(trial);
+      if (hasSmallBases(trial)) break;
     }
-    return minBy(trials, (trial) => -worthOf(trial));
+    return minBy(trials, (trial) => -worthOf(trial) * (trial === first ? LIKELIEST_WEIGHT : 1));
   }
 
   /** Another outline in the same picture, by the bases that have been measured already. */
