@@ -22,9 +22,9 @@ import { SPANS_OF_A_BASE, spansOfBase, warpedSpans, type Span } from './spans';
 
 /** Three edges may be any three lines, unless so many bases bear them out. */
 const LEAST_BASES = { fourEdges: 1, threeEdges: 2 };
-/** So many settle the size: small ones, which are seldom taken for others, or any that bear out the likeliest size. */
+/** So many small bases settle the size: at a wrong scale they are seldom taken for others, as larger ones are. */
 const CONVINCING_BASES = 2;
-/** At a wrong scale a small base passes for a large one, and a die for a small one. So the likeliest size counts more. */
+/** At a wrong scale a small base passes for a large one, and a die for a small one. So the likeliest guess counts more. */
 const LIKELIEST_WEIGHT = 2;
 /** By how much a correction changes the bases' size: below the first it is final, above the second all is seen anew. */
 const CHANGE = { settled: 0.012, great: 0.04 };
@@ -52,6 +52,8 @@ interface Measured extends Surveyed {
 
 const spansOf = (bases: readonly Refined[]): Span[] => bases.flatMap(spansOfBase);
 const worthOf = ({ bases }: Surveyed): number => sum(bases.map(({ verdict, heat }) => verdict * heat));
+const isConvincing = ({ bases }: Surveyed): boolean =>
+  bases.filter(({ size }) => size === 'small').length >= CONVINCING_BASES;
 
 function carried(base: Refined, correction: Matrix3): Refined {
   const place = warp(correction, base);
@@ -101,17 +103,15 @@ class Survey {
 
   measure(outline: Calibration, turn: number | undefined): Measured | undefined {
     const [likeliest, ...others] = guessesFor(this.cv, outline);
-    const hasSmallBases = ({ bases }: Measured): boolean =>
-      bases.filter(({ size }) => size === 'small').length >= CONVINCING_BASES;
     const first = this.settle(likeliest);
-    if (first && (hasSmallBases(first) || (first.isNamed && first.bases.length >= CONVINCING_BASES))) return first;
+    if (first && isConvincing(first)) return first;
     const trials = first ? [first] : [];
     const tried = turn === undefined ? others : others.filter((_, index) => index + 1 === turn % (others.length + 1));
     for (const guess of tried) {
       const trial = this.settle(guess);
       if (!trial || trial.bases.length < CONVINCING_BASES) continue;
       trials.push(trial);
-      if (hasSmallBases(trial)) break;
+      if (isConvincing(trial)) break;
     }
     return minBy(trials, (trial) => -worthOf(trial) * (trial === first ? LIKELIEST_WEIGHT : 1));
   }
@@ -155,9 +155,10 @@ export function survey(
   for (const found of placed ? [placed.value] : outlinesIn(cv, picture, given.mat ?? MAT_MM)) {
     const missing = placed ? undefined : found.unseen?.at(0);
     const outline = { ...found, scale: { given: given.mat, missing, spans: [], doubts: [] } };
-    if (!measured) {
-      measured = surveyor.measure(outline, empty ? 0 : given.turn);
-      if (measured?.isNamed) break;
+    if (!measured || !isConvincing(measured)) {
+      const trial = surveyor.measure(outline, empty || measured ? 0 : given.turn);
+      if (trial && (!measured || worthOf(trial) > LIKELIEST_WEIGHT * worthOf(measured))) measured = trial;
+      if (measured?.isNamed && isConvincing(measured)) break;
       if (!measured && missing === undefined) empty ??= gauge(cv, outline, []).best;
       if (empty && given.turn !== undefined) break;
     } else if (missing === undefined) {
