@@ -138,14 +138,17 @@ OUTLINER = Manifest(
     {"cropPx": 80, "pxPerMm": 0.76, "differenceGain": 2, "leastSpread": LEAST_SPREAD},
     {
         # The chance at which the outline runs.
-        "level": 0.45,
+        "level": 0.38,
         # Pixels with this chance are compared with the empty mat, and edges that are more alike are its artwork.
         "faintChance": 0.1,
         "mostLikeness": 0.75,
-        # Of the chance that there is an obstacle. A weathered miniature passes for a rock, so more is asked behind one.
-        "faintPresence": 0.1,
-        "leastPresence": 0.6,
-        "morePresenceAtMiniature": 0.35,
+        # Log odds of an obstacle, by both nets together. More is asked where something else may pass for one: the
+        # mat's artwork if the empty mat is not known, a logo at its edge, and a weathered miniature.
+        "faintEvidence": -1,
+        "leastEvidence": 1.5,
+        "moreEvidenceUnaided": 2,
+        "moreEvidenceAtEdge": 2,
+        "moreEvidenceAtMiniature": 2,
         # From the band that the net is undecided about to the distance within which 95% of the true outline lies.
         "leastBoundMm": 1,
         "boundPerBlur": 4.4,

@@ -4,6 +4,7 @@ import { box, fill, print, stars, type Pen, type Print, type Studio } from '../.
 import { anyColour, css, grey, inkColour, vary, WHITE } from '../../renderer/simulator/colour';
 import { blankPicture, type Picture } from '../../shared/camera/picture';
 import { polar } from '../../shared/geometry/pose';
+import { boulder } from './boulder';
 import { paste, recolouring } from './collage';
 import type { ExtraArt } from './extra-art';
 
@@ -43,13 +44,13 @@ function heap(studio: Studio, extra: ExtraArt, look: ObstacleLook): Print {
   });
 }
 
-/** On one piece of card, which is cut round all of it in smooth curves. */
-function mounted(studio: Studio, { picture }: Print, look: ObstacleLook): Print {
+/** On one piece of card, which is cut round all of it in smooth curves. The lower the cut's level, the wider the rim. */
+function mounted(studio: Studio, { picture }: Print, look: ObstacleLook, lowestLevel = 70): Print {
   const { random } = studio;
   const blurred = (blurPx: number): Print =>
     sheetOf(studio, (pen) => paste(pen, picture, { ...WHOLE, filter: `blur(${blurPx.toFixed(1)}px)` }));
   const card = blurred(random.between(1.5, 4.5)).picture;
-  const level = random.between(70, 135);
+  const level = random.between(lowestLevel, 135);
   for (let at = 3; at < card.data.length; at += 4) card.data[at] = card.data[at] > level ? 255 : 0;
   return sheetOf(studio, (pen) => {
     paste(pen, card, WHOLE);
@@ -132,6 +133,7 @@ function madeUp(studio: Studio, extra: ExtraArt, look: ObstacleLook, textures: r
 export function variedObstacle(studio: Studio, extra: ExtraArt, textures: readonly Picture[]): Print {
   const { random } = studio;
   const look = random.pick(['asteroid', 'asteroid', 'asteroid', 'debris', 'debris', 'gas'] as const);
+  if (look === 'asteroid' && random.chance(0.5)) return mounted(studio, boulder(studio, SIDE_MM), look, 25);
   if (random.chance(0.3)) {
     const art = specimen(studio, extra, look);
     return { ...art, widthMm: art.widthMm * random.between(0.95, 1.05) };

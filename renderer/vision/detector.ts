@@ -3,10 +3,8 @@ import type { Picture } from '../../shared/camera/picture';
 import { TOKEN_HEIGHT_MM, type Base } from '../../shared/geometry/base';
 import type { MeasuredOutline } from '../../shared/geometry/doubt';
 import type { Point } from '../../shared/geometry/point';
-import { circle, type Box, type Polygon } from '../../shared/geometry/polygon';
-import { place } from '../../shared/geometry/pose';
+import { type Box, type Polygon } from '../../shared/geometry/polygon';
 import { mayBeBase, realBases } from './bases/bases';
-import { isBehindMiniature } from './bases/miniatures';
 import type { Calibration } from './calibrate/calibration';
 import { find, finderSquare, windowOn, type Candidate, type Finds } from './nets/finder';
 import type { Net } from './nets/graph';
@@ -18,8 +16,6 @@ import { cut, resample, type Shot, type Square } from './nets/resample';
 import { Novelties } from './obstacles/novelties';
 import { obstaclesOf } from './obstacles/obstacles';
 import type { OpenCv } from './opencv';
-
-const HIDDEN_SPOT_MM = 9;
 
 /** What the players have shown the camera beforehand. */
 export interface Knowledge {
@@ -55,13 +51,13 @@ export class Detector {
   }
 
   findAll(fromAbove: Float32Array): Finds {
-    return find(this.cv, this.wholeFinder ?? this.nets.finder, this.square, fromAbove, this.empty);
+    return find(this.wholeFinder ?? this.nets.finder, this.square, fromAbove, this.empty);
   }
 
   findIn(picture: Picture, region: Box): Finds {
     const { square, left, top } = windowOn(this.square, region);
     const empty = this.empty && cut(this.empty, this.square.sizePx, left, top, square.sizePx);
-    return find(this.cv, this.nets.finder, square, resample(picture, this.calibration.camera, square), empty);
+    return find(this.nets.finder, square, resample(picture, this.calibration.camera, square), empty);
   }
 
   /** Those of the candidates that are bases, beside the `known` ones. */
@@ -96,15 +92,8 @@ export class Detector {
 
   outline(picture: Picture, spots: readonly Spot[], ships: readonly Base[]): MeasuredOutline[] {
     const { emptyMat = null, library = [] } = this.knowledge;
-    const shot = this.shotOf(picture);
-    // Nothing that is found wholly behind a miniature would be believed.
-    const isHidden = (spot: Point): boolean =>
-      place({ ...spot, heading: 0 }, circle(HIDDEN_SPOT_MM, 4)).every((at) =>
-        ships.some((ship) => isBehindMiniature(shot.camera, ship, at)),
-      );
-    const shown = spots.filter((spot) => spot.isVouchedFor === true || !isHidden(spot));
-    const tracings = trace(this.cv, this.nets.outliner, shot, emptyMat, shown);
-    return obstaclesOf(tracings, this.calibration, ships, library);
+    const tracings = trace(this.cv, this.nets.outliner, this.shotOf(picture), emptyMat, spots);
+    return obstaclesOf(tracings, this.calibration, ships, { library, hasEmptyMat: emptyMat !== null });
   }
 
   private shotOf(picture: Picture): Shot {

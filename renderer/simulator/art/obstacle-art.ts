@@ -15,13 +15,13 @@ export interface ObstaclePrint extends Print {
   readonly outline: Polygon;
 }
 
-export function blob(random: Random, radius: number, raggedness: number): Point[] {
+export function blob(random: Random, radius: number, raggedness: number, narrowest = 0.55): Point[] {
   const waves = times(6, (index) => ({
     turns: index + 2,
     size: (raggedness * random.next()) / (index + 1.5),
     phase: random.spread(180),
   }));
-  const squeeze = random.between(0.55, 1);
+  const squeeze = random.between(narrowest, 1);
   return times(48, (index) => {
     const angle = index * 7.5;
     const bulge = sum(waves.map(({ turns, size, phase }) => size * Math.sin(radians(turns * angle + phase))));

@@ -13,6 +13,7 @@ import { commonHeight, heightsLike, type Height } from '../bases/token-height';
 import { spansOfBase, spansOfFlight, withSpans, type Span } from '../calibrate/spans';
 import type { Detector } from '../detector';
 import type { Finds } from '../nets/finder';
+import type { Spot } from '../nets/outliner';
 import { merged, type Held } from './held-bases';
 import { HeldObstacles, isCovered } from './held-obstacles';
 import type { Regions } from './watcher';
@@ -22,6 +23,8 @@ const NUDGE = { mm: 2, degrees: 3 };
 /** A change may miss the dark side of a base. */
 const REGION_MARGIN_MM = 16;
 const SAME_SPOT_MM = 15;
+/** Log odds that an obstacle is still where it was, on top of the finder's. So a doubtful one does not flicker. */
+const SEEN_BEFORE = 2;
 /** So many places that bases have left still count towards the tokens' height. */
 const PAST_HEIGHTS = 24;
 
@@ -111,14 +114,18 @@ export class Follower {
   private followObstacles(picture: Picture, finds: readonly Finds[], touches: (outline: Polygon) => boolean): void {
     const { camera } = this.detector.calibration;
     const covered = (obstacle: MeasuredOutline): boolean => isCovered(camera, obstacle, this.bases);
-    const spotOf = ({ outline }: MeasuredOutline): Point =>
+    const placeOf = ({ outline }: MeasuredOutline): Point =>
       changeHeight(camera, middleOf(boxOf(outline)), CARDBOARD_MM, TOKEN_HEIGHT_MM);
+    const isAt = (obstacle: MeasuredOutline, spot: Spot): boolean => distance(placeOf(obstacle), spot) < SAME_SPOT_MM;
+    const found = finds.flatMap(({ spots }) => spots);
     const looked = this.obstacles.all.filter(
       (obstacle) => touches(obstacle.outline) && !(covered(obstacle) && this.obstacles.isSettled(obstacle)),
     );
-    const isKnown = (spot: Point): boolean =>
-      this.obstacles.all.some((obstacle) => distance(spotOf(obstacle), spot) < SAME_SPOT_MM);
-    const spots = [...looked.map(spotOf), ...finds.flatMap(({ spots: found }) => found).filter((at) => !isKnown(at))];
-    this.obstacles.update(looked, this.detector.outline(picture, spots, this.bases), covered);
+    const again = looked.map((obstacle) => ({
+      ...placeOf(obstacle),
+      evidence: SEEN_BEFORE + Math.max(0, found.find((spot) => isAt(obstacle, spot))?.evidence ?? 0),
+    }));
+    const fresh = found.filter((spot) => !this.obstacles.all.some((obstacle) => isAt(obstacle, spot)));
+    this.obstacles.update(looked, this.detector.outline(picture, [...again, ...fresh], this.bases), covered);
   }
 }

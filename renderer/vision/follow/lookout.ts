@@ -78,7 +78,7 @@ export class Lookout {
 
   /** The obstacle that a player has pointed at. */
   outlineAt(picture: Picture, at: Point): MeasuredOutline | undefined {
-    return this.detector.outline(picture, [{ ...at, isVouchedFor: true }], []).at(0);
+    return this.detector.outline(picture, [{ ...at, evidence: Infinity }], []).at(0);
   }
 
   lookAgain(): void {

@@ -1,24 +1,21 @@
 import { BASE_SIZES, type BaseSize } from '../../../shared/geometry/base';
 import { longerSide, matCentre, type Mat } from '../../../shared/geometry/play-area';
-import { scale, subtract, type Point } from '../../../shared/geometry/point';
-import { area, boxOf, middleOf, type Box } from '../../../shared/geometry/polygon';
+import { scale, subtract } from '../../../shared/geometry/point';
+import { middleOf, type Box } from '../../../shared/geometry/polygon';
 import { bearing, ORIGIN, type Pose } from '../../../shared/geometry/pose';
 import { clamp } from '../../../shared/numbers';
-import { contoursOf } from '../obstacles/contours';
+import { spotsIn } from '../obstacles/spots';
 import { matchLight } from '../obstacles/empty-mat';
-import type { OpenCv } from '../opencv';
 import { channelsIn, fillAgainstEmptyMat, FINDER, inputBuffer } from './manifests';
 import { sigmoid, softmax } from './nets';
 import type { Net } from './graph';
-import { unfoldMask } from './outliner';
+import { unfoldMask, type Spot } from './outliner';
 import { tablePoint, type Square } from './resample';
 
 const { pxPerMm: PX_PER_MM, sideStep, pictureUnit, differenceUnit } = FINDER.scales;
 const { stride: STRIDE, depth: DEPTH, channels: SHIPS } = FINDER.outputs.ships;
 const MARGIN_MM = 16;
-const LEAST_OBSTACLE_MM2 = 100;
 const MOST_CANDIDATES = 48;
-const MOST_SPOTS = 20;
 
 /** Something that may be a base. */
 export interface Candidate extends Pose {
@@ -29,8 +26,7 @@ export interface Candidate extends Pose {
 
 export interface Finds {
   readonly candidates: readonly Candidate[];
-  /** Where there may be an obstacle. */
-  readonly spots: readonly Point[];
+  readonly spots: readonly Spot[];
 }
 
 const pixelsFor = (mm: number): number => sideStep * Math.ceil(((mm + 2 * MARGIN_MM) * PX_PER_MM) / sideStep);
@@ -80,27 +76,18 @@ function candidatesOf(cells: Float32Array, square: Square): Candidate[] {
   return candidates.sort((a, b) => b.heat - a.heat).slice(0, MOST_CANDIDATES);
 }
 
-function spotsOf(cv: OpenCv, cells: Float32Array, square: Square): Point[] {
+function spotsOf(cells: Float32Array, square: Square): Spot[] {
   const shrink = FINDER.outputs.obstacles.stride / 2;
-  const half = { ...square, sizePx: square.sizePx / shrink, pxPerMm: square.pxPerMm / shrink };
-  return contoursOf(
-    cv,
-    { width: half.sizePx, values: unfoldMask(cells, half.sizePx) },
-    FINDER.thresholds.leastObstacleChance,
-  )
-    .map((contour) => contour.map((pixel) => tablePoint(half, pixel)))
-    .filter((outline) => area(outline) >= LEAST_OBSTACLE_MM2)
-    .sort((a, b) => area(b) - area(a))
-    .slice(0, MOST_SPOTS)
-    .map((outline) => middleOf(boxOf(outline)));
+  const mask = { ...square, sizePx: square.sizePx / shrink, pxPerMm: square.pxPerMm / shrink };
+  return spotsIn(unfoldMask(cells, mask.sizePx), mask);
 }
 
 /** The first look at a table or a part of one. `picture` and `empty` are resampled to `square`. */
-export function find(cv: OpenCv, net: Net, square: Square, picture: Float32Array, empty: Float32Array | null): Finds {
+export function find(net: Net, square: Square, picture: Float32Array, empty: Float32Array | null): Finds {
   const { sizePx } = square;
   const levels = { middle: pictureUnit, unit: pictureUnit, differenceUnit };
   const inputs = inputBuffer(FINDER.input.depth * sizePx ** 2);
   fillAgainstEmptyMat(inputs, picture, empty && matchLight(empty, picture, sizePx), levels);
   const [ships, obstacles] = net(inputs, [1, sizePx, sizePx, FINDER.input.depth], ['ships', 'obstacles']);
-  return { candidates: candidatesOf(ships, square), spots: spotsOf(cv, obstacles, square) };
+  return { candidates: candidatesOf(ships, square), spots: spotsOf(obstacles, square) };
 }

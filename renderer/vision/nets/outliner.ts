@@ -3,7 +3,7 @@ import { TOKEN_HEIGHT_MM } from '../../../shared/geometry/base';
 import { CARDBOARD_MM } from '../../../shared/geometry/pieces';
 import { distance, type Point } from '../../../shared/geometry/point';
 import { area, boxOf, edges, gap, middleOf, segmentLength, type Polygon } from '../../../shared/geometry/polygon';
-import { minBy, sum } from '../../../shared/numbers';
+import { mean, minBy, sum } from '../../../shared/numbers';
 import { contoursOf } from '../obstacles/contours';
 import { matchLight } from '../obstacles/empty-mat';
 import type { OpenCv } from '../opencv';
@@ -13,29 +13,51 @@ import type { Net } from './graph';
 import { levelsOf, resample, tablePoint, type Shot, type Square } from './resample';
 
 const { cropPx: CROP_PX, pxPerMm: PX_PER_MM, differenceGain, leastSpread } = OUTLINER.scales;
-const { level: LEVEL, faintChance, faintPresence, mostLikeness } = OUTLINER.thresholds;
+const { level: LEVEL, faintChance, faintEvidence, mostLikeness } = OUTLINER.thresholds;
 const { depth: DEPTH, channels: CHANNELS } = OUTLINER.input;
 const ENLARGE = 3;
 /** The net has learnt from crops that are centred about this well. */
 const OFF_CENTRE_MM = 9;
 /** How far from the crop's middle its obstacle may begin. */
 const REACH_PX = 11 * PX_PER_MM;
+/** The net's mistakes differ from turn to turn of a crop. It makes more of them without the empty mat. */
+const MORE_TURNS = { withEmpty: [2], without: [1, 2, 3] };
 const SPECK_PX = 75 * PX_PER_MM ** 2;
 
 /** An obstacle's outline as the net sees it. */
 export interface Tracing {
   readonly outline: Polygon;
-  /** The chance that there is an obstacle at all. The net outlines something in any case. */
-  readonly presence: number;
+  /** The log odds that there is an obstacle at all, by the spot and the net. The net outlines something in any case. */
+  readonly evidence: number;
   /** The width of the band along the outline that the net is undecided about. */
   readonly blurMm: number;
 }
 
-function fillInputs(inputs: Float32Array, now: Shot, empty: Shot | null, square: Square): void {
+function inputOf(now: Shot, empty: Shot | null, square: Square): Float32Array {
   const crop = resample(now.picture, now.camera, square);
   const before = empty && matchLight(resample(empty.picture, empty.camera, square), crop, CROP_PX);
   const { middle, spread } = levelsOf(crop, leastSpread);
-  fillAgainstEmptyMat(inputs, crop, before, { middle, unit: spread, differenceUnit: spread / differenceGain });
+  const input = new Float32Array(DEPTH * CROP_PX ** 2);
+  fillAgainstEmptyMat(input, crop, before, { middle, unit: spread, differenceUnit: spread / differenceGain });
+  return input;
+}
+
+/** Copies a crop with any number of channels, turned by so many quarters. */
+function turn(crop: Float32Array, quarters: number, into: Float32Array): Float32Array {
+  const [depth, last] = [crop.length / CROP_PX ** 2, CROP_PX - 1];
+  const [first, across, down] = [
+    [0, 1, CROP_PX],
+    [last, CROP_PX, -1],
+    [last * CROP_PX + last, -1, -CROP_PX],
+    [last * CROP_PX, -CROP_PX, 1],
+  ][quarters];
+  for (let y = 0, to = 0; y < CROP_PX; y++) {
+    for (let x = 0; x < CROP_PX; x++) {
+      const from = depth * (first + x * across + y * down);
+      for (let channel = 0; channel < depth; channel++) into[to++] = crop[from + channel];
+    }
+  }
+  return into;
 }
 
 /** Each cell of a net's mask holds 2 × 2 logits. This gives the chances, row by row. */
@@ -78,9 +100,42 @@ function isArtwork(inputs: Float32Array, chances: Float32Array): boolean {
 const onCardboard = (camera: CameraModel, point: Point): Point =>
   changeHeight(camera, point, TOKEN_HEIGHT_MM, CARDBOARD_MM);
 
+/** Where there may be an obstacle. */
 export interface Spot extends Point {
-  /** It is outlined even if the net sees no obstacle there. */
-  readonly isVouchedFor?: boolean;
+  /** The log odds that there is one. With infinity it is outlined whatever the net thinks. */
+  readonly evidence: number;
+}
+
+interface View {
+  readonly logit: number;
+  readonly chances: Float32Array;
+}
+
+/** For each input, what the net sees at each of the turns. */
+function viewsOf(net: Net, inputs: readonly Float32Array[], turns: readonly number[]): View[][] {
+  const count = inputs.length * turns.length;
+  if (count === 0) return [];
+  const partOf = (batch: Float32Array, input: number, view: number): Float32Array => {
+    const [index, length] = [input * turns.length + view, batch.length / count];
+    return batch.subarray(index * length, (index + 1) * length);
+  };
+  const batch = inputBuffer(count * inputs[0].length);
+  inputs.forEach((input, index) =>
+    turns.forEach((quarters, view) => turn(input, quarters, partOf(batch, index, view))),
+  );
+  const [verdicts, masks] = net(batch, [count, CROP_PX, CROP_PX, DEPTH], ['presence', 'mask']);
+  return inputs.map((_, index) =>
+    turns.map((quarters, view) => {
+      const [cells, chances] = [partOf(verdicts, index, view), unfoldMask(partOf(masks, index, view), CROP_PX)];
+      return { logit: cells[cells.length >> 1], chances: turn(chances, (4 - quarters) % 4, chances.slice()) };
+    }),
+  );
+}
+
+function meanOf(views: readonly View[]): View {
+  const chances = new Float32Array(CROP_PX ** 2);
+  for (const view of views) for (let at = 0; at < chances.length; at++) chances[at] += view.chances[at] / views.length;
+  return { logit: mean(views.map(({ logit }) => logit)), chances };
 }
 
 /** The contour in the middle of a crop. */
@@ -101,28 +156,35 @@ export function trace(
   mayRecentre = true,
 ): Tracing[] {
   if (spots.length === 0) return [];
-  const squares = spots.map(({ x, y }) => ({ pose: { x, y, heading: 0 }, sizePx: CROP_PX, pxPerMm: PX_PER_MM }));
-  const partOf = (batch: Float32Array, index: number): Float32Array =>
-    batch.subarray((index * batch.length) / spots.length, ((index + 1) * batch.length) / spots.length);
-  const inputs = inputBuffer(spots.length * DEPTH * CROP_PX ** 2);
-  squares.forEach((square, index) => fillInputs(partOf(inputs, index), now, empty, square));
-  const [verdicts, masks] = net(inputs, [spots.length, CROP_PX, CROP_PX, DEPTH], ['presence', 'mask']);
+  const crops = spots.map((spot) => {
+    const square = { pose: { x: spot.x, y: spot.y, heading: 0 }, sizePx: CROP_PX, pxPerMm: PX_PER_MM };
+    return { spot, square, input: inputOf(now, empty, square) };
+  });
+  const inputsOf = (some: typeof crops): Float32Array[] => some.map(({ input }) => input);
+  const hopeful = viewsOf(net, inputsOf(crops), [0])
+    .map(([first], index) => ({ ...crops[index], first }))
+    .filter(
+      ({ spot, input, first }) =>
+        spot.evidence + first.logit > faintEvidence && !(empty && isArtwork(input, first.chances)),
+    );
+  const more = viewsOf(net, inputsOf(hopeful), empty ? MORE_TURNS.withEmpty : MORE_TURNS.without);
   const offCentre: Spot[] = [];
-  const tracings = spots.flatMap((spot, index): Tracing[] => {
-    const cells = partOf(verdicts, index);
-    const presence = spot.isVouchedFor ? 1 : sigmoid(cells[cells.length >> 1]);
-    if (presence < faintPresence) return [];
-    const chances = unfoldMask(partOf(masks, index), CROP_PX);
+  const tracings = hopeful.flatMap(({ spot, square, first }, index): Tracing[] => {
+    const { logit, chances } = meanOf([first, ...more[index]]);
     const contour = contourIn(cv, chances);
-    if (!contour || (empty && isArtwork(partOf(inputs, index), chances))) return [];
-    const outline = contour.map((pixel) => tablePoint(squares[index], pixel));
+    if (!contour) return [];
+    const outline = contour.map((pixel) => tablePoint(square, pixel));
     const middle = middleOf(boxOf(outline));
     if (mayRecentre && distance(middle, spot) > OFF_CENTRE_MM) {
       offCentre.push({ ...spot, ...middle });
       return [];
     }
     return [
-      { outline: outline.map((point) => onCardboard(now.camera, point)), presence, blurMm: blurMmOf(chances, contour) },
+      {
+        outline: outline.map((point) => onCardboard(now.camera, point)),
+        evidence: spot.evidence + logit,
+        blurMm: blurMmOf(chances, contour),
+      },
     ];
   });
   return [...tracings, ...trace(cv, net, now, empty, offCentre, false)];

@@ -74,7 +74,7 @@ export function obstaclesAmong(
       !isKnown &&
       !isAtShip(calibration, ships, at, longer)
     )
-      spots.push({ ...at, isVouchedFor: true });
+      spots.push({ ...at, evidence: Infinity });
   }
   return spots;
 }
