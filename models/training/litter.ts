@@ -1,6 +1,6 @@
 import { counterArt, rulerArt, templateArt } from '../../renderer/simulator/art/clutter-art';
-import { disc, fill, print, ring, type Print, type Studio } from '../../renderer/simulator/art/studio';
-import { grey, inkColour } from '../../renderer/simulator/colour';
+import { box, disc, fill, print, ring, type Print, type Studio } from '../../renderer/simulator/art/studio';
+import { anyColour, BLACK, grey, inkColour, mix, WHITE } from '../../renderer/simulator/colour';
 import type { FlatPiece, SimulatedShip } from '../../renderer/simulator/scene';
 import { halfEdge } from '../../shared/geometry/base';
 import { compose, polar, type Pose } from '../../shared/geometry/pose';
@@ -66,4 +66,23 @@ export function litterOn(studio: Studio, ship: SimulatedShip): FlatPiece[] {
       return lay(art, { x: 0, y, heading: 0 }, random.between(1.5, 3));
     }),
   ];
+}
+
+/** A card whose picture is coarse blocks, and so much like a printed insert. */
+export function blockyCard(studio: Studio): Print {
+  const { random } = studio;
+  const [width, length] = random.pick([
+    [63, 88],
+    [63, 88],
+    [41, 63],
+  ]);
+  const [columns, rows] = [random.integer(3, 9), random.integer(4, 11)];
+  const tint = mix(anyColour(random), WHITE, random.next());
+  return print(studio, width, length, 1.5, (pen) => {
+    for (let block = 0; block < columns * rows; block++) {
+      const [x, y] = [(block % columns) / columns - 0.5, Math.floor(block / columns) / rows - 0.5];
+      const shade = mix(tint, random.pick([WHITE, WHITE, BLACK]), random.next());
+      box(pen, x * width, y * length, width / columns + 1, length / rows + 1, shade);
+    }
+  });
 }

@@ -70,6 +70,10 @@ FINDER = Manifest(
         "faintHeat": 0.3,
         # Candidates with this much are looked at before the others.
         "strongHeat": 0.55,
+        # One with this much is searched for all round, if the first looks find nothing.
+        "searchHeat": 0.4,
+        # Below this chance of its likeliest size, the next is tried too.
+        "sureSize": 0.85,
     },
 )
 
@@ -99,6 +103,10 @@ REFINER = Manifest(
     {
         # Below this chance of a base, other guesses are tried too.
         "convincing": 0.9,
+        # Below this chance of a base that faces as guessed, its other sides are tried too.
+        "sureVerdict": 0.995,
+        # The share of its score that an insert loses if it cannot be read.
+        "unreadPenalty": 0.25,
         # Below this, the first look is no hint of where to look next.
         "faintPresence": 0.1,
         # Below this after the second guesses, a candidate is not worth the final looks.
@@ -108,6 +116,8 @@ REFINER = Manifest(
         # Of both nets' answers together. A wing or a hull can pass for a base, so more is asked where one is expected.
         "leastScore": 0.62,
         "leastScoreAtMiniature": 0.7,
+        # Cards lie over the mat's edge far more often than bases do.
+        "leastScoreOverEdge": 0.75,
         # Bases with this much heat times verdict show how exact the picture allows a heading to be.
         "sure": 0.6,
         # Below this, a base's front cannot be told from its other sides.

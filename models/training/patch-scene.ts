@@ -18,7 +18,7 @@ import { INSERT_NUMBERS } from '../../shared/inserts/pattern';
 import { times } from '../../shared/numbers';
 import type { Random } from '../../shared/random';
 import type { ExtraArt } from './extra-art';
-import { litterOn } from './litter';
+import { blockyCard, litterOn } from './litter';
 import { printedToken } from './printed-tokens';
 import { variedMat } from './varied-mats';
 import { variedObstacle } from './varied-obstacles';
@@ -157,7 +157,7 @@ export function randomPatch(studio: Studio, backdrops: Backdrops, extra: ExtraAr
     ),
     ...times(cards, () =>
       lay(
-        extraOr(extra.cards, 0.6, () => cardArt(studio)),
+        extraOr(extra.cards, 0.6, () => random.pick([cardArt, blockyCard])(studio)),
         random.between(0.2, 0.9),
       ),
     ),

@@ -11,11 +11,15 @@ import type { Net } from './nets/graph';
 import { FINDER } from './nets/manifests';
 import type { Nets } from './nets/nets';
 import { trace, type Spot } from './nets/outliner';
-import { refine, sharpen, type Refined } from './nets/refiner';
+import { refine, searchAround, sharpen, type Refined } from './nets/refiner';
 import { cut, resample, type Shot, type Square } from './nets/resample';
 import { Novelties } from './obstacles/novelties';
 import { obstaclesOf } from './obstacles/obstacles';
 import type { OpenCv } from './opencv';
+
+const { strongHeat, searchHeat } = FINDER.thresholds;
+/** Each costs as much as ten plain bases do. */
+const MOST_SEARCHES = 2;
 
 /** What the players have shown the camera beforehand. */
 export interface Knowledge {
@@ -68,21 +72,27 @@ export class Detector {
     insertsKnown = false,
   ): Refined[] {
     const { calibration } = this;
-    const refined: Refined[] = [];
+    const [shot, refined]: [Shot, Refined[]] = [this.shotOf(picture), []];
     let bases: Refined[] = [];
-    // Most faint candidates are parts of the ships that the strong ones turn out to be.
-    for (const isStrong of [true, false]) {
+    const lookAt = (least: number, most: number, improved = (open: Candidate[]): Candidate[] => open): void => {
       const others = [...known, ...bases];
       const amongInserts = insertsKnown || others.some(({ insert }) => insert !== null);
       const open = candidates.filter(
         (candidate) =>
-          candidate.heat >= FINDER.thresholds.strongHeat === isStrong &&
+          candidate.heat >= least &&
+          candidate.heat < most &&
           this.isInView(candidate) &&
           mayBeBase(calibration.camera, candidate, others, amongInserts),
       );
-      refined.push(...refine(this.nets.refiner, this.shotOf(picture), open, amongInserts));
+      refined.push(...refine(this.nets.refiner, shot, improved(open), amongInserts));
       bases = realBases(calibration, refined, known);
-    }
+    };
+    // Most faint candidates are parts of the ships that the strong ones turn out to be.
+    lookAt(strongHeat, Infinity);
+    lookAt(0, strongHeat);
+    lookAt(searchHeat, Infinity, (open) =>
+      open.slice(0, MOST_SEARCHES).flatMap((candidate) => searchAround(this.nets.refiner, shot, candidate)),
+    );
     return bases;
   }
 

@@ -4,7 +4,7 @@ import { compose, normalizeHeading, toTable, turnBetween } from '../../shared/ge
 import { groupBy, mean, minBy, times } from '../../shared/numbers';
 import { readInsert, SURE_MATCH } from './inserts/insert-reader';
 import { channelsIn, inputBuffer, REFINER } from './nets/manifests';
-import { softmax } from './nets/nets';
+import { sigmoid, softmax } from './nets/nets';
 import type { Net } from './nets/graph';
 import { levelsOf, resample, type Shot } from './nets/resample';
 
@@ -19,6 +19,8 @@ export interface Look extends Base {
   readonly verdict: number;
   /** The chance that it faces as this look says, if it is there. */
   readonly facing: number;
+  /** For none to three quarter turns of the guess, the chance that it faces that way if it is there. */
+  readonly facings: readonly number[];
   /** The mean errors that the net expects of its own answer. */
   readonly expectedMm: number;
   readonly expectedDeg: number;
@@ -29,6 +31,7 @@ export interface Look extends Base {
   readonly mirroring: number;
   /** Whether the net takes the token for a printed insert, be it readable or not. */
   readonly chequered: boolean;
+  readonly insertChance: number;
   readonly insert: number | null;
   /** How well that insert matches; 0 without one. */
   readonly insertMatch: number;
@@ -77,7 +80,7 @@ function lookOf(guess: Base, answer: Float32Array, crop: Float32Array): Look {
         return levelIn(crop, CROP_PX / 2 + x / mmPerPx(guess), CROP_PX / 2 - y / mmPerPx(guess));
       })
     : null;
-  const reading = read && (absent < 0.5 || read.match >= SURE_MATCH[guess.size]) ? read : null;
+  const reading = read && ((absent < 0.5 && insertLogit > 0) || read.match >= SURE_MATCH[guess.size]) ? read : null;
   const quarter = reading?.quarters ?? quarters.indexOf(Math.max(...quarters));
   const turned = ([wide, long, skew]: number[], sign: number): number[] =>
     quarter % 2 === 0 ? [wide, long, skew] : [long, wide, sign * skew];
@@ -88,12 +91,14 @@ function lookOf(guess: Base, answer: Float32Array, crop: Float32Array): Look {
     presence: reading ? 1 : 1 - absent,
     verdict: reading ? Number(quarter === 0) : quarters[0],
     facing: reading ? 1 : quarters[quarter] / (1 - absent + 1e-9),
+    facings: softmax(channelsIn(answer, POSE.verdicts).subarray(1)),
     expectedMm: Math.exp(logShift) * unit,
     expectedDeg: Math.exp(logTurn) * turnUnitDeg,
     stretch: turned([...channelsIn(answer, POSE.stretch)], -1).map((share) => share * stretchUnit),
     stretchErrors: turned([...channelsIn(answer, POSE.logStretchErrors)], 1).map((log) => Math.exp(log) * stretchUnit),
     mirroring: channelsIn(answer, POSE.mirrored)[0] - Math.log(mirroredShare / (1 - mirroredShare)),
     chequered,
+    insertChance: sigmoid(insertLogit),
     insert: reading?.number ?? null,
     insertMatch: reading?.match ?? 0,
   };
@@ -131,6 +136,7 @@ export function average(looks: readonly Look[], around: Base): Look {
     presence: of(({ presence }) => presence),
     verdict: of(({ verdict }) => verdict),
     facing: of(({ verdict }) => verdict) / (of(({ presence }) => presence) + 1e-9),
+    facings: times(4, (at) => of(({ facings }) => facings[at])),
     expectedMm: Math.max(
       of(({ expectedMm }) => expectedMm),
       of((look) => distance(look, centre)),
@@ -140,6 +146,7 @@ export function average(looks: readonly Look[], around: Base): Look {
     stretchErrors: times(3, (at) => of(({ stretchErrors }) => stretchErrors[at])),
     mirroring: of(({ mirroring }) => mirroring),
     chequered: looks.some(({ chequered }) => chequered),
+    insertChance: of(({ insertChance }) => insertChance),
     insertMatch: of(({ insertMatch }) => insertMatch),
     insert: commonest.length > read.length / 2 ? commonest[0].insert : null,
   };

@@ -1,5 +1,5 @@
 import { changeHeight, tiltAt, type CameraModel } from '../../../shared/camera/camera-model';
-import { halfEdge, overlapDepth, TOKEN_HEIGHT_MM } from '../../../shared/geometry/base';
+import { halfEdge, overlapDepth, square, TOKEN_HEIGHT_MM } from '../../../shared/geometry/base';
 import { clearance } from '../../../shared/geometry/play-area';
 import { distance, type Point } from '../../../shared/geometry/point';
 import { radians } from '../../../shared/geometry/pose';
@@ -19,6 +19,7 @@ const TUNED = REFINER.thresholds;
 const VAGUE = { degrees: 1.2, ofUsual: 3 };
 /** Real bases cannot reach into each other: of two that do, one is a mistake. */
 const MOST_OVERLAP_MM = 6;
+const OVER_EDGE_MM = 5;
 const CALIBRATION_ERROR_DEG = { fitted: 0.15, clicked: 0.4 };
 
 /** The refiner sees more than the finder does, and so counts for more. */
@@ -27,7 +28,11 @@ const FINDERS_SHARE = 0.3;
 function scoreOf(base: Refined, vagueDeg: number): number {
   if (base.insert !== null) return worthOf(base);
   const straightness = 1 / Math.hypot(1, base.expectedDeg / vagueDeg);
-  return base.heat ** FINDERS_SHARE * ((base.presence + base.verdict) / 2) ** (1 - FINDERS_SHARE) * straightness;
+  // A chequered thing that is no insert is a card, unless much of it is hidden.
+  const asToken = 1 - TUNED.unreadPenalty * base.insertChance;
+  return (
+    asToken * base.heat ** FINDERS_SHARE * ((base.presence + base.verdict) / 2) ** (1 - FINDERS_SHARE) * straightness
+  );
 }
 
 const leastScoreAt = (camera: CameraModel, at: Point, bases: readonly Refined[]): number =>
@@ -55,7 +60,8 @@ export function realBases(
   const score = (base: Refined): number => scoreOf(base, vagueDeg);
   for (const base of refined.toSorted((a, b) => score(b) - score(a))) {
     const onMat = clearance(base, mat) > -halfEdge(base.size);
-    const convincing = score(base) >= leastScoreAt(camera, base, bases);
+    const isOverEdge = square(base).some((corner) => clearance(corner, mat) < -OVER_EDGE_MM);
+    const convincing = score(base) >= (isOverEdge ? TUNED.leastScoreOverEdge : leastScoreAt(camera, base, bases));
     if (onMat && convincing && bases.every((other) => overlapDepth(base, other) < MOST_OVERLAP_MM)) bases.push(base);
   }
   return bases.slice(known.length);

@@ -26,8 +26,13 @@ const LEAST_BASES = { fourEdges: 1, threeEdges: 2 };
 const CONVINCING_BASES = 2;
 /** At a wrong scale a small base passes for a large one, and a die for a small one. So the likeliest guess counts more. */
 const LIKELIEST_WEIGHT = 2;
-/** By how much a correction changes the bases' size: below the first it is final, above the second all is seen anew. */
-const CHANGE = { settled: 0.012, great: 0.04 };
+/**
+ * By how much a correction changes the bases' size: below the first it is final, above the second all is seen anew.
+ * The first is more than lies between 900 and 914.4 mm, or a mat that could be either would never settle.
+ */
+const CHANGE = { settled: 0.02, great: 0.04 };
+/** Most bases are small. A table of larger ones only is more likely seen at a wrong scale. */
+const USUALNESS = { small: 1, medium: 0.6, large: 0.6 };
 const ROUNDS = 6;
 const LOOKS = 2;
 
@@ -51,7 +56,8 @@ interface Measured extends Surveyed {
 }
 
 const spansOf = (bases: readonly Refined[]): Span[] => bases.flatMap(spansOfBase);
-const worthOf = ({ bases }: Surveyed): number => sum(bases.map(({ verdict, heat }) => verdict * heat));
+const worthOf = ({ bases }: Surveyed): number =>
+  sum(bases.map(({ verdict, heat, size }) => verdict * heat * USUALNESS[size]));
 const isConvincing = ({ bases }: Surveyed): boolean =>
   bases.filter(({ size }) => size === 'small').length >= CONVINCING_BASES;
 

@@ -22,6 +22,8 @@ export interface Candidate extends Pose {
   readonly heat: number;
   /** The likeliest first. */
   readonly sizes: readonly BaseSize[];
+  /** The chance of the first. */
+  readonly sizeChance: number;
 }
 
 export interface Finds {
@@ -70,6 +72,7 @@ function candidatesOf(cells: Float32Array, square: Square): Candidate[] {
         heading: bearing(ORIGIN, { x: sine, y: cosine }),
         heat: sigmoid(logit),
         sizes: [0, 1, 2].sort((a, b) => chances[b] - chances[a]).map((index) => BASE_SIZES[index]),
+        sizeChance: Math.max(...chances),
       });
     }
   }

@@ -1,6 +1,7 @@
-import type { Base } from '../../../shared/geometry/base';
-import { compose, ORIGIN } from '../../../shared/geometry/pose';
-import { minBy, sum, times } from '../../../shared/numbers';
+import type { Base, BaseSize } from '../../../shared/geometry/base';
+import type { Point } from '../../../shared/geometry/point';
+import { compose, ORIGIN, polar, turnBetween, type Pose } from '../../../shared/geometry/pose';
+import { mean, minBy, times } from '../../../shared/numbers';
 import { heightFromSides } from '../bases/base-sides';
 import { squareness } from '../bases/squareness';
 import type { Height } from '../bases/token-height';
@@ -10,10 +11,11 @@ import { searchInsert } from '../inserts/insert-search';
 import { average, lookAt, mmPerPx, worthOf, type Look } from '../look';
 import type { Candidate } from './finder';
 import { FINDER, REFINER } from './manifests';
+import { softmax } from './nets';
 import type { Net } from './graph';
 import type { Shot } from './resample';
 
-const { convincing, faintPresence, hopeless } = REFINER.thresholds;
+const { convincing, faintPresence, hopeless, sureVerdict } = REFINER.thresholds;
 /** How much of a guess's edges run square to each other, if it is a token or an insert. */
 const SQUARE = { token: 0.12, insert: 0.25 };
 
@@ -23,6 +25,9 @@ const NUDGES = [
   { x: -0.5, y: -0.25, heading: -1 },
 ];
 
+/** A miniature that hides its base draws the finder about this far off. */
+const SEARCH_MM = 9;
+
 export interface Refined extends Look {
   readonly heat: number;
   /** Its token's, by its own sides. */
@@ -30,11 +35,19 @@ export interface Refined extends Look {
 }
 
 /** For a candidate in which the first look saw no base, or no insert for sure. */
-function otherGuesses(shot: Shot, look: Look, { heat, sizes, ...pose }: Candidate, amongInserts: boolean): Base[] {
+function otherGuesses(
+  shot: Shot,
+  look: Look,
+  { heat, sizes, sizeChance, ...pose }: Candidate,
+  amongInserts: boolean,
+): Base[] {
   const isBase = look.presence >= convincing;
   if (isBase) {
     const unread = amongInserts && look.chequered && look.insertMatch < SURE_MATCH[look.size];
-    return unread ? searchInsert(shot, look, sizes.slice(0, 2)) : [];
+    // A larger token has much the same print in its middle.
+    const otherSize =
+      look.insert === null && sizeChance < FINDER.thresholds.sureSize ? [{ ...look, size: sizes[1] }] : [];
+    return [...otherSize, ...(unread ? searchInsert(shot, look, sizes.slice(0, 2)) : [])];
   }
   if (heat < FINDER.thresholds.faintHeat) return [];
   const guess = { ...pose, size: sizes[0] };
@@ -66,14 +79,25 @@ export function sharpen(net: Net, shot: Shot, bases: readonly (Base & { heat: nu
   });
 }
 
-/** The best of a base's four headings, for one that may face another way. */
-function settleFacing(net: Net, shot: Shot, base: Refined): Refined {
-  if (base.verdict >= convincing || base.presence < convincing) return base;
+/** The best of a base's four headings, if the net doubts its own or the finder saw another. */
+function settleFacing(net: Net, shot: Shot, base: Refined, found: Pose): Refined {
+  const isAgreed = base.verdict >= sureVerdict && Math.abs(turnBetween(base.heading, found.heading)) < 45;
+  if (isAgreed || base.insert !== null || base.presence < convincing) return base;
   const [turned] = lookAt(net, shot, [times(4, (quarter) => ({ ...base, heading: base.heading + 90 * quarter }))]);
-  const best = minBy(turned, ({ verdict }) => -verdict) ?? turned[0];
-  const facing = best.verdict / (sum(turned.map(({ verdict }) => verdict)) + 1e-9);
-  const [settled] = best === turned[0] ? [base] : sharpen(net, shot, [{ ...best, heat: base.heat }]);
-  return { ...settled, facing };
+  // Each look has a say on each heading, and its own counts double.
+  const chances = softmax(
+    times(4, (quarter) =>
+      mean(
+        [turned[quarter].verdict, ...turned.map(({ facings }, view) => facings[(quarter - view + 4) % 4])].map(
+          Math.log,
+        ),
+      ),
+    ),
+  );
+  const best = chances.indexOf(Math.max(...chances));
+  const guess = { ...base, heading: base.heading + 90 * best };
+  const [settled] = best === 0 ? [base] : sharpen(net, shot, [guess]);
+  return { ...settled, facing: chances[best] };
 }
 
 /**
@@ -96,7 +120,25 @@ export function refine(net: Net, shot: Shot, candidates: readonly Candidate[], i
     .map((look, index) => ({
       ...(minBy([look, ...second[index]], (each) => -worthOf(each)) ?? look),
       heat: candidates[index].heat,
+      found: candidates[index],
     }))
     .filter(({ presence }) => presence > hopeless);
-  return sharpen(net, shot, hopeful).map((base) => settleFacing(net, shot, base));
+  return sharpen(net, shot, hopeful).map((base, index) => settleFacing(net, shot, base, hopeful[index].found));
+}
+
+/** For a strong candidate that came to nothing: every size and heading, and the places round it. */
+export function searchAround(net: Net, shot: Shot, candidate: Candidate): Candidate[] {
+  const { sizes } = candidate;
+  const guess = (step: Point, quarters: number, size: BaseSize): Base => ({
+    ...compose(candidate, { ...step, heading: 90 * quarters }),
+    size,
+  });
+  const guesses = times(4, (side) => [
+    ...sizes.map((size) => guess(ORIGIN, side, size)),
+    ...[0, 2].map((quarters) => guess(polar(90 * side, SEARCH_MM), quarters, sizes[0])),
+  ]);
+  const best = minBy(lookAt(net, shot, guesses).flat(), ({ presence }) => -presence);
+  if (!best || best.presence < convincing) return [];
+  const { x, y, heading, size } = best;
+  return [{ ...candidate, x, y, heading, sizes: [size, ...sizes.filter((other) => other !== size)], sizeChance: 1 }];
 }
