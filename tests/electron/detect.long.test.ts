@@ -112,15 +112,16 @@ test.each([
   expect([status, lines()]).toEqual([1, [{ file: path(name), error: expect.stringContaining(cause) }]]);
 });
 
-test.skipIf(!SAMPLES)(
-  'meets the targets for trusted tracking on scenes from another renderer and on real photos (needs HOLOTABLE_SAMPLES)',
+test.skipIf(!SAMPLES).each(['trusted', 'unaided', 'club', 'diagrams'])(
+  'meets the targets of the level %s on pictures from elsewhere (needs HOLOTABLE_SAMPLES)',
   { timeout: 400_000 },
-  () => {
+  (level) => {
     const command = `"${process.execPath}" "${LAUNCHER}"`;
-    const only = process.env.HOLOTABLE_SCENES ? ['--only', process.env.HOLOTABLE_SCENES] : [];
+    // The targets of the other levels are shares of so few pictures that they hold only for all of them.
+    const only = level === 'trusted' && process.env.HOLOTABLE_SCENES ? ['--only', process.env.HOLOTABLE_SCENES] : [];
     const { stdout } = spawnSync(
       process.execPath,
-      [sample('tools/score-scenes.mjs'), '--level', 'trusted', '--command', command, ...only],
+      [sample('tools/score-scenes.mjs'), '--level', level, '--command', command, ...only],
       { encoding: 'utf8' },
     );
     expect(stdout).toMatch(/all targets met( on the chosen scenes)?\n$/);

@@ -62,10 +62,19 @@ test('any size and any unseen far edge come out within their bounds', () => {
   expect(mean(within)).toBeGreaterThanOrEqual(0.93);
 });
 
-test('a table in use keeps its calibration while the bases agree, with shrinking bounds, and loses it when they do not', () => {
+test('a table in use keeps its calibration while bases and maneuvers agree, with shrinking bounds, and loses it when they do not', () => {
   const random = new Random(2);
   const start = (mm) => gauge(cv, assuming(matOutline(mm)), []).best;
-  const [usual, small] = [914.4, 900].map((mm) => gaugeAgain(cv, start(mm), spansOn(start(mm), random, 10)));
+  const flown = (calibration) =>
+    times(16, (index) => {
+      const from = { x: random.between(100, 600), y: random.between(100, 600) };
+      const to = add(from, polar(90 * (index % 2), 160 + random.spread(2.5)));
+      const [seenFrom, seenTo] = [from, to].map((place) => seenBy(calibration, place));
+      return { kind: 'flight', from: seenFrom, to: seenTo, mm: 160, edgeMm: 40, spread: 1.5 / 160 };
+    });
+  const [usual, small] = [914.4, 900].map((mm) =>
+    gaugeAgain(cv, start(mm), [...spansOn(start(mm), random, 10), ...flown(start(mm))]),
+  );
   expect([usual.mat, usual.camera, small.mat]).toEqual([914.4, start(914.4).camera, 900]);
   const far = { x: 900, y: 900 };
   expect(driftMm(usual, far)).toBeLessThan(driftMm(start(914.4), far) / 2);
@@ -90,4 +99,14 @@ test('a mirrored calibration sees the same pixels with east and west swapped, fr
   expect(distance(project(turned, { x: 814.4, y: 300 }, 50), project(camera, { x: 100, y: 300 }, 50))).toBeLessThan(
     0.3,
   );
+});
+
+test('a given size stands against bases that look a little unusual, with bounds that reach to what they say', () => {
+  const gauged = (mm) => {
+    const rough = assuming(matOutline(mm), { given: 914.4 });
+    return gauge(cv, rough, spansOn(rough, new Random(4), 8)).best;
+  };
+  expect(gauged(945).mat).toBe(914.4);
+  expect(driftMm(gauged(945), { x: 914.4, y: 0 })).toBeGreaterThan(945 - 914.4);
+  expect(Math.abs(gauged(990).mat - 990)).toBeLessThan(10);
 });

@@ -53,7 +53,7 @@ test('an empty mat is taken for the usual one of its shape, with bounds that all
   expect(survey(cv, nets, table([1828.8, 914.4]).empty, { turn: 0 }).value.calibration.mat).toEqual([1828.8, 914.4]);
 });
 
-test.each([1060, 1500, 885])('a given size of 914.4 is overruled on a mat of %i', (mat) => {
+test.each([1060, 1500, 850])('a given size of 914.4 is overruled on a mat of %i', (mat) => {
   const truth = table(mat);
   const calibration = surveyed(truth.picture, { corners: truth.corners, mat: 914.4 });
   expect(overrules(calibration)).toBe(true);
@@ -74,4 +74,11 @@ test('a camera that is tilted by 65° is calibrated', () => {
   const { corners, mat } = surveyed(truth.picture);
   expect(mat).toBe(914.4);
   corners.forEach((corner, index) => expect(distance(corner, truth.corners[index])).toBeLessThan(3));
+});
+
+test.each([905, 907, 909])('a mat of %i, which could be either usual size, is taken for one of them', (mat) => {
+  const truth = table(mat);
+  const calibration = surveyed(truth.picture);
+  expect([900, 914.4]).toContain(calibration.mat);
+  expectShipsWithinBounds(truth, calibration);
 });

@@ -11,6 +11,8 @@ interface Kind {
   readonly spreads: readonly [size: number, shape: number];
   /** Whether a mat of this kind is taken to be of exactly that size. */
   readonly isNamed: boolean;
+  /** For its bounds, if they are to be wider than its spreads make them. */
+  readonly doubts?: Kind['spreads'];
 }
 
 const named = (mat: Mat, weight: number, spread = 0.001): Kind => ({
@@ -36,7 +38,7 @@ const KINDS: readonly Kind[] = [
 /** Against all other kinds together. */
 const GIVEN = { weight: 30, spread: 0.0001 };
 /** The size is as given, but these bases look unusual. The bounds then reach to what they say. */
-const MISREAD = { weight: 0.5, spreads: [0.012, GIVEN.spread] } as const;
+const MISREAD = { weight: 0.5, spreads: [0.012, GIVEN.spread], doubts: [1, GIVEN.spread] } as const;
 /** A rival counts for nothing below the first chance, and is wholly inside the bounds from the second. */
 const RIVAL = { least: 0.01, full: 0.06 };
 /** In standard deviations. */
@@ -82,8 +84,9 @@ export function beliefIn(measurement: Measurement, given: Mat | undefined): Beli
     .flatMap((mat) => [named(mat, GIVEN.weight, GIVEN.spread), { ...MISREAD, mat, isNamed: true }])
     .concat(KINDS)
     .map((kind) => {
-      const estimate = assuming(measurement, kind.mat, kind.spreads);
-      return { ...kind, ...estimate, weight: kind.weight * estimate.likelihood };
+      const { likelihood } = assuming(measurement, kind.mat, kind.spreads);
+      const estimate = assuming(measurement, kind.mat, kind.doubts ?? kind.spreads);
+      return { ...kind, ...estimate, weight: kind.weight * likelihood };
     })
     .sort((a, b) => b.weight - a.weight);
   const [likeliest, total] = [kinds[0], sum(kinds.map(({ weight }) => weight))];

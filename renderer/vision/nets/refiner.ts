@@ -1,5 +1,5 @@
 import type { Base, BaseSize } from '../../../shared/geometry/base';
-import type { Point } from '../../../shared/geometry/point';
+import { distance, type Point } from '../../../shared/geometry/point';
 import { compose, ORIGIN, polar, turnBetween, type Pose } from '../../../shared/geometry/pose';
 import { mean, minBy, times } from '../../../shared/numbers';
 import { heightFromSides } from '../bases/base-sides';
@@ -25,6 +25,8 @@ const NUDGES = [
   { x: -0.5, y: -0.25, heading: -1 },
 ];
 
+/** The net is exact only from a guess that is as close as this. */
+const CLOSE = { mm: 1.5, degrees: 3 };
 /** A miniature that hides its base draws the finder about this far off. */
 const SEARCH_MM = 9;
 
@@ -123,14 +125,21 @@ export function refine(net: Net, shot: Shot, candidates: readonly Candidate[], i
       found: candidates[index],
     }))
     .filter(({ presence }) => presence > hopeless);
-  return sharpen(net, shot, hopeful).map((base, index) => settleFacing(net, shot, base, hopeful[index].found));
+  return sharpen(net, shot, hopeful).map((base, index) => {
+    const guess = hopeful[index];
+    const isClose =
+      distance(base, guess) < CLOSE.mm && Math.abs(turnBetween(base.heading, guess.heading)) < CLOSE.degrees;
+    const [exact] = isClose || base.presence < hopeless ? [base] : sharpen(net, shot, [base]);
+    return settleFacing(net, shot, exact, guess.found);
+  });
 }
 
 /** For a strong candidate that came to nothing: every size and heading, and the places round it. */
 export function searchAround(net: Net, shot: Shot, candidate: Candidate): Candidate[] {
   const { sizes } = candidate;
+  const { turn } = squareness(shot, { ...candidate, size: sizes[0] });
   const guess = (step: Point, quarters: number, size: BaseSize): Base => ({
-    ...compose(candidate, { ...step, heading: 90 * quarters }),
+    ...compose(candidate, { ...step, heading: turn + 90 * quarters }),
     size,
   });
   const guesses = times(4, (side) => [
