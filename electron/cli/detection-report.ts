@@ -63,14 +63,14 @@ export const detectionReport = ({ calibration, edition, ships, obstacles, ms }: 
     x: tidy(x),
     y: tidy(y),
     heading: tidy(heading) % 360,
-    errorMm: tidy(Math.hypot(errorMm, driftMm(calibration, { x, y }))),
+    errorMm: tidy(errorMm + driftMm(calibration, { x, y })),
     errorDeg: tidy(errorDeg),
     hidden,
     insert: insert ?? null,
   })),
   obstacles: obstacles.map(({ outline, errorMm }) => ({
     outline: outline.map(asPair),
-    errorMm: tidy(Math.hypot(errorMm, driftMm(calibration, centroid(outline)))),
+    errorMm: tidy(errorMm + driftMm(calibration, centroid(outline))),
   })),
   calls: orderedPairs(ships).map(([from, to]) => {
     const { range, measured } = callRange(from, to, edition);

@@ -130,9 +130,11 @@ REFINER = Manifest(
         "stretchBiasMm": 0.3,
         "stretchGain": 0.88,
         "spreadPerStretchError": 1.4,
-        # Standard deviations of what it gets wrong in all small bases of a table alike: their size, and their depth.
+        # Standard deviations of what it gets wrong in all small bases of a table alike: their size, their depth as
+        # the camera sees it, and their width against their length.
         "sharedSizeError": 0.008,
         "sharedShapeError": 0.004,
+        "sharedWidthError": 0.008,
         # Logarithms of odds: the most that one base can say for a mirrored picture, and what all must say together.
         "mostMirrorEvidence": 2.5,
         "leastMirrorEvidence": 6,
@@ -154,11 +156,14 @@ OUTLINER = Manifest(
         "mostLikeness": 0.75,
         # Log odds of an obstacle, by both nets together. More is asked where something else may pass for one: the
         # mat's artwork if the empty mat is not known, a logo at its edge, and a weathered miniature.
-        "faintEvidence": -1,
-        "leastEvidence": 1.5,
-        "moreEvidenceUnaided": 2,
-        "moreEvidenceAtEdge": 2,
-        "moreEvidenceAtMiniature": 2,
+        "faintEvidence": 1,
+        "leastEvidence": 2.5,
+        "moreEvidenceUnaided": 1.2,
+        "moreEvidenceAtEdge": 3,
+        "moreEvidenceAtMiniature": 4,
+        # And of the only one on a table, and of each beyond the six of a game.
+        "moreEvidenceForFirst": 2.5,
+        "moreEvidenceForExtra": 4,
         # From the band that the net is undecided about to the distance within which 95% of the true outline lies.
         "leastBoundMm": 1,
         "boundPerBlur": 4.4,

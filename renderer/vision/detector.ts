@@ -100,10 +100,17 @@ export class Detector {
     return sharpen(this.nets.refiner, this.shotOf(picture), bases);
   }
 
-  outline(picture: Picture, spots: readonly Spot[], ships: readonly Base[]): MeasuredOutline[] {
+  /** `others` is the number of obstacles that lie elsewhere. */
+  outline(picture: Picture, spots: readonly Spot[], ships: readonly Base[], others = 0): MeasuredOutline[] {
     const { emptyMat = null, library = [] } = this.knowledge;
     const tracings = trace(this.cv, this.nets.outliner, this.shotOf(picture), emptyMat, spots);
-    return obstaclesOf(tracings, this.calibration, ships, { library, hasEmptyMat: emptyMat !== null });
+    return obstaclesOf(tracings, {
+      calibration: this.calibration,
+      ships,
+      others,
+      library,
+      hasEmptyMat: emptyMat !== null,
+    });
   }
 
   private shotOf(picture: Picture): Shot {

@@ -34,7 +34,7 @@ function spansOn(calibration, random, bases, spread = 0.008) {
     [0, 45, 90, 135].map((heading) => {
       const half = 20 * (1 + spread * (random.spread(1) + random.spread(1) + random.spread(1)));
       const [from, to] = [-half, half].map((way) => seenBy(calibration, add(centre, polar(heading, way))));
-      return { kind: 'base', from, to, mm: 40, edgeMm: 40, spread };
+      return { kind: 'base', from, to, mm: 40, edgeMm: 40, across: 0, spread };
     }),
   );
 }
@@ -70,7 +70,7 @@ test('a table in use keeps its calibration while bases and maneuvers agree, with
       const from = { x: random.between(100, 600), y: random.between(100, 600) };
       const to = add(from, polar(90 * (index % 2), 160 + random.spread(2.5)));
       const [seenFrom, seenTo] = [from, to].map((place) => seenBy(calibration, place));
-      return { kind: 'flight', from: seenFrom, to: seenTo, mm: 160, edgeMm: 40, spread: 1.5 / 160 };
+      return { kind: 'flight', from: seenFrom, to: seenTo, mm: 160, edgeMm: 40, across: 0, spread: 1.5 / 160 };
     });
   const [usual, small] = [914.4, 900].map((mm) =>
     gaugeAgain(cv, start(mm), [...spansOn(start(mm), random, 10), ...flown(start(mm))]),

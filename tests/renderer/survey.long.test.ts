@@ -33,7 +33,7 @@ function expectShipsWithinBounds({ picture, ships }, calibration) {
   expect(seen).toHaveLength(ships.length);
   for (const ship of ships) {
     const nearest = minBy(seen, (each) => distance(each, ship));
-    expect(distance(nearest, ship)).toBeLessThan(Math.hypot(nearest.errorMm, driftMm(calibration, nearest)));
+    expect(distance(nearest, ship)).toBeLessThan(nearest.errorMm + driftMm(calibration, nearest));
   }
 }
 

@@ -29,8 +29,8 @@ import { SPANS_OF_A_BASE, warpedSpans, type Span } from './spans';
 /** Of a logarithm: next to nothing is assumed. */
 const OPEN = 0.5;
 /** Errors that all spans of a kind share, so that no number of them averages out. A base's lie in its edges. */
-const { sharedSizeError, sharedShapeError } = REFINER.thresholds;
-const SHARED_FLIGHT_ERROR = 0.003;
+const { sharedSizeError, sharedShapeError, sharedWidthError } = REFINER.thresholds;
+const SHARED_ERRORS = [sharedSizeError, sharedShapeError, sharedWidthError, 0.003];
 const TOLERANCES = [50, 10, 3, 3];
 /** An unseen side lies a square's depth away, or from this length on three feet, or beyond all that is seen. */
 const LONG_SIDE_MM = 1100;
@@ -101,15 +101,17 @@ function measure(cv: OpenCv, camera: CameraModel, mat: Mat, freedom: Freedom, sp
     ({ from, to }) => 2 * dot(unit(subtract(to, from)), unit(subtract(from, eye))) ** 2 - 1 || 0,
   );
   const { values, covariance } = leastSquares(cv, {
-    spreads: [...times(count, () => OPEN), FOCAL_SPREAD, sharedSizeError, sharedShapeError, SHARED_FLIGHT_ERROR],
+    spreads: [...times(count, () => OPEN), FOCAL_SPREAD, ...SHARED_ERRORS],
     tolerances: TOLERANCES,
     misses(unknowns) {
       const correction = freedom.correction(unknowns, mat);
-      const [logZoom, ofSizes, ofShapes, ofFlights] = unknowns.slice(count);
+      const [logZoom, ofSizes, ofShapes, ofWidths, ofFlights] = unknowns.slice(count);
       return [
-        ...spans.map(({ kind, from, to, mm, edgeMm, spread }, at) => {
+        ...spans.map(({ kind, from, to, mm, edgeMm, across, spread }, at) => {
           const shared =
-            kind === 'base' ? ((ofSizes + ofShapes * slants[at]) * BASE_EDGE_MM.small) / edgeMm : ofFlights;
+            kind === 'base'
+              ? ((ofSizes + ofShapes * slants[at] + ofWidths * across) * BASE_EDGE_MM.small) / edgeMm
+              : ofFlights;
           return (Math.log(distance(warp(correction, from), warp(correction, to)) / mm) - shared) / spread;
         }),
         ...skewsOf(multiply(plane, invert(correction)), Math.exp(logZoom)).map((skew) => skew / ROUGH_SKEW_SPREAD),

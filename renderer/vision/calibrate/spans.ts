@@ -16,6 +16,8 @@ export interface Span {
   readonly mm: number;
   /** Of the base that it was measured by. */
   readonly edgeMm: number;
+  /** 1 across a base, -1 along it, and 0 for any other. */
+  readonly across: number;
   /** A standard deviation, as a share. */
   readonly spread: number;
 }
@@ -46,7 +48,7 @@ export function spansOfBase(base: Look): Span[] {
   ].map(([x, y, spread]) => {
     const seen = { x: x * (1 + wide) + y * skew, y: y * (1 + long) + x * skew };
     const [from, to] = [-half, half].map((way) => toTable(base, scale(seen, way)));
-    return { kind: 'base', from, to, mm: 2 * half * Math.hypot(x, y), edgeMm: 2 * half, spread };
+    return { kind: 'base', from, to, mm: 2 * half * Math.hypot(x, y), edgeMm: 2 * half, across: x * x - y * y, spread };
   });
 }
 
@@ -63,7 +65,7 @@ export function spansOfFlight(before: Base, now: Base): Span[] {
     Math.abs(y / mm - 1) < FLIGHT.mostMiss;
   const [from, to] = [before, now].map((base) => ({ x: base.x, y: base.y }));
   return isStraight
-    ? [{ kind: 'flight', from, to, mm, edgeMm: BASE_EDGE_MM[now.size], spread: FLIGHT.spreadMm / mm }]
+    ? [{ kind: 'flight', from, to, mm, edgeMm: BASE_EDGE_MM[now.size], across: 0, spread: FLIGHT.spreadMm / mm }]
     : [];
 }
 

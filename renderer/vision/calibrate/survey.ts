@@ -26,6 +26,8 @@ const LEAST_BASES = { fourEdges: 1, threeEdges: 2 };
 const CONVINCING_BASES = 2;
 /** At a wrong scale a small base passes for a large one, and a die for a small one. So the likeliest guess counts more. */
 const LIKELIEST_WEIGHT = 2;
+/** For any other guess: about two clear bases. Over many guesses, something or other passes for a faint one. */
+const LEAST_WORTH = 1.4;
 /**
  * By how much a correction changes the bases' size: below the first it is final, above the second all is seen anew.
  * The first is more than lies between 900 and 914.4 mm, or a mat that could be either would never settle.
@@ -115,7 +117,7 @@ class Survey {
     const tried = turn === undefined ? others : others.filter((_, index) => index + 1 === turn % (others.length + 1));
     for (const guess of tried) {
       const trial = this.settle(guess);
-      if (!trial || trial.bases.length < CONVINCING_BASES) continue;
+      if (!trial || worthOf(trial) < LEAST_WORTH) continue;
       trials.push(trial);
       if (isConvincing(trial)) break;
     }

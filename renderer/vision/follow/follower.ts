@@ -126,6 +126,7 @@ export class Follower {
       evidence: SEEN_BEFORE + Math.max(0, found.find((spot) => isAt(obstacle, spot))?.evidence ?? 0),
     }));
     const fresh = found.filter((spot) => !this.obstacles.all.some((obstacle) => isAt(obstacle, spot)));
-    this.obstacles.update(looked, this.detector.outline(picture, [...again, ...fresh], this.bases), covered);
+    const others = this.obstacles.all.length - looked.length;
+    this.obstacles.update(looked, this.detector.outline(picture, [...again, ...fresh], this.bases, others), covered);
   }
 }

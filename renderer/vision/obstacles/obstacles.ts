@@ -16,28 +16,45 @@ const TUNED = OUTLINER.thresholds;
 /** The rules keep obstacles further than this from the edges, and that is where mats have their logos. */
 const EDGE_MM = 150;
 
+const USUAL_COUNT = 6;
+
+/** What is known of the table that obstacles are looked for on. */
+export interface Setting {
+  readonly calibration: Calibration;
+  readonly ships: readonly Base[];
+  /** How many obstacles lie elsewhere. */
+  readonly others: number;
+  readonly hasEmptyMat: boolean;
+  readonly library: readonly Polygon[];
+}
+
+/** By how much its evidence exceeds what is asked where it lies. */
+function marginOf({ outline, evidence }: Tracing, { calibration, ships, hasEmptyMat }: Setting): number {
+  const [size, fromEdge] = [area(outline), clearance(centroid(outline), calibration.mat)];
+  if (size < OBSTACLE_AREA_MM2.least || size > OBSTACLE_AREA_MM2.most || fromEdge < 0) return -Infinity;
+  const behind = mean(
+    outline.map((at) => Number(ships.some((ship) => isBehindMiniature(calibration.camera, ship, at)))),
+  );
+  const forArtwork = hasEmptyMat ? 0 : (1 - behind) * TUNED.moreEvidenceUnaided;
+  const forEdge = fromEdge < EDGE_MM ? TUNED.moreEvidenceAtEdge : 0;
+  return evidence - TUNED.leastEvidence - forArtwork - forEdge - behind * TUNED.moreEvidenceAtMiniature;
+}
+
+/** Most tables have no obstacles yet, or the usual number. */
+const leastMarginBeside = (count: number): number =>
+  count === 0 ? TUNED.moreEvidenceForFirst : count < USUAL_COUNT ? 0 : TUNED.moreEvidenceForExtra;
+
 /** The tracings that are obstacles, each with its bound, and with its exact shape if that is in the library. */
-export function obstaclesOf(
-  tracings: readonly Tracing[],
-  calibration: Calibration,
-  ships: readonly Base[],
-  { library, hasEmptyMat }: { library: readonly Polygon[]; hasEmptyMat: boolean },
-): MeasuredOutline[] {
+export function obstaclesOf(tracings: readonly Tracing[], setting: Setting): MeasuredOutline[] {
+  const { calibration, others, library } = setting;
+  const judged = tracings.map((tracing) => ({ ...tracing, margin: marginOf(tracing, setting) }));
   const obstacles: MeasuredOutline[] = [];
-  for (const { outline, evidence, blurMm } of tracings.toSorted((a, b) => b.evidence - a.evidence || 0)) {
-    const [size, centre] = [area(outline), centroid(outline)];
-    if (size < OBSTACLE_AREA_MM2.least || size > OBSTACLE_AREA_MM2.most || clearance(centre, calibration.mat) < 0)
-      continue;
-    const behind = mean(
-      outline.map((at) => Number(ships.some((ship) => isBehindMiniature(calibration.camera, ship, at)))),
-    );
+  for (const { outline, margin, blurMm } of judged.sort((a, b) => b.margin - a.margin || 0)) {
+    if (margin < leastMarginBeside(others + obstacles.length)) break;
     const traced = { outline, errorMm: Math.hypot(TUNED.leastBoundMm, TUNED.boundPerBlur * blurMm) };
-    const atEdge = Number(clearance(centre, calibration.mat) < EDGE_MM);
-    const forArtwork = hasEmptyMat ? 0 : TUNED.moreEvidenceUnaided + atEdge * TUNED.moreEvidenceAtEdge;
-    if (evidence < TUNED.leastEvidence + forArtwork + behind * TUNED.moreEvidenceAtMiniature) continue;
     if (obstacles.some((other) => sameObstacle(other, traced))) continue;
     const best = fitLibrary(library, traced) ?? traced;
-    obstacles.push({ ...best, errorMm: Math.hypot(best.errorMm, calibrationErrorMm(calibration, centre)) });
+    obstacles.push({ ...best, errorMm: Math.hypot(best.errorMm, calibrationErrorMm(calibration, centroid(outline))) });
   }
   return obstacles;
 }
