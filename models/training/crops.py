@@ -126,7 +126,8 @@ def inner_field() -> Image:
     """How far each pixel of a doubled crop moves when a token's print swells inside edges that stay where they are."""
     x, y = np.meshgrid(*[np.arange(2 * CROP_PX, dtype=np.float32) - CROP_PX + 0.5] * 2)
     reach = np.maximum(np.abs(x) / 0.85, np.abs(y)) / (BASE_PX / 2)
-    return np.dstack([x, y]) * np.clip((0.93 - reach) / 0.25, 0, 1)[..., None]
+    field: Image = np.dstack([x, y]) * np.clip((0.93 - reach) / 0.25, 0, 1)[..., None]
+    return field
 
 
 INNER_FIELD = inner_field()

@@ -154,6 +154,8 @@ OUTLINER = Manifest(
         # Pixels with this chance are compared with the empty mat, and edges that are more alike are its artwork.
         "faintChance": 0.1,
         "mostLikeness": 0.75,
+        # The finder's log odds, below which a place is not worth a look if it has compared it with the empty mat.
+        "faintSpotWithEmpty": 0,
         # Log odds of an obstacle, by both nets together. More is asked where something else may pass for one: the
         # mat's artwork if the empty mat is not known, a logo at its edge, and a weathered miniature.
         "faintEvidence": 1,

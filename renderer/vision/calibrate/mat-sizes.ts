@@ -38,7 +38,7 @@ const KINDS: readonly Kind[] = [
 /** Against all other kinds together. */
 const GIVEN = { weight: 30, spread: 0.0001 };
 /** The size is as given, but these bases look unusual. The bounds then reach to what they say. */
-const MISREAD = { weight: 0.5, spreads: [0.012, GIVEN.spread], doubts: [1, GIVEN.spread] } as const;
+const MISREAD = { weight: 0.2, spreads: [0.012, GIVEN.spread], doubts: [1, GIVEN.spread] } as const;
 /** A rival counts for nothing below the first chance, and is wholly inside the bounds from the second. */
 const RIVAL = { least: 0.01, full: 0.06 };
 /** In standard deviations. */

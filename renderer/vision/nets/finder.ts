@@ -38,6 +38,7 @@ export const finderSquare = (mat: Mat): Square => ({
   pose: { ...matCentre(mat), heading: 0 },
   sizePx: pixelsFor(longerSide(mat)),
   pxPerMm: PX_PER_MM,
+  isRough: true,
 });
 
 /** The part of the finder's whole square that shows a region and a margin round it, and its first pixel there. */

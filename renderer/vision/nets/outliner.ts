@@ -13,7 +13,7 @@ import type { Net } from './graph';
 import { levelsOf, resample, tablePoint, type Shot, type Square } from './resample';
 
 const { cropPx: CROP_PX, pxPerMm: PX_PER_MM, differenceGain, leastSpread } = OUTLINER.scales;
-const { level: LEVEL, faintChance, faintEvidence, mostLikeness } = OUTLINER.thresholds;
+const { level: LEVEL, faintChance, faintEvidence, faintSpotWithEmpty, mostLikeness } = OUTLINER.thresholds;
 const { depth: DEPTH, channels: CHANNELS } = OUTLINER.input;
 const ENLARGE = 3;
 /** The net has learnt from crops that are centred about this well. */
@@ -156,10 +156,12 @@ export function trace(
   mayRecentre = true,
 ): Tracing[] {
   if (spots.length === 0) return [];
-  const crops = spots.map((spot) => {
-    const square = { pose: { x: spot.x, y: spot.y, heading: 0 }, sizePx: CROP_PX, pxPerMm: PX_PER_MM };
-    return { spot, square, input: inputOf(now, empty, square) };
-  });
+  const crops = spots
+    .filter(({ evidence }) => !empty || evidence > faintSpotWithEmpty)
+    .map((spot) => {
+      const square = { pose: { x: spot.x, y: spot.y, heading: 0 }, sizePx: CROP_PX, pxPerMm: PX_PER_MM };
+      return { spot, square, input: inputOf(now, empty, square) };
+    });
   const inputsOf = (some: typeof crops): Float32Array[] => some.map(({ input }) => input);
   const hopeful = viewsOf(net, inputsOf(crops), [0])
     .map(([first], index) => ({ ...crops[index], first }))

@@ -21,6 +21,8 @@ export interface Square {
   readonly z?: number;
   /** Limits the samples along a pixel's side, where speed matters more than looks. */
   readonly mostSamples?: number;
+  /** Where several samples make a pixel, each is the camera's nearest pixel rather than a blend of four. */
+  readonly isRough?: boolean;
 }
 
 export const tablePoint = ({ pose, sizePx, pxPerMm }: Square, { x, y }: Point): Point =>
@@ -80,7 +82,17 @@ export function resample(picture: Picture, camera: CameraModel, square: Square):
   const { data, width, height } = picture;
   const pixels = new Uint32Array(data.buffer, data.byteOffset, width * height);
   for (let row = 0; row < sizePx * samples; row++)
-    resampleRow(pixels, width | 0, height | 0, nodes, rgb, sizePx | 0, samples, row);
+    resampleRow(
+      pixels,
+      width | 0,
+      height | 0,
+      nodes,
+      rgb,
+      sizePx | 0,
+      samples,
+      row,
+      square.isRough === true && samples > 1,
+    );
   return rgb;
 }
 
@@ -97,6 +109,7 @@ function resampleRow(
   sizePx: number,
   samples: number,
   row: number,
+  isRough: boolean,
 ): void {
   const perTile = TILE_PX * samples;
   const tiles = (sizePx / TILE_PX) | 0;
@@ -121,6 +134,13 @@ function resampleRow(
         // Outside the picture, its border continues.
         const fineX = (x < 0 ? 0 : x > lastX ? lastX : x) | 0;
         const fineY = (y < 0 ? 0 : y > lastY ? lastY : y) | 0;
+        if (isRough) {
+          const nearest = pixels[((fineY + 64) >> 7) * width + ((fineX + 64) >> 7)];
+          red += (nearest & 255) << 14;
+          green += (nearest & 0xff00) << 6;
+          blue += (nearest & 0xff0000) >> 2;
+          continue;
+        }
         const right = fineX & 127;
         const lower = fineY & 127;
         const first = (fineY >> 7) * width + (fineX >> 7);

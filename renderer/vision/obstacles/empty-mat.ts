@@ -41,13 +41,21 @@ function relit(empty: Float32Array, sizePx: number, gains: Float32Array, nodes: 
     const above = Math.min(nodes - 2, Math.floor(y / spacing));
     for (let i = 0, from = 3 * nodes * above; i < row.length; i++, from++)
       row[i] = gains[from] + (gains[from + 3 * nodes] - gains[from]) * (y / spacing - above);
-    for (let x = 0; x < sizePx; x++, at += 3) {
-      const left = Math.min(nodes - 2, (x / spacing) | 0);
-      const share = x / spacing - left;
-      const i = 3 * left;
-      matched[at] = (empty[at] + pedestal) * (row[i] + (row[i + 3] - row[i]) * share) - pedestal;
-      matched[at + 1] = (empty[at + 1] + pedestal) * (row[i + 1] + (row[i + 4] - row[i + 1]) * share) - pedestal;
-      matched[at + 2] = (empty[at + 2] + pedestal) * (row[i + 2] + (row[i + 5] - row[i + 2]) * share) - pedestal;
+    for (let node = 0, x = 0; node < nodes - 1; node++) {
+      let red = row[3 * node];
+      let green = row[3 * node + 1];
+      let blue = row[3 * node + 2];
+      const toRed = (row[3 * node + 3] - red) / spacing;
+      const toGreen = (row[3 * node + 4] - green) / spacing;
+      const toBlue = (row[3 * node + 5] - blue) / spacing;
+      for (const end = Math.round((node + 1) * spacing); x <= end; x++, at += 3) {
+        matched[at] = (empty[at] + pedestal) * red - pedestal;
+        matched[at + 1] = (empty[at + 1] + pedestal) * green - pedestal;
+        matched[at + 2] = (empty[at + 2] + pedestal) * blue - pedestal;
+        red += toRed;
+        green += toGreen;
+        blue += toBlue;
+      }
     }
   }
   return matched;
