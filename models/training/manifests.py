@@ -158,14 +158,15 @@ OUTLINER = Manifest(
         "faintSpotWithEmpty": 0,
         # Log odds of an obstacle, by both nets together. More is asked where something else may pass for one: the
         # mat's artwork if the empty mat is not known, a logo at its edge, and a weathered miniature.
-        "faintEvidence": 1,
+        "faintEvidence": -0.5,
         "leastEvidence": 2.5,
         "moreEvidenceUnaided": 1.2,
         "moreEvidenceAtEdge": 3,
         "moreEvidenceAtMiniature": 4,
-        # And of the only one on a table, and of each beyond the six of a game.
+        # And of the only one on a table, and of each beyond the six of a game; and less of the sixth.
         "moreEvidenceForFirst": 2.5,
         "moreEvidenceForExtra": 4,
+        "lessEvidenceForLast": 1.5,
         # From the band that the net is undecided about to the distance within which 95% of the true outline lies.
         "leastBoundMm": 1,
         "boundPerBlur": 4.4,

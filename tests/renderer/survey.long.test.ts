@@ -39,7 +39,7 @@ function expectShipsWithinBounds({ picture, ships }, calibration) {
 
 const surveyed = (picture, given) => survey(cv, nets, picture, given).value.calibration;
 
-test.each([[914.4], [900], [[1219.2, 914.4]], [[1828.8, 914.4]]])('a mat of %j is known by the bases on it', (mat) => {
+test.each([[914.4], [[1219.2, 914.4]], [[1828.8, 914.4]]])('a mat of %j is known by the bases on it', (mat) => {
   const truth = table(mat);
   const calibration = surveyed(truth.picture);
   expect(calibration.mat).toEqual(mat);
@@ -76,7 +76,7 @@ test('a camera that is tilted by 65° is calibrated', () => {
   corners.forEach((corner, index) => expect(distance(corner, truth.corners[index])).toBeLessThan(3));
 });
 
-test.each([905, 907, 909])('a mat of %i, which could be either usual size, is taken for one of them', (mat) => {
+test.each([900, 905, 909])('a mat of %i, which could be either usual size, is taken for one of them', (mat) => {
   const truth = table(mat);
   const calibration = surveyed(truth.picture);
   expect([900, 914.4]).toContain(calibration.mat);

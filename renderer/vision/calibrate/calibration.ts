@@ -139,7 +139,7 @@ export function calibrate(
   if (usual && (usual.edgesFitted === all || (restsOnEdges(usual) && Math.abs(bendOf(usual.camera)) < WIDE_BEND)))
     return success(usual);
   // So wide a search finds something on any cloth, and is believed only if it finds all edges.
-  const wide = fitWith(cv, picture, asPlaced.value, WIDE_REACH * snapReachPx(picture), 'wide', missing);
+  const wide = fitWith(cv, picture, asPlaced.value, WIDE_REACH * reachPx, 'wide', missing);
   return success(wide?.edgesFitted === all ? wide : (usual ?? asPlaced.value));
 }
 

@@ -1,14 +1,14 @@
 import { tiltAt } from '../../../shared/camera/camera-model';
 import type { Picture } from '../../../shared/camera/picture';
 import { MAT_MM, matCentre, USUAL_MATS, type Mat } from '../../../shared/geometry/play-area';
-import { cross, distance, scale, type Point } from '../../../shared/geometry/point';
-import { area } from '../../../shared/geometry/polygon';
+import { cross, distance, scale, subtract, unit, type Point } from '../../../shared/geometry/point';
+import { area, edges } from '../../../shared/geometry/polygon';
 import { minBy } from '../../../shared/numbers';
 import type { OpenCv } from '../opencv';
 import { calibrate, restsOnEdges, type Calibration } from './calibration';
 import { bendOf, fitCamera, likeliestShape, usualFocal } from './camera-fit';
 import { cornerProblem, inViewingOrder, type Corners, type PictureSize } from './corners';
-import { asDeepAsSeen } from './missing-edge';
+import { asDeepAsSeen, USUAL_VIEW } from './missing-edge';
 import { REACH, straightEdges, type Line } from './straight-edges';
 
 const SKEW = { usual: 0.06, flawless: 0.005 };
@@ -26,6 +26,10 @@ const MOST_TRIES = 5;
 /** Shares of the best shape's support and score, below which another is not looked at. */
 const HOPELESS = 0.1;
 const RIVAL_SHARE = 0.35;
+/** Shares of a table's support and area that a mat on it has at least, and what the table counts for then. */
+const TABLE = { leastSupport: 0.7, leastArea: 0.3, weight: 0.55 };
+/** A flawless shape is taken at once if it has this share of the best one's score. */
+const FLAWLESS_SHARE = 0.55;
 const SAME_CORNER_PX = 3;
 const LEAST_SUPPORT = 0.12;
 /** A faint side is believed only where the others end at it. */
@@ -77,6 +81,8 @@ function stretchesOf(
 /** Four lines round an area. One of them may be the picture's border. */
 interface Shape {
   readonly corners: Corners;
+  /** From 0 to 1: how well its sides are outlined. */
+  readonly support: number;
   readonly score: number;
   readonly isCut: boolean;
 }
@@ -100,19 +106,19 @@ function bordersOf({ width, height }: PictureSize): Line[] {
 
 /** The best outlined first, in the picture's pixels. */
 function shapesIn(cv: OpenCv, picture: Picture): { shapes: Shape[]; roughnessPx: number } {
-  const { thumbnail, lines: edges } = straightEdges(cv, picture);
+  const { thumbnail, lines: seen } = straightEdges(cv, picture);
   const enlarge = picture.width / thumbnail.width;
-  const lines = [...edges, ...bordersOf(thumbnail)];
+  const lines = [...seen, ...bordersOf(thumbnail)];
   // Each line's stretch between any two others, worked out once for all the shapes that it is a side of.
   const meetings = lines.map((a) => lines.map((b) => meet(a, b)));
   const count = lines.length;
-  const stretches = lines.map((line, at) => stretchesOf(line, meetings[at], at >= edges.length));
+  const stretches = lines.map((line, at) => stretchesOf(line, meetings[at], at >= seen.length));
   const worths = stretches.map(({ worth }) => worth);
   const all: Shape[] = [];
   let least = 0;
   // The borders come last, and only the fourth side may be one.
   for (let d = 0; d < count; d++) {
-    const before = Math.min(d, edges.length);
+    const before = Math.min(d, seen.length);
     for (let a = 0; a < before; a++) {
       for (let c = 0; c < a; c++) {
         const across = a * count + c;
@@ -134,7 +140,7 @@ function shapesIn(cv: OpenCv, picture: Picture): { shapes: Shape[]; roughnessPx:
           const corners = [meetings[a][b], meetings[b][c], meetings[c][d], meetings[d][a]];
           if (cornerProblem(corners, thumbnail)) continue;
           least = Math.max(least, HOPELESS * support);
-          all.push({ corners, score: support * area(corners) ** 0.25, isCut: d >= edges.length });
+          all.push({ corners, support, score: support * area(corners) ** 0.25, isCut: d >= seen.length });
         }
       }
     }
@@ -170,6 +176,16 @@ function likenessOf(size: PictureSize, corners: Corners, expected: Mat, bend = 0
   );
 }
 
+/** Whether one shape is to the other as a mat is to its table: as well outlined, and clear of at least two sides. */
+function liesOn(inner: Shape, outer: Shape, roughnessPx: number): boolean {
+  if (inner.support < TABLE.leastSupport * outer.support || area(inner.corners) < TABLE.leastArea * area(outer.corners))
+    return false;
+  const gaps = edges(outer.corners).map(([from, to]) =>
+    Math.min(...inner.corners.map((corner) => cross(subtract(corner, from), unit(subtract(to, from))))),
+  );
+  return Math.min(...gaps) > -roughnessPx && gaps.filter((gap) => gap > roughnessPx).length >= 2;
+}
+
 /**
  * What could be the mat, or the part of it that is in the picture; or the table. The likeliest first, each fitted to
  * three edges or four.
@@ -181,7 +197,10 @@ export function* outlinesIn(cv: OpenCv, picture: Picture, expected: Mat = MAT_MM
     if (shape.score < (likeliest.at(MOST_TRIES - 1)?.score ?? 0)) break;
     likeliest.push({
       ...shape,
-      score: shape.score * (shape.isCut ? LIKENESS.usual : likenessOf(picture, shape.corners, expected)),
+      score:
+        shape.score *
+        (shape.isCut ? LIKENESS.usual : likenessOf(picture, shape.corners, expected)) *
+        (shapes.some((other) => liesOn(other, shape, roughnessPx)) ? TABLE.weight : 1),
     });
     likeliest.sort((a, b) => b.score - a.score);
   }
@@ -192,14 +211,15 @@ export function* outlinesIn(cv: OpenCv, picture: Picture, expected: Mat = MAT_MM
     if (!(score > RIVAL_SHARE * likeliest[0].score)) break;
     const missing = isCut ? sideOnBorder(picture, corners) : undefined;
     const whole =
-      missing === undefined ? { corners, mat: expected } : asDeepAsSeen(picture, corners, missing, MAT_MM, 1);
+      missing === undefined ? { corners, mat: expected } : asDeepAsSeen(picture, corners, missing, MAT_MM, USUAL_VIEW);
     const fit = calibrate(cv, picture, whole.corners, whole.mat, { reachPx: roughnessPx, missing });
     if (!fit.ok || !restsOnEdges(fit.value) || seen.some((other) => areAlike(other.corners, fit.value.corners)))
       continue;
     seen.push(fit.value);
     const likeness =
       fit.value.edgesFitted === 4 ? likenessOf(picture, fit.value.corners, expected, bendOf(fit.value.camera)) : 0;
-    if (likeness > 1 / (1 + (SKEW.flawless / SKEW.usual) ** 2)) yield fit.value;
+    const isFlawless = likeness > 1 / (1 + (SKEW.flawless / SKEW.usual) ** 2);
+    if (isFlawless && score > FLAWLESS_SHARE * likeliest[0].score) yield fit.value;
     else flawed.push({ fit: fit.value, score: score * (isCut ? 1 : 1 + likeness) });
   }
   yield* flawed.sort((a, b) => b.score - a.score).map(({ fit }) => fit);

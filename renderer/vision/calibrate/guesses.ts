@@ -6,14 +6,20 @@ import type { Calibration } from './calibration';
 import { bendOf, fitCamera, planeOf, skewsOf } from './camera-fit';
 import type { Corners } from './corners';
 import { gauge, scaleOf } from './gauge';
-import { asDeepAsSeen } from './missing-edge';
+import { asDeepAsSeen, type View } from './missing-edge';
 
 // The nets see bases only at about their true size and shape, so a mat that may have any takes several guesses.
 
 /** For the shorter side, or for the one that is seen whole. */
 const LENGTHS_MM = [MAT_MM, 1150, 1450, 1830, 700];
-/** How deep a tilted mat looks depends on the focal length, here in usual ones. */
-const ZOOMS = [0.92, 0.68, 1.25];
+/** How deep a tilted mat looks depends on the focal length, and with an edge unseen at times on the tilt. */
+const VIEWS: readonly View[] = [
+  { zoom: 0.92, tilt: 35 },
+  { zoom: 0.68, tilt: 35 },
+  { zoom: 1.25, tilt: 35 },
+  { zoom: 0.92, tilt: 48 },
+  { zoom: 0.92, tilt: 22 },
+];
 /** As a logarithm. Guesses that differ by less find the same bases. */
 const ALIKE = 0.08;
 
@@ -30,8 +36,8 @@ function withFourSides(outline: Calibration, zoom: number, shorter: number): Cal
   return fitted(outline, outline.corners, matOf(shorter * Math.max(1, ratio), shorter * Math.max(1, 1 / ratio)));
 }
 
-function withThreeSides(outline: Calibration, missing: number, zoom: number, length: number): Calibration {
-  const { corners, mat } = asDeepAsSeen(outline.camera, outline.corners, missing, length, zoom);
+function withThreeSides(outline: Calibration, missing: number, view: View, length: number): Calibration {
+  const { corners, mat } = asDeepAsSeen(outline.camera, outline.corners, missing, length, view);
   return fitted(outline, corners, mat);
 }
 
@@ -45,9 +51,11 @@ function sidesIn({ camera }: Calibration, { corners }: Calibration): number[] {
 export function guessesFor(cv: OpenCv, outline: Calibration): Calibration[] {
   const { missing, given } = scaleOf(outline);
   const lengths = [...(given === undefined ? [] : sidesOf(given)), ...LENGTHS_MM];
-  const all = ZOOMS.flatMap((zoom) =>
+  const all = VIEWS.flatMap((view) =>
     lengths.map((length) =>
-      missing === undefined ? withFourSides(outline, zoom, length) : withThreeSides(outline, missing, zoom, length),
+      missing === undefined
+        ? withFourSides(outline, view.zoom, length)
+        : withThreeSides(outline, missing, view, length),
     ),
   );
   const guesses = [missing === undefined ? gauge(cv, outline, []).best : all[0]];

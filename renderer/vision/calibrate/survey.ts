@@ -23,7 +23,7 @@ import { SPANS_OF_A_BASE, spansOfBase, warpedSpans, type Span } from './spans';
 /** Three edges may be any three lines, unless so many bases bear them out. */
 const LEAST_BASES = { fourEdges: 1, threeEdges: 2 };
 /** So many small bases settle the size: at a wrong scale they are seldom taken for others, as larger ones are. */
-const CONVINCING_BASES = 2;
+const CONVINCING_BASES = 4;
 /** At a wrong scale a small base passes for a large one, and a die for a small one. So the likeliest guess counts more. */
 const LIKELIEST_WEIGHT = 2;
 /** For any other guess: about two clear bases. Over many guesses, something or other passes for a faint one. */
@@ -35,6 +35,8 @@ const LEAST_WORTH = 1.4;
 const CHANGE = { settled: 0.02, great: 0.04 };
 /** Most bases are small. A table of larger ones only is more likely seen at a wrong scale. */
 const USUALNESS = { small: 1, medium: 0.6, large: 0.6 };
+/** A base that looks so much too large, small or skewed contradicts a calibration. */
+const MOST_STRETCH = 0.07;
 const ROUNDS = 6;
 const LOOKS = 2;
 
@@ -58,10 +60,11 @@ interface Measured extends Surveyed {
 }
 
 const spansOf = (bases: readonly Refined[]): Span[] => bases.flatMap(spansOfBase);
+const fits = ({ stretch }: Refined): boolean => stretch.every((share) => Math.abs(share) < MOST_STRETCH);
 const worthOf = ({ bases }: Surveyed): number =>
-  sum(bases.map(({ verdict, heat, size }) => verdict * heat * USUALNESS[size]));
+  sum(bases.filter(fits).map(({ verdict, heat, size }) => verdict * heat * USUALNESS[size]));
 const isConvincing = ({ bases }: Surveyed): boolean =>
-  bases.filter(({ size }) => size === 'small').length >= CONVINCING_BASES;
+  bases.filter((base) => base.size === 'small' && fits(base)).length >= CONVINCING_BASES;
 
 function carried(base: Refined, correction: Matrix3): Refined {
   const place = warp(correction, base);
@@ -100,7 +103,10 @@ class Survey {
       const change = changeOf(spans, gauged);
       calibration = gauged.best;
       bases = bases.map((base) => carried(base, gauged.correction));
-      if (isExact && change < CHANGE.settled) return { calibration, bases, isNamed: gauged.isNamed };
+      if (isExact && change < CHANGE.settled)
+        return bases.filter(fits).length > bases.length / 2
+          ? { calibration, bases, isNamed: gauged.isNamed }
+          : undefined;
       isExact = change < CHANGE.great;
       bases = isExact
         ? sharpen(nets.refiner, { picture, camera: calibration.camera }, bases, LOOKS)
@@ -155,16 +161,16 @@ export function survey(
   const surveyor = new Survey(cv, nets, picture);
   const still = given.known && calibrateAgain(cv, picture, given.known.corners, given.known);
   const again = still?.ok && still.value.edgesFitted === given.known?.edgesFitted && surveyor.settle(still.value);
-  if (again) return success(surveyor.finish(again));
+  if (again && isConvincing(again)) return success(surveyor.finish(again));
   const placed = given.corners && calibrate(cv, picture, given.corners, given.mat, { snap: given.snap });
   if (placed?.ok === false) return placed;
-  let measured: Measured | undefined;
+  let measured = again || undefined;
   let empty: Calibration | undefined;
   for (const found of placed ? [placed.value] : outlinesIn(cv, picture, given.mat ?? MAT_MM)) {
     const missing = placed ? undefined : found.unseen?.at(0);
     const outline = { ...found, scale: { given: given.mat, missing, spans: [], doubts: [] } };
     if (!measured || !isConvincing(measured)) {
-      const trial = surveyor.measure(outline, empty || measured ? 0 : given.turn);
+      const trial = surveyor.measure(outline, empty || measured?.isNamed ? 0 : given.turn);
       if (trial && (!measured || worthOf(trial) > LIKELIEST_WEIGHT * worthOf(measured))) measured = trial;
       if (measured?.isNamed && isConvincing(measured)) break;
       if (!measured && missing === undefined) empty ??= gauge(cv, outline, []).best;

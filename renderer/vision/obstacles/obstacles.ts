@@ -41,8 +41,11 @@ function marginOf({ outline, evidence }: Tracing, { calibration, ships, hasEmpty
 }
 
 /** Most tables have no obstacles yet, or the usual number. */
-const leastMarginBeside = (count: number): number =>
-  count === 0 ? TUNED.moreEvidenceForFirst : count < USUAL_COUNT ? 0 : TUNED.moreEvidenceForExtra;
+function leastMarginBeside(count: number): number {
+  if (count === 0) return TUNED.moreEvidenceForFirst;
+  if (count >= USUAL_COUNT) return TUNED.moreEvidenceForExtra;
+  return count === USUAL_COUNT - 1 ? -TUNED.lessEvidenceForLast : 0;
+}
 
 /** The tracings that are obstacles, each with its bound, and with its exact shape if that is in the library. */
 export function obstaclesOf(tracings: readonly Tracing[], setting: Setting): MeasuredOutline[] {
