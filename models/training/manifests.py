@@ -105,6 +105,8 @@ REFINER = Manifest(
         "convincing": 0.9,
         # Below this chance of a base that faces as guessed, its other sides are tried too.
         "sureVerdict": 0.995,
+        # A base with a larger expected error gets a second opinion.
+        "vagueMm": 0.3,
         # The share of its score that an insert loses if it cannot be read.
         "unreadPenalty": 0.25,
         # Below this, the first look is no hint of where to look next.
@@ -169,7 +171,7 @@ OUTLINER = Manifest(
         "lessEvidenceForLast": 1.5,
         # From the band that the net is undecided about to the distance within which 95% of the true outline lies.
         "leastBoundMm": 1,
-        "boundPerBlur": 4.4,
+        "boundPerBlur": 4.7,
     },
 )
 

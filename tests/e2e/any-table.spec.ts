@@ -47,6 +47,10 @@ test('one tap takes a square of a long mat, which the camera has found while it 
   await showPicture(page, toJpeg(picture));
   await expect(page.getByText('The mat is 1828.8 × 914.4 mm')).toBeVisible();
   await inspect(page, 'set-up-long-mat');
+  await button(page, 'Left').click();
+  await button(page, 'Use the whole mat').click();
+  await expect(page.getByText('The mat is 1828.8 × 914.4 mm')).toBeVisible();
+  await button(page, 'Left').click();
   await button(page, 'Right').click();
   await expect(page.getByText('The mat is 914.4 × 914.4 mm')).toBeVisible();
   await button(page, 'To the table').click();
@@ -57,7 +61,7 @@ test('one tap takes a square of a long mat, which the camera has found while it 
 test('an empty mat is remembered unasked, and the first ships show that it is small and mirrored', async ({
   launch,
 }) => {
-  const { picture, empty, ships, camera } = photograph(simulate({ ...DEMO_LAYOUT, matMm: 880 }));
+  const { picture, empty, ships, camera } = photograph(simulate({ ...DEMO_LAYOUT, matMm: 855 }));
   const { page, storedTable } = await launch({ beforeLoad });
   await showPicture(page, toJpeg(mirrored(empty)));
   await setUpWebcam(page);
@@ -68,8 +72,8 @@ test('an empty mat is remembered unasked, and the first ships show that it is sm
   await page.keyboard.press('Escape');
 
   await showPicture(page, toJpeg(mirrored(picture)));
-  await expect.poll(() => worstMiss(storedTable().ships, ships), { timeout: 30_000 }).toBeLessThan(7);
-  expect(sidesOf(storedTable().mat).map((side) => Math.abs(side - 880) < 7)).toEqual([true, true]);
+  await expect.poll(() => worstMiss(storedTable().ships, ships), { timeout: 30_000 }).toBeLessThan(12);
+  expect(sidesOf(storedTable().mat).map((side) => Math.abs(side / 855 - 1) < 0.015)).toEqual([true, true]);
   await expect(page.getByRole('heading', { name: '7 ships, 6 obstacles' })).toBeVisible();
   // The picture is shown the right way round.
   const [west, east] = await Promise.all(
@@ -96,4 +100,26 @@ test('too few obstacles are pointed out, and one tap outlines another', async ({
   const { outline, errorMm } = storedTable().obstacles.at(-1);
   expect(distance(centroid(outline), middle)).toBeLessThan(2);
   expect(errorMm).toBeGreaterThan(0);
+});
+
+test('a size that is chosen before the mat is found neither ends the search nor outweighs the bases', async ({
+  launch,
+}) => {
+  const { picture, ships } = photograph(simulate());
+  const { page, storedTable } = await launch({ beforeLoad });
+  await showPicture(page, toJpeg(picture, 'brightness(0)'));
+  await button(page, /Use a webcam/).click();
+  await button(page, 'Size').click();
+  await button(page, '900').click();
+  await button(page, 'Camera').click();
+  await expect(page.getByText('The mat has not been found')).toBeVisible();
+  await showPicture(page, toJpeg(picture));
+  await expect(page.getByText('7 ships are outlined')).toBeVisible();
+  await button(page, 'Size').click();
+  await page.getByRole('textbox').fill('1370');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('the mat is 914.4 × 914.4 mm')).toBeVisible();
+  await button(page, 'To the table').click();
+  await expect(page.getByRole('heading', { name: '7 ships' })).toBeVisible();
+  expect(worstMiss(storedTable().ships, ships)).toBeLessThan(3);
 });

@@ -36,6 +36,6 @@ test('on the demo table, the camera follows a ship that is dragged and then flow
   await dialog('camera-quality', keys('k'));
   await keys('c');
   await see('set-up-corners', '.setup-steps');
-  await press(words(SETUP_TEXT).next);
+  await press(words(SETUP_TEXT).steps.size);
   await see('set-up-size');
 });

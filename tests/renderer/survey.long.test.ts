@@ -82,3 +82,8 @@ test.each([900, 905, 909])('a mat of %i, which could be either usual size, is ta
   expect([900, 914.4]).toContain(calibration.mat);
   expectShipsWithinBounds(truth, calibration);
 });
+
+test.each([600, 1220, 1370, 1828.8])('a given size of %d does not make other bases of those on a usual mat', (mat) => {
+  const { picture, corners } = table(914.4);
+  expect(surveyed(picture, { corners, mat, turn: 1 }).mat).toBe(914.4);
+});

@@ -12,7 +12,7 @@ const GOOD_TILT = { least: 20, most: 55 };
 
 /** What the camera makes of the mat. */
 export function FitReport({
-  draft: { search, fit, ships },
+  draft: { search, fit, ships, whole },
   notFound,
 }: {
   draft: Draft;
@@ -28,15 +28,20 @@ export function FitReport({
   const advice = tilt < GOOD_TILT.least ? text.tooSteep : tilt > GOOD_TILT.most ? text.tooFlat : undefined;
   const isMeasured = (scale?.spans.length ?? 0) > 0;
   const size = matText(language, mat);
+  const outlined = ships.length > 0 ? text.ships(ships.length) : undefined;
   const edges =
     scale?.missing !== undefined ? text.workedOut : edgesFitted > 0 ? text.fitted(edgesFitted) : text.asPlaced;
   return (
     <>
-      <Message tone={edgesFitted === 4 ? 'good' : 'hint'}>{edges}</Message>
+      <Message tone={edgesFitted === 4 || whole ? 'good' : 'hint'}>
+        {whole ? SETUP_TEXT[language].areas.chosen : edges}
+      </Message>
       {overrules(fit.value) ? (
-        <Message tone="warning">{text.overruled(size)}</Message>
+        <Message tone="warning" detail={outlined}>
+          {text.overruled(size)}
+        </Message>
       ) : (
-        <Message tone={isMeasured ? 'good' : 'hint'} detail={ships.length > 0 ? text.ships(ships.length) : undefined}>
+        <Message tone={isMeasured ? 'good' : 'hint'} detail={outlined}>
           {isMeasured ? text.measured(size) : text.assumed(size)}
         </Message>
       )}

@@ -64,7 +64,10 @@ export function SetupScreen({ source, before, moved, first }: Props): ReactNode 
     // The camera may have been turned since the last look.
     const calibration = await confirmed(source, setup.calibration).catch(() => null);
     if (calibration) await watch({ source, setup: recalibrated(setup, calibration) });
-    else await draft.findMat();
+    else {
+      setStep(steps[0]);
+      await draft.findMat();
+    }
     setFinishing(false);
   };
 

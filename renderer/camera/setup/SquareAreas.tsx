@@ -8,13 +8,14 @@ import type { Draft } from './draft';
 import { SETUP_TEXT } from './text';
 
 /** Offers the squares of an oblong mat. */
-export function SquareAreas({ draft: { fit, playOn } }: { draft: Draft }): ReactNode {
+export function SquareAreas({ draft: { fit, whole, playOn } }: { draft: Draft }): ReactNode {
   const text = useText(SETUP_TEXT).areas;
-  const areas = fit?.ok ? squareAreasOf(fit.value) : [];
-  if (!fit?.ok || areas.length === 0) return null;
-  const [width, height] = sidesOf(fit.value.mat);
+  const calibration = whole?.calibration ?? (fit?.ok ? fit.value : undefined);
+  const areas = calibration ? squareAreasOf(calibration) : [];
+  if (!calibration || areas.length === 0) return null;
+  const [width, height] = sidesOf(calibration.mat);
   // They are named as the picture shows them, mirrored or not.
-  const names = width > height ? (mirrors(fit.value.camera) ? text.across.toReversed() : text.across) : text.along;
+  const names = width > height ? (mirrors(calibration.camera) ? text.across.toReversed() : text.across) : text.along;
   return (
     <div className="stack" role="group" aria-label={text.title}>
       <span className="muted small">{text.title}</span>
@@ -23,6 +24,7 @@ export function SquareAreas({ draft: { fit, playOn } }: { draft: Draft }): React
           <Button grow key={names[index]} label={names[index]} onClick={() => playOn(area)} />
         ))}
       </div>
+      {whole && <Button quiet label={text.whole} onClick={() => playOn(null)} />}
     </div>
   );
 }

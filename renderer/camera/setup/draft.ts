@@ -31,6 +31,8 @@ export interface Draft {
   readonly ships: readonly Base[];
   readonly fitting: boolean;
   readonly failure: SourceError | null;
+  /** The oblong mat, while a square of it is chosen. */
+  readonly whole: { readonly calibration: Calibration; readonly given: Mat | undefined } | null;
   /** The picture of the empty mat, with the calibration that it was taken under. */
   readonly photographed: CameraSetup | null;
 
@@ -39,10 +41,14 @@ export interface Draft {
   readonly keepUp: () => Promise<void>;
   /** While a corner is held, nothing snaps. */
   readonly moveCorners: (corners: Corners, held: boolean) => void;
-  readonly playOn: (area: SquareArea) => void;
+  /** With null, on all of the mat again. */
+  readonly playOn: (area: SquareArea | null) => void;
   readonly change: (changes: Partial<Pick<Draft, 'given' | 'snap'>>) => void;
   readonly setEmptyMat: (photographed: CameraSetup | null) => void;
 }
+
+/** Tries the two likeliest sizes: the given one and the usual one. */
+const QUICK_TURN = 1;
 
 /** How a mat usually lies in the picture of a tilted camera. */
 const guessCorners = ({ width, height }: PictureSize): Corners =>
@@ -88,7 +94,7 @@ export function createDraft(source: Source, before: CameraSetup | null): StoreAp
             (placed) => ({ fit: placed, ships: [] }),
           )
         : request(
-            (vision) => vision.survey(frameOf(source), { corners, mat: given, snap, turn: 0 }),
+            (vision) => vision.survey(frameOf(source), { corners, mat: given, snap, turn: QUICK_TURN }),
             (answer) =>
               answer.ok
                 ? surveyed(answer.value)
@@ -104,14 +110,19 @@ export function createDraft(source: Source, before: CameraSetup | null): StoreAp
       ships: [],
       fitting: false,
       failure: null,
+      whole: null,
       photographed: before,
 
       findMat() {
-        set({ search: 'searching', fitting: true });
+        const { whole } = get();
+        set({ search: 'searching', fitting: true, ...(whole && { whole: null, given: whole.given }) });
         // A live picture is searched a little at a time, and again and again.
         return request(
           (vision) =>
-            vision.survey(frameOf(source), { mat: get().given, turn: source.kind === 'webcam' ? 0 : undefined }),
+            vision.survey(frameOf(source), {
+              mat: get().given,
+              turn: source.kind === 'webcam' ? QUICK_TURN : undefined,
+            }),
           found,
         );
       },
@@ -127,16 +138,18 @@ export function createDraft(source: Source, before: CameraSetup | null): StoreAp
         set({ corners: turned ? inViewingOrder(corners) : corners });
         void refit(held);
       },
-      playOn({ corners, mm }) {
-        set({ corners, given: mm });
+      playOn(area) {
+        const { fit, given } = get();
+        const whole = get().whole ?? (fit?.ok ? { calibration: fit.value, given } : null);
+        if (!area || !whole) return void get().findMat();
+        // A size that was only assumed stays so, or the bounds would forget that it may be 900 mm.
+        const isAssumed = whole.given === undefined && area.mm === MAT_MM;
+        set({ whole, corners: area.corners, given: isAssumed ? undefined : area.mm });
         void refit();
       },
       change(changes) {
         set(changes);
-        const { search, fit } = get();
-        void ('given' in changes && search !== 'byHand' && fit?.ok && fit.value.scale?.missing !== undefined
-          ? get().findMat()
-          : refit());
+        void ('given' in changes && get().search !== 'byHand' ? get().findMat() : refit());
       },
       setEmptyMat(photographed) {
         set({ photographed });

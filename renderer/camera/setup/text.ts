@@ -30,7 +30,7 @@ export const SETUP_TEXT = texts(
       tooSteep: 'From straight above, miniatures hide their bases. 30–45° works better.',
       tooFlat: 'From this low, the far side of the mat is hard to see. 30–45° works better.',
       workedOut: 'One edge is out of view. The play area is taken to end where the outline does.',
-      measured: (size: string) => `The mat is ${size} mm, as the bases on it bear out.`,
+      measured: (size: string) => `The mat is ${size} mm. The bases on it do not contradict that.`,
       assumed: (size: string) => `The mat is taken to be ${size} mm. The first ships will tell.`,
       overruled: (size: string) => `By the bases on it, the mat is ${size} mm. That is used instead of the given size.`,
       ships: (count: number) => (count === 1 ? '1 ship is outlined.' : `${count} ships are outlined.`),
@@ -38,6 +38,8 @@ export const SETUP_TEXT = texts(
     },
     areas: {
       title: 'Play on a square part of it',
+      whole: 'Use the whole mat',
+      chosen: 'The square is outlined.',
       across: ['Left', 'Middle', 'Right'],
       along: ['Near', 'Middle', 'Far'],
     },
@@ -54,7 +56,7 @@ export const SETUP_TEXT = texts(
     size: {
       title: 'How large is the mat?',
       advice:
-        'This is optional: the bases on the mat tell its size. If you know it exactly, fewer calls are too close.',
+        'This is optional: the bases on the mat tell its size. If you know it exactly, fewer ranges are too close to call.',
       usual: 'Usual sizes',
       measure: 'Measure',
       edge: 'Size in mm',
@@ -122,7 +124,7 @@ export const SETUP_TEXT = texts(
       tooSteep: 'Senkrecht von oben verdecken die Miniaturen ihre Basen. 30–45° sind besser.',
       tooFlat: 'So flach ist die ferne Seite der Matte schlecht zu sehen. 30–45° sind besser.',
       workedOut: 'Ein Rand ist nicht im Bild. Die Spielfläche endet dort, wo der Umriss endet.',
-      measured: (size) => `Die Matte misst ${size} mm, wie die Basen darauf bestätigen.`,
+      measured: (size) => `Die Matte misst ${size} mm. Die Basen darauf widersprechen dem nicht.`,
       assumed: (size) => `Für die Matte gelten vorerst ${size} mm. Die ersten Schiffe zeigen, ob das stimmt.`,
       overruled: (size) => `Nach den Basen darauf misst die Matte ${size} mm. Das gilt statt der angegebenen Größe.`,
       ships: (count) => (count === 1 ? '1 Schiff ist umrandet.' : `${count} Schiffe sind umrandet.`),
@@ -130,6 +132,8 @@ export const SETUP_TEXT = texts(
     },
     areas: {
       title: 'Auf einem quadratischen Teil spielen',
+      whole: 'Die ganze Matte nehmen',
+      chosen: 'Das Quadrat ist umrandet.',
       across: ['Links', 'Mitte', 'Rechts'],
       along: ['Vorn', 'Mitte', 'Hinten'],
     },
@@ -146,7 +150,7 @@ export const SETUP_TEXT = texts(
     size: {
       title: 'Wie groß ist die Matte?',
       advice:
-        'Das ist freiwillig: Die Basen auf der Matte verraten ihre Größe. Kennst du sie genau, sind weniger Fälle zu knapp.',
+        'Das ist freiwillig: Die Basen auf der Matte verraten ihre Größe. Kennst du sie genau, musst du seltener von Hand nachmessen.',
       usual: 'Übliche Größen',
       measure: 'Messen',
       edge: 'Größe in mm',

@@ -212,10 +212,8 @@ export function straightEdges(cv: OpenCv, picture: Picture): { thumbnail: Pictur
       SECTORS.lines,
     ),
   );
-  const sure = best(
-    ofSectors.flatMap((lines) => lines.slice(0, SECTORS.surely)),
-    MOST_LINES,
-  );
-  const others = ofSectors.flat().filter((line) => !sure.some((other) => twins(line, other)));
-  return { thumbnail, lines: [...sure, ...best(others, MOST_LINES - sure.length)] };
+  const distinct = best(ofSectors.flat(), Infinity);
+  const sure = ofSectors.flatMap((lines) => lines.filter((line) => distinct.includes(line)).slice(0, SECTORS.surely));
+  const others = distinct.filter((line) => !sure.includes(line));
+  return { thumbnail, lines: [...sure, ...others].slice(0, MOST_LINES) };
 }

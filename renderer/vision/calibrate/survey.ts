@@ -2,7 +2,7 @@ import { project, unproject } from '../../../shared/camera/camera-model';
 import { homographyOf, warp } from '../../../shared/camera/homography';
 import type { Picture } from '../../../shared/camera/picture';
 import type { Matrix3 } from '../../../shared/camera/space';
-import { MAT_MM, matOutline, type Mat } from '../../../shared/geometry/play-area';
+import { longerSide, MAT_MM, matOutline, type Mat } from '../../../shared/geometry/play-area';
 import { distance } from '../../../shared/geometry/point';
 import { bearing, polar, toTable } from '../../../shared/geometry/pose';
 import { minBy, sum } from '../../../shared/numbers';
@@ -24,9 +24,12 @@ import { SPANS_OF_A_BASE, spansOfBase, warpedSpans, type Span } from './spans';
 const LEAST_BASES = { fourEdges: 1, threeEdges: 2 };
 /** So many small bases settle the size: at a wrong scale they are seldom taken for others, as larger ones are. */
 const CONVINCING_BASES = 4;
-/** At a wrong scale a small base passes for a large one, and a die for a small one. So the likeliest guess counts more. */
-const LIKELIEST_WEIGHT = 2;
-/** For any other guess: about two clear bases. Over many guesses, something or other passes for a faint one. */
+/** At a wrong scale a small base passes for a large one, and a die for a small one. So likely sizes count for more. */
+const LIKELIHOOD = { named: 2, odd: 1, tiny: 0.5 };
+const TINY_MM = 800;
+/** How much better than an outline another must do, that is less likely by its edges. */
+const CLEARLY_BETTER = 1.3;
+/** For any guess but the likeliest: about two clear bases. Over many guesses, something or other passes for a faint one. */
 const LEAST_WORTH = 1.4;
 /**
  * By how much a correction changes the bases' size: below the first it is final, above the second all is seen anew.
@@ -63,6 +66,8 @@ const spansOf = (bases: readonly Refined[]): Span[] => bases.flatMap(spansOfBase
 const fits = ({ stretch }: Refined): boolean => stretch.every((share) => Math.abs(share) < MOST_STRETCH);
 const worthOf = ({ bases }: Surveyed): number =>
   sum(bases.filter(fits).map(({ verdict, heat, size }) => verdict * heat * USUALNESS[size]));
+const meritOf = (trial: Measured): number =>
+  worthOf(trial) * LIKELIHOOD[trial.isNamed ? 'named' : longerSide(trial.calibration.mat) < TINY_MM ? 'tiny' : 'odd'];
 const isConvincing = ({ bases }: Surveyed): boolean =>
   bases.filter((base) => base.size === 'small' && fits(base)).length >= CONVINCING_BASES;
 
@@ -127,7 +132,7 @@ class Survey {
       trials.push(trial);
       if (isConvincing(trial)) break;
     }
-    return minBy(trials, (trial) => -worthOf(trial) * (trial === first ? LIKELIEST_WEIGHT : 1));
+    return minBy(trials, (trial) => -meritOf(trial));
   }
 
   /** Another outline in the same picture, by the bases that have been measured already. */
@@ -171,10 +176,9 @@ export function survey(
     const outline = { ...found, scale: { given: given.mat, missing, spans: [], doubts: [] } };
     if (!measured || !isConvincing(measured)) {
       const trial = surveyor.measure(outline, empty || measured?.isNamed ? 0 : given.turn);
-      if (trial && (!measured || worthOf(trial) > LIKELIEST_WEIGHT * worthOf(measured))) measured = trial;
+      if (trial && (!measured || meritOf(trial) > CLEARLY_BETTER * meritOf(measured))) measured = trial;
       if (measured?.isNamed && isConvincing(measured)) break;
       if (!measured && missing === undefined) empty ??= gauge(cv, outline, []).best;
-      if (empty && given.turn !== undefined) break;
     } else if (missing === undefined) {
       // The table's edge in place of one of the mat's makes a good rectangle too, but hardly one of a usual size.
       const other = surveyor.remeasure(measured, outline);

@@ -18,6 +18,8 @@ import { Follower } from './follower';
 import { faultOf, measureQuality, type PictureQuality } from './picture-quality';
 import { Watcher, type Regions } from './watcher';
 
+/** Of the outliner, where a player taps. Most bare mat gets less, and a click on that may be a slip. */
+const LEAST_TAPPED_LOGIT = -1.5;
 const TILES = 5;
 /** So that every base lies wholly in one tile or another. */
 const TILE_OVERLAP_MM = 50;
@@ -78,7 +80,7 @@ export class Lookout {
 
   /** The obstacle that a player has pointed at. */
   outlineAt(picture: Picture, at: Point): MeasuredOutline | undefined {
-    return this.detector.outline(picture, [{ ...at, evidence: Infinity }], []).at(0);
+    return this.detector.outline(picture, [{ ...at, evidence: Infinity, leastLogit: LEAST_TAPPED_LOGIT }], []).at(0);
   }
 
   lookAgain(): void {

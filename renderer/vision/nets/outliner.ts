@@ -104,6 +104,8 @@ const onCardboard = (camera: CameraModel, point: Point): Point =>
 export interface Spot extends Point {
   /** The log odds that there is one. With infinity it is outlined whatever the net thinks. */
   readonly evidence: number;
+  /** … unless that is less than this. */
+  readonly leastLogit?: number;
 }
 
 interface View {
@@ -174,7 +176,7 @@ export function trace(
   const tracings = hopeful.flatMap(({ spot, square, first }, index): Tracing[] => {
     const { logit, chances } = meanOf([first, ...more[index]]);
     const contour = contourIn(cv, chances);
-    if (!contour) return [];
+    if (!contour || logit < (spot.leastLogit ?? -Infinity)) return [];
     const outline = contour.map((pixel) => tablePoint(square, pixel));
     const middle = middleOf(boxOf(outline));
     if (mayRecentre && distance(middle, spot) > OFF_CENTRE_MM) {

@@ -1,5 +1,5 @@
 import type { Base, BaseSize } from '../../../shared/geometry/base';
-import { distance, type Point } from '../../../shared/geometry/point';
+import { distance, lerp, type Point } from '../../../shared/geometry/point';
 import { compose, ORIGIN, polar, turnBetween, type Pose } from '../../../shared/geometry/pose';
 import { mean, minBy, times } from '../../../shared/numbers';
 import { heightFromSides } from '../bases/base-sides';
@@ -15,7 +15,7 @@ import { softmax } from './nets';
 import type { Net } from './graph';
 import type { Shot } from './resample';
 
-const { convincing, faintPresence, hopeless, sureVerdict } = REFINER.thresholds;
+const { convincing, faintPresence, hopeless, sureVerdict, vagueMm } = REFINER.thresholds;
 /** How much of a guess's edges run square to each other, if it is a token or an insert. */
 const SQUARE = { token: 0.12, insert: 0.25 };
 
@@ -75,8 +75,19 @@ export function sharpen(net: Net, shot: Shot, bases: readonly (Base & { heat: nu
       size: base.size,
     })),
   );
-  return lookAt(net, shot, nudged).map((each, index) => {
-    const look = fitInsert(shot, average(each, bases[index]));
+  const upright = lookAt(net, shot, nudged).map((each, index) => fitInsert(shot, average(each, bases[index])));
+  // Where a side is hidden the net guesses, and it guesses otherwise upside down.
+  const upsideDown = lookAt(
+    net,
+    shot,
+    upright.map((look) =>
+      look.insert === null && look.expectedMm > vagueMm ? [{ ...look, heading: look.heading + 180 }] : [],
+    ),
+  );
+  return upright.map((first, index) => {
+    const second = upsideDown[index].find(({ presence }) => presence > convincing);
+    const share = second ? 1 / (1 + (second.expectedMm / first.expectedMm) ** 2) : 0;
+    const look = { ...first, ...lerp(first, second ?? first, share) };
     return { ...look, heat: bases[index].heat, height: heightFromSides(shot, look) };
   });
 }
