@@ -6,7 +6,7 @@ import { inMirror } from '../../renderer/vision/calibrate/reframe';
 import { gauge, gaugeAgain } from '../../renderer/vision/calibrate/gauge';
 import { spansOfFlight, withSpans } from '../../renderer/vision/calibrate/spans';
 import { aimCamera, mirrors, project, unproject } from '../../shared/camera/camera-model';
-import { matOutline } from '../../shared/geometry/play-area';
+import { matOutline, sidesOf } from '../../shared/geometry/play-area';
 import { add, distance } from '../../shared/geometry/point';
 import { polar } from '../../shared/geometry/pose';
 import { mean, times } from '../../shared/numbers';
@@ -108,5 +108,5 @@ test('a given size stands against bases that look a little unusual, with bounds 
   };
   expect(gauged(945).mat).toBe(914.4);
   expect(driftMm(gauged(945), { x: 914.4, y: 0 })).toBeGreaterThan(945 - 914.4);
-  expect(Math.abs(gauged(990).mat - 990)).toBeLessThan(10);
+  for (const side of sidesOf(gauged(990).mat)) expect(Math.abs(side - 990)).toBeLessThan(10);
 });

@@ -165,11 +165,11 @@ export function survey(
 ): Result<Surveyed, CornerProblem | 'noMat'> {
   const surveyor = new Survey(cv, nets, picture);
   const still = given.known && calibrateAgain(cv, picture, given.known.corners, given.known);
-  const again = still?.ok && still.value.edgesFitted === given.known?.edgesFitted && surveyor.settle(still.value);
-  if (again && isConvincing(again)) return success(surveyor.finish(again));
+  const holds = still?.ok === true && still.value.edgesFitted === given.known?.edgesFitted;
+  let measured = holds ? surveyor.settle(still.value) : undefined;
+  if (measured && isConvincing(measured)) return success(surveyor.finish(measured));
   const placed = given.corners && calibrate(cv, picture, given.corners, given.mat, { snap: given.snap });
   if (placed?.ok === false) return placed;
-  let measured = again || undefined;
   let empty: Calibration | undefined;
   for (const found of placed ? [placed.value] : outlinesIn(cv, picture, given.mat ?? MAT_MM)) {
     const missing = placed ? undefined : found.unseen?.at(0);
