@@ -86,6 +86,7 @@ class Run {
   private empty: Promise<Picture> | undefined;
   private post: Post | undefined;
   private ships: readonly TrackedShip[] = [];
+  private reported: DetectionReport['ships'] = [];
   private readonly overlayNames = new Set<string>();
 
   constructor(private readonly job: Job) {}
@@ -121,7 +122,12 @@ class Run {
       };
       await writeOverlay(this.overlayFile(this.job.overlay, file), picture, findings);
     }
-    return detectionReport({ calibration, edition: this.job.edition, ships: this.ships, obstacles, ms });
+    const report = detectionReport({ calibration, edition: this.job.edition, ships: this.ships, obstacles, ms });
+    // What has been learnt of the mat since does not make the place of a hidden ship any surer.
+    this.reported = report.ships.map((ship) =>
+      ship.hidden ? { ...(this.reported.find(({ id }) => id === ship.id) ?? ship), hidden: true } : ship,
+    );
+    return { ...report, ships: this.reported };
   }
 
   private async setUp(runtime: VisionRuntime, picture: Picture): Promise<Post> {

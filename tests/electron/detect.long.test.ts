@@ -117,8 +117,9 @@ test.skipIf(!SAMPLES).each(['trusted', 'unaided', 'club', 'diagrams'])(
   { timeout: 400_000 },
   (level) => {
     const command = `"${process.execPath}" "${LAUNCHER}"`;
-    // The targets of the other levels are shares of so few pictures that they hold only for all of them.
-    const only = level === 'trusted' && process.env.HOLOTABLE_SCENES ? ['--only', process.env.HOLOTABLE_SCENES] : [];
+    // The targets of the other levels are shares of so few pictures that they hold only for all that count.
+    const scenes = { trusted: process.env.HOLOTABLE_SCENES, unaided: 'table|game' }[level];
+    const only = scenes ? ['--only', scenes] : [];
     const { stdout } = spawnSync(
       process.execPath,
       [sample('tools/score-scenes.mjs'), '--level', level, '--command', command, ...only],

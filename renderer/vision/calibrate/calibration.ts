@@ -89,7 +89,8 @@ function fitWith(
   const rough = fitToEdges(cv, picture, corners, mat, first);
   // One lens bows all sides. One that is faint, or has followed something in the mat's art, is traced again with that known.
   const traced = first.map((edge, side) => {
-    const bowPx = bowOf({ ...picture, focalPx: usualFocal(picture), k1: rough.bend }, sideOf(corners, side));
+    const { width, height } = picture;
+    const bowPx = bowOf({ width, height, focalPx: usualFocal(picture), k1: rough.bend }, sideOf(corners, side));
     return edge && Math.abs(edge.bowPx - bowPx) < BOW_TOLERANCE.px + BOW_TOLERANCE.share * Math.abs(bowPx)
       ? edge
       : trace(side, bowPx);

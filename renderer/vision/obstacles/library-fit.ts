@@ -19,7 +19,7 @@ const AREA_RATIO = { least: 0.7, most: 1.35 };
 const RIVAL = 1.25;
 const SAME_SHAPE_MM = 1.2;
 /** A tracing that lacks a tip draws the whole shape aside, so a share of its own bound stays. */
-const BOUND = { scanMm: 0.6, perMiss: 1.6, ofTracing: 0.55 };
+const BOUND = { scanMm: 0.6, perMiss: 1.6, ofTracing: 0.6 };
 
 /** Points at even distances round an outline. */
 function pointsRound(outline: Polygon, count: number): Point[] {

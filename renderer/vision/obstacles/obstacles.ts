@@ -56,7 +56,9 @@ export function obstaclesOf(tracings: readonly Tracing[], setting: Setting): Mea
     if (margin < leastMarginBeside(others + obstacles.length)) break;
     const traced = { outline, errorMm: Math.hypot(TUNED.leastBoundMm, TUNED.boundPerBlur * blurMm) };
     if (obstacles.some((other) => sameObstacle(other, traced))) continue;
-    const best = fitLibrary(library, traced) ?? traced;
+    const fitted = fitLibrary(library, traced);
+    // A shape that fits in several ways says less than the tracing does.
+    const best = fitted && fitted.errorMm < traced.errorMm ? fitted : traced;
     obstacles.push({ ...best, errorMm: Math.hypot(best.errorMm, calibrationErrorMm(calibration, centroid(outline))) });
   }
   return obstacles;
