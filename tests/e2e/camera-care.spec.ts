@@ -75,6 +75,7 @@ test('the quality panel leads to the obstacle library, inserts and a report, and
       'detect',
       join(report, image),
       `--corners=${saved.corners.flat()}`,
+      `--mat=${saved.mat}`,
       '--obstacles',
       library,
       '--json',

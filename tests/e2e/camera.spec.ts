@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { loadVisionRuntime } from '../../electron/cli/vision-runtime';
 import { fitCamera } from '../../renderer/vision/calibrate/camera-fit';
 import { project } from '../../shared/camera/camera-model';
 import { fly } from '../../shared/geometry/maneuver';
@@ -83,7 +82,6 @@ test('from the webcam to ranges and a maneuver, on a table from another renderer
   const scene = JSON.parse(readFileSync(sample('scenes/table-09/scene.json'), 'utf8'));
   const [{ image, ships, calls }] = scene.frames;
   const { camera } = fitCamera(
-    (await loadVisionRuntime()).cv,
     { width: 1920, height: 1080 },
     scene.corners.map(([x, y]) => ({ x, y })),
     scene.mat,
