@@ -2,6 +2,7 @@ import '@tensorflow/tfjs-backend-cpu';
 import { setBackend } from '@tensorflow/tfjs-core';
 import { expect, test } from 'vitest';
 import { readPackageFile } from '../../electron/cli/vision-runtime';
+import { winsTrial } from '../../renderer/camera/worker/gpu-trial';
 import { netOnTensorFlow } from '../../renderer/camera/worker/tensorflow';
 import { FINDER, OUTLINER, REFINER } from '../../renderer/vision/nets/manifests';
 import { loadNets, readGraph } from '../../renderer/vision/nets/nets';
@@ -42,4 +43,18 @@ test('an answer depends neither on the rest of its batch nor on what was asked b
   const [together] = nets.refiner(crops, [5, cropPx, cropPx, 3], ['pose']);
 
   expect(together.subarray(4 * alone.length)).toEqual(alone);
+});
+
+test('a faster finder that works in floats wins the trial against fixed point', async () => {
+  const inFloats = netOnTensorFlow(await readGraph(readPackageFile, 'finder'));
+  let clock = 0;
+  // Plain JavaScript is slow, so each size is worked out once.
+  const taking =
+    (ms, net, known = new Map()) =>
+    (values, shape, outputs) => {
+      clock += ms;
+      if (!known.has(values)) known.set(values, net(values, shape, outputs));
+      return known.get(values);
+    };
+  expect(winsTrial(taking(10, inFloats), taking(100, nets.finder), () => clock)).toBe(true);
 });

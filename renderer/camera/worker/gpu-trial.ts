@@ -1,5 +1,5 @@
 import { MAT_MM } from '../../../shared/geometry/play-area';
-import { median, times } from '../../../shared/numbers';
+import { mean, median, times } from '../../../shared/numbers';
 import { Random } from '../../../shared/random';
 import { finderSquare } from '../../vision/nets/finder';
 import type { Net } from '../../vision/nets/graph';
@@ -11,8 +11,8 @@ import { readGraph, type ReadFile } from '../../vision/nets/nets';
 
 export type BackEnd = 'processor' | 'graphics';
 
-/** Half precision, which some cards fall back to, is further off than this. */
-const MOST_DIFFERENCE = 0.02;
+/** The usual finder rounds to fixed point, which alone puts single answers 0.05 off. */
+const MOST_DIFFERENCE = { mean: 0.02, single: 0.1 };
 const MOST_TIME_SHARE = 0.7;
 /** A small picture comes first, so that a hopeless card is given up on quickly. Its fixed costs are allowed for. */
 const HEATS = [
@@ -44,9 +44,10 @@ export function winsTrial(challenger: Net, usual: Net, now = (): number => perfo
   return HEATS.every(({ sizePx, allowanceMs }) => {
     const values = new Float32Array(FINDER.input.depth * sizePx ** 2).map(() => random.spread(1));
     const [theirs, ours] = [challenger, usual].map((net) => timed(net, values, sizePx, now));
-    const agrees = ours.answers.every((answer, output) =>
-      answer.every((value, at) => Math.abs(value - theirs.answers[output][at]) < MOST_DIFFERENCE),
-    );
+    const agrees = ours.answers.every((answer, output) => {
+      const differences = Array.from(answer, (value, at) => Math.abs(value - theirs.answers[output][at]));
+      return mean(differences) < MOST_DIFFERENCE.mean && differences.every((each) => each < MOST_DIFFERENCE.single);
+    });
     return agrees && theirs.ms < MOST_TIME_SHARE * ours.ms + allowanceMs;
   });
 }
