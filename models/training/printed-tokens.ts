@@ -1,10 +1,9 @@
 import { glyph, lettering, print, type Print, type Studio } from '../../renderer/simulator/art/studio';
-import { grey, type Colour } from '../../renderer/simulator/colour';
+import { ORANGE } from '../../renderer/simulator/art/token-art';
+import { grey } from '../../renderer/simulator/colour';
 import { BASE_EDGE_MM, TOKEN_WIDTH_MM, type BaseSize, type Edition } from '../../shared/geometry/base';
 import { paste, recolouring } from './collage';
 import type { ExtraArt, TokenLayers } from './extra-art';
-
-const ORANGE: Colour = [245, 135, 25];
 
 function layered(studio: Studio, { size, layers }: TokenLayers): Print {
   const { random } = studio;

@@ -17,7 +17,7 @@ import {
   type Studio,
 } from './studio';
 
-const ORANGE: Colour = [245, 135, 25];
+export const ORANGE: Colour = [245, 135, 25];
 const STAT_COLOURS: Colour[] = [
   [230, 30, 45],
   [140, 205, 40],

@@ -84,9 +84,9 @@ export function beliefIn(measurement: Measurement, given: Mat | undefined): Beli
     .flatMap((mat) => [named(mat, GIVEN.weight, GIVEN.spread), { ...MISREAD, mat, isNamed: true }])
     .concat(KINDS)
     .map((kind) => {
-      const { likelihood } = assuming(measurement, kind.mat, kind.spreads);
-      const estimate = assuming(measurement, kind.mat, kind.doubts ?? kind.spreads);
-      return { ...kind, ...estimate, weight: kind.weight * likelihood };
+      const estimate = assuming(measurement, kind.mat, kind.spreads);
+      const bounding = kind.doubts ? assuming(measurement, kind.mat, kind.doubts) : estimate;
+      return { ...kind, ...bounding, weight: kind.weight * estimate.likelihood };
     })
     .sort((a, b) => b.weight - a.weight);
   const [likeliest, total] = [kinds[0], sum(kinds.map(({ weight }) => weight))];

@@ -1,5 +1,4 @@
 import { distance, type Point } from '../../../shared/geometry/point';
-import { clamp } from '../../../shared/numbers';
 import { FINDER } from '../nets/manifests';
 import type { Spot } from '../nets/outliner';
 import { tablePoint, type Square } from '../nets/resample';
@@ -43,7 +42,7 @@ export function spotsIn(chances: Float32Array, square: Square): Spot[] {
     if (spots.length === MOST_SPOTS) break;
     let centre: Point = peak;
     for (let round = 0; round < CENTRINGS && isNew(centre); round++) centre = centreNear(chances, side, centre, reach);
-    if (isNew(centre)) spots.push({ ...centre, chance: clamp(peak.chance, 0, MOST_CHANCE) });
+    if (isNew(centre)) spots.push({ ...centre, chance: Math.min(peak.chance, MOST_CHANCE) });
   }
   return spots.map(({ chance, ...cell }) => ({
     ...tablePoint(square, cell),
