@@ -27,6 +27,11 @@ export const PIECES = {
 
 export type Piece = keyof typeof PIECES;
 
+const ESTIMATED: readonly Piece[] = ['remote', 'cargo', 'blaze', 'chaff'];
+
+/** How far the real token's edge may lie from the outline here. */
+export const outlineErrorOf = (piece: Piece): number => (ESTIMATED.includes(piece) ? 8 : 0);
+
 export const pieceOutline = (piece: Piece, pose: Pose): Polygon[] => PIECES[piece].map((part) => place(pose, part));
 
 /** Where a device's centre comes to lie, with its near edge on the template's far end and facing away from the ship. */

@@ -1,3 +1,5 @@
+import { stateSeenBy } from '../../shared/xwing/engine/core/secrets';
+import { XWING } from '../../shared/xwing/xwing-game';
 import { describe, expect, test } from 'vitest';
 import { isAutomated } from '../../shared/xwing/automation';
 import { ENTRIES } from '../../shared/xwing/second-edition/cards';
@@ -37,6 +39,34 @@ test('Fifth Brother adds his crit when the defender gives in to Homing Missiles'
   game.attack('red', 'blue', '0').choose('sufferDamage').useCard().settle();
   const [red, blue] = ['red', 'blue'].map((name) => game.match.ship(name));
   expect([red.charges.force, blue.stats.shields - blue.shields + blue.cards]).toEqual([0, 2]);
+});
+
+test.each([
+  ['Qi’ra', { upgrades: ['qira', 'trickshot'].map((id) => ({ id })) }],
+  ['Dash Rendar', { pilot: 'dashrendar-swz103-rebelalliance', upgrades: [{ id: 'trickshot' }] }],
+])('an obstacle that %s ignores gives Trick Shot its die, and the defender none', (name, red) => {
+  const obstacles = [{ kind: 'asteroid', at: [0, name === 'Qi’ra' ? 100 : 22] }];
+  const game = new Play(['second/upgrade/trickshot'], { ships: { red }, obstacles }, 'acts');
+  game.settle();
+  game.correct('lock', 'red', { target: game.match.state.obstacles[0].id, held: true }).attack('red', 'blue').settle();
+  expect(game.match.events.filter(({ kind }) => kind === 'dice-rolled').map(({ count }) => count)).toEqual([4, 2]);
+});
+
+test('a card that is hidden in the app is its own player’s secret', () => {
+  const ships = { red: { pilot: 'zamwesell', charges: 4 } };
+  const { match } = new Play(['second/pilot/zamwesell'], { ships, options: { dials: 'app' } }, 'acts')
+    .setDials()
+    .choose('youshouldthankme');
+  const knows = (what) => JSON.stringify(what).includes('youshouldthankme');
+  const shown = [stateSeenBy(match.state, 1), match.view(), XWING.publicEvents(match.events)];
+  expect([stateSeenBy(match.state, 0), ...shown].map(knows)).toEqual([true, false, false, false]);
+});
+
+test('in Assist too, Director Krennic’s prototype has its further shield', () => {
+  const ships = { red: { pilot: 'omicrongrouppilot', upgrades: ['directorkrennic'] }, red2: { pilot: 'academypilot' } };
+  const game = new Play(['upgrade/directorkrennic'], { ships, options: { mode: 'assist' } }, 'acts');
+  game.settle();
+  expect(game.match.ship('red2')).toMatchObject({ shields: 1, stats: { shields: 1 } });
 });
 
 test('Kare Kun with Daredevil is offered each turn template once by that card', () => {

@@ -1,3 +1,4 @@
+import { ignoresObstruction } from '../engine/movement/measure';
 import type { Window } from '../engine/abilities/moments';
 import type { Ability, Effect, Test } from '../engine/abilities/abilities';
 import { lose, mark } from '../engine/abilities/tokens';
@@ -138,7 +139,7 @@ export const withRangeBonus: Test = (occasion) => weaponOf(occasion.game, attack
 /** What the ruler alone decides, which is all that Assist knows of an attack. */
 export const MEASURED_RULES = {
   rangeBonus: whole(attackDice(1, atRange(1), withRangeBonus), theirDefenseDice(1, atRange(3), withRangeBonus)),
-  obstructed: defenseDice(1, obstructed),
+  obstructed: defenseDice(1, obstructed, (occasion) => !ignoresObstruction(occasion.game, attackOf(occasion))),
 } satisfies Record<string, Ability>;
 
 export const COMMON_RULES = {

@@ -22,6 +22,7 @@ const mayAssign: Test = ({ key }) => !key.startsWith('pilot@');
 /** A unique condition leaves the ship that had it. */
 export const assigns = (id: string, who: Who, unique = false, more: Pick<Condition, 'allied'> = {}): Effect => ({
   word: named('assigns', id, who),
+  assigns: id,
   possible: has((ship, occasion) => ship.status !== 'destroyed' && ship.status !== 'fled' && mayAssign(occasion), who),
   run(occasion) {
     const { game, self } = occasion;

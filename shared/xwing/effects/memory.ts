@@ -108,3 +108,28 @@ export const equipsFromStock = (suits: (card: UpgradeFacts, occasion: Occasion) 
         },
       })),
 });
+
+/** Where the dials are real, so is a facedown card, and the app learns of it only when it is revealed. */
+const appKeepsSecrets: Test = ({ game }) => game.state.options.dials === 'app';
+
+/** One answer to that choice is laid facedown now, and `asHidden` takes it later. */
+export const hides = (choice: Effect): Effect => ({
+  word: 'hides',
+  secret: true,
+  possible: appKeepsSecrets,
+  ways: (occasion) =>
+    (choice.ways?.(occasion) ?? []).map(({ id, label }) => ({
+      id,
+      label,
+      run: () => occasion.game.emit({ kind: 'card-hidden', ship: occasion.self.id, key: occasion.key, choice: id }),
+    })),
+});
+
+/** It keeps the word of the choice, which is all that it is with a real card. */
+export const asHidden = (choice: Effect): Effect => ({
+  ...choice,
+  ways(occasion) {
+    const hidden = appKeepsSecrets(occasion) ? occasion.self.hidden[occasion.key] : undefined;
+    return (choice.ways?.(occasion) ?? []).filter(({ id }) => (hidden ?? id) === id);
+  },
+});

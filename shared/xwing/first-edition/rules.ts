@@ -73,6 +73,7 @@ const FULL_RULES: Rules = {
   closestRange: 1,
   closestShot: 1,
   leavesObstaclesFreely: false,
+  ignoredObstaclesObstruct: false,
   mostDice: Infinity,
   mayWasteTokens: true,
   attemptsCanFail: false,
@@ -97,7 +98,7 @@ const FULL_RULES: Rules = {
 };
 
 export const FIRST_EDITION = withAssist(FULL_RULES, {
-  setUp: [askWhoIsFirst({ kind: 'initiative' }), placeObstacles({}), chooseEdge({}), dockAtSetUp({}), deployShips({})],
+  setUp: [askWhoIsFirst({ kind: 'initiative' }), placeObstacles({}), chooseEdge({}), dockAtSetUp({}), openWindow({ window: 'beforeDeploying' }), deployShips({})],
   standing: { ...MEASURED_RULES, onAsteroid: STANDING_RULES.onAsteroid },
   scoring: [],
 });

@@ -26,6 +26,8 @@ export interface Misplaced {
 }
 
 const NUDGE_REACH_MM = 35;
+/** What is turned further may be something else, such as a miniature that has fallen on the base. */
+const NUDGE_REACH_DEG = 30;
 /** A pose is measured again when its bound would shrink to this share. */
 const CLEARLY_BETTER = 0.6;
 /** Less than a nudge, but beyond the bounds, which would otherwise no longer hold. */
@@ -72,9 +74,11 @@ export function misplacedIn(state: GameState, seen: readonly NamedBase[]): Mispl
     mayBe(ship, now) && isNear(ship, now) ? distance(ship, now) : Infinity,
   );
   pairUp(pairs, missing, strays, (ship, now) => (mayBe(ship, now) ? moveCost(ship, baseOf(now)) : Infinity));
+  const isNudged = (ship: ShipState, now: NamedBase): boolean =>
+    isNear(ship, now) && Math.abs(turnBetween(ship.heading, now.heading)) < NUDGE_REACH_DEG;
   return [...pairs].map(([ship, now]) => ({
     ship: ship.id,
-    how: !ship.sighted ? 'notThereYet' : isNear(ship, now) ? 'nudged' : 'noFit',
+    how: !ship.sighted ? 'notThereYet' : isNudged(ship, now) ? 'nudged' : 'noFit',
     seen: measuredPoseOf(now),
   }));
 }

@@ -163,6 +163,7 @@ const fullRules = (
   damageDeck: DAMAGE_DECK,
   critsAreFaceup: true,
   closestRange: 0,
+  ignoredObstaclesObstruct: true,
   mostDice: 6,
   mayWasteTokens: false,
   attemptsCanFail: true,
@@ -190,6 +191,7 @@ export const secondEdition = (reference: Reference, scenario: Scenario, agreed: 
       placeObstacles({}),
       chooseEdge({}),
       dockAtSetUp({}),
+      openWindow({ window: 'beforeDeploying' }),
       deployShips({}),
     ],
     standing: {

@@ -135,6 +135,13 @@ export class Play {
     return this.step(`to the turn of ${name}`, () => this.toPrompt(name, 'maneuver'));
   }
 
+  /** In the app, a slow straight for each ship that has none. It then ends the Planning phase. */
+  setDials(): this {
+    this.settle();
+    for (const { name, setDial } of this.ships) if (!setDial) this.match.dials({ [name]: '1FB' });
+    return this.endPlanning();
+  }
+
   /** Ends the Planning phase, and stops at whatever is asked next. */
   endPlanning(): this {
     return this.step('end planning', () => this.settle() && this.answer(this.optionLike('done')));

@@ -9,7 +9,7 @@ import {
   STATS,
   TOKENS,
 } from '../../../shared/xwing/engine/core/vocabulary';
-import { arcSchema, maneuverCodeSchema, optionsSchema } from '../../../shared/xwing/engine/setup/setup';
+import { agreementsSchema, arcSchema, maneuverCodeSchema, optionsSchema } from '../../../shared/xwing/engine/setup/setup';
 import { FIRST_EDITION_CARDS } from '../../../shared/xwing/first-edition/cards';
 import { DAMAGE_DECK, ORIGINAL_DAMAGE_DECK } from '../../../shared/xwing/first-edition/cards/damage';
 import { SECOND_EDITION_CARDS } from '../../../shared/xwing/second-edition/cards';
@@ -123,6 +123,7 @@ const sceneSchema = z.strictObject({
   ships: z.partialRecord(z.enum(NAMES), shipSchema.nullable()),
   /** Second Edition is played by AMG's rules otherwise. */
   rules: z.literal('legacy').optional(),
+  agreements: agreementsSchema.partial().optional(),
   /** Dice are entered one by one otherwise, and damage cards are real. */
   options: optionsSchema.partial().optional(),
   /** Upgrades that a card may equip during the game. */
@@ -273,6 +274,7 @@ export function setUpScene(card: string, scene: Scene, blank?: string) {
   const agreed = {
     rules: scene.rules ?? (second ? 'second' : 'first'),
     ...{ scenario: 'dogfight', squadLimit: 1, mat: 914.4, decks: 1, players },
+    agreements: scene.agreements,
     originalDeck: !second && ORIGINAL_ONLY.has(card) ? [0] : [],
     options: { ...OPTIONS, damageCards: 'real', ...scene.options },
   };

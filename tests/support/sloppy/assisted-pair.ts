@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { distance } from '../../../shared/geometry/point';
 import { centroid } from '../../../shared/geometry/polygon';
 import { minBy } from '../../../shared/numbers';
@@ -29,10 +30,11 @@ export class AssistedPair extends Hands {
 
   prepare(entry) {
     const { prompt } = answerIn(entry);
-    if (!prompt.about?.some(({ term }) => term === 'docking')) return;
+    if (!prompt.about?.some(({ term, card }) => term === 'docking' || card)) return;
     if (this.game.prompt.kind === 'edge')
       this.tap(this.script.find((each) => answerIn(each).prompt.kind === 'edge').command);
-    if (this.game.prompt.kind === prompt.kind && this.game.prompt.ship === prompt.ship) this.tap(entry.command);
+    const { kind, ship, about } = this.game.prompt;
+    if (dequal([kind, ship, about], [prompt.kind, prompt.ship, prompt.about])) this.tap(entry.command);
   }
 
   /** Where several ships have got nowhere, Assist is still asking about them. */

@@ -77,9 +77,13 @@ export interface Effect extends Compound {
   /** Asked only when its turn has come, as after a roll. No ends the card. */
   readonly goesOn?: Test;
   readonly ways?: (occasion: Occasion) => Way[];
+  /** The other player must not see the answer. */
+  readonly secret?: true;
   readonly chooser?: (occasion: Occasion) => ShipState;
   readonly run?: (occasion: Occasion) => void;
   readonly leadsToMove?: boolean;
+  /** The condition card that it gives a ship. */
+  readonly assigns?: string;
   /** Which tokens it takes. */
   readonly cost?: { readonly what: Cost; readonly payer: (occasion: Occasion) => ShipState; readonly count: number };
   /** The damage that it leaves of what has got through, or undefined where it does not apply. */

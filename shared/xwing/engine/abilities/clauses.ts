@@ -159,5 +159,6 @@ const resume: Step<Progress> = step('resume-card', (game, progress) => {
     take: () => take(way),
   }));
   const likeliest = (ways.find(({ id }) => id === PASS) ?? ways[0]).id;
-  return { kind: 'pick', seat: chooser.seat, ship: chooser.id, about: [known.source], options, likeliest };
+  const about = [known.source, ...(clause.secret ? [term('inSecret')] : [])];
+  return { kind: 'pick', seat: chooser.seat, ship: chooser.id, about, options, likeliest };
 });

@@ -1,5 +1,6 @@
 import { cached } from '../../../cached';
-import type { Ability } from '../abilities/abilities';
+import type { Ability, Effect } from '../abilities/abilities';
+import { effectsOf } from '../abilities/clauses';
 import type { Query } from '../abilities/queries';
 import type { Rules } from '../core/rules';
 import type { Pending } from '../core/state';
@@ -32,6 +33,17 @@ const printedOf = ({ answers = {}, lends, back }: Ability): Ability => ({
   ...(back && { back: printedOf(back) }),
 });
 
+/** A set-up card is played too if its condition changes what is printed on a ship, such as its shields. */
+function assistedCards(cards: Rules['cards']): Rules['cards'] {
+  const reprints = ({ assigns = '' }: Effect): boolean => PRINTED.some((name) => cards.get(assigns)?.answers?.[name]);
+  return new Map(
+    [...cards].map(([id, card]) => {
+      const beforeDeploying = card.on?.beforeDeploying?.filter(({ clauses }) => effectsOf(clauses).some(reprints));
+      return [id, { ...printedOf(card), ...(beforeDeploying?.length && { on: { beforeDeploying } }) }];
+    }),
+  );
+}
+
 const printedCards = new WeakMap<Rules['cards'], Rules['cards']>();
 
 interface Assisting extends Pick<Rules, 'setUp' | 'standing'> {
@@ -51,7 +63,7 @@ export const withAssist = (full: Rules, { scoring, ...own }: Assisting): Rules =
       { phase: 'combat', opening: [], body: [followAttacks({})], closing: [endAttacks({})] },
       { phase: 'end', opening: scoring, body: [] },
     ],
-    cards: cached(printedCards, full.cards, () => new Map([...full.cards].map(([id, card]) => [id, printedOf(card)]))),
+    cards: cached(printedCards, full.cards, () => assistedCards(full.cards)),
     critsAreFaceup: false,
     staysToFire,
     // A ship that is taken for lost may turn up again, which must not find the game over.

@@ -85,6 +85,7 @@ export const eventSchema = z.discriminatedUnion('kind', [
   /** It has other cards from now on, with these charges on the new ones. */
   event('refitted', { ship, facts: shipFactsSchema, charges: z.record(idSchema, z.int()) }),
   event('card-tokens-changed', { ship, key: idSchema, token: z.enum(CARD_TOKENS), change: z.int() }),
+  event('card-hidden', { ship, key: idSchema, choice: idSchema.nullable() }),
   event('condition-changed', { ship, condition: conditionSchema, held: z.boolean() }),
   event('habit-set', { ship, ...habitSchema.shape, answer: habitSchema.shape.answer.nullable() }),
   event('arc-rotated', { ship, arc: z.enum(QUADRANTS) }),

@@ -138,6 +138,8 @@ function foldShipEvent(ship: ShipState, event: Extract<GameEvent, { ship: string
       const { key, token, change } = event;
       return { onCards: { ...ship.onCards, [`${key}/${token}`]: onCard(ship, key, token) + change } };
     }
+    case 'card-hidden':
+      return { hidden: { ...ship.hidden, [event.key]: event.choice ?? undefined } };
     case 'condition-changed': {
       const { condition, held } = event;
       const others = ship.conditions.filter((each) => conditionKey(each) !== conditionKey(condition));

@@ -83,6 +83,8 @@ export interface Rules {
   readonly closestShot: 0 | 1;
   /** Whether an obstacle that a ship starts on is hit again only by ending on it. */
   readonly leavesObstaclesFreely: boolean;
+  /** Whether an attack through an obstacle that the attacker ignores is still obstructed, for the cards that ask. */
+  readonly ignoredObstaclesObstruct: boolean;
   readonly mostDice: number;
   /** Whether a token may be spent on dice that it does not change. */
   readonly mayWasteTokens: boolean;

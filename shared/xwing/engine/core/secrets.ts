@@ -35,6 +35,7 @@ const shipSeenBy = (ship: ShipState, viewer: Seat | null): ShipState => ({
   ...pick(ship, OPEN_OF_SHIP),
   ...pick(ship, ['sighted', 'path', 'carrier', 'adjustments', 'revealed', 'marks', 'lasting']),
   dial: ship.revealed || ship.seat === viewer ? ship.dial : null,
+  hidden: ship.seat === viewer ? ship.hidden : {},
   damage: ship.damage.map(publicCard),
 });
 
@@ -43,7 +44,7 @@ export const publicSetup = (setup: Setup): Setup => ({
   seed: 0,
 });
 
-/** The game without what that player may not know: the other's dials, facedown cards, and the seed of the dice. */
+/** The game without what that player may not know: the other's dials and hidden cards, facedown damage, and the seed of the dice. */
 export const stateSeenBy = (state: GameState, viewer: Seat | null): GameState => ({
   ...pick(state, OPEN_OF_GAME),
   ...pick(state, ['lastRoll', 'rulings', 'serial', 'agenda', 'draws']),
@@ -55,6 +56,7 @@ export const stateSeenBy = (state: GameState, viewer: Seat | null): GameState =>
 /** A game goes on from these as with real dials and real facedown cards, which the app does not know either. */
 export function withoutSecret(event: GameEvent): GameEvent {
   if (event.kind === 'dial-set') return { ...event, code: null };
+  if (event.kind === 'card-hidden') return { ...event, choice: null };
   if (event.kind === 'cards-passed-over') return { ...event, cards: [] };
   return event.kind === 'card-dealt' ? { ...event, card: publicCard(event.card) } : event;
 }

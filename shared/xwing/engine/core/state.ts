@@ -216,6 +216,8 @@ export interface ShipState extends MeasuredBase {
   readonly flipped: readonly number[];
   /** By the card's key and the kind of token. */
   readonly onCards: Readonly<Partial<Record<string, number>>>;
+  /** What its player has put facedown for a card, by that card's key. */
+  readonly hidden: Readonly<Partial<Record<string, string>>>;
   readonly conditions: readonly Condition[];
   readonly habits: readonly Habit[];
   /** The ship that it is docked with. */
@@ -289,6 +291,7 @@ const newShip = (facts: ShipFacts): ShipState => ({
   discarded: [],
   flipped: [],
   onCards: {},
+  hidden: {},
   conditions: [],
   habits: [],
   carrier: null,

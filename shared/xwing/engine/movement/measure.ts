@@ -155,12 +155,19 @@ function obstructionsOf(game: Referee, from: ShipState, to: ShipState): Obstacle
   const ships = ask(game, from, 'ships.obstructing', []).value.filter(
     (ship) => ship.id !== to.id && !excuseFor(game, from, 'obstacle', { moment: 'shot', obstacle: asObstacle(ship) }),
   );
-  const obstacles = obstaclesFor(game, from, 'shot');
+  const obstacles = game.rules.ignoredObstaclesObstruct ? game.state.obstacles : obstaclesFor(game, from, 'shot');
   return ships.length === 0 ? obstacles : [...obstacles, ...ships.map(asObstacle)];
 }
 
+/** Whether the attacker ignores all that its attack goes through. */
+export function ignoresObstruction(game: Referee, attack: DeclaredAttack): boolean {
+  const heeded = obstaclesFor(game, game.ship(attack.attacker), 'shot');
+  const crosses = (obstacle: GameObstacle): boolean => liesBetween(game, attack, obstacle);
+  return game.state.obstacles.some((each) => !heeded.includes(each) && crosses(each)) && !heeded.some(crosses);
+}
+
 /** Whether the line of an attack goes through a ship or a token. */
-export function liesBetween(game: Referee, attack: DeclaredAttack, piece: ShipState | Device): boolean {
+export function liesBetween(game: Referee, attack: DeclaredAttack, piece: ShipState | Device | GameObstacle): boolean {
   const [from, to] = [game.ship(attack.attacker), game.ship(attack.defender)];
   const obstacle: GameObstacle = 'facts' in piece ? asObstacle(piece) : { ...piece, kind: 'debris' };
   const call = callShot(game.rules.edition, [obstacle], from, to, attack.arc ?? 'all');

@@ -1,6 +1,6 @@
 import type { Origin } from '../abilities/abilities';
 import { square } from '../../../geometry/base';
-import { devicePose, MARKER_MM, pieceOutline, type Piece } from '../../../geometry/pieces';
+import { devicePose, MARKER_MM, outlineErrorOf, pieceOutline, type Piece } from '../../../geometry/pieces';
 import { clearance } from '../../../geometry/play-area';
 import { add } from '../../../geometry/point';
 import { intersects, rounded } from '../../../geometry/polygon';
@@ -102,10 +102,12 @@ export const throwWords = (throws: readonly Throw[]): Word[] =>
 /** Gives the ids of the bombs or mines. */
 function putDown(holder: Holder, rule: DeviceRule, pose: Pose): string[] {
   const [{ game, self }, remote] = [holder, stowedBy(holder)];
-  const { seat, errorMm } = self;
+  const { seat } = self;
+  // On a drawn table, the outline that is drawn is the true one.
+  const errorMm = self.errorMm && Math.hypot(self.errorMm, outlineErrorOf(rule.piece));
   const outlines = pieceOutline(rule.piece, pose).map(rounded);
   if (rule.becomes === 'remote') {
-    if (remote) putShip(game, remote, { ...measuredPoseOf(self), ...pose }, term('deployed'));
+    if (remote) putShip(game, remote, { ...measuredPoseOf(self), ...pose, errorMm }, term('deployed'));
   } else if (rule.becomes) dropObstacle(game, rule.becomes, { outline: outlines[0], errorMm });
   return (rule.becomes ? [] : outlines).map((outline) => {
     const id = `device${game.state.serial}`;

@@ -205,6 +205,7 @@ const ENGLISH = {
   evadeResult: 'Evade',
   focusResult: 'Focus',
   blankResult: 'Blank',
+  inSecret: 'Choose in secret: your opponent looks away.',
   lookAtDial: 'Look at this ship’s dial.',
   cardHasChanged: 'Holotable reads this card differently since the game was saved. Finish it with the ship’s tools.',
   sufferDamage: 'Suffer 1 damage',
@@ -448,6 +449,7 @@ export const TERM_TEXT = texts(ENGLISH, {
   evadeResult: 'Ausweichen',
   focusResult: 'Fokus',
   blankResult: 'Leerseite',
+  inSecret: 'Wähle geheim: Dein Gegner schaut weg.',
   lookAtDial: 'Sieh dir das Rad dieses Schiffs an.',
   cardHasChanged:
     'Holotable liest diese Karte anders als beim Speichern. Führe sie mit den Werkzeugen des Schiffs zu Ende.',

@@ -1,10 +1,12 @@
 import {
+  asHidden,
   assigns,
   ATTACKER,
   attacks,
   endsCondition,
   ENEMIES,
   has,
+  hides,
   ifAble,
   inArc,
   locksOn,
@@ -27,8 +29,6 @@ import { cardId, condition } from './entries';
 import { conditionId } from './parts';
 import { shootsBack } from './scum/common';
 
-// The card lies facedown on the table, so the app learns which one it is only when it is revealed.
-
 const [THANKS, BUSINESS] = ['youshouldthankme', 'youdbettermeanbusiness'];
 
 function zamsCharges({ self }: Occasion): string {
@@ -43,15 +43,18 @@ const isFacedown = has(({ conditions }) =>
 const reveals = (name: string, ...clauses: Clause[]): Effect =>
   way({ card: conditionId(name) }, sequence(assigns(conditionId(name), SELF), ...clauses));
 
+const eitherCard = oneOf(reveals(THANKS), reveals(BUSINESS));
+
 export const keepsSecrets = whole(
   on('gameStart', must(pays(2))),
-  on('afterDefending', must(isFacedown, oneOf(reveals(THANKS), reveals(BUSINESS)))),
+  on('systemPhase', must(hides(eitherCard))),
+  on('afterDefending', must(isFacedown, asHidden(eitherCard))),
   on(
     'combatEnd',
     may(
       isFacedown,
       some(ENEMIES, inArc('firing', SELF, TARGET)),
-      oneOf(reveals(BUSINESS, recovers(2)), reveals(THANKS, pays(2), attacks())),
+      asHidden(oneOf(reveals(BUSINESS, recovers(2)), reveals(THANKS, pays(2), attacks()))),
     ),
   ),
 );

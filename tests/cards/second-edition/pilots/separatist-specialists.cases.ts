@@ -265,3 +265,11 @@ cardCase('The Iron Assembler repairs a friend that stays on its rock', {
     },
   },
 });
+
+cardCase('With dials in the app, Zam Wesell must reveal the condition that she has chosen in the System Phase', {
+  card: 'second/pilot/zamwesell',
+  ships: { red: ZAM },
+  options: { dials: 'app' },
+  play: (game) => game.setDials().byCard((card) => card.choose('youdbettermeanbusiness').attack('blue', 'red')),
+  expect: { red: { conditionNames: ['youdbettermeanbusiness'] } },
+});

@@ -1,6 +1,4 @@
 import assert from 'node:assert/strict';
-import { rulingsOn } from '../../../../shared/xwing/engine/abilities/ask';
-import { refereeOf } from '../../../../shared/xwing/xwing-game';
 import { cardCase } from '../../harness/case';
 import { ALONE, dialled, equips, flying, nextRound, redWith, shoots, spent } from './equipment';
 
@@ -35,10 +33,6 @@ cardCase('R5-X3 flies through an asteroid unharmed', {
   },
 });
 
-const bansMod = ({ match }, rule: string): boolean =>
-  rulingsOn(refereeOf(match.state), match.state.ships[0], 'mayNot', 'mod', { by: { key: rule } } as never, 'attacking')
-    .length > 0;
-
 cardCase('R5-X3 shoots past an asteroid', {
   ...equips('r5x3', 2),
   obstacles: [{ kind: 'asteroid', at: [0, 100] }],
@@ -55,11 +49,12 @@ cardCase('R5-X3 shoots past an asteroid', {
       expect: { attacks: 1, defenseDice: 3 },
     },
     'Legacy’s gas cloud would give an evade': {
-      play(game) {
-        assert(bansMod(game.toPhase('combat'), 'gas'));
-        assert(!bansMod(game, 'focus'));
-      },
-      expect: { red: { charges: 1 } },
+      rules: 'legacy',
+      agreements: { gasCover: 'dieAndEvade' },
+      obstacles: [{ kind: 'gas', at: [0, 100] }],
+      rolls: ['hit'],
+      play: (game) => shoots(game).ifOpen((then) => then.spend('gas')),
+      expect: { red: { charges: 1 }, blue: { damage: 1 } },
     },
     'its last charge has only let it land on one': {
       ...redWith({ chargesSpent: 1 }),

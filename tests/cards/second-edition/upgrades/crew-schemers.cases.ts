@@ -251,3 +251,10 @@ cardCase('Zam Wesell recovers her charges in the arc of an enemy that has not fi
     },
   },
 });
+
+cardCase('With dials in the app, Zam Wesell must reveal the condition that she has chosen in the System Phase', {
+  ...zam,
+  options: { dials: 'app' },
+  play: (game) => game.setDials().byCard((card) => card.choose('youdbettermeanbusiness').attack('blue', 'red')),
+  expect: { red: { conditionNames: ['youdbettermeanbusiness'] } },
+});

@@ -56,3 +56,14 @@ cardCase('Razor Crest reveals one illicit upgrade in the System phase', {
   play: (game) => game.toNextRound().toNextRound(),
   expect: { red: { upgrades: ['razorcrest', 'contrabandcybernetics'], secondCharges: 1 } },
 });
+
+cardCase('With dials in the app, the Razor Crest reveals the upgrade that was hidden at set-up', {
+  ...equips('razorcrest'),
+  options: { dials: 'app' },
+  stock: [
+    { id: 'contrabandcybernetics', slot: 'illicit', charges: 1 },
+    { id: 'deadmansswitch', slot: 'illicit' },
+  ],
+  play: (game) => game.byCard((card) => card.choose('second/upgrade/deadmansswitch')).setDials().toPhase('activation'),
+  expect: { red: { upgrades: ['razorcrest', 'deadmansswitch'] } },
+});

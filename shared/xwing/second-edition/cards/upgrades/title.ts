@@ -1,65 +1,4 @@
-import {
-  actsUnderStress,
-  addsPrimary,
-  all,
-  any,
-  anyManeuver,
-  AS_RED,
-  atRange,
-  attackDice,
-  attacking,
-  bumped,
-  carries,
-  changes,
-  coloured,
-  declines,
-  DEFENDER,
-  defending,
-  eachOf,
-  eitherSide,
-  ENEMIES,
-  equipsFromStock,
-  forced,
-  fromArc,
-  gains,
-  hit,
-  holding,
-  ignores,
-  inArc,
-  inArcAt,
-  includes,
-  inPhase,
-  isManeuver,
-  keeps,
-  lifts,
-  may,
-  mod,
-  must,
-  not,
-  obstructed,
-  on,
-  onceAGame,
-  oneOf,
-  onlyTowards,
-  onReveal,
-  PASSENGERS,
-  pays,
-  performs,
-  picks,
-  primary,
-  reaches,
-  repairsOne,
-  rerolls,
-  SELF,
-  shaped,
-  stressAtMost,
-  stressed,
-  TARGET,
-  theirDefenseDice,
-  theirs,
-  whole,
-  withSlot,
-} from '../../../effects';
+import { actsUnderStress, addsPrimary, all, any, anyManeuver, AS_RED, asHidden, atRange, attackDice, attacking, bumped, carries, changes, coloured, declines, DEFENDER, defending, eachOf, eitherSide, ENEMIES, equipsFromStock, forced, fromArc, gains, hides, hit, holding, ignores, inArc, inArcAt, includes, inPhase, isManeuver, keeps, lifts, may, mod, must, not, obstructed, on, onceAGame, oneOf, onlyTowards, onReveal, PASSENGERS, pays, performs, picks, primary, reaches, repairsOne, rerolls, SELF, shaped, stressAtMost, stressed, TARGET, theirDefenseDice, theirs, whole, withSlot } from '../../../effects';
 import type { Ability, Effect, Test } from '../../../engine/abilities/abilities';
 import { equipped } from '../../../engine/abilities/stats';
 import { isOnTable } from '../../../engine/core/state';
@@ -105,6 +44,8 @@ const searchesDeck: Effect = {
       }));
   },
 };
+
+const anyIllicit = equipsFromStock(() => true);
 
 export const TITLE_UPGRADES = [
   upgrade('xanadublood 891a7b96'),
@@ -197,10 +138,8 @@ export const TITLE_UPGRADES = [
   upgrade(
     'razorcrest a5449727',
     { stocks: 'illicit' },
-    inSystemPhase(
-      onceAGame,
-      equipsFromStock(() => true),
-    ),
+    on('beforeDeploying', must(hides(anyIllicit))),
+    inSystemPhase(onceAGame, asHidden(anyIllicit)),
   ),
   upgrade('havoc 33cd9c96'),
   upgrade('b6bladewingprototype 4eea9e04'),
