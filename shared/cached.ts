@@ -11,3 +11,9 @@ export function cached<Key, Value>(store: Store<Key, Value>, key: Key, make: () 
   store.set(key, value);
   return value;
 }
+
+/** Works a value out when it is first wanted. */
+export function once<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}

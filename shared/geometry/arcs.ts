@@ -1,8 +1,7 @@
-import { cached } from '../cached';
-import { halfEdge, square, type Base, type BaseSize, type Edition } from './base';
+import { BASE_SIZES, EDITIONS, halfEdge, square, type Base, type BaseSize, type Edition } from './base';
 import { dot, type Point } from './point';
 import { clip, type HalfPlane, type Polygon } from './polygon';
-import { place, polar, toLocal } from './pose';
+import { ORIGIN, place, polar, seenBy, toLocal } from './pose';
 import { rangeOutline, RULER_MM } from './range';
 
 /** `all` is First Edition's turret, which fires in any direction. */
@@ -49,15 +48,22 @@ function region(arc: Arc, size: BaseSize, edition: Edition): HalfPlane[] {
 
 /** The part of a convex outline that lies in a ship's arc, at any distance; empty when there is none. */
 export function partInArc(ship: Base, arc: Arc, edition: Edition, outline: Polygon): Polygon {
-  const local = outline.map((point) => toLocal(ship, point));
-  return place(ship, clip(local, arcRegion(arc, ship.size, edition)));
+  const part = clip(seenBy(ship, outline), arcRegion(arc, ship.size, edition));
+  return part.length === 0 ? part : place(ship, part);
 }
 
-const regions = new Map<string, HalfPlane[]>();
+const tableOf = <Key extends string, Value>(keys: readonly Key[], make: (key: Key) => Value): Record<Key, Value> =>
+  Object.fromEntries(keys.map((key) => [key, make(key)])) as Record<Key, Value>;
+
+const forEachArc = <Value>(make: (arc: Arc, size: BaseSize, edition: Edition) => Value) =>
+  tableOf(EDITIONS, (edition) => tableOf(BASE_SIZES, (size) => tableOf(ARCS, (arc) => make(arc, size, edition))));
+
+const REGIONS = forEachArc(region);
+const OWN_PARTS = forEachArc((arc, size, edition) => clip(square({ ...ORIGIN, size }), region(arc, size, edition)));
 
 /** An arc in its ship's own frame, without a limit of range. */
 export const arcRegion = (arc: Arc, size: BaseSize, edition: Edition): readonly HalfPlane[] =>
-  cached(regions, edition + size + arc, () => region(arc, size, edition));
+  REGIONS[edition][size][arc];
 
 /** A quick test: false only if nothing within `radius` of the point is in the arc. */
 export function mayLieInArc(ship: Base, arc: Arc, edition: Edition, point: Point, radius: number): boolean {
@@ -67,7 +73,7 @@ export function mayLieInArc(ship: Base, arc: Arc, edition: Edition, point: Point
 
 /** The part of a ship's own square that an attack in this arc is measured from. */
 export const ownPartOfArc = (ship: Base, arc: Arc, edition: Edition): Polygon =>
-  place(ship, clip(square({ x: 0, y: 0, heading: 0, size: ship.size }), arcRegion(arc, ship.size, edition)));
+  place(ship, OWN_PARTS[edition][ship.size][arc]);
 
 /** All places that an attack in this arc reaches within `mm`. */
 export const arcOutline = (ship: Base, arc: Arc, edition: Edition, mm: number): Polygon =>

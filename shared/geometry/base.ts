@@ -25,7 +25,9 @@ export const GUIDE = { centre: 11.75, width: 3.5, depth: 1.75 };
 
 export const baseOf = ({ x, y, heading, size }: Base): Base => ({ x, y, heading, size });
 
-export const halfEdge = (size: BaseSize): number => BASE_EDGE_MM[size] / 2;
+/** Spelt out, since looking it up by name shows in every profile. */
+export const halfEdge = (size: BaseSize): number =>
+  (size === 'small' ? BASE_EDGE_MM.small : size === 'medium' ? BASE_EDGE_MM.medium : BASE_EDGE_MM.large) / 2;
 
 /** No part of a base lies further from its centre than its corners do. */
 export const baseRadius = (size: BaseSize): number => halfEdge(size) * Math.SQRT2;
@@ -64,7 +66,8 @@ export function overlapDepth(a: Base, b: Base): number {
   // Separating axes for each pair of rectangles, in the frame of `a`.
   const centre = toLocal(a, b);
   const { x: sin, y: cos } = polar(b.heading - a.heading);
-  const [absSin, absCos] = [Math.abs(sin), Math.abs(cos)];
+  const absSin = Math.abs(sin);
+  const absCos = Math.abs(cos);
   let deepest = 0;
   for (const { right: rightA, halfWidth: widthA, halfLength: lengthA } of PARTS[a.size]) {
     for (const { right: rightB, halfWidth: widthB, halfLength: lengthB } of PARTS[b.size]) {

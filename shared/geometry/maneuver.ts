@@ -55,7 +55,10 @@ export function courseOf(base: Base, move: Move): Course | null {
   if (!shape) return null;
   const { edge, curve } = departure(move);
   const track = template(shape, move.speed, curve);
-  const start = compose({ ...base, heading: base.heading + edge }, { x: 0, y: halfEdge(base.size), heading: 0 });
+  const start = compose(
+    { x: base.x, y: base.y, heading: base.heading + edge },
+    { x: 0, y: halfEdge(base.size), heading: 0 },
+  );
   const poseAt = (s: number): Pose => {
     const { x, y, heading } = baseOnTrack(track, s, BASE_EDGE_MM[base.size]);
     return compose(start, { x, y, heading: heading - edge });
@@ -138,7 +141,7 @@ export function land(
 
   const { stop, blockedAt } = backUp(course, ship.size, depthAt, precisionMm);
   const lastBlocked = blockedAt === null ? middle : course.poseAt(blockedAt);
-  return arrive(course.poseAt(stop), stop, shipsUnder(table, { ...ship, ...lastBlocked }));
+  return arrive(course.poseAt(stop), stop, shipsUnder(table, { id: ship.id, size: ship.size, ...lastBlocked }));
 }
 
 /** The first free place on the way back, and the blocked one just ahead of it. Free places need not be one interval. */

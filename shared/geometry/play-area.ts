@@ -1,4 +1,4 @@
-import { footprint, type Base } from './base';
+import { baseRadius, footprint, type Base } from './base';
 import type { Point } from './point';
 import { EPSILON_MM, rectangle } from './polygon';
 
@@ -52,4 +52,5 @@ export const clearance = ({ x, y }: Point, mat: Mat): number =>
 
 /** Whether any part of the base, guides included, is outside the play area. */
 export const leavesMat = (base: Base, mat: Mat): boolean =>
+  clearance(base, mat) < baseRadius(base.size) &&
   footprint(base).some((part) => part.some((corner) => clearance(corner, mat) < -EPSILON_MM));

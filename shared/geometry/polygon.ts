@@ -162,10 +162,10 @@ export function connectingLines(a: Polygon, b: Polygon): Segment[] {
 
 /** The corner of one outline that is nearest to an edge of the other. It allocates little: every doubt calls it often. */
 function nearestCorner(corners: Polygon, outline: Polygon): { corner: Point; foot: Point; squared: number } {
-  let best = { corner: corners[0], foot: outline[0], squared: Infinity };
+  let [nearest, footX, footY, least] = [corners[0], 0, 0, Infinity];
   for (let i = 0; i < outline.length; i++) {
     const start = outline[i];
-    const end = outline[(i + 1) % outline.length];
+    const end = outline[i + 1 === outline.length ? 0 : i + 1];
     const dx = end.x - start.x;
     const dy = end.y - start.y;
     const length = dx * dx + dy * dy;
@@ -173,11 +173,15 @@ function nearestCorner(corners: Polygon, outline: Polygon): { corner: Point; foo
       const share = length === 0 ? 0 : clamp(((corner.x - start.x) * dx + (corner.y - start.y) * dy) / length, 0, 1);
       const x = start.x + dx * share;
       const y = start.y + dy * share;
-      const squared = (corner.x - x) ** 2 + (corner.y - y) ** 2;
-      if (squared < best.squared) best = { corner, foot: { x, y }, squared };
+      const squared = (corner.x - x) * (corner.x - x) + (corner.y - y) * (corner.y - y);
+      if (squared >= least) continue;
+      nearest = corner;
+      footX = x;
+      footY = y;
+      least = squared;
     }
   }
-  return best;
+  return { corner: nearest, foot: { x: footX, y: footY }, squared: least };
 }
 
 /** A shortest line from `a` to `b`; of no length when they meet. */

@@ -44,6 +44,12 @@ export function toLocal(pose: Pose, point: Point): Point {
   return toTable({ x: 0, y: 0, heading: -pose.heading }, { x: point.x - pose.x, y: point.y - pose.y });
 }
 
+/** Points on the table, as seen in a pose's own frame. */
+export function seenBy(pose: Pose, points: readonly Point[]): Point[] {
+  const back = polar(-pose.heading);
+  return points.map(({ x, y }) => along(ORIGIN, back, { x: x - pose.x, y: y - pose.y }));
+}
+
 /** Where a move, given in the start pose's own frame, ends on the table. */
 export function compose(start: Pose, move: Pose): Pose {
   // Spelt out: spreading an object costs more here than the trigonometry, and backing up calls this thousands of times.

@@ -26,8 +26,11 @@ export const shipsUnder = (table: Table, ship: Ship): string[] =>
 /** The ids of the obstacles under a base, guides included, or under the template that brought it there. */
 export function obstaclesUnder(table: Table, base: Base, template: Polygon | null): string[] {
   const parts = [...footprint(base), ...(template ? [template] : [])];
-  const around = boxOf(parts.flat());
+  const boxes = parts.map(boxOf);
   return table.obstacles
-    .filter(({ outline }) => boxesMeet(around, boxOf(outline)) && parts.some((part) => intersects(part, outline)))
+    .filter(({ outline }) => {
+      const box = boxOf(outline);
+      return parts.some((part, at) => boxesMeet(boxes[at], box) && intersects(part, outline));
+    })
     .map(({ id }) => id);
 }

@@ -1,3 +1,4 @@
+import { cached } from '../cached';
 import { times } from '../numbers';
 import { distance, lerp, type Point } from './point';
 import type { Polygon } from './polygon';
@@ -37,7 +38,8 @@ export function trackAt({ length, curvature }: Template, s: number): Pose {
   if (curvature === 0 || s <= 0) return { x: 0, y: s, heading: 0 };
   const angle = Math.min(s, length) * curvature;
   const beyond = Math.max(0, s - length);
-  const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
+  const sin = Math.sin(angle);
+  const cos = Math.cos(angle);
   return { x: (1 - cos) / curvature + beyond * sin, y: sin / curvature + beyond * cos, heading: degrees(angle) };
 }
 
@@ -56,7 +58,14 @@ export function baseOnTrack(track: Template, s: number, edge: number): Pose {
 }
 
 /** The outline of the first `upTo` millimetres of a template. Curves are true to about 0.01 mm. */
-export function templateOutline(track: Template, upTo = track.length): Polygon {
+export const templateOutline = (track: Template, upTo = track.length): Polygon =>
+  upTo === track.length
+    ? cached(wholeOutlines, track.length + 1e6 * track.curvature, () => outlineOf(track, upTo))
+    : outlineOf(track, upTo);
+
+const wholeOutlines = new Map<number, Polygon>();
+
+function outlineOf(track: Template, upTo: number): Polygon {
   const steps = Math.max(1, Math.ceil(degrees(Math.abs(upTo * track.curvature)) / 1.5));
   const centre = times(steps + 1, (step) => trackAt(track, (upTo * step) / steps));
   const edge = (side: Side): Point[] => centre.map((at) => toTable(at, { x: (side * TEMPLATE_WIDTH_MM) / 2, y: 0 }));

@@ -6,6 +6,7 @@ import { commandSchema as cardCommandSchema } from '../prsks/engine/commands';
 import { newCardGameSchema } from '../prsks/new-game';
 import { seatSchema } from '../prsks/vocabulary';
 import { MOST_ERROR_LETTERS, type Result } from '../result';
+import { playerSchema } from '../xwing/engine/setup/setup';
 import type { CardSet } from '../xwing/cards/card-set';
 import { cardChangeSchema } from '../xwing/cards/changes';
 import { commandSchema } from '../xwing/engine/core/commands';
@@ -86,7 +87,7 @@ export const CALLS = {
   'prepare-game': call(TABLE, { rules: z.enum(RULE_SET_IDS) }),
   'bring-squad': call(
     SEAT,
-    { list: z.string().max(MOST_LIST_LETTERS), player: z.string().max(40) },
+    { list: z.string().max(MOST_LIST_LETTERS), player: playerSchema.shape.name },
     replying<Result<Pick<SquadSummary, 'name' | 'pilots'>, ImportProblem>>(),
   ),
   'take-squad': call(

@@ -16,9 +16,9 @@ function baselineOf(cv, picture) {
 /** Gives a function that runs a measurement. A shared machine's speed drifts, so the baseline is taken right before and after. */
 export function besideBaseline(cv, picture) {
   const detectMarkers = baselineOf(cv, picture);
-  return (measure) => {
+  return async (measure) => {
     const before = medianMs(3, detectMarkers);
-    const result = measure();
+    const result = await measure();
     return { result, baseline: mean([before, medianMs(3, detectMarkers)]) };
   };
 }

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
+import { setImmediate } from 'node:timers/promises';
 import { loadVisionRuntime } from '../../electron/cli/vision-runtime';
 import { GameFiles } from '../../electron/store/game-files';
 import { quantile, times } from '../../shared/numbers';
@@ -71,7 +72,7 @@ function timeDiskSyncs() {
 }
 
 /** Random games of 8 against 8, with poses as a camera measures them. Only commands with all 16 ships flying count. */
-function timeCommands(GameRoom, agreed) {
+async function timeCommands(GameRoom, agreed) {
   let cleanUp;
   const folder = temporaryFolder((each) => (cleanUp = each));
   const room = new GameRoom(folder, new GameFiles(folder), catalogues, { shown() {}, stored() {} }, { at: () => [] });
@@ -84,6 +85,8 @@ function timeCommands(GameRoom, agreed) {
     while (!state().result && state().ships.every(({ status }) => status === 'flying' || status === 'reserve')) {
       const command = player.command(refereeOf(state()), openPrompt(state()));
       const counts = game >= WARM_UP_GAMES && state().round > 0;
+      // As in the host, each command is an event of its own.
+      await setImmediate();
       disk.ms = 0;
       const started = performance.now();
       const answer = room.handlers.play({ command }, { role: 'table', seat: null });
@@ -102,8 +105,9 @@ function timeCommands(GameRoom, agreed) {
 export async function benchCommands({ picture }) {
   const { GameRoom } = await asShipped('electron/host/game-room.ts');
   const beside = besideBaseline((await loadVisionRuntime()).cv, picture);
-  return Object.entries(GAMES_OF).flatMap(([edition, agreed]) => {
-    const { result: timings, baseline } = beside(() => timeCommands(GameRoom, agreed));
+  const rows = [];
+  for (const [edition, agreed] of Object.entries(GAMES_OF)) {
+    const { result: timings, baseline } = await beside(() => timeCommands(GameRoom, agreed));
     const row = (name, part, atMost) => {
       const [usual, slow] = [0.5, 0.99].map((share) =>
         quantile(
@@ -114,10 +118,11 @@ export async function benchCommands({ picture }) {
       const note = `99th percentile of ${timings.length}: ${slow.toFixed(1)} ms; median ${usual.toFixed(1)} ms; baseline ${baseline.toFixed(0)} ms`;
       return { name, value: slow / baseline, unit: '×', atMost, note };
     };
-    return [
+    rows.push(
       row(`A command, 16 ships, ${edition} Edition`, 'alone', 0.05),
       row('… and its view', 'shown', 0.05),
       row('… and waiting for the disk to confirm it', 'whole'),
-    ];
-  });
+    );
+  }
+  return rows;
 }

@@ -62,8 +62,8 @@ export async function benchDetection(truth, scene) {
   const detector = new Detector(cv, nets, calibration, { emptyMat });
   const withLibrary = new Detector(cv, nets, calibration, { emptyMat, library: truth.obstacles.map(shapeOf) });
   const [beside, baselines] = [besideBaseline(cv, picture), []];
-  const timed = (measure) => {
-    const measured = beside(measure);
+  const timed = async (measure) => {
+    const measured = await beside(measure);
     baselines.push(measured.baseline);
     return measured;
   };
@@ -78,13 +78,13 @@ export async function benchDetection(truth, scene) {
   const { ships, obstacles } = new Lookout(detector).examine(picture).sightings;
   // Each knows nothing of the table yet.
   const lookouts = times(13, () => new Lookout(detector));
-  const whole = timed(() => medianMs(11, () => lookouts.pop().examine(picture)));
+  const whole = await timed(() => medianMs(11, () => lookouts.pop().examine(picture)));
   const show = stream(detector);
   times(4, () => show(picture));
   const moved = movesOn(scene);
   let moves, quiet;
-  const following = timed(() => median((moves = timeMoves(show, moved, picture)).map(({ ms }) => ms)));
-  const resting = timed(() =>
+  const following = await timed(() => median((moves = timeMoves(show, moved, picture)).map(({ ms }) => ms)));
+  const resting = await timed(() =>
     mean((quiet = times(400, (frame) => show(frames[frame % frames.length]))).map(({ ms }) => ms)),
   );
 
@@ -107,6 +107,8 @@ export async function benchDetection(truth, scene) {
     Math.max(...moves.map(({ ms }) => ms)),
     median(moves.map((move) => move.confirmingMs)),
   ];
+  const ofStages = [];
+  for (const [name, work] of Object.entries(stages)) ofStages.push(against(`Stage: ${name}`, await timedRuns(5, work)));
   return [
     { name: 'Baseline: detectMarkers on the same 1080p frame', value: median(baselines), unit: 'ms' },
     against('A quiet frame, as the mean with its patrols', resting, 0.08),
@@ -118,16 +120,9 @@ export async function benchDetection(truth, scene) {
     ),
     against('A whole table', whole, 3.5, `found ${ships.length} of 16 ships, ${obstacles.length} of 6 obstacles`),
     { name: 'A whole 1080p table detected', value: whole.result / 1000, unit: 's', atMost: 0.8 },
-    against(
-      'The mat found and fitted',
-      timedRuns(7, () => findMat(cv, picture)),
-      5,
-    ),
-    against(
-      '… and measured by the ships on it',
-      timedRuns(3, () => survey(cv, nets, picture)),
-    ),
+    against('The mat found and fitted', await timedRuns(7, () => findMat(cv, picture)), 5),
+    against('… and measured by the ships on it', await timedRuns(3, () => survey(cv, nets, picture))),
     against('Stage: the glance', { ...resting, result: glanceMs }),
-    ...Object.entries(stages).map(([name, work]) => against(`Stage: ${name}`, timedRuns(5, work))),
+    ...ofStages,
   ];
 }

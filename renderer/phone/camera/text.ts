@@ -63,7 +63,8 @@ export const FILMING_TEXT = texts(
       blurred: 'Das Bild ist unscharf. Wisch die Linse ab und halte das Handy ruhig.',
       turned: 'Das Bild hat sich gedreht. Dreh das Handy zurück oder richte es am Laptop neu ein.',
     },
-    lowBattery: (percent) => `Der Akku hat noch ${percent} %. Schließ ein Ladegerät an, ohne das Handy zu bewegen.`,
+    lowBattery: (percent) =>
+      `Der Akku hat noch ${percent}\u00a0%. Schließ ein Ladegerät an, ohne das Handy zu bewegen.`,
     denied: 'Der Browser darf die Kamera nicht nutzen',
     deniedAdvice:
       'Erlaube es mit dem Symbol neben der Adresse oder in den Einstellungen des Handys für diesen Browser.',

@@ -9,6 +9,7 @@ import { query } from '../../host/host';
 import { Button } from '../../ui/Button';
 import { useLanguage } from '../../ui/language';
 import { Message } from '../../ui/Message';
+import { PlayerName } from '../../xwing/new-game/PlayerName';
 import { Notice } from '../Notice';
 import { SEAT_TEXT } from './text';
 
@@ -31,14 +32,7 @@ export function Lobby({ seat }: { seat: number }): ReactNode {
   return (
     <Notice title={text.youAre(seat + 1)}>
       <p className="muted">{text.lobbyHint}</p>
-      <input
-        type="text"
-        aria-label={text.name}
-        placeholder={text.name}
-        maxLength={40}
-        value={player}
-        onChange={({ target }) => setPlayer(target.value)}
-      />
+      <PlayerName label={text.name} name={player} onName={setPlayer} />
       <textarea
         aria-label={text.list}
         placeholder={text.list}

@@ -17,6 +17,7 @@ import { Fliers } from './Fliers';
 import type { Lineup } from './lineup';
 import type { OwnSquad } from './own-squads';
 import { PasteSquad } from './PasteSquad';
+import { PlayerName } from './PlayerName';
 import { NEW_GAME_TEXT } from './text';
 
 const MOST_RECENT = 4;
@@ -100,14 +101,7 @@ export function SquadPanel({ seat, rules, lineup, chosen, own, name, onName, int
       <div className="row">
         <h2>{text.player(seat + 1)}</h2>
         <span className="grow muted small">{deficit > 0 && text.deficit(deficit)}</span>
-        <input
-          type="text"
-          aria-label={text.name}
-          placeholder={text.name}
-          maxLength={40}
-          value={name}
-          onChange={({ target }) => onName(target.value)}
-        />
+        <PlayerName label={text.name} name={name} onName={onName} />
       </div>
       {!intro && <SquadChoice rules={rules} seat={seat} chosen={chosen} own={own} lineup={lineup} />}
       <PasteSquad key={rules} seat={seat} rules={rules} onName={onName} hidden={intro} />

@@ -98,7 +98,14 @@ const FULL_RULES: Rules = {
 };
 
 export const FIRST_EDITION = withAssist(FULL_RULES, {
-  setUp: [askWhoIsFirst({ kind: 'initiative' }), placeObstacles({}), chooseEdge({}), dockAtSetUp({}), openWindow({ window: 'beforeDeploying' }), deployShips({})],
+  setUp: [
+    askWhoIsFirst({ kind: 'initiative' }),
+    placeObstacles({}),
+    chooseEdge({}),
+    dockAtSetUp({}),
+    openWindow({ window: 'beforeDeploying' }),
+    deployShips({}),
+  ],
   standing: { ...MEASURED_RULES, onAsteroid: STANDING_RULES.onAsteroid },
   scoring: [],
 });

@@ -62,11 +62,19 @@ const FINAL_TOOLS = ['position', 'swap', 'touching', 'obstacle', 'remove'];
 const readable = new WeakMap<object, boolean>();
 
 /** What the players have put in place by hand stands, and so does all that an attack was declared on. */
-function isFinal({ command, events, origin }: Moment<GameState, GameEvent>['entry']): boolean {
+function isFinal({ command, events, origin }: Moment<GameState, GameEvent>['entry'], before?: GameState): boolean {
   const known = command as Command | null;
   if (!known || !cached(readable, known, () => commandSchema.safeParse(known).success)) return true;
   const byHand = known.kind === 'correct' && !origin && FINAL_TOOLS.includes(known.correction.tool);
-  return byHand || FINAL_COMMANDS.includes(known.kind) || events.some(({ kind }) => kind === 'attack-declared');
+  // Until the players have carried it out, the table looks as if the card had not been used.
+  const movesByCard =
+    !origin && before && events.some(({ kind }) => kind === 'moved') && openPrompt(before)?.kind === 'ability';
+  return (
+    byHand ||
+    movesByCard ||
+    FINAL_COMMANDS.includes(known.kind) ||
+    events.some(({ kind }) => kind === 'attack-declared')
+  );
 }
 
 /** As far back as the round before this one, and never past a moment that must `stay`. */
@@ -83,7 +91,7 @@ export function recentLine<Each extends Moment<GameState, GameEvent>>(
         (moment, at) =>
           moments.length - at > MOST_ENTRIES ||
           moment.state.round < round - 1 ||
-          isFinal(moment.entry) ||
+          isFinal(moment.entry, moments[at - 1]?.state) ||
           stays(moment),
       ),
     );

@@ -225,7 +225,7 @@ export function doubtAboutLoss(played: Played): OpenDoubt | undefined {
       const instead: Step[] =
         status === 'stillThere' ? [] : [{ command: { kind: 'correct', correction: { tool: 'status', ship, status } } }];
       const changed = head && extend(head, instead);
-      return changed && retell(changed, line.played.slice(at + 1));
+      return changed && retell(changed, line.played.slice(at + 1), instead.length > 0 ? ship : undefined);
     },
   };
 }

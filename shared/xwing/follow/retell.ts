@@ -72,9 +72,10 @@ export function retell(line: Line, entries: readonly Played[], moot?: string): L
   let now = line;
   for (const played of entries) {
     const next = playAgain(now, played);
-    const answer = answerIn(played);
-    const idle =
-      answer && (answer.prompt.ship === moot || ['pass', 'ruling', 'turn'].includes(answer.option.intent.kind));
+    const [answer, { command }] = [answerIn(played), played];
+    const idle = answer
+      ? answer.prompt.ship === moot || ['pass', 'ruling', 'turn'].includes(answer.option.intent.kind)
+      : command.kind === 'correct' && command.correction.tool === 'deed' && command.correction.ship === moot;
     if (!next && (moverOf(played) !== undefined || !(played.origin ?? idle))) return null;
     now = next ?? now;
   }

@@ -1,7 +1,6 @@
 import type { Window } from '../engine/abilities/moments';
-import { cached } from '../../cached';
+import { cached, once } from '../../cached';
 import { groupBy, minBy, sum } from '../../numbers';
-import { isAsked } from '../engine/abilities/ask';
 import { effectsOf } from '../engine/abilities/clauses';
 import { isDue, isHeeded, triggersOf, type Opening } from '../engine/abilities/windows';
 import { attacksTwice } from '../engine/attack/attack';
@@ -11,10 +10,11 @@ import type { Referee } from '../engine/core/referee';
 import type { Rules } from '../engine/core/rules';
 import { isOnTable, type AttackState, type GameState, type ShipState } from '../engine/core/state';
 import { Plays, type Play } from './best-play';
-import { Defense, type Defended } from './defense';
-import { lookAhead, pass } from './look-ahead';
-import { Purse } from './purse';
-import type { Chance, Roll } from './rolls';
+import { Defenses, placeOf, type Defense } from './defense';
+import { lookAhead, pass, passRoll } from './look-ahead';
+import { Purse, type Payment } from './purse';
+import { throwsOf, type Chance } from './rolls';
+import { Standing } from './standing';
 
 export interface Odds {
   /** The chance of 0, 1, 2… damage. */
@@ -39,12 +39,12 @@ export interface Outcome {
   readonly damage: number;
   /** The same, as it is suffered: once, or twice from a weapon that attacks twice. */
   readonly blows: readonly Results[];
-  /** The game once the attack is over, with what has been spent and gained, but with no damage dealt. */
+  /** The game once the attack is over, with what has been spent and gained, but with no damage dealt. Outcomes that leave the same game share this function. */
   readonly after: () => GameState;
 }
 
 const outcomeOf = (blows: readonly Results[], after: Outcome['after']): Outcome => ({
-  damage: sum(blows.map(({ hits, crits }) => hits + crits)),
+  damage: blows.reduce((all, { hits, crits }) => all + hits + crits, 0),
   blows,
   after,
 });
@@ -63,7 +63,7 @@ const openingOf = (window: Window, { attacker, defender }: AttackState): Opening
   ship: OF_DEFENDER.includes(window) ? defender : attacker,
 });
 
-function finish(purse: Purse, attack: AttackState, { through, paid }: Defended): GameState {
+function finish(purse: Purse, attack: AttackState, paid: readonly Payment[], through: Results): GameState {
   const spent = paid.reduce((each, payment) => each.after(payment), purse).game;
   const game = lookAhead(spent.rules, spent.state);
   pass(game, openingOf('attackRolled', attack), openingOf('defenseRolled', attack));
@@ -78,70 +78,62 @@ function finish(purse: Purse, attack: AttackState, { through, paid }: Defended):
   return game.state;
 }
 
-interface Fight {
-  readonly play: Play;
-  readonly ownDefense: (purse: Purse, roll: Roll) => Defense;
-  /** The first that goes alike. */
-  readonly shared: (defense: Defense) => Defense;
+/** What can be used again when the same attack meets a defender with other tokens. */
+export class Experience {
+  /** Of an attack roll on which no card bears. */
+  readonly plays = new Map<string, Plays>();
+  /** Of a weapon that attacks twice, by what the ships have left for the second time. */
+  readonly again = new Map<string, Chance<Outcome>[]>();
 }
 
 /** The best play for one pair of rolls. */
-function solve(game: Referee, attack: AttackState): Fight {
-  pass(
-    game,
-    ...(['beforeRoll', 'afterRoll'] as const).map((window) => ({
-      window,
-      ship: attack.attacker,
-      pool: 'attack' as const,
-    })),
-  );
-  const countsDice = [attack.attacker, attack.defender].some((id) => isAsked(game, game.ship(id), 'dice.lastDefense'));
-  const [own, alike] = [new Map<Purse, Defense[]>(), new Map<string, Defense>()];
-  const ownDefense = (purse: Purse, roll: Roll): Defense =>
-    (cached(own, purse, (): Defense[] => [])[
-      countsDice ? roll.dice.length + 20 * (roll.results.hits + roll.results.crits) : 0
-    ] ??= new Defense(purse.game, attack, roll));
-  const shared = (defense: Defense): Defense => cached(alike, defense.signature, () => defense);
-
+function solve(
+  game: Referee,
+  attack: AttackState,
+  thorough = false,
+  experience?: Experience,
+): { play: Play; defenses: Defenses } {
+  passRoll(game, attack.attacker, 'attack');
+  const [purse, defenses] = [Purse.of(game, 'attack'), new Defenses(game, attack, thorough)];
   const { count } = diceCount(game, game.state.attack ?? attack, 'attack');
-  const play = new Plays(new Purse(game, 'attack'), count).best(({ purse, roll }) =>
-    shared(ownDefense(purse, roll)).worthOf(roll.results),
-  );
-
-  return { play, ownDefense, shared };
+  const search = (): Plays => new Plays(Standing.first(purse), throwsOf('attack', count));
+  const plays =
+    experience && defenses.areAlike
+      ? cached(experience.plays, `${count} ${purse.moves.map(({ usable }) => usable.id).join()}`, search)
+      : search();
+  return { play: plays.best((ending) => defenses.worthOf(ending)), defenses };
 }
 
-/** With `thorough`, what the attacker has spent is kept apart too. */
-function fight(game: Referee, attack: AttackState, thorough: boolean): Chance<Outcome>[] {
-  const { play, ownDefense, shared } = solve(game, attack);
+type Tallied = { -readonly [Part in keyof Chance<Outcome>]: Chance<Outcome>[Part] };
+
+/** Outcomes with the same damage and the same game after them are one. With `thorough`, the attacker's tokens count too. */
+function fight(game: Referee, attack: AttackState, thorough: boolean, experience?: Experience): Chance<Outcome>[] {
+  const { play, defenses } = solve(game, attack, thorough, experience);
   const apart = thorough || AFTERMATH.some((window) => isHeeded(game, openingOf(window, attack)));
-  const finished = new Map<Defense, Map<string, GameState>>();
-  const merged = new Map<Defense, Map<number, { results: Results; chance: number }>>();
+  const rolled = new Map<Defense, Map<number, { results: Results; chance: number }>>();
   for (const { chance, outcome } of play.endings()) {
-    const { results } = outcome.roll;
-    const defense = ownDefense(outcome.purse, outcome.roll);
-    const byResults = cached(
-      merged,
-      apart ? defense : shared(defense),
-      () => new Map<number, { results: Results; chance: number }>(),
-    );
-    cached(byResults, results.hits * 100 + results.crits, () => ({ results, chance: 0 })).chance += chance;
+    const [{ results }, defense] = [outcome.roll, defenses.after(outcome)];
+    const byResults = cached(rolled, apart ? defense : defense.model, () => new Map());
+    cached(byResults, placeOf(results), () => ({ results, chance: 0 })).chance += chance;
   }
-  return [...merged].flatMap(([defense, byResults]) =>
-    [...byResults.values()].flatMap(({ results, chance: rolled }) =>
-      shared(defense)
-        .outcomesOf(results)
-        .map(({ chance, outcome }) => {
-          const after = (): GameState => {
-            const { paid, through } = outcome;
-            const key = JSON.stringify([paid, apart && [through.hits, through.crits]]);
-            const known = cached(finished, defense, () => new Map<string, GameState>());
-            return cached(known, key, () => finish(defense.purse, attack, outcome));
-          };
-          return { chance: rolled * chance, outcome: outcomeOf([outcome.suffered], after) };
-        }),
-    ),
-  );
+  const outcomes: Tallied[] = [];
+  for (const [defense, byResults] of rolled) {
+    const ends = new Map<Purse, Map<number, { after: Outcome['after']; bySuffered: Map<number, Tallied> }>>();
+    for (const { results, chance: before } of byResults.values())
+      for (const { chance, outcome: ending } of defense.model.endingsAgainst(results)) {
+        const { through, suffered } = defense.model.against(results, ending.roll.evades);
+        const byThrough = cached(ends, ending.purse, () => new Map());
+        const { after, bySuffered } = cached(byThrough, apart ? placeOf(through) : 0, () => ({
+          after: once(() => finish(defense.purse, attack, ending.purse.paid, through)),
+          bySuffered: new Map<number, Tallied>(),
+        }));
+        cached(bySuffered, placeOf(suffered), () => {
+          outcomes.push({ chance: 0, outcome: outcomeOf([suffered], after) });
+          return outcomes[outcomes.length - 1];
+        }).chance += before * chance;
+      }
+  }
+  return outcomes;
 }
 
 const expectedOf = (outcomes: readonly Chance<Outcome>[]): number =>
@@ -175,7 +167,7 @@ function givenIn(game: Referee, attack: AttackState, blow: Results): Outcome {
 }
 
 /** Every way that the attack which has just been declared can end. */
-export function outcomesOf(rules: Rules, state: GameState): Chance<Outcome>[] {
+export function outcomesOf(rules: Rules, state: GameState, experience = new Experience()): Chance<Outcome>[] {
   const { attack } = state;
   if (!attack) throw new Error('No attack has been declared');
   const game = lookAhead(rules, state);
@@ -187,7 +179,7 @@ export function outcomesOf(rules: Rules, state: GameState): Chance<Outcome>[] {
   pass(game, openingOf('becameDefender', attack), openingOf('attackDeclared', attack));
   const declared = game.state;
   const twice = attacksTwice(game, attack);
-  const first = fight(game, attack, twice);
+  const first = fight(game, attack, twice, experience);
   const least = minBy(
     instead.map((blow) => givenIn(lookAhead(rules, declared), attack, blow)),
     ({ damage }) => damage,
@@ -195,29 +187,20 @@ export function outcomesOf(rules: Rules, state: GameState): Chance<Outcome>[] {
   if (least && least.damage < expectedOf(first)) return [{ chance: 1, outcome: least }];
   if (!twice) return first;
 
-  const [byState, byBelongings] = [new Map<GameState, Chance<Outcome>[]>(), new Map<string, Chance<Outcome>[]>()];
   const again = (between: GameState): Chance<Outcome>[] =>
-    cached(byBelongings, JSON.stringify(between.ships.filter(isOnTable).map(belongingsOf)), () =>
+    cached(experience.again, JSON.stringify(between.ships.filter(isOnTable).map(belongingsOf)), () =>
       fight(lookAhead(rules, { ...between, attack }), attack, false),
     );
-  return merge(first).flatMap(({ chance: before, outcome: { blows, after } }) =>
-    cached(byState, after(), () => again(after())).map(({ chance, outcome }) => ({
-      chance: before * chance,
-      outcome: outcomeOf([...blows, ...outcome.blows], outcome.after),
-    })),
-  );
-}
-
-/** Those with the same damage and the same game after them become one. */
-export function merge(outcomes: readonly Chance<Outcome>[]): Chance<Outcome>[] {
-  return [...groupBy(outcomes, ({ outcome }) => outcome.after())].flatMap(([state, alike]) =>
-    [
-      ...groupBy(alike, ({ outcome }) => outcome.blows.map(({ hits, crits }) => 100 * hits + crits).join()).values(),
-    ].map((same) => ({
-      chance: sum(same.map(({ chance }) => chance)),
-      outcome: { ...same[0].outcome, after: () => state },
-    })),
-  );
+  const outcomes = new Map<Outcome, Map<number, Tallied>>();
+  for (const [between, earlier] of groupBy(first, ({ outcome }) => outcome.after))
+    for (const { chance, outcome: second } of again(between()))
+      for (const { chance: before, outcome } of earlier)
+        cached(
+          cached(outcomes, second, () => new Map()),
+          placeOf(outcome.blows[0]),
+          () => ({ chance: 0, outcome: outcomeOf([...outcome.blows, ...second.blows], second.after) }),
+        ).chance += before * chance;
+  return [...outcomes.values()].flatMap((byFirst) => [...byFirst.values()]);
 }
 
 export function oddsAmong(outcomes: readonly Chance<Outcome>[]): Odds {

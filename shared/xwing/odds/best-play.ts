@@ -1,6 +1,6 @@
 import type { Move, Purse } from './purse';
-import { plainOf, throwsOf, type Chance, type Roll } from './rolls';
-import { Standing } from './standing';
+import { plainOf, type Chance, type Roll } from './rolls';
+import type { Standing } from './standing';
 
 // Searches every way to modify one roll. The attacker wants the most damage, and the defender the least.
 
@@ -36,54 +36,57 @@ const fits = ({ usable }: Move, { dice }: Roll): boolean => usable.mod.fits?.(di
 const ROLL_IDS = 2 ** 22;
 const CERTAIN = [{ chance: 1, outcome: null }];
 
-/** All that can happen from a roll of so many dice until both players have finished with it. */
+/** All that can happen from a roll until both players have finished with it. */
 export class Plays {
   /** Each comes after all that can follow it. The last is the roll itself. */
   private readonly positions: Position[] = [];
   private readonly places = new Map<number, number>();
 
-  constructor(purse: Purse, count: number) {
-    const [first, rolls] = [Standing.first(purse), throwsOf(purse.pool, count)];
+  constructor(first: Standing, rolls: readonly Chance<Roll>[]) {
     const leadsTo = rolls.map(({ outcome }) => this.placeOf(first, outcome));
+    const { purse } = first;
     this.positions.push({ purse, roll: rolls[0].outcome, sign: 1, branches: [{ cost: 0, rolls, leadsTo }] });
   }
 
   /** `worth` is what a finished roll is worth to the attacker. */
   best(worth: (ending: Ending) => number): Play {
     const { positions } = this;
-    const values = new Float64Array(positions.length);
-    const chosen = positions.map((position, place): Branch | undefined => {
+    const values: number[] = [];
+    const chosen: (Branch | undefined)[] = [];
+    for (const position of positions) {
       let best: Branch | undefined;
+      let most = 0;
       for (const branch of position.branches) {
+        const { rolls, leadsTo } = branch;
         let value = -branch.cost;
-        for (let at = 0; at < branch.leadsTo.length; at++)
-          value += branch.rolls[at].chance * values[branch.leadsTo[at]];
-        if (best && position.sign * value <= position.sign * values[place]) continue;
+        for (let at = 0; at < leadsTo.length; at++) value += rolls[at].chance * values[leadsTo[at]];
+        if (best && position.sign * value <= position.sign * most) continue;
         best = branch;
-        values[place] = value;
+        most = value;
       }
-      if (!best) values[place] = worth(position);
-      return best;
-    });
+      values.push(best ? most : worth(position));
+      chosen.push(best);
+    }
     let endings: Chance<Ending>[] | undefined;
     return { value: values[positions.length - 1], endings: () => (endings ??= this.follow(chosen)) };
   }
 
   private follow(chosen: readonly (Branch | undefined)[]): Chance<Ending>[] {
-    const reached = new Float64Array(chosen.length).fill(1, -1);
+    const reached = chosen.map((_, place): number => (place === chosen.length - 1 ? 1 : 0));
     const endings: Chance<Ending>[] = [];
     for (let place = chosen.length - 1; place >= 0; place--) {
-      const [chance, branch] = [reached[place], chosen[place]];
+      const chance = reached[place];
+      const branch = chosen[place];
       if (chance === 0) continue;
       if (!branch) endings.push({ chance, outcome: this.positions[place] });
-      branch?.leadsTo.forEach((next, at) => (reached[next] += chance * branch.rolls[at].chance));
+      else
+        for (let at = 0; at < branch.leadsTo.length; at++)
+          reached[branch.leadsTo[at]] += chance * branch.rolls[at].chance;
     }
     return endings;
   }
 
-  private placeOf(from: Standing, marked: Roll): number {
-    let standing = from;
-    while (standing.side && standing.moves.length === 0) standing = standing.after(null);
+  private placeOf(standing: Standing, marked: Roll): number {
     const roll = standing.mayReroll ? marked : plainOf(marked);
     const key = standing.number * ROLL_IDS + roll.id;
     let place = this.places.get(key);

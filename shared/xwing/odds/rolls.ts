@@ -111,9 +111,12 @@ function workOut(roll: Roll, effect: DiceEffect, hostile: boolean): Use[] {
 }
 
 const effectNumbers = new Map<string, number>();
+const numbersOfPrinted = [new WeakMap<DiceEffect, number>(), new WeakMap<DiceEffect, number>()];
 
 /** Gives the ways to use an effect on any roll. `hostile` is for the other player's dice. */
 export function usesOfEffect(effect: DiceEffect, hostile: boolean): (roll: Roll) => readonly Use[] {
-  const number = cached(effectNumbers, JSON.stringify([effect, hostile]), () => effectNumbers.size);
+  const number = cached(numbersOfPrinted[Number(hostile)], effect, () =>
+    cached(effectNumbers, JSON.stringify([effect, hostile]), () => effectNumbers.size),
+  );
   return (roll) => (roll.uses[number] ??= workOut(roll, effect, hostile));
 }

@@ -4,7 +4,7 @@ import { OPPONENT, ROLLER } from '../engine/attack/dice-rules';
 import type { Pool } from '../engine/core/vocabulary';
 import type { Move, Purse } from './purse';
 
-interface Stage {
+export interface Stage {
   readonly stage: DiceMod['stage'];
   readonly side: Side;
 }
@@ -16,6 +16,10 @@ const stagesOf = (pool: Pool): Stage[] => [
   { stage: undefined, side: ROLLER[pool] },
   { stage: 'modified', side: 'attacking' },
 ];
+
+const STAGES = { attack: stagesOf('attack'), defense: stagesOf('defense') };
+
+const isIn = ({ usable }: Move, { side, stage }: Stage): boolean => usable.side === side && usable.mod.stage === stage;
 
 /** Where the players stand, whatever the dice show: in which stage, with what paid and what used up. */
 export class Standing {
@@ -31,33 +35,35 @@ export class Standing {
     readonly purse: Purse,
     private readonly at: number,
     private readonly used: readonly string[],
+    open: readonly Move[],
     private readonly family: Map<string, Standing>,
     readonly number = family.size,
   ) {
-    const open = purse.moves.filter(({ usable }) => usable.mod.repeatable ?? !used.includes(usable.id));
-    const stage = stagesOf(purse.pool).at(at);
+    const ahead = STAGES[purse.pool].slice(at);
+    const stage = ahead.at(0);
     this.side = stage?.side;
-    this.moves = open.filter(({ usable }) => usable.side === stage?.side && usable.mod.stage === stage.stage);
-    const ahead = stagesOf(purse.pool).slice(at);
+    this.moves = stage ? open.filter((move) => isIn(move, stage)) : [];
     // Paying for one thing may bring another, such as a lock.
     this.mayReroll = open.some(
-      ({ usable: { side, mod, effect } }) =>
-        (effect.kind === 'reroll' || purse.mayGrow) &&
-        ahead.some((each) => each.side === side && each.stage === mod.stage),
+      (move) => (move.usable.effect.kind === 'reroll' || purse.mayGrow) && ahead.some((each) => isIn(move, each)),
     );
     this.reflexes = open.filter(({ usable }) => usable.mod.stage === 'rerolled');
   }
 
-  static first(purse: Purse): Standing {
-    return Standing.of(purse, 0, [], new Map());
+  /** Right after the roll, unless it is told `where`. */
+  static first(purse: Purse, where?: Stage): Standing {
+    const at = STAGES[purse.pool].findIndex(({ side, stage }) => side === where?.side && stage === where.stage);
+    return Standing.of(purse, Math.max(0, at), [], new Map());
   }
 
-  private static of(purse: Purse, at: number, used: readonly string[], family: Map<string, Standing>): Standing {
-    const key = `${at} ${used.join()} ${purse.paid
-      .map(({ id, dice }) => id + String(dice))
-      .sort()
-      .join()}`;
-    return cached(family, key, () => new Standing(purse, at, used, family));
+  /** A stage in which there is nothing to do is passed over. */
+  private static of(purse: Purse, from: number, used: readonly string[], family: Map<string, Standing>): Standing {
+    const open = purse.moves.filter(({ usable }) => usable.mod.repeatable ?? !used.includes(usable.id));
+    const stages = STAGES[purse.pool];
+    let at = from;
+    while (at < stages.length && !open.some((move) => isIn(move, stages[at]))) at++;
+    const key = `${at} ${purse.key} ${at < stages.length ? used.join() : ''}`;
+    return cached(family, key, () => new Standing(purse, at, used, open, family));
   }
 
   /** With null, the player has finished. */
@@ -67,7 +73,7 @@ export class Standing {
       ? Standing.of(
           this.purse.after({ id: move.usable.id, dice }),
           this.at,
-          [...new Set([...this.used, move.usable.id])].sort(),
+          move.usable.mod.repeatable ? this.used : [...this.used, move.usable.id].sort(),
           this.family,
         )
       : Standing.of(this.purse, this.at + 1, this.used, this.family));

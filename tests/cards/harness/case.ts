@@ -72,7 +72,8 @@ function partsReached(card: string, play: () => unknown, whole: boolean): Set<un
 
 function refuseUnknown(given: object, ...known: string[]): void {
   const unknown = Object.keys(given).filter(
-    (field) => !['ships', 'obstacles', 'rolls', 'rules', 'agreements', 'options', 'stock', 'play', ...known].includes(field),
+    (field) =>
+      !['ships', 'obstacles', 'rolls', 'rules', 'agreements', 'options', 'stock', 'play', ...known].includes(field),
   );
   assert.deepEqual(unknown, [], 'A case has no such fields');
 }

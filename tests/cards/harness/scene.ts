@@ -9,7 +9,12 @@ import {
   STATS,
   TOKENS,
 } from '../../../shared/xwing/engine/core/vocabulary';
-import { agreementsSchema, arcSchema, maneuverCodeSchema, optionsSchema } from '../../../shared/xwing/engine/setup/setup';
+import {
+  agreementsSchema,
+  arcSchema,
+  maneuverCodeSchema,
+  optionsSchema,
+} from '../../../shared/xwing/engine/setup/setup';
 import { FIRST_EDITION_CARDS } from '../../../shared/xwing/first-edition/cards';
 import { DAMAGE_DECK, ORIGINAL_DAMAGE_DECK } from '../../../shared/xwing/first-edition/cards/damage';
 import { SECOND_EDITION_CARDS } from '../../../shared/xwing/second-edition/cards';

@@ -146,3 +146,12 @@ test.each(['assist', 'referee'])(
   },
   400_000,
 );
+
+test.each([
+  ['Director Krennic gives a shield at set-up', 'assist', 44],
+  ['a miniature falls onto a hidden base', 'assist', 132],
+  ['a cache is jettisoned for a ship that has fled', 'assist', 231],
+  ['Lightning Reflexes are tapped before the ship is turned', 'referee', 399],
+])('sloppy players are followed when %s', (_, mode, seed) => {
+  expect(sloppyGame(mode, seed).lapse).toBeUndefined();
+});

@@ -111,7 +111,7 @@ export class AssistedPair extends Hands {
       if (this.act(entry)) this.look();
     } else if (
       answerIn(entry).prompt.kind === 'maneuver' &&
-      state.round === before.round &&
+      asItStands(state).round === before.round &&
       !state.result &&
       !isDropping
     )

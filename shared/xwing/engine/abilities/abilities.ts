@@ -243,7 +243,7 @@ export interface Ability {
   /** Whose pilot abilities this one has too. */
   readonly copiesPilot?: (self: ShipState, other: ShipState) => boolean;
   /** Which of its own ship's cards do nothing. */
-  readonly silences?: (ship: ShipState, origin: Origin) => boolean;
+  readonly silences?: (ship: Pick<ShipState, 'facts' | 'damage'>, origin: Origin) => boolean;
   /** It goes on working for the round in which its card is discarded. */
   readonly outlastsCard?: true;
 

@@ -23,8 +23,7 @@ type Subject<Name extends Query> = About<Name> & Circumstances;
 /** Thrown by a condition on what lies on the table in Assist, which the app is not told. */
 export class Untold extends Error {}
 
-function applies<Name extends Query>(reply: Reply<Name>, occasion: Occasion & About<Name>, side?: Side): boolean {
-  if (reply.side !== side) return false;
+function applies<Name extends Query>(reply: Reply<Name>, occasion: Occasion & About<Name>): boolean {
   try {
     return reply.when.every((test) => test(occasion));
   } catch (error) {
@@ -46,8 +45,9 @@ export function ask<Name extends Query>(
   const changes: Change<Name>[] = [];
   for (const { hook, holder } of repliesOf(game, ship, name))
     for (const reply of hook as readonly Reply<Name>[]) {
+      if (reply.side !== side) continue;
       const occasion = Object.assign(holder, about) as Occasion & About<Name>;
-      if (!applies(reply, occasion, side)) continue;
+      if (!applies(reply, occasion)) continue;
       const after = reply.gives(value, occasion);
       if (after !== value) changes.push({ by: holder, before: value, after });
       value = after;
@@ -58,21 +58,25 @@ export function ask<Name extends Query>(
 export const isAsked = (game: Referee, ship: ShipState, name: Query): boolean => repliesOf(game, ship, name).length > 0;
 
 /** The abilities that forbid a deed, or compel it. */
-export const rulingsOn = <Deed extends keyof Deeds>(
+export function rulingsOn<Deed extends keyof Deeds>(
   game: Referee,
   ship: ShipState,
   wanted: Exclude<Verdict, 'may'>,
   deed: Deed,
   about?: Deeds[Deed],
   side?: Side,
-): Holder[] =>
-  repliesOf(game, ship, `permission.${deed}` as 'permission.turn').flatMap(({ hook, holder }) => {
-    const occasion = Object.assign(holder, about);
-    const replies = hook as readonly Reply<'permission.turn'>[];
-    return replies.some((reply) => applies(reply, occasion, side) && reply.gives('may', occasion) === wanted)
-      ? [holder]
-      : [];
-  });
+): Holder[] {
+  const holders = [];
+  for (const { hook, holder } of repliesOf(game, ship, `permission.${deed}` as 'permission.turn'))
+    for (const reply of hook as readonly Reply<'permission.turn'>[]) {
+      if (reply.side !== side) continue;
+      const occasion = Object.assign(holder, about);
+      if (!applies(reply, occasion) || reply.gives('may', occasion) !== wanted) continue;
+      holders.push(holder);
+      break;
+    }
+  return holders;
+}
 
 /** The first ban that no card lifts. */
 export const banOn = <Deed extends keyof Deeds>(

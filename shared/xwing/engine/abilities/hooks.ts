@@ -3,6 +3,7 @@ import { cached } from '../../../cached';
 import type { Referee } from '../core/referee';
 import type { Rules } from '../core/rules';
 import { areFriends, isOnTable, type ShipState } from '../core/state';
+import type { ShipFacts } from '../setup/setup';
 import type { Term } from '../text/terms';
 import { SCOPES, type Ability, type Holder, type Origin, type Scope, type Trigger } from './abilities';
 import { conditionKey } from './conditions';
@@ -65,11 +66,7 @@ function cardsHeld(rules: Rules, ship: ShipState): Held[] {
   return all.filter(({ origin }) => !silencers.some((silences) => silences(ship, origin)));
 }
 
-// A ship's state never changes, and belongs to one game with one set of rules.
 const standingHooks = new WeakMap<Rules, ByHook<Held>>();
-const ownHooks = new WeakMap<ShipState, ByHook<Held>>();
-const loans = new WeakMap<ShipState, Lent[]>();
-const lentHooks = new WeakMap<readonly ShipState[], ByHook<Lent>>();
 const NONE: readonly never[] = [];
 
 const standing = (rules: Rules, name: HookName): readonly Held[] =>
@@ -85,11 +82,40 @@ const standing = (rules: Rules, name: HookName): readonly Held[] =>
     )
   ).get(name) ?? NONE;
 
-const own = (rules: Rules, ship: ShipState, name: HookName): readonly Held[] =>
-  (ownHooks.get(ship) ?? cached(ownHooks, ship, () => index(cardsHeld(rules, ship)))).get(name) ?? NONE;
+/** The cards that work on a ship. Nearly every event gives the ship a new state, and few change these. */
+interface Hand {
+  readonly rules: Rules;
+  readonly ship: ShipState;
+  readonly held: readonly Held[];
+  readonly byHook: ByHook<Held>;
+}
+
+const lastHands = new WeakMap<ShipFacts, Hand>();
+
+const isAlike = (one: readonly unknown[], other: readonly unknown[]): boolean =>
+  one === other || (one.length === other.length && one.every((each, at) => each === other[at]));
+
+const holdsTheSame = ({ ship: before }: Hand, ship: ShipState): boolean =>
+  before === ship ||
+  (isAlike(before.flipped, ship.flipped) &&
+    isAlike(before.damage, ship.damage) &&
+    isAlike(before.conditions, ship.conditions) &&
+    isAlike(before.lasting, ship.lasting) &&
+    isAlike(before.discarded, ship.discarded) &&
+    (ship.discarded.length === 0 || before.marks === ship.marks));
+
+function handOf(rules: Rules, ship: ShipState): Hand {
+  const last = lastHands.get(ship.facts);
+  if (last?.rules === rules && holdsTheSame(last, ship)) return last;
+  const held = cardsHeld(rules, ship);
+  const hand = { rules, ship, held, byHook: index(held) };
+  lastHands.set(ship.facts, hand);
+  return hand;
+}
 
 interface Lent extends Held {
-  readonly owner: ShipState;
+  /** Its place among the ships. */
+  readonly owner: number;
   readonly reaches: (owner: ShipState, other: ShipState) => boolean;
   /** A shared pilot ability counts as the other ship's own. */
   readonly shared?: true;
@@ -104,41 +130,40 @@ const REACH: Record<Scope, Lent['reaches']> = {
   carrier: (owner, other) => owner.carrier === other.id,
 };
 
-function lentBy(rules: Rules, owner: ShipState): Lent[] {
-  const lent = own(rules, owner, 'lends').flatMap(({ origin, ability: { lends } }) =>
+const sharedPilot = ({ ship, held }: Hand, owner: number, reaches: Lent['reaches']): Lent[] =>
+  held.flatMap(({ origin, ability }): Lent[] =>
+    origin.key === 'pilot'
+      ? [{ origin: { ...origin, key: `pilot@${ship.id}` }, ability, owner, reaches, shared: true }]
+      : [],
+  );
+
+const lentBy = (hand: Hand, owner: number, hands: readonly Hand[]): Lent[] => [
+  ...hand.held.flatMap(({ origin, ability: { lends } }) =>
     SCOPES.flatMap((scope): Lent[] => {
       const ability = lends?.[scope];
       return ability ? [{ origin: { ...origin, scope }, ability, owner, reaches: REACH[scope] }] : [];
     }),
-  );
-  const shared = own(rules, owner, 'sharesPilot').flatMap(({ ability: { sharesPilot } }) =>
-    sharesPilot ? sharedPilot(rules, owner, sharesPilot) : [],
-  );
-  return [...lent, ...shared];
-}
-
-const sharedPilot = (rules: Rules, owner: ShipState, reaches: Lent['reaches']): Lent[] =>
-  cardsHeld(rules, owner).flatMap(({ origin, ability }): Lent[] =>
-    origin.key === 'pilot'
-      ? [{ origin: { ...origin, key: `pilot@${owner.id}` }, ability, owner, reaches, shared: true }]
+  ),
+  ...hand.held.flatMap(({ ability: { sharesPilot } }) => (sharesPilot ? sharedPilot(hand, owner, sharesPilot) : [])),
+  ...hand.held.flatMap(({ ability: { copiesPilot } }) =>
+    copiesPilot
+      ? hands.flatMap((copied, at) =>
+          sharedPilot(copied, at, (model, ship) => ship.id === hand.ship.id && copiesPilot(ship, model)),
+        )
       : [],
-  );
+  ),
+];
 
-const copiedBy = (rules: Rules, ship: ShipState, ships: readonly ShipState[]): Lent[] =>
-  own(rules, ship, 'copiesPilot').flatMap(({ ability }) =>
-    ships.flatMap((owner) =>
-      ability.copiesPilot?.(ship, owner) ? sharedPilot(rules, owner, (_, { id }) => id === ship.id) : [],
-    ),
-  );
+let lastLoans: { ships: readonly ShipState[]; hands: readonly Hand[]; byHook: ByHook<Lent> } | undefined;
 
-const allLent = (rules: Rules, ships: readonly ShipState[]): Lent[] =>
-  ships.flatMap((ship) => {
-    const lent = cached(loans, ship, () => lentBy(rules, ship));
-    return own(rules, ship, 'copiesPilot').length === 0 ? lent : [...lent, ...copiedBy(rules, ship, ships)];
-  });
-
-const lent = ({ rules, state: { ships } }: Referee, name: HookName): readonly Lent[] =>
-  (lentHooks.get(ships) ?? cached(lentHooks, ships, () => index(allLent(rules, ships)))).get(name) ?? NONE;
+function loansIn({ rules, state: { ships } }: Referee): ByHook<Lent> {
+  if (lastLoans?.ships !== ships || lastLoans.hands[0]?.rules !== rules) {
+    const hands = ships.map((ship) => handOf(rules, ship));
+    const byHook = lastLoans && isAlike(lastLoans.hands, hands) ? lastLoans.byHook : index(hands.flatMap(lentBy));
+    lastLoans = { ships, hands, byHook };
+  }
+  return lastLoans.byHook;
+}
 
 interface Found<Hook> {
   readonly hook: Hook;
@@ -151,7 +176,11 @@ function find<Hook>(
   ship: ShipState,
   name: HookName,
   hookOf: (ability: Ability) => Hook | undefined,
-): Found<Hook>[] {
+): readonly Found<Hook>[] {
+  const rules = standing(game.rules, name);
+  const own = handOf(game.rules, ship).byHook.get(name) ?? NONE;
+  const loans = loansIn(game).get(name) ?? NONE;
+  if (rules.length + own.length + loans.length === 0) return NONE;
   const found: Found<Hook>[] = [];
   const add = ({ ability, origin }: Held, self: ShipState, other = origin.other): void => {
     const hook = hookOf(ability);
@@ -161,12 +190,13 @@ function find<Hook>(
   };
   const { remote } = ship.facts;
   const isAttackingRemote = remote && game.state.attack?.attacker === ship.id;
-  for (const held of standing(game.rules, name)) if (!remote || held.origin.key === 'obstructed') add(held, ship);
-  for (const held of own(game.rules, ship, name)) add(held, ship);
-  for (const held of lent(game, name)) {
-    if (!held.reaches(held.owner, ship) || (isAttackingRemote && held.origin.scope !== 'friendlyUnits')) continue;
+  for (const held of rules) if (!remote || held.origin.key === 'obstructed') add(held, ship);
+  for (const held of own) add(held, ship);
+  for (const held of loans) {
+    const owner = game.state.ships[held.owner];
+    if (!held.reaches(owner, ship) || (isAttackingRemote && held.origin.scope !== 'friendlyUnits')) continue;
     if (held.shared) add(held, ship);
-    else add(held, held.owner, ship.id);
+    else add(held, owner, ship.id);
   }
   return found;
 }
@@ -175,13 +205,17 @@ export const hooksOf = <Name extends keyof Ability>(
   game: Referee,
   ship: ShipState,
   name: Name,
-): Found<NonNullable<Ability[Name]>>[] => find(game, ship, name, (ability) => ability[name] ?? undefined);
+): readonly Found<NonNullable<Ability[Name]>>[] => find(game, ship, name, (ability) => ability[name] ?? undefined);
 
-export const listenersOf = (game: Referee, ship: ShipState, window: Window): Found<readonly Trigger[]>[] =>
+export const listenersOf = (game: Referee, ship: ShipState, window: Window): readonly Found<readonly Trigger[]>[] =>
   find(game, ship, window, ({ on }) => on?.[window]);
 
-export const repliesOf = (game: Referee, ship: ShipState, name: Query): Found<unknown>[] =>
+export const repliesOf = (game: Referee, ship: ShipState, name: Query): readonly Found<unknown>[] =>
   find(game, ship, name, ({ answers }) => answers?.[name]);
+
+/** Whether a card may bear on the ship, with that hook or with any. */
+export const hasCards = (game: Referee, ship: ShipState, name?: HookName): boolean =>
+  [handOf(game.rules, ship).byHook, loansIn(game)].some((byHook) => (name ? byHook.has(name) : byHook.size > 0));
 
 export const isLent = ({ scope }: Origin): boolean => scope !== undefined;
 

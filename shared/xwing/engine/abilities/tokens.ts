@@ -82,7 +82,7 @@ export const rollGives: ShipStep<{ gives: Partial<Record<Face, readonly Token[]>
 );
 
 /** How often a ship could pay it. `target` is whom a lock must be on. */
-function stockOf(ship: ShipState, cost: Cost, target: string): number {
+export function stockOf(ship: ShipState, cost: Cost, target: string): number {
   if (cost === 'lock') return ship.locks.filter((id) => id === target).length;
   return cost === 'force' ? chargesIn(ship, FORCE) : tokensOf(ship, cost);
 }

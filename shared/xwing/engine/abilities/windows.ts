@@ -36,22 +36,20 @@ export interface Opening extends Circumstances {
 }
 
 /** Without those to which their player has answered "never". */
-export const triggersOf = (
-  game: Referee,
-  ship: ShipState,
-  window: Window,
-  circumstances?: Circumstances,
-): Triggered[] =>
-  listenersOf(game, ship, window).flatMap(({ hook: triggers, holder }) =>
-    triggers.flatMap((trigger, index) => {
-      const occasion = { ...circumstances, ...holder };
+export function triggersOf(game: Referee, ship: ShipState, window: Window, circumstances?: Circumstances): Triggered[] {
+  const found: Triggered[] = [];
+  for (const { hook: triggers, holder } of listenersOf(game, ship, window)) {
+    const occasion = Object.assign(holder, circumstances);
+    triggers.forEach((trigger, index) => {
       const optional = trigger.optional === true || (trigger.optional?.(occasion) ?? false);
       const guess = game.guesses ? (trigger.sensible ? 'always' : 'never') : undefined;
       const habit = optional ? (habitOf(holder, numbered(window, index)) ?? guess) : undefined;
       const id = numbered(`${holder.self.id}/${holder.key}${isLent(holder) ? `/${ship.id}` : ''}`, index);
-      return habit === 'never' ? [] : [{ id, window, index, trigger, occasion, optional, always: habit === 'always' }];
-    }),
-  );
+      if (habit !== 'never') found.push({ id, window, index, trigger, occasion, optional, always: habit === 'always' });
+    });
+  }
+  return found;
+}
 
 export function isDue({ trigger, occasion }: Triggered): boolean {
   const { game, self, other, code } = occasion;

@@ -27,7 +27,7 @@ const compareDice: Step = diceStep('compare-dice', (game, attack) => {
   const { attacker, dice } = attack;
   const evades = countOf(dice.defense ?? [], 'evade');
   const { hits, crits, helpers } = neutralizer(game, attack)(resultsOf(dice.attack ?? []), evades);
-  for (const { self, source } of helpers) game.note('abilityActs', { ship: self.id }, source);
+  for (const { by } of helpers) game.note('abilityActs', { ship: by.self.id }, by.source);
   game.emit({ kind: 'attack-resolved', hits, crits, cause: null });
   announce(game, { window: 'diceCompared', ship: attacker });
   if (hits + crits > 0) announceHit(game, attack);

@@ -1,5 +1,4 @@
-import { cached } from '../../../cached';
-import type { DiceMod, Effect, Fighter, Holder, Side } from '../abilities/abilities';
+import type { DiceMod, Effect, Fighter, Holder, Meddling, Side } from '../abilities/abilities';
 import { ask, excuseFor, rulingsOn, type Asked, type Change } from '../abilities/ask';
 import { effectsOf, isViable, perform } from '../abilities/clauses';
 import { habitOf } from '../abilities/habits';
@@ -25,16 +24,19 @@ export const shipOn = (game: Referee, attack: AttackState, side: Side): ShipStat
   game.ship(side === 'attacking' ? attack.attacker : attack.defender);
 
 /** What the two ships' abilities make of a value, each for its own side. */
-const askBoth = <Name extends Query>(
+function askBoth<Name extends Query>(
   game: Referee,
   attack: AttackState,
   name: Name,
   plain: Value<Name>,
   about: About<Name> & Circumstances,
-): (Change<Name> & { side: Side })[] =>
-  SIDES.flatMap((side) =>
-    ask(game, shipOn(game, attack, side), name, plain, about, side).changes.map((change) => ({ ...change, side })),
-  );
+): (Change<Name> & { side: Side })[] {
+  const all = [];
+  for (const side of SIDES)
+    for (const { by, before, after } of ask(game, shipOn(game, attack, side), name, plain, about, side).changes)
+      all.push({ by, before, after, side });
+  return all;
+}
 
 /** The abilities of both ships that forbid or compel something about the dice, without the bans that either lifts. */
 export const rulingsOfBoth = <Deed extends 'mod' | 'diceChange'>(
@@ -43,10 +45,20 @@ export const rulingsOfBoth = <Deed extends 'mod' | 'diceChange'>(
   deed: Deed,
   about: Deeds[Deed],
 ): Holder[] =>
-  SIDES.flatMap((side) => rulingsOn(game, shipOn(game, about.attack, side), wanted, deed, about, side)).filter(
-    ({ key }) =>
-      SIDES.every((side) => !excuseFor(game, shipOn(game, about.attack, side), 'ban', { ban: key, by: about.by })),
+  [
+    ...rulingsOn(game, game.ship(about.attack.attacker), wanted, deed, about, 'attacking'),
+    ...rulingsOn(game, game.ship(about.attack.defender), wanted, deed, about, 'defending'),
+  ].filter(({ key }) =>
+    SIDES.every((side) => !excuseFor(game, shipOn(game, about.attack, side), 'ban', { ban: key, by: about.by })),
   );
+
+const meddling = (
+  { key, source, face, scope, upgrade, damageCard, other, amount }: Holder,
+  side: Side,
+  pool: Pool,
+  spends?: Meddling['spends'],
+  kind?: Meddling['kind'],
+): Meddling => ({ key, source, face, scope, upgrade, damageCard, other, amount, side, pool, spends, kind });
 
 /** How many dice are rolled, and everything that made it more or fewer. */
 export function diceCount(game: Referee, attack: AttackState, pool: Pool): { count: number; reasons: Word[] } {
@@ -55,7 +67,7 @@ export function diceCount(game: Referee, attack: AttackState, pool: Pool): { cou
   const banners: Word[] = [];
   const modifiers = (name: Exclude<Extract<Query, `dice.${string}`>, 'dice.evades'>, count?: number): Modifier[] =>
     askBoth(game, attack, name, 0, { attack, count }).flatMap(({ by, before, after, side }) => {
-      const about = { attack, by: { ...by, side, pool }, change: after - before };
+      const about = { attack, by: meddling(by, side, pool), change: after - before };
       const ban = rulingsOfBoth(game, 'mayNot', 'diceChange', about).at(0);
       if (ban && 'card' in ban.source) banners.push(ban.source);
       return ban
@@ -92,8 +104,11 @@ export interface Usable {
   readonly blocked?: Reason;
 }
 
-export const tokensFor = ({ clauses }: DiceMod): NonNullable<Effect['cost']>[] =>
-  effectsOf(clauses).flatMap(({ cost }) => cost ?? []);
+export function tokensFor({ clauses }: DiceMod): NonNullable<Effect['cost']>[] {
+  const costs = [];
+  for (const clause of clauses) if (typeof clause === 'object' && clause.cost) costs.push(clause.cost);
+  return costs;
+}
 
 export const habitHook = ({ side, index }: Pick<Usable, 'side' | 'index'>): string => `${side}${index}`;
 
@@ -108,15 +123,16 @@ export function modsOf(
   const found: Usable[] = [];
   for (const { hook: mods, holder } of hooksOf(game, shipOn(game, attack, side), side))
     mods.forEach((mod, index) => {
-      const fighter = Object.assign(holder, { attack });
       if ((side !== ROLLER[pool]) !== Boolean(mod.opposing) || !wanted(mod)) return;
+      const fighter = Object.assign(holder, { attack });
+      if (!isViable(mod.clauses, fighter)) return;
       const id = numbered(`${side}/${hookId(fighter)}`, index);
       const habit = habitOf(fighter, habitHook({ side, index }));
-      if (habit === 'never' || (!mod.repeatable && attack.used.includes(id)) || !isViable(mod.clauses, fighter)) return;
+      if (habit === 'never' || (!mod.repeatable && attack.used.includes(id))) return;
       const printed = typeof mod.effect === 'function' ? mod.effect(fighter) : mod.effect;
       const spends = tokensFor(mod).map(({ what }) => what);
       const kind = printed.kind === 'reroll' && printed.uncounted ? undefined : printed.kind;
-      const about = { attack, by: { ...fighter, side, pool, spends, kind } };
+      const about = { attack, by: meddling(fighter, side, pool, spends, kind) };
       const effect = SIDES.reduce(
         (before, each) => ask(game, shipOn(game, attack, each), 'diceEffect', before, about, each).value,
         printed,
@@ -164,7 +180,7 @@ export function payFor(game: Referee, { mod, effect, fighter, side, index }: Usa
 
 export interface Neutralized extends Results {
   /** The cards and tokens that made a difference. */
-  readonly helpers: readonly Holder[];
+  readonly helpers: readonly { readonly by: Holder }[];
 }
 
 /** What gets through, for any results of this attack. */
@@ -172,14 +188,14 @@ export function neutralizer(game: Referee, attack: AttackState): (rolled: Result
   const orders = askBoth(game, attack, 'cancelling', {}, { attack });
   const cancelling = orders.reduce<Cancelling>((all, { after }) => ({ ...all, ...after }), {});
   const defender = game.ship(attack.defender);
-  const reinforced = new Map<number, Asked<'dice.evades'>>();
+  const reinforced: Asked<'dice.evades'>[] = [];
   return (rolled, evades) => {
     const left = uncancelled(rolled, evades, cancelling);
     const plain = orders.length > 0 ? uncancelled(rolled, evades) : left;
     const count = left.hits + left.crits;
-    const more = cached(reinforced, count, () => ask(game, defender, 'dice.evades', 0, { attack, count }, 'defending'));
+    const more = (reinforced[count] ??= ask(game, defender, 'dice.evades', 0, { attack, count }, 'defending'));
     const { hits, crits } = more.value === 0 ? left : uncancelled(rolled, evades + more.value, cancelling);
-    const helpers = [...(plain.hits === left.hits && plain.crits === left.crits ? [] : orders), ...more.changes];
-    return { hits, crits, helpers: helpers.map(({ by }) => by) };
+    const reordered = plain.hits !== left.hits || plain.crits !== left.crits;
+    return { hits, crits, helpers: reordered ? [...orders, ...more.changes] : more.changes };
   };
 }

@@ -150,12 +150,9 @@ export function uncancelled(
   evades: number,
   { critsFirst, spares, sparesOne }: Cancelling = {},
 ): Results {
-  const left = { ...rolled };
-  let unused = evades;
-  for (const kind of critsFirst ? (['crits', 'hits'] as const) : (['hits', 'crits'] as const)) {
-    const cancelled = kind === spares ? 0 : Math.min(Math.max(0, left[kind] - Number(kind === sparesOne)), unused);
-    left[kind] -= cancelled;
-    unused -= cancelled;
-  }
-  return left;
+  const open = (kind: keyof Results): number =>
+    kind === spares ? 0 : Math.max(0, rolled[kind] - Number(kind === sparesOne));
+  const first = Math.min(open(critsFirst ? 'crits' : 'hits'), evades);
+  const second = Math.min(open(critsFirst ? 'hits' : 'crits'), evades - first);
+  return { hits: rolled.hits - (critsFirst ? second : first), crits: rolled.crits - (critsFirst ? first : second) };
 }

@@ -3,6 +3,7 @@ import { dequal } from 'dequal';
 import type { Mat } from '../../../geometry/play-area';
 import { rescaling } from '../../../geometry/rescale';
 import { conditionKey } from '../abilities/conditions';
+import { changedGame, changedShip } from './copy';
 import type { EventOf, GameEvent } from './events';
 import {
   deckOf,
@@ -31,11 +32,11 @@ export function shipIn(state: GameState, id: string): ShipState {
 
 function changeShip(state: GameState, id: string, change: (ship: ShipState) => Partial<ShipState>): GameState {
   const ship = shipIn(state, id);
-  return { ...state, ships: state.ships.with(state.ships.indexOf(ship), { ...ship, ...change(ship) }) };
+  return changedGame(state, { ships: state.ships.with(state.ships.indexOf(ship), changedShip(ship, change(ship))) });
 }
 
 function changeAttack(state: GameState, change: (attack: AttackState) => Partial<AttackState>): GameState {
-  return { ...state, attack: state.attack && { ...state.attack, ...change(state.attack) } };
+  return changedGame(state, { attack: state.attack && Object.assign({ ...state.attack }, change(state.attack)) });
 }
 
 const forgetRulings = (state: GameState, id: string): GameState['rulings'] =>
@@ -311,7 +312,7 @@ export function fold(state: GameState, event: GameEvent): GameState {
     case 'noted':
       return state;
     case 'waiting':
-      return { ...state, agenda: event.agenda, draws: event.draws };
+      return changedGame(state, { agenda: event.agenda, draws: event.draws });
     default:
       return changeShip(state, event.ship, (ship) => foldShipEvent(ship, event));
   }

@@ -268,7 +268,6 @@ export interface GameState {
 }
 
 const newShip = (facts: ShipFacts): ShipState => ({
-  // Spelt out: an object that begins with a spread stays slow to copy, and a ship is copied for each event.
   x: 0,
   y: 0,
   heading: 0,

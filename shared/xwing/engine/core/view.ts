@@ -158,7 +158,8 @@ export interface LogEntry {
 export const publicEvents = (events: readonly GameEvent[]): GameEvent[] =>
   events
     .filter(
-      ({ kind }) => !['waiting', 'dial-set', 'card-hidden', 'marked', 'effect-lasts', 'attack-marked', 'habit-set'].includes(kind),
+      ({ kind }) =>
+        !['waiting', 'dial-set', 'card-hidden', 'marked', 'effect-lasts', 'attack-marked', 'habit-set'].includes(kind),
     )
     .map(withoutSecret);
 

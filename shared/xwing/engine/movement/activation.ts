@@ -134,11 +134,10 @@ function askForReplacement(game: Referee, ship: ShipState): Inquiry | undefined 
 const BEFORE_THE_MOVE = ['beforeActivating', 'beforeReveal', 'dialRevealed'] as const;
 
 /** Maneuvers that cards turn into the same move are one option. */
-const isFirstOfItsKind = (offer: Offer, at: number, all: readonly Offer[]): boolean =>
-  offer.blocked !== undefined ||
-  all.findIndex((other) => !other.blocked && outcomeOf(other) === outcomeOf(offer)) === at;
-
-const outcomeOf = ({ id, move, label }: Offer): string => (move ? JSON.stringify(label) : id);
+function oneOfEachKind(offers: readonly Offer[]): Offer[] {
+  const outcomes = offers.map(({ id, move, label, blocked }) => (blocked ? null : move ? JSON.stringify(label) : id));
+  return offers.filter((_, at) => outcomes[at] === null || outcomes.indexOf(outcomes[at]) === at);
+}
 
 /** A step before the move. A ship that the players have flown by hand goes on to its action instead. */
 const untilFlown = <Details>(name: string, run: Parameters<typeof shipStep<Details>>[1]): ShipStep<Details> =>
@@ -184,7 +183,7 @@ const flyRealDial: ShipStep<{ used: readonly string[] }> = untilFlown('fly-real-
   const others = dial.flatMap(({ entry, mayBeSet }) =>
     mayBeSet ? offerOthers(game, ship, entry, reveal(entry.printed)) : [],
   );
-  const maneuvers = [...dial.map(({ offer }) => offer), ...others.filter(isOpen)].filter(isFirstOfItsKind);
+  const maneuvers = oneOfEachKind([...dial.map(({ offer }) => offer), ...others.filter(isOpen)]);
   const habits = due.flatMap((each) => habitsFor([each], each.window !== 'dialRevealed'));
   return { ...askToFly(ship, [...maneuvers, ...instead, ...abilities]), habits };
 });

@@ -129,9 +129,11 @@ export const agreementsSchema = z.object({
 });
 export type Agreements = z.infer<typeof agreementsSchema>;
 
+export const MOST_NAME_LETTERS = 40;
+
 export const playerSchema = z.object({
   /** An empty name stands for the faction's. */
-  name: z.string().max(40),
+  name: z.string().max(MOST_NAME_LETTERS),
   faction: idSchema,
   /** The stored or ready-made squad that was played, for its record. */
   squadId: z.string().max(300).optional(),

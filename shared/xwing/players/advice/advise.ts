@@ -11,7 +11,7 @@ import { lookAhead } from '../../odds/look-ahead';
 import { refereeOf } from '../../xwing-game';
 import { ActionStep } from './action-step';
 import { Airspace, type Course } from './courses';
-import { Gunnery, type Gunner } from './gunnery';
+import { Gunnery } from './gunnery';
 import { threatMap, type ThreatMap } from './threats';
 
 export interface ManeuverAdvice {
@@ -66,7 +66,7 @@ export function advise(state: GameState, id: string): DialAdvice | null {
   const [self, ships] = [game.ship(id), game.flying];
   if (state.options.assistance !== 'full' || state.phase !== 'planning' || !needsDial(game, self)) return null;
 
-  const [airspace, actionStep, gunnery] = [new Airspace(game), new ActionStep(game), new Gunnery(game)];
+  const [airspace, gunnery] = [new Airspace(game), new Gunnery(game, new ActionStep(game))];
   const own = ships.indexOf(self);
   const starts = ships.map((ship) => airspace.startOf(ship));
   const choices = ships.map((ship) => {
@@ -84,19 +84,14 @@ export function advise(state: GameState, id: string): DialAdvice | null {
       const courseOf = (at: number): Course => (at === own ? course : choices[at][picks[at]]);
       const places = [...starts];
       for (const at of orders[picks[ships.length]]) places[at] = airspace.endAmong(ships[at], courseOf(at), places);
-      const gunner = (at: number): Gunner => ({
-        ship: ships[at],
-        place: places[at],
-        acted: actionStep.givesToken(ships[at], courseOf(at), places[at]),
-      });
-      const me = gunner(own);
       let [dealt, taken]: (number | null)[] = [null, null];
-      for (const enemy of enemies.map(gunner)) {
-        const [out, back] = [gunnery.expectedDamage(me, enemy), gunnery.expectedDamage(enemy, me)];
+      for (const enemy of enemies) {
+        const out = gunnery.expectedDamage(places[own], places[enemy]);
+        const back = gunnery.expectedDamage(places[enemy], places[own]);
         if (out !== null) dealt = Math.max(dealt ?? 0, out);
         if (back !== null) taken = (taken ?? 0) + back;
       }
-      total.blocked += Number(me.place.bumped);
+      total.blocked += Number(places[own].bumped);
       total.shoots += Number(dealt !== null);
       total.shotAt += Number(taken !== null);
       total.dealt += dealt ?? 0;

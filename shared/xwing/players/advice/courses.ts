@@ -1,10 +1,12 @@
 import { cached } from '../../../cached';
-import { baseRadius, basesOverlap, GUIDE } from '../../../geometry/base';
+import { baseRadius, basesOverlap } from '../../../geometry/base';
 import type { Maneuver } from '../../../geometry/dial';
-import { courseOf, flownPart, land } from '../../../geometry/maneuver';
+import { courseOf, endPose, flownPart, land } from '../../../geometry/maneuver';
 import { leavesMat } from '../../../geometry/play-area';
-import type { Pose } from '../../../geometry/pose';
-import { obstaclesUnder, type Ship } from '../../../geometry/table';
+import { distance, lerp, type Point } from '../../../geometry/point';
+import { centroid } from '../../../geometry/polygon';
+import { polar, type Pose } from '../../../geometry/pose';
+import { obstaclesUnder, type Obstacle, type Ship } from '../../../geometry/table';
 import { preferring } from '../../cards/lookup';
 import { banOn } from '../../engine/abilities/ask';
 import { obstaclesFor } from '../../engine/abilities/stats';
@@ -21,6 +23,10 @@ import { needsDial } from '../../engine/movement/planning';
 /** Where a ship stands before or after its move. */
 export interface Place extends Ship {
   readonly number: number;
+  /** What has brought it there. */
+  readonly maneuver: Maneuver;
+  /** Its heading, as a vector. */
+  readonly ahead: Point;
   readonly bumped: boolean;
   /** The places in which other ships stopped it. */
   readonly touching: readonly Place[];
@@ -34,10 +40,23 @@ export interface Place extends Ship {
 
 export interface Course {
   readonly printed: string;
-  readonly maneuver: Maneuver;
   /** With no ship in the way. */
   readonly end: Place;
 }
+
+interface Disc {
+  readonly centre: Point;
+  readonly radius: number;
+}
+
+const discs = new WeakMap<Obstacle['outline'], Disc>();
+
+/** A circle round a piece. */
+export const discOf = ({ outline }: Obstacle): Disc =>
+  cached(discs, outline, () => {
+    const centre = centroid(outline);
+    return { centre, radius: Math.max(...outline.map((corner) => distance(corner, centre))) };
+  });
 
 /** No hand backs a ship up more exactly. */
 const BACKING_MM = 1;
@@ -45,11 +64,17 @@ const BACKING_MM = 1;
 const among = (places: readonly Place[], ids: readonly string[]): Place[] =>
   places.filter(({ id }) => ids.includes(id));
 
+function isInWay(place: Place, other: Place): boolean {
+  const reach = baseRadius(place.size) + baseRadius(other.size);
+  const isNear = Math.abs(place.x - other.x) < reach && Math.abs(place.y - other.y) < reach;
+  return isNear && other.id !== place.id && !other.flees && !place.blockers.includes(other);
+}
+
 /** Flies ships among each other, and remembers each flight. */
 export class Airspace {
   private places = 0;
   private readonly overlaps = new Map<number, boolean>();
-  private readonly blocked = new Map<string, Place>();
+  private readonly blocked = new Map<number | string, Place>();
 
   constructor(private readonly game: Referee) {}
 
@@ -62,7 +87,6 @@ export class Airspace {
     const { game } = this;
     const course = (printed: string, maneuver: Maneuver): Course => ({
       printed,
-      maneuver,
       end: this.flown(ship, maneuver, []),
     });
     if (banOn(game, ship, 'turn')) return [course('', maneuverOf('0OW'))];
@@ -86,24 +110,22 @@ export class Airspace {
   }
 
   /** Where a course ends among ships that stand in these places. */
-  endAmong(ship: ShipState, { maneuver, end }: Course, places: readonly Place[]): Place {
+  endAmong(ship: ShipState, { end }: Course, places: readonly Place[]): Place {
     let place = end;
     // Only the ships that it would land on are in its way, so most flights are known already.
-    for (let blockers: Place[] = []; ;) {
-      const more: Place[] = [];
-      for (const other of places)
-        if (other.id !== ship.id && this.overlap(place, other) && !blockers.includes(other)) more.push(other);
-      if (more.length === 0) return place;
-      const all = (blockers = [...blockers, ...more]);
-      place = cached(this.blocked, `${end.number} ${all.map(({ number }) => number).join()}`, () =>
-        end.crossed.length > 0 ? this.flown(ship, maneuver, all) : this.landed(ship, maneuver, all),
+    for (;;) {
+      let more: Place[] | undefined;
+      for (const other of places) if (isInWay(place, other) && this.overlap(place, other)) (more ??= []).push(other);
+      if (!more) return place;
+      const key = more.length === 1 ? pairKey(place, more[0]) : [place, ...more].map(({ number }) => number).join();
+      const [blockers, { maneuver }] = [[...place.blockers, ...more], place];
+      place = cached(this.blocked, key, () =>
+        end.crossed.length > 0 ? this.flown(ship, maneuver, blockers) : this.landed(ship, maneuver, blockers),
       );
     }
   }
 
   private overlap(a: Place, b: Place): boolean {
-    const reach = baseRadius(a.size) + baseRadius(b.size) + 2 * GUIDE.depth;
-    if (b.flees || Math.abs(a.x - b.x) > reach || Math.abs(a.y - b.y) > reach) return false;
     return this.overlaps.get(pairKey(a, b)) ?? cached(this.overlaps, pairKey(a, b), () => basesOverlap(a, b));
   }
 
@@ -112,11 +134,12 @@ export class Airspace {
     const { rules, state } = this.game;
     const table = { edition: rules.edition, mat: state.setup.mat, ships, obstacles: [] };
     const { pose, touching } = land(table, ship, maneuver, 0, BACKING_MM);
-    return this.placeAt(ship, pose, ships, among(ships, touching), [], []);
+    return this.placeAt(ship, maneuver, pose, ships, among(ships, touching), [], []);
   }
 
   private placeAt(
     { id, size }: ShipState,
+    maneuver: Maneuver,
     { x, y, heading }: Pose,
     blockers: Place['blockers'],
     touching: Place['touching'],
@@ -131,6 +154,8 @@ export class Airspace {
       y,
       heading,
       number: this.places++,
+      maneuver,
+      ahead: polar(heading),
       bumped: touching.length > 0,
       touching,
       blockers,
@@ -142,14 +167,21 @@ export class Airspace {
 
   private flown(ship: ShipState, maneuver: Maneuver, ships: readonly Place[]): Place {
     const { game } = this;
-    const table = { ...game.table, ships, obstacles: obstaclesFor(game, ship, 'maneuver') };
+    const reach = 2 * baseRadius(ship.size) + (courseOf(ship, maneuver)?.template.length ?? 0);
+    const middle = lerp(ship, endPose(ship, maneuver), 0.5);
+    const near = obstaclesFor(game, ship, 'maneuver').filter((obstacle) => {
+      const { centre, radius } = discOf(obstacle);
+      return distance(centre, middle) < radius + reach / 2 + baseRadius(ship.size);
+    });
+    const table = { edition: game.rules.edition, mat: game.state.setup.mat, ships, obstacles: near };
     const { pose, touching, flown } = land(table, ship, maneuver, 0, BACKING_MM);
-    const obstacles = obstaclesUnder(table, { ...pose, size: ship.size }, flownPart(courseOf(ship, maneuver), flown));
-    const base = { ...pose, size: ship.size };
+    const base = { x: pose.x, y: pose.y, heading: pose.heading, size: ship.size };
+    const obstacles =
+      table.obstacles.length > 0 ? obstaclesUnder(table, base, flownPart(courseOf(ship, maneuver), flown)) : [];
     const kinds = (ids: readonly string[]): ObstacleKind[] =>
       game.state.obstacles.flatMap(({ id, kind }) => (ids.includes(id) ? [kind] : []));
     const standsOn = obstacles.length > 0 ? kinds(obstaclesUnder(table, base, null)) : [];
-    return this.placeAt(ship, pose, ships, among(ships, touching), kinds(obstacles), standsOn);
+    return this.placeAt(ship, maneuver, pose, ships, among(ships, touching), kinds(obstacles), standsOn);
   }
 }
 

@@ -2,10 +2,8 @@ import { cached } from '../../../cached';
 import { mayLieInArc, partInArc, type Arc } from '../../../geometry/arcs';
 import { measureAttack, type Attack } from '../../../geometry/attack';
 import { baseRadius, halfEdge, square } from '../../../geometry/base';
-import { closestOnSegment, distance, type Point } from '../../../geometry/point';
-import { centroid } from '../../../geometry/polygon';
+import { closestOnSegment, distance } from '../../../geometry/point';
 import { rangeBand } from '../../../geometry/range';
-import type { Obstacle } from '../../../geometry/table';
 import type { Side } from '../../engine/abilities/abilities';
 import { banOn } from '../../engine/abilities/ask';
 import { statOf } from '../../engine/abilities/stats';
@@ -13,6 +11,7 @@ import { isDue, triggersOf } from '../../engine/abilities/windows';
 import { diceCount, modsOf, neutralizer, OPPONENT, ROLLER, shipOn } from '../../engine/attack/dice-rules';
 import { readyWeapons } from '../../engine/attack/targets';
 import { lackOf, payForShot, type Weapon } from '../../engine/attack/weapons';
+import { changedGame, changedShip } from '../../engine/core/copy';
 import type { Referee } from '../../engine/core/referee';
 import { isOnTable, tokensOf, type ShipState } from '../../engine/core/state';
 import { POOLS } from '../../engine/core/vocabulary';
@@ -21,11 +20,11 @@ import { cardsOf, FORCE } from '../../engine/setup/setup';
 import { expectedDamage } from '../../odds/attack-odds';
 import { bearsOn } from '../../odds/dice-cards';
 import { lookAhead } from '../../odds/look-ahead';
-import { tokenOf } from './action-step';
-import { pairKey, type Place } from './courses';
+import { tokenOf, type ActionStep } from './action-step';
+import { discOf, pairKey, type Place } from './courses';
 
 /** A ship after its move, as far as dice are concerned. */
-export interface Gunner {
+interface Gunner {
   readonly ship: ShipState;
   readonly place: Place;
   /** Whether it has had an action, which is taken to be a focus or a calculate. */
@@ -46,9 +45,9 @@ interface Likeness {
 }
 
 /** All that the places of the two ships have done to an attack's dice. Most places do the same. */
-function diceRulesOf(game: Referee): unknown {
+function diceRulesOf(game: Referee): string {
   const { attack } = game.state;
-  if (!attack) return null;
+  if (!attack) return '';
   const rolls = POOLS.map((pool) => {
     const mods = [ROLLER[pool], OPPONENT[pool]].flatMap((side) => modsOf(game, attack, pool, side));
     const roller = shipOn(game, attack, ROLLER[pool]);
@@ -59,40 +58,47 @@ function diceRulesOf(game: Referee): unknown {
     return [diceCount(game, attack, pool).count, usable, due.map(({ occasion }) => occasion.key)];
   });
   const { hits, crits } = neutralizer(game, attack)({ hits: 2, crits: 2 }, 3);
-  return [rolls, hits, crits];
+  return JSON.stringify([rolls, hits, crits]);
 }
 
 /** What one ship can expect to do to another, wherever they come to stand. */
 export class Gunnery {
   private readonly weapons = new Map<string, readonly Weapon[]>();
-  private readonly aims = new Map<number, readonly Aim[]>();
   private readonly damage = new Map<string, number>();
   private readonly likenesses = {
     attacking: new Map<ShipState, Likeness>(),
     defending: new Map<ShipState, Likeness>(),
   };
-  private readonly discs: readonly { obstacle: Obstacle; centre: Point; radius: number }[];
-  private readonly benched = new Map<string, ShipState[]>();
+  private readonly benched: readonly ShipState[];
   private readonly kinds = new Map<string, number>();
   private readonly best = new Map<number, number | null>();
 
-  constructor(private readonly game: Referee) {
-    this.discs = game.state.obstacles.map((obstacle) => {
-      const centre = centroid(obstacle.outline);
-      return { obstacle, centre, radius: Math.max(...obstacle.outline.map((corner) => distance(corner, centre))) };
-    });
+  constructor(
+    private readonly game: Referee,
+    private readonly actionStep: ActionStep,
+  ) {
+    this.benched = game.state.ships.map((ship) => (isOnTable(ship) ? changedShip(ship, { status: 'reserve' }) : ship));
   }
 
   /** Null with no shot. */
-  expectedDamage(from: Gunner, to: Gunner): number | null {
-    if (isFarOff(from.place, to.place)) return null;
-    return cached(this.best, 4 * pairKey(from.place, to.place) + 2 * Number(from.acted) + Number(to.acted), () => {
-      const aims = cached(this.aims, pairKey(from.place, to.place), () => this.aimsOf(from, to));
-      const open = aims.filter(
-        ({ weapon }) => weapon.requires.length === 0 || !lackOf(this.game, this.equipped(from), weapon, to.ship),
-      );
-      return open.length === 0 ? null : Math.max(...open.map((aim) => this.damageOf(from, to, aim)));
+  expectedDamage(from: Place, to: Place): number | null {
+    if (isFarOff(from, to)) return null;
+    const known = this.best.get(pairKey(from, to));
+    return known !== undefined ? known : cached(this.best, pairKey(from, to), () => this.bestOf(from, to));
+  }
+
+  private bestOf(from: Place, to: Place): number | null {
+    const aims = this.aimsOf(this.game.ship(from.id), from, to);
+    if (aims.length === 0) return null;
+    const [attacker, defender] = [from, to].map((place): Gunner => {
+      const ship = this.game.ship(place.id);
+      return { ship, place, acted: this.actionStep.givesToken(ship, place) };
     });
+    const open = aims.filter(
+      ({ weapon }) =>
+        weapon.requires.length === 0 || !lackOf(this.game, this.equipped(attacker), weapon, defender.ship),
+    );
+    return open.length === 0 ? null : Math.max(...open.map((aim) => this.damageOf(attacker, defender, aim)));
   }
 
   weaponsOf(ship: ShipState): readonly Weapon[] {
@@ -106,21 +112,20 @@ export class Gunnery {
     });
   }
 
-  private aimsOf({ ship, place: from }: Gunner, { place: to }: Gunner): Aim[] {
+  private aimsOf(ship: ShipState, from: Place, to: Place): Aim[] {
     const { rules } = this.game;
     const touches = from.touching.includes(to) || to.touching.includes(from);
     const grounded = from.standsOn.some((kind) => rules.groundedOn.includes(kind));
     if (from.flees || to.flees || grounded || (touches && rules.closestRange > 0)) return [];
-    const shots = new Map<Arc, Shot | null>();
-    return this.weaponsOf(ship).flatMap((weapon) =>
-      weapon.arcs.flatMap((arc): Aim[] => {
-        const shot = cached(shots, arc, () => this.shotOf(from, to, arc));
+    const [aims, shots]: [Aim[], Partial<Record<Arc, Shot | null>>] = [[], {}];
+    for (const weapon of this.weaponsOf(ship))
+      for (const arc of weapon.arcs) {
+        const shot = arc in shots ? shots[arc] : (shots[arc] = this.shotOf(from, to, arc));
         const range = touches ? 0 : Math.max(1, shot?.range ?? Infinity);
-        return shot && range >= weapon.minRange && range <= weapon.maxRange
-          ? [{ weapon, arc, range, obstructed: shot.obstructed }]
-          : [];
-      }),
-    );
+        if (shot && range >= weapon.minRange && range <= weapon.maxRange)
+          aims.push({ weapon, arc, range, obstructed: shot.obstructed });
+      }
+    return aims;
   }
 
   /** Most shots are plainly in the arc, in one band and clear, and need no measuring. */
@@ -128,9 +133,10 @@ export class Gunnery {
     const { edition } = this.game.rules;
     const [near, far] = [baseRadius(from.size), baseRadius(to.size)];
     if (!mayLieInArc(from, arc, edition, to, far)) return null;
-    const obstacles = this.discs.flatMap(({ obstacle, centre, radius }) =>
-      distance(centre, closestOnSegment(centre, [from, to])) < radius + Math.max(near, far) ? [obstacle] : [],
-    );
+    const obstacles = this.game.state.obstacles.filter((obstacle) => {
+      const { centre, radius } = discOf(obstacle);
+      return distance(centre, closestOnSegment(centre, [from, to])) < radius + Math.max(near, far);
+    });
     const range = rangeBand(distance(from, to) - halfEdge(from.size) - halfEdge(to.size));
     const isPlain =
       obstacles.length === 0 &&
@@ -142,7 +148,7 @@ export class Gunnery {
   private equipped({ ship, place: { x, y, heading }, acted }: Gunner): ShipState {
     const token = acted ? tokenOf(ship) : undefined;
     const tokens = token ? { ...ship.tokens, [token]: tokensOf(ship, token) + 1 } : ship.tokens;
-    return { ...ship, x, y, heading, errorMm: 0, errorDeg: 0, touching: [], tokens };
+    return changedShip(ship, { x, y, heading, errorMm: 0, errorDeg: 0, touching: [], tokens });
   }
 
   /** Ships that are alike in a role share their odds. */
@@ -202,30 +208,29 @@ export class Gunnery {
       facing,
     ].join();
     return cached(this.damage, key, () => {
-      const game = lookAhead(rules, { ...state, phase: 'combat', ships: [this.equipped(from), this.equipped(to)] });
-      const ship = game.ship(from.ship.id);
-      const attack = { attacker: ship.id, defender: to.ship.id, upgrade, primary, weapon: source, arc, obstructed };
-      game.emit({ kind: 'attack-declared', attack: { ...attack, range: weapon.countsAs?.range ?? range } });
-      payForShot(game, ship, { ...weapon, variant: undefined }, to.ship);
-      const whole = lookAhead(rules, { ...game.state, ships: [...game.state.ships, ...this.bystanders(game)] });
-      const likeness = JSON.stringify([
-        attacker.kind,
-        defender.kind,
-        from.acted,
-        to.acted,
-        upgrade,
-        diceRulesOf(whole),
-      ]);
-      return cached(this.damage, likeness, () => expectedDamage(rules, whole.state));
+      // Where the others will stand is open, so they are taken off the table, and lend nothing.
+      const ships = this.benched.map((each) =>
+        each.id === from.ship.id ? this.equipped(from) : each.id === to.ship.id ? this.equipped(to) : each,
+      );
+      const game = lookAhead(rules, changedGame(state, { phase: 'combat', ships }));
+      const [attacking, defending] = [from.ship.id, to.ship.id];
+      const counted = weapon.countsAs?.range ?? range;
+      game.emit({
+        kind: 'attack-declared',
+        attack: {
+          attacker: attacking,
+          defender: defending,
+          upgrade,
+          primary,
+          weapon: source,
+          arc,
+          obstructed,
+          range: counted,
+        },
+      });
+      if (upgrade !== null) payForShot(game, game.ship(attacking), { ...weapon, variant: undefined }, to.ship);
+      const likeness = [attacker.kind, defender.kind, from.acted, to.acted, upgrade, diceRulesOf(game)].join();
+      return cached(this.damage, likeness, () => expectedDamage(rules, game.state));
     });
-  }
-
-  /** Where the others will stand is open, so they are taken off the table, and lend nothing. */
-  private bystanders({ state: { ships } }: Referee): ShipState[] {
-    return cached(this.benched, ships.map(({ id }) => id).join(), () =>
-      this.game.state.ships
-        .filter(({ id }) => !ships.some((ship) => ship.id === id))
-        .map((ship) => (isOnTable(ship) ? { ...ship, status: 'reserve' } : ship)),
-    );
   }
 }

@@ -64,6 +64,10 @@ cardCase('With dials in the app, the Razor Crest reveals the upgrade that was hi
     { id: 'contrabandcybernetics', slot: 'illicit', charges: 1 },
     { id: 'deadmansswitch', slot: 'illicit' },
   ],
-  play: (game) => game.byCard((card) => card.choose('second/upgrade/deadmansswitch')).setDials().toPhase('activation'),
+  play: (game) =>
+    game
+      .byCard((card) => card.choose('second/upgrade/deadmansswitch'))
+      .setDials()
+      .toPhase('activation'),
   expect: { red: { upgrades: ['razorcrest', 'deadmansswitch'] } },
 });

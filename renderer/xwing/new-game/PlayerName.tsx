@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { MOST_NAME_LETTERS } from '../../../shared/xwing/engine/setup/setup';
+
+interface Props {
+  readonly label: string;
+  readonly name: string;
+  readonly onName: (name: string) => void;
+}
+
+export const PlayerName = ({ label, name, onName }: Props): ReactNode => (
+  <input
+    type="text"
+    aria-label={label}
+    placeholder={label}
+    maxLength={MOST_NAME_LETTERS}
+    value={name}
+    onChange={({ target }) => onName(target.value)}
+  />
+);

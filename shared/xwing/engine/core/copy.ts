@@ -1,0 +1,75 @@
+import type { GameState, ShipState } from './state';
+
+// Every event copies the game and a ship. A spread takes ten times as long as spelling the fields out, once objects of
+// several origins have passed through it.
+
+export const changedGame = (state: GameState, changes: Partial<GameState>): GameState =>
+  Object.assign(
+    {
+      setup: state.setup,
+      options: state.options,
+      assisted: state.assisted,
+      round: state.round,
+      phase: state.phase,
+      initiative: state.initiative,
+      edges: state.edges,
+      ships: state.ships,
+      obstacles: state.obstacles,
+      devices: state.devices,
+      markers: state.markers,
+      discards: state.discards,
+      turn: state.turn,
+      attack: state.attack,
+      lastRoll: state.lastRoll,
+      rulings: state.rulings,
+      score: state.score,
+      ledger: state.ledger,
+      lastRound: state.lastRound,
+      result: state.result,
+      serial: state.serial,
+      agenda: state.agenda,
+      draws: state.draws,
+    },
+    changes,
+  );
+
+export const changedShip = (ship: ShipState, changes: Partial<ShipState>): ShipState =>
+  Object.assign(
+    {
+      x: ship.x,
+      y: ship.y,
+      heading: ship.heading,
+      errorMm: ship.errorMm,
+      errorDeg: ship.errorDeg,
+      scaleError: ship.scaleError,
+      size: ship.size,
+      id: ship.id,
+      seat: ship.seat,
+      facts: ship.facts,
+      status: ship.status,
+      sighted: ship.sighted,
+      belongs: ship.belongs,
+      path: ship.path,
+      touching: ship.touching,
+      shields: ship.shields,
+      damage: ship.damage,
+      tokens: ship.tokens,
+      charges: ship.charges,
+      locks: ship.locks,
+      discarded: ship.discarded,
+      flipped: ship.flipped,
+      onCards: ship.onCards,
+      hidden: ship.hidden,
+      conditions: ship.conditions,
+      habits: ship.habits,
+      carrier: ship.carrier,
+      adjustments: ship.adjustments,
+      mobileArc: ship.mobileArc,
+      dial: ship.dial,
+      revealed: ship.revealed,
+      flown: ship.flown,
+      marks: ship.marks,
+      lasting: ship.lasting,
+    },
+    changes,
+  );
