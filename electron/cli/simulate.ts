@@ -8,6 +8,8 @@ import { PRSKS } from '../../shared/prsks/card-game';
 import { simulateCardGame } from '../../shared/prsks/simulation/simulate';
 import { PLAYERS } from '../../shared/prsks/vocabulary';
 import { messageOf } from '../../shared/result';
+import { airmanshipIn } from '../../shared/xwing/players/airmanship';
+import { duel, PLAYER_KINDS, type PlayerKind } from '../../shared/xwing/players/duel';
 import { occurrences } from '../../shared/xwing/players/random/occurrences';
 import { simulateGame } from '../../shared/xwing/players/random/simulate';
 import { RULE_SETS, ruleSetOf } from '../../shared/xwing/rule-sets';
@@ -20,12 +22,12 @@ import { text } from './text';
 
 const MOST_GAMES = 1_000_000;
 
-type Options = Partial<Record<'game' | 'scenario' | 'pack' | 'players' | 'data' | 'rules', string>>;
+type Options = Partial<Record<'game' | 'scenario' | 'pack' | 'players' | 'data' | 'rules' | 'seats', string>>;
 
 interface Played {
   readonly setup: unknown;
   readonly timeline: Pick<Timeline<unknown, unknown>, 'moments'>;
-  readonly report: GameReport & { readonly acted?: unknown };
+  readonly report: GameReport & { readonly acted?: unknown; readonly seats?: unknown };
 }
 
 interface Series {
@@ -38,6 +40,13 @@ interface Series {
 function refuseOptions(options: Options, ...names: (keyof Options)[]): void {
   const given = names.find((name) => options[name] !== undefined);
   if (given) throw new UsageError(text.unexpected(`--${given}`));
+}
+
+function playerKinds(list: string): PlayerKind[] {
+  const kinds = list.split(',').map((name) => PLAYER_KINDS.find((kind) => kind === name.trim().toLowerCase()));
+  if (kinds.length !== 2 || !kinds.every((kind) => kind !== undefined))
+    throw new UsageError(text.badValue('seats', text.twoOf(PLAYER_KINDS.join(', '))));
+  return kinds;
 }
 
 async function xwingSeries(options: Options): Promise<Series> {
@@ -54,19 +63,23 @@ async function xwingSeries(options: Options): Promise<Series> {
   if (missions && options.scenario !== undefined && !scenario)
     throw new UsageError(text.badValue('scenario', missions.scenarios.join(', ')));
   if (options.players !== undefined) wholeNumber('players', options.players, 2, 2);
-  const series = { cards, scenario };
+  const [series, catalogues] = [{ cards, scenario }, cataloguesOf(source)];
+  const kinds = options.seats === undefined ? undefined : playerKinds(options.seats);
   return {
     type: XWING.id,
     name: scenario ?? edition,
     play: (seed, game) => {
-      const { setup, timeline } = simulateGame(cataloguesOf(source), series, seed, game);
-      return { setup, timeline, report: { ...gameReport(timeline), acted: occurrences(timeline.moments) } };
+      const { setup, timeline } = kinds
+        ? duel(catalogues, series, kinds, seed, game)
+        : simulateGame(catalogues, series, seed, game);
+      const seats = kinds && airmanshipIn(timeline.moments).map((flown, seat) => ({ player: kinds[seat], ...flown }));
+      return { setup, timeline, report: { ...gameReport(timeline), acted: occurrences(timeline.moments), seats } };
     },
   };
 }
 
 function cardSeries(options: Options): Series {
-  refuseOptions(options, 'scenario', 'pack', 'rules');
+  refuseOptions(options, 'scenario', 'pack', 'rules', 'seats');
   const players =
     options.players === undefined ? undefined : wholeNumber('players', options.players, PLAYERS.least, PLAYERS.most);
   return {
@@ -89,6 +102,7 @@ export const simulate: Command = async (args) => {
     pack: { type: 'string' },
     rules: { type: 'string' },
     players: { type: 'string' },
+    seats: { type: 'string' },
   });
   if (positionals.length > 0) throw new UsageError(text.unexpected(positionals[0]));
   const games = wholeNumber('games', values.games, 1, MOST_GAMES);

@@ -57,6 +57,7 @@ Plays random legal games to their end, and checks the rules' invariants after ev
   --rules ID     amg, xwa or legacy; otherwise that of the pack, or amg
   --scenario ID  assault, chance, salvage, scramble, knowledge or dogfight; otherwise drawn for each game
   --pack DIR     a Second Edition card pack; otherwise the starter set
+  --seats A,B    who plays each seat of X-Wing, with mirrored squads: random, easy, normal or hard
   --games N      how many (default 1)
   --seed S       the same seed gives the same games (default 1)
   --out DIR      save each game there
@@ -141,6 +142,7 @@ Reads a card list of the Perry Rhodan card game, in CSV or JSON. One with counts
     unknownOption: (detail: string) => `The options are wrong: ${detail}`,
     needsInput: 'Name at least one file.',
     unexpected: (word: string) => `"${word}" was not expected here.`,
+    twoOf: (names: string) => `two of ${names}, with a comma between them`,
     badValue: (option: string, wanted: string) => `--${option} must be ${wanted}.`,
     numberBetween: (low: number, high: number) => `a number from ${low} to ${high}`,
     matSizes: (low: number, high: number) => `a number from ${low} to ${high}, or two such as 1219x914`,
@@ -227,6 +229,7 @@ Spielt zufällige regelgerechte Partien zu Ende und prüft nach jedem Befehl die
   --rules ID     amg, xwa oder legacy; sonst das Regelwerk des Pakets oder amg
   --scenario ID  assault, chance, salvage, scramble, knowledge oder dogfight; sonst je Partie ausgelost
   --pack ORDNER  ein Kartenpaket der 2. Edition; sonst das Startset
+  --seats A,B    wer bei X-Wing auf den Plätzen spielt, mit gleichen Staffeln: random, easy, normal oder hard
   --games N      wie viele (Vorgabe 1)
   --seed S       derselbe Startwert ergibt dieselben Partien (Vorgabe 1)
   --out ORDNER   jede Partie dort speichern
@@ -310,6 +313,7 @@ Liest eine Kartenliste des Perry-Rhodan-Kartenspiels als CSV oder JSON. Eine mit
     unknownOption: (detail) => `Die Optionen stimmen nicht: ${detail}`,
     needsInput: 'Nenne mindestens eine Datei.',
     unexpected: (word) => `„${word}“ gehört hier nicht hin.`,
+    twoOf: (names) => `zwei von ${names}, durch ein Komma getrennt`,
     badValue: (option, wanted) => `--${option} braucht ${wanted}.`,
     numberBetween: (low, high) => `eine Zahl von ${low} bis ${high}`,
     matSizes: (low, high) => `eine Zahl von ${low} bis ${high}, oder zwei wie 1219x914`,

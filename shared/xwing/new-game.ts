@@ -1,3 +1,4 @@
+import { hasComputer } from './engine/core/ways';
 import * as z from 'zod';
 import { Random } from '../random';
 import { failure, success, type Result } from '../result';
@@ -107,5 +108,6 @@ export function setUpGame(
     // A game must not change when a default does.
     agreements: { ...usual, ...agreed.agreements },
   };
-  return success({ ...agreed, ...mission, seed, players: named, ships });
+  const options: Setup['options'] = { ...agreed.options, ...(hasComputer({ players: named }) && { mode: 'referee' }) };
+  return success({ ...agreed, ...mission, options, seed, players: named, ships });
 }

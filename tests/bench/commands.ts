@@ -83,7 +83,7 @@ async function timeCommands(GameRoom, agreed) {
     room.handlers['start-game']({ game: agreed, camera: false });
     const state = () => room.slot.game.state;
     while (!state().result && state().ships.every(({ status }) => status === 'flying' || status === 'reserve')) {
-      const command = player.command(refereeOf(state()), openPrompt(state()));
+      const command = player.command(state(), openPrompt(state()));
       const counts = game >= WARM_UP_GAMES && state().round > 0;
       // As in the host, each command is an event of its own.
       await setImmediate();

@@ -1,9 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { button } from '../support/browser';
-import { at } from '../support/game';
 import { linkOf, newPhone } from '../support/phone-browser';
 import { installStreamCamera } from '../support/stream-camera';
-import { test } from './app';
 import { inspect } from './inspect';
 
 /** Runs in the page: a phone whose buzzes are counted, and whose battery and screen the test can change. */

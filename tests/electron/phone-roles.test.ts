@@ -6,7 +6,7 @@ import { RandomCardPlayer } from '../../shared/prsks/simulation/random-player';
 import { Random } from '../../shared/random';
 import { randomGame } from '../../shared/xwing/players/random/random-game';
 import { RandomPlayer } from '../../shared/xwing/players/random/random-player';
-import { openPrompt, refereeOf } from '../../shared/xwing/xwing-game';
+import { openPrompt } from '../../shared/xwing/xwing-game';
 import { FIRST_CARDS } from '../support/catalogue';
 import { launch } from '../support/host';
 import { choose, correct, give, launchForPhones, outcomeOf, toPlanning } from '../support/phones';
@@ -187,7 +187,7 @@ test.for([
     while (!state().result) {
       unhurried();
       const prompt = openPrompt(state());
-      const command = player.command(refereeOf(state()), prompt);
+      const command = player.command(state(), prompt);
       const owner =
         command.kind === 'set-dial' ? state().ships.find(({ id }) => id === command.ship).seat : prompt.seat;
       if (command.kind === 'set-dial') {

@@ -1,3 +1,4 @@
+import { waysOf } from '../engine/core/ways';
 import type { Effect, Holder, Occasion, Test } from '../engine/abilities/abilities';
 import { cardOf } from '../engine/abilities/hooks';
 import { lastingKey, type Lasting } from '../engine/abilities/marks';
@@ -110,7 +111,7 @@ export const equipsFromStock = (suits: (card: UpgradeFacts, occasion: Occasion) 
 });
 
 /** Where the dials are real, so is a facedown card, and the app learns of it only when it is revealed. */
-const appKeepsSecrets: Test = ({ game }) => game.state.options.dials === 'app';
+const appKeepsSecrets: Test = ({ game, self }) => waysOf(game.state, self.seat).dials === 'app';
 
 /** One answer to that choice is laid facedown now, and `asHidden` takes it later. */
 export const hides = (choice: Effect): Effect => ({

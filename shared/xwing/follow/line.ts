@@ -68,7 +68,10 @@ function isFinal({ command, events, origin }: Moment<GameState, GameEvent>['entr
   const byHand = known.kind === 'correct' && !origin && FINAL_TOOLS.includes(known.correction.tool);
   // Until the players have carried it out, the table looks as if the card had not been used.
   const movesByCard =
-    !origin && before && events.some(({ kind }) => kind === 'moved') && openPrompt(before)?.kind === 'ability';
+    !origin &&
+    before !== undefined &&
+    events.some(({ kind }) => kind === 'moved') &&
+    openPrompt(before)?.kind === 'ability';
   return (
     byHand ||
     movesByCard ||

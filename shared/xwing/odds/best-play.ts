@@ -1,5 +1,5 @@
 import type { Move, Purse } from './purse';
-import { plainOf, type Chance, type Roll } from './rolls';
+import { plainOf, type Chance, type Roll, type Use } from './rolls';
 import type { Standing } from './standing';
 
 // Searches every way to modify one roll. The attacker wants the most damage, and the defender the least.
@@ -15,6 +15,9 @@ export interface Ending {
 /** One thing that a player can do: what it costs the attacker's cause, and the positions that it may lead to. */
 interface Branch {
   readonly cost: number;
+  /** With none, the player has finished. */
+  readonly move?: Move;
+  readonly rerolled?: Use['rerolled'];
   readonly rolls: readonly Chance<unknown>[];
   readonly leadsTo: readonly number[];
 }
@@ -29,6 +32,8 @@ interface Position extends Ending {
 export interface Play {
   readonly value: number;
   readonly endings: () => Chance<Ending>[];
+  /** What is done first with the first of the rolls, and to which of its dice. */
+  readonly opening: () => Pick<Branch, 'move' | 'rerolled'> | undefined;
 }
 
 const fits = ({ usable }: Move, { dice }: Roll): boolean => usable.mod.fits?.(dice, usable.fighter) ?? true;
@@ -68,7 +73,11 @@ export class Plays {
       chosen.push(best);
     }
     let endings: Chance<Ending>[] | undefined;
-    return { value: values[positions.length - 1], endings: () => (endings ??= this.follow(chosen)) };
+    return {
+      value: values[positions.length - 1],
+      endings: () => (endings ??= this.follow(chosen)),
+      opening: () => chosen[positions[positions.length - 1].branches[0].leadsTo[0]],
+    };
   }
 
   private follow(chosen: readonly (Branch | undefined)[]): Chance<Ending>[] {
@@ -108,14 +117,26 @@ export class Plays {
     const branches: Branch[] = [];
     // A token that must be spent is spent even where it changes nothing.
     if (!forced && !(owed && useful.includes(owed)))
-      branches.push({ cost: 0, rolls: CERTAIN, leadsTo: [this.placeOf(standing.after(owed ?? null), roll)] });
+      branches.push({
+        cost: 0,
+        move: undefined,
+        rerolled: undefined,
+        rolls: CERTAIN,
+        leadsTo: [this.placeOf(standing.after(owed ?? null), roll)],
+      });
     for (const move of forced ? [forced] : useful)
       for (const { rerolled, rolls } of move.usesOn(roll)) {
-        const next = standing.after(move, rerolled);
-        const cost = sign * PENNY * move.price * (move.usable.mod.perDie ? rerolled : 1);
+        const next = standing.after(move, rerolled.length);
+        const cost = sign * PENNY * move.price * (move.usable.mod.perDie ? rerolled.length : 1);
         const { effect } = move.usable;
         const reflexes = effect.kind === 'reroll' && !effect.uncounted ? next.reflexes : [];
-        branches.push({ cost, rolls, leadsTo: rolls.map(({ outcome }) => this.placeAfter(next, outcome, reflexes)) });
+        branches.push({
+          cost,
+          move,
+          rerolled,
+          rolls,
+          leadsTo: rolls.map(({ outcome }) => this.placeAfter(next, outcome, reflexes)),
+        });
       }
     return branches;
   }

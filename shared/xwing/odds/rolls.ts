@@ -37,7 +37,8 @@ export interface Chance<Outcome> {
 
 /** One way to use a modification on a roll. */
 export interface Use {
-  readonly rerolled: number;
+  /** Places in the roll. */
+  readonly rerolled: readonly number[];
   readonly rolls: readonly Chance<Roll>[];
 }
 
@@ -46,7 +47,7 @@ const nameOf = ({ face, rerolled, sealed, pinned }: Die): string =>
 
 const rolls = new Map<string, Roll>();
 
-function rollOf(pool: Pool, unsorted: readonly Die[]): Roll {
+export function rollOf(pool: Pool, unsorted: readonly Die[]): Roll {
   const dice = unsorted.toSorted((a, b) => (nameOf(a) < nameOf(b) ? -1 : 1));
   return cached(rolls, `${pool} ${dice.map(nameOf).join()}`, () => ({
     id: rolls.size,
@@ -100,9 +101,9 @@ function workOut(roll: Roll, effect: DiceEffect, hostile: boolean): Use[] {
   const { pool, dice } = roll;
   if (!doesAnything(dice, effect) || (effect.kind === 'add' && !effect.face && dice.length === 0)) return [];
   if (effect.kind !== 'reroll')
-    return [{ rerolled: 0, rolls: [{ chance: 1, outcome: rollOf(pool, changeDice(dice, effect)) }] }];
+    return [{ rerolled: [], rolls: [{ chance: 1, outcome: rollOf(pool, changeDice(dice, effect)) }] }];
   return choicesOf(roll, effect, hostile).map((places) => ({
-    rerolled: places.length,
+    rerolled: places,
     rolls: throwsOf(pool, places.length).map(({ chance, outcome }) => {
       const faces = outcome.dice.map(({ face }) => face);
       return { chance, outcome: rollOf(pool, rerollDice(dice, effect, places, faces)) };

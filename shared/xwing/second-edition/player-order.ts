@@ -1,3 +1,4 @@
+import { appRollsForBoth } from '../engine/core/ways';
 import { rollFaces } from '../engine/attack/dice';
 import { rollOffers } from '../engine/attack/rolls';
 import type { Offer } from '../engine/core/prompt';
@@ -51,7 +52,7 @@ const enterRolls: Step<{ first: readonly Face[] | null }> = step('enter-player-o
 
 /** With real dice, one tap on the winner is quicker than entering six. */
 export const rollPlayerOrder: Step = step('roll-player-order', (game) => {
-  if (game.state.options.dice === 'virtual') {
+  if (appRollsForBoth(game.state)) {
     rollForBoth(game);
     return undefined;
   }

@@ -1,3 +1,4 @@
+import { appRollsForBoth } from '../engine/core/ways';
 import { sum } from '../../numbers';
 import { statOf } from '../engine/abilities/stats';
 import { isDue, triggersOf } from '../engine/abilities/windows';
@@ -63,7 +64,7 @@ export const finalSalvo: Step = essentialStep('final-salvo', undefined, (game) =
     wins(null);
     return undefined;
   }
-  if (game.state.options.dice !== 'virtual')
+  if (!appRollsForBoth(game.state))
     return {
       kind: 'pick',
       seat: null,

@@ -172,7 +172,7 @@ test.each([
         expect(commands).toBeLessThan(5000);
         const meddles = random.chance(0.3);
         const command = commandSchema.parse(
-          meddles ? meddling(random, state) : player.command(refereeOf(state), openPrompt(state)),
+          meddles ? meddling(random, state) : player.command(state, openPrompt(state)),
         );
         const outcome = XWING.apply(state, command);
         if (!outcome.ok && meddles) continue;

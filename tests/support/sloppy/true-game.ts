@@ -87,7 +87,7 @@ function nextCommand(line, player, random) {
       return { kind: 'measure', ship: nudged.id, pose, nudged: true };
   }
   for (;;) {
-    const command = player.command(game, prompt);
+    const command = player.command(game.state, prompt);
     const tried = extend(line, [{ command }]).played.at(-1);
     const mover = moverOf(tried);
     // Players who use a card before the move have looked at the screen, and know whose turn it is.

@@ -42,7 +42,7 @@ export function triggersOf(game: Referee, ship: ShipState, window: Window, circu
     const occasion = Object.assign(holder, circumstances);
     triggers.forEach((trigger, index) => {
       const optional = trigger.optional === true || (trigger.optional?.(occasion) ?? false);
-      const guess = game.guesses ? (trigger.sensible ? 'always' : 'never') : undefined;
+      const guess = game.guesses === true ? (trigger.sensible ? 'always' : 'never') : undefined;
       const habit = optional ? (habitOf(holder, numbered(window, index)) ?? guess) : undefined;
       const id = numbered(`${holder.self.id}/${holder.key}${isLent(holder) ? `/${ship.id}` : ''}`, index);
       if (habit !== 'never') found.push({ id, window, index, trigger, occasion, optional, always: habit === 'always' });

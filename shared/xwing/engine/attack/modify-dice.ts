@@ -1,3 +1,4 @@
+import { waysOf } from '../core/ways';
 import { pick } from '../../../pick';
 import type { DiceMod, Side } from '../abilities/abilities';
 import { habitOffer } from '../abilities/habits';
@@ -33,7 +34,7 @@ const reroll: Step<Rerolling> = diceStep('reroll', (game, attack, details) => {
     if (details.by) announce(game, { window: 'rerolled', ship, only: details.by, faces });
     if (!details.uncounted) game.next(modify({ pool, side: ROLLER[pool], stage: 'rerolled' }));
   };
-  if (game.state.options.dice === 'virtual') {
+  if (waysOf(game.state, game.ship(ship).seat).dice === 'virtual') {
     rolled(rollFaces(game.random(), pool, places.length));
     return undefined;
   }

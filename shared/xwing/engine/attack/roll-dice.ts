@@ -1,3 +1,4 @@
+import { waysOf } from '../core/ways';
 import { times } from '../../../numbers';
 import { effectsOf, isViable } from '../abilities/clauses';
 import { abilityOf } from '../abilities/hooks';
@@ -93,6 +94,12 @@ function offerFinalResult(
   return { offer, final: { most: Math.max(count + added, ...replaced), spendable: listed } };
 }
 
+/** The computer cannot modify dice on the table, so it must be told how they fell. */
+function isMeddledWith(game: Referee, attack: AttackState, pool: Pool): boolean {
+  const { computer } = game.state.setup.players[shipOn(game, attack, OPPONENT[pool]).seat];
+  return computer !== undefined && modsOf(game, attack, pool, OPPONENT[pool]).some(({ blocked }) => !blocked);
+}
+
 /** The opponent modifies a roll first, and then the ship that made it. The defense roll follows the attack roll. */
 const rollDice: Step<{ pool: Pool; seen?: boolean }> = diceStep('roll-dice', (game, attack, { pool, seen }) => {
   const { count, reasons } = diceCount(game, attack, pool);
@@ -113,23 +120,25 @@ const rollDice: Step<{ pool: Pool; seen?: boolean }> = diceStep('roll-dice', (ga
     rolled(false)([]);
     return undefined;
   }
-  const { offer, final } = offerFinalResult(game, attack, { pool, count }, rolled(true));
+  const whole = isMeddledWith(game, attack, pool)
+    ? undefined
+    : offerFinalResult(game, attack, { pool, count }, rolled(true));
   return {
     kind: 'roll',
     seat: ship.seat,
     ship: ship.id,
     about: reasons,
-    roll: { pool, count, final },
-    options: [...rollOffers(game, { pool, count }, rolled(false)), offer],
-    likeliest: game.state.options.dice === 'virtual' ? 'roll' : undefined,
+    roll: { pool, count, final: whole?.final },
+    options: [...rollOffers(game, { pool, count }, rolled(false)), ...(whole ? [whole.offer] : [])],
+    likeliest: waysOf(game.state, ship.seat).dice === 'virtual' ? 'roll' : undefined,
   };
 });
 
 export const prepareRoll: Step<{ pool: Pool }> = diceStep('prepare-roll', (game, attack, { pool }) => {
-  const ship = shipOn(game, attack, ROLLER[pool]).id;
+  const { id: ship, seat } = shipOn(game, attack, ROLLER[pool]);
   announce(game, { window: 'beforeRoll', ship, pool });
   // Dice that are modified on the table have been seen before they are entered.
-  const seen = game.state.options.dice === 'final';
+  const seen = waysOf(game.state, seat).dice === 'final' && !isMeddledWith(game, attack, pool);
   if (seen) announce(game, { window: 'afterRoll', ship, pool });
   game.next(rollDice({ pool, seen }));
   return undefined;
@@ -149,7 +158,7 @@ export const rollAnother: Step<{ pool: Pool; cause: Word }> = diceStep(
         cause,
       }),
     );
-    const likeliest = game.state.options.dice === 'virtual' ? 'roll' : undefined;
+    const likeliest = waysOf(game.state, ship.seat).dice === 'virtual' ? 'roll' : undefined;
     return { kind: 'roll', seat: ship.seat, ship: ship.id, about: [cause], roll, options, likeliest };
   },
 );

@@ -19,8 +19,8 @@ export class Referee {
   constructor(
     private readonly fullRules: Rules,
     public state: GameState,
-    /** For looking ahead: what is too close to call goes the likelier way, and only sensible abilities are used. */
-    readonly guesses = false,
+    /** For looking ahead: what is too close to call goes the likelier way. Unless only that, only sensible abilities are used. */
+    readonly guesses: boolean | 'measures' = false,
   ) {
     this.agenda = state.agenda;
     this.draws = state.draws;

@@ -1,3 +1,4 @@
+import { hasComputer } from './ways';
 import { banOn } from '../abilities/ask';
 import { nextInOrder, turnOrderOf } from '../abilities/stats';
 import { mark } from '../abilities/tokens';
@@ -27,6 +28,7 @@ function followMode(game: Referee): boolean {
 }
 
 export function setOptions(game: Referee, changes: Partial<Options>): void {
+  if (changes.mode === 'assist' && hasComputer(game.state.setup)) throw new Refused('computerNeedsReferee');
   game.emit({ kind: 'options-changed', options: { ...game.state.options, ...changes } });
   if (game.state.phase === 'planning' && followMode(game))
     game.startOver(...game.rules.phases[0].body, ...afterPhase(game, 'planning'));

@@ -3,7 +3,7 @@ import type { Ability, Action } from '../abilities/abilities';
 import type { Term } from '../text/terms';
 import type { Reason } from './prompt';
 import type { Referee } from './referee';
-import type { Pending, Score, ShipState } from './state';
+import type { Marker, Pending, Score, ShipState } from './state';
 import type { ActionId, ObstacleKind, Phase, Seat, Token, Word } from './vocabulary';
 
 interface PhaseRule {
@@ -53,6 +53,11 @@ export interface Mission {
   readonly reach: number;
   /** With `settle`, what is too close to call is put to the players. No forecast while nothing scores, or may be measured. */
   readonly standing: (game: Referee, settle: boolean) => { objectives: Objective[]; forecast: Forecast | null };
+  /** What would be scored, if those ships were at each marker. */
+  readonly scoresWith: (game: Referee, near: (marker: Marker) => readonly ShipState[]) => Forecast['scores'];
+  readonly countsShips: boolean;
+  /** Whether the ship could take the scenario's action on that marker, once it is near enough. */
+  readonly suits: (game: Referee, ship: ShipState, marker: Marker) => boolean;
   readonly deeds: (game: Referee) => (Deed & { readonly name: Term })[];
   /** The players have measured for themselves. */
   readonly perform: (game: Referee, deed: Deed) => void;

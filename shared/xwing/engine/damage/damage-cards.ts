@@ -1,3 +1,4 @@
+import { waysOf } from '../core/ways';
 import { times } from '../../../numbers';
 import { ask } from '../abilities/ask';
 import { announce, isHeeded, openWindow } from '../abilities/windows';
@@ -39,8 +40,8 @@ function draw(game: Referee, ship: ShipState): string | null {
   return left.length > 0 ? game.random().pick(left) : null;
 }
 
-export const isDeckVirtual = ({ state }: Referee): boolean =>
-  state.options.damageCards === 'virtual' && !state.assisted;
+export const isDeckVirtual = ({ state }: Referee, { seat }: ShipState): boolean =>
+  waysOf(state, seat).damageCards === 'virtual' && !state.assisted;
 
 /** Gives `known` the card's id: drawn, or for a real faceup card asked of the players. */
 function identify(
@@ -50,7 +51,7 @@ function identify(
   known: (id: string | null) => void,
   about?: Word[],
 ): Inquiry | undefined {
-  if (isDeckVirtual(game)) {
+  if (isDeckVirtual(game, ship)) {
     known(draw(game, ship));
     return undefined;
   }
@@ -195,7 +196,7 @@ export const dealCard: ShipStep<Dealing> = shipStep('deal-card', (game, ship, de
     .toReversed();
   if (drawers.length === 0) return identify(game, ship, faceup, deal);
   const drawOthers = (id: string | null): void =>
-    id !== null && isDeckVirtual(game) ? drawBeside(game, ship, id, drawers, cause) : deal(id);
+    id !== null && isDeckVirtual(game, ship) ? drawBeside(game, ship, id, drawers, cause) : deal(id);
   return identify(
     game,
     ship,

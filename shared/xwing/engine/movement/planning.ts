@@ -1,3 +1,4 @@
+import { waysOf } from '../core/ways';
 import { banOn } from '../abilities/ask';
 import type { CommandOf } from '../core/commands';
 import { Refused } from '../core/prompt';
@@ -8,10 +9,13 @@ import { dialOf } from './dials';
 
 export const needsDial = (game: Referee, ship: ShipState): boolean => isFlying(ship) && !banOn(game, ship, 'dial');
 
+/** The app is waiting for its dial to be set. */
+export const lacksDial = (game: Referee, ship: ShipState): boolean =>
+  waysOf(game.state, ship.seat).dials === 'app' && ship.dial === null && needsDial(game, ship);
+
 /** Real dials stay on the table, and the app learns each maneuver when it is flown. */
 export const plan: Step = step('plan', (game) => {
-  const inApp = game.state.options.dials === 'app' && !game.state.assisted;
-  const missing = inApp && game.flying.some((ship) => needsDial(game, ship) && ship.dial === null);
+  const missing = !game.state.assisted && game.flying.some((ship) => lacksDial(game, ship));
   return {
     kind: 'plan',
     seat: null,

@@ -129,12 +129,17 @@ export const agreementsSchema = z.object({
 });
 export type Agreements = z.infer<typeof agreementsSchema>;
 
+export const LEVELS = ['easy', 'normal', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
 export const MOST_NAME_LETTERS = 40;
 
 export const playerSchema = z.object({
   /** An empty name stands for the faction's. */
   name: z.string().max(MOST_NAME_LETTERS),
   faction: idSchema,
+  /** The computer plays this seat. */
+  computer: z.enum(LEVELS).optional(),
   /** The stored or ready-made squad that was played, for its record. */
   squadId: z.string().max(300).optional(),
   squadName: z.string().max(100).optional(),

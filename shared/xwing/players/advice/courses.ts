@@ -40,11 +40,13 @@ export interface Place extends Ship {
 
 export interface Course {
   readonly printed: string;
+  /** What is flown is what is set, and not what stress makes of it. */
+  readonly isOwn: boolean;
   /** With no ship in the way. */
   readonly end: Place;
 }
 
-interface Disc {
+export interface Disc {
   readonly centre: Point;
   readonly radius: number;
 }
@@ -52,7 +54,7 @@ interface Disc {
 const discs = new WeakMap<Obstacle['outline'], Disc>();
 
 /** A circle round a piece. */
-export const discOf = ({ outline }: Obstacle): Disc =>
+export const discOf = ({ outline }: Pick<Obstacle, 'outline'>): Disc =>
   cached(discs, outline, () => {
     const centre = centroid(outline);
     return { centre, radius: Math.max(...outline.map((corner) => distance(corner, centre))) };
@@ -85,8 +87,9 @@ export class Airspace {
   /** All that may be set on its dial, as it would be flown. */
   coursesOf(ship: ShipState): Course[] {
     const { game } = this;
-    const course = (printed: string, maneuver: Maneuver): Course => ({
+    const course = (printed: string, maneuver: Maneuver, isOwn = true): Course => ({
       printed,
+      isOwn,
       end: this.flown(ship, maneuver, []),
     });
     if (banOn(game, ship, 'turn')) return [course('', maneuverOf('0OW'))];
@@ -94,15 +97,13 @@ export class Airspace {
       return (dialReplacement(game, ship)?.codes ?? ['0OW']).map((code) => course(code, maneuverOf(code)));
     return dialOf(game, ship)
       .filter(({ forbidden }) => !forbidden)
-      .map((entry) => course(entry.printed, comesTo(game, ship, entry)));
+      .map((entry) => course(entry.printed, comesTo(game, ship, entry), !tooHardFor(game, ship, entry.maneuver)));
   }
 
   /** Those that it can fly and that keep it on the mat and off the obstacles, or else the least bad. */
   safeCoursesOf(ship: ShipState): Course[] {
-    const { game } = this;
-    const tooHard = dialOf(game, ship).filter(({ maneuver }) => tooHardFor(game, ship, maneuver));
     const wishes: ((course: Course) => boolean)[] = [
-      ({ printed }) => !tooHard.some((entry) => entry.printed === printed),
+      ({ isOwn }) => isOwn,
       ({ end }) => !end.flees,
       ({ end }) => end.crossed.length === 0,
     ];

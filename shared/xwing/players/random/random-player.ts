@@ -8,15 +8,20 @@ import { rollFaces } from '../../engine/attack/dice';
 import type { Choice, Command } from '../../engine/core/commands';
 import { idFor, isOpen, meaning, type Option, type Prompt, type RollRequest } from '../../engine/core/prompt';
 import type { Referee } from '../../engine/core/referee';
-import { looseMarkers, tokensOf, type ShipState } from '../../engine/core/state';
+import { looseMarkers, tokensOf, type GameState, type ShipState } from '../../engine/core/state';
 import { term } from '../../engine/core/vocabulary';
 import { dialOf } from '../../engine/movement/dials';
 import { ghostOf, maneuverOf } from '../../engine/movement/moves';
-import { needsDial } from '../../engine/movement/planning';
+import { lacksDial } from '../../engine/movement/planning';
 import { suggestedObstacle } from '../../engine/setup/placement';
+import { refereeOf } from '../../xwing-game';
+import type { Player } from '../player';
 
 /** Players who cannot finish each other off agree to stop. */
 const PATIENCE_ROUNDS = 30;
+
+export const isOutOfPatience = ({ round, lastRound }: GameState): boolean =>
+  round >= PATIENCE_ROUNDS && lastRound === null;
 
 /** Lower is better: on the mat, with room ahead, and pointing at a near enemy or close to an objective. */
 function appeal(game: Referee, ship: ShipState, code: string, random: Random): number {
@@ -37,19 +42,19 @@ function appeal(game: Referee, ship: ShipState, code: string, random: Random): n
 }
 
 /** A legal player who flies at the enemy, shoots when it can, and otherwise picks at random. */
-export class RandomPlayer {
+export class RandomPlayer implements Player {
   /** With `jitter`, ships are set down a little off and carry error bounds, as under a camera. */
   constructor(
     private readonly random: Random,
     private readonly jitter: boolean,
   ) {}
 
-  command(game: Referee, prompt: Prompt): Command {
-    if (game.state.round >= PATIENCE_ROUNDS && game.state.lastRound === null) return { kind: 'call-time' };
+  command(state: GameState, prompt: Prompt): Command {
+    const game = refereeOf(state);
+    if (isOutOfPatience(state)) return { kind: 'call-time' };
     const unset =
       prompt.kind === 'plan' &&
-      game.state.options.dials === 'app' &&
-      game.flying.find((ship) => needsDial(game, ship) && !ship.dial);
+      game.flying.find((ship) => (prompt.seat ?? ship.seat) === ship.seat && lacksDial(game, ship));
     if (!unset) return { kind: 'choose', ...this.choose(game, prompt) };
     const allowed = dialOf(game, unset).filter(({ forbidden }) => !forbidden);
     const best = minBy(allowed, ({ printed }) => appeal(game, unset, printed, this.random)) ?? allowed[0];

@@ -6,6 +6,7 @@ import type { Catalogues } from '../../engine/setup/catalogue';
 import type { Setup } from '../../engine/setup/setup';
 import { setUpGame } from '../../new-game';
 import { openPrompt, refereeOf, XWING } from '../../xwing-game';
+import type { Player } from '../player';
 import { brokenInvariant } from './invariants';
 import { randomGame, type Series } from './random-game';
 import { RandomPlayer } from './random-player';
@@ -19,10 +20,10 @@ export interface SimulatedGame {
 }
 
 /** Throws if the rules refuse an option that they offered, or break an invariant. */
-export function playToEnd(timeline: SimulatedGame['timeline'], player: RandomPlayer): void {
+export function playToEnd(timeline: SimulatedGame['timeline'], player: Player): void {
   for (let prompt = openPrompt(timeline.state); prompt; prompt = openPrompt(timeline.state)) {
     const before = timeline.state;
-    const command = player.command(refereeOf(before), prompt);
+    const command = player.command(before, prompt);
     const fail = (fault: string): Error =>
       new Error(`${fault}, at command ${timeline.moments.length}: ${JSON.stringify(command)}`);
     const outcome = XWING.apply(before, command);
@@ -37,7 +38,7 @@ export function playToEnd(timeline: SimulatedGame['timeline'], player: RandomPla
   }
 }
 
-export function playOut(setup: Setup, player: RandomPlayer): SimulatedGame {
+export function playOut(setup: Setup, player: Player): SimulatedGame {
   const opening = XWING.begin(XWING.initial(setup));
   const timeline = new Timeline({ entry: { command: null, events: opening.events }, state: opening.state });
   playToEnd(timeline, player);
@@ -45,8 +46,10 @@ export function playOut(setup: Setup, player: RandomPlayer): SimulatedGame {
 }
 
 /** Each game of a series has its own seed, so it is the same however many are played. */
+export const randomFor = (seed: number, index: number): Random => new Random(Math.imul(seed, 1_000_003) + index);
+
 export function simulateGame(catalogues: Catalogues, series: Series, seed: number, index: number): SimulatedGame {
-  const random = new Random(Math.imul(seed, 1_000_003) + index);
+  const random = randomFor(seed, index);
   const setup = setUpGame(catalogues, randomGame(series, random), random.integer(0, 2 ** 31));
   if (!setup.ok) throw new Error(`Unknown card ${setup.problem}`);
   return playOut(setup.value, new RandomPlayer(random, random.chance(0.25)));

@@ -43,15 +43,19 @@ function holdingOf(game: Referee, { reach, countsShips, points }: Scenario, mark
 /** A ship that is too close to call matters only if the best cases of the two players differ. */
 const isOpen = (outcome: (seat: Seat) => unknown): boolean => !dequal(outcome(SEATS[0]), outcome(SEATS[1]));
 
+/** From what each marker gives. */
+const scoresOf = (game: Referee, { tally }: Scenario, points: readonly (readonly Point[])[]): Forecast['scores'] =>
+  tally?.(points.flat(), game) ??
+  game.state.markers.flatMap(({ id }, at) =>
+    points[at].map(({ seat, why }) => ({ seat, points: 1, why: term(why), cause: { piece: id } })),
+  );
+
 function standingOf(game: Referee, scenario: Scenario, settle: boolean): ReturnType<Mission['standing']> {
   const { markers, options, round } = game.state;
-  const { reach, countsShips, tally } = scenario;
+  const { reach, countsShips } = scenario;
   const holdings = markers.map((marker) => holdingOf(game, scenario, marker));
   const scoresBy = (pointsOf: (holding: Holding) => readonly Point[]): Forecast['scores'] =>
-    tally?.(holdings.flatMap(pointsOf), game) ??
-    holdings.flatMap((holding) =>
-      pointsOf(holding).map(({ seat, why }) => ({ seat, points: 1, why: term(why), cause: { piece: holding.marker } })),
-    );
+    scoresOf(game, scenario, holdings.map(pointsOf));
   const doubtful = isOpen((seat) => scoresBy(({ best }) => best(seat)));
   const secret = countsShips && !settle && options.assistance === 'tournament';
   const scores = scoresBy(({ best, settled, measured }) => (settle && doubtful && isOpen(best) ? settled() : measured));
@@ -71,6 +75,16 @@ export const missionOf = (scenario: Scenario): Mission => ({
   markerCount: scenario.setUp.length,
   reach: scenario.reach,
   standing: (game, settle) => standingOf(game, scenario, settle),
+  scoresWith: (game, near) =>
+    game.state.round < FIRST_SCORING_ROUND
+      ? []
+      : scoresOf(
+          game,
+          scenario,
+          game.state.markers.map((marker) => scenario.points(marker, near(marker), game)),
+        ),
+  countsShips: scenario.countsShips,
+  suits: (game, ship, marker) => scenario.action?.suits(game, ship, marker) ?? false,
   ...deedsOf(scenario),
 });
 

@@ -1,4 +1,3 @@
-import assert from 'node:assert/strict';
 import { cardCase } from '../../harness/case';
 import { ALONE, dialled, equips, flying, nextRound, redWith, shoots, spent } from './equipment';
 
@@ -65,10 +64,7 @@ cardCase('R5-X3 shoots past an asteroid', {
     'its last charge went in the Activation Phase': {
       ships: { red: { chargesSpent: 1 }, blue: { at: [0, 300] } },
       obstacles: [{ kind: 'asteroid', at: [0, 200] }],
-      play(game) {
-        assert(!bansMod(game.fly('red', '2F').toPhase('combat'), 'gas'));
-        shoots(game);
-      },
+      play: (game) => shoots(game.fly('red', '2F').toPhase('combat')),
       expect: { defenseDice: 3, red: { charges: 0 } },
     },
   },

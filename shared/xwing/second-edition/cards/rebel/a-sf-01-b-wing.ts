@@ -1,3 +1,4 @@
+import { waysOf } from '../../../engine/core/ways';
 import {
   acquiresLock,
   ALL,
@@ -51,7 +52,7 @@ const wingmateStressed = (name: string): Test =>
 const handsOverOne = [shipWithin(1, 2), oneOf(transfersOne(['focus', 'evade'], SELF, OTHER), handsOverLock(OTHER))];
 
 /** A token must then be there before the result is entered, to be listed among what was spent. */
-const modifiedOnTable: Test = ({ game }) => game.state.options.dice === 'final';
+const modifiedOnTable: Test = ({ game, self }) => waysOf(game.state, self.seat).dice === 'final';
 
 const spinsRound = [
   picks(FRIENDS),

@@ -210,7 +210,7 @@ export const TITLE_UPGRADES = [
     'kazsfireball 4865a07a',
     on(
       'dealing',
-      must(inPhase('setup'), ({ game }) => isDeckVirtual(game), oneOf(searchesDeck, declines)),
+      must(inPhase('setup'), ({ game, self }) => isDeckVirtual(game, self), oneOf(searchesDeck, declines)),
     ),
     lifts(['ion'], ({ actor }) => actor?.damageCard !== undefined),
   ),
