@@ -13,14 +13,17 @@ import { stateSeenBy } from '../../shared/xwing/engine/core/secrets';
 import type { GameState } from '../../shared/xwing/engine/core/state';
 import { logOf, viewOf, type GameView } from '../../shared/xwing/engine/core/view';
 import { SEATS, type Seat } from '../../shared/xwing/engine/core/vocabulary';
+import { hasComputer, isComputer } from '../../shared/xwing/engine/core/ways';
 import type { Catalogues } from '../../shared/xwing/engine/setup/catalogue';
 import type { Setup } from '../../shared/xwing/engine/setup/setup';
+import { errandOf, type Errand } from '../../shared/xwing/follow/errand';
 import { CameraLink, type Advice } from '../../shared/xwing/follow/link';
 import { lineFrom, recentLine, revisionOf, type Line, type Revision } from '../../shared/xwing/follow/line';
 import type { OpenDoubt } from '../../shared/xwing/follow/offers';
 import { setUpGame, type NewGame } from '../../shared/xwing/new-game';
 import { targetOdds } from '../../shared/xwing/odds/target-odds';
 import { advise } from '../../shared/xwing/players/advice/advise';
+import { computerAsked, questionFor } from '../../shared/xwing/players/player';
 import { broadcastOf } from '../../shared/xwing/replay/recording';
 import { RULE_SETS } from '../../shared/xwing/rule-sets';
 import { openPrompt, refereeOf, XWING } from '../../shared/xwing/xwing-game';
@@ -35,16 +38,8 @@ import type { RunningGame } from './running-game';
 type Game = RunningGame<Setup, GameState, Command, GameEvent, Reason>;
 
 type GameCall = 'start-game' | 'play' | 'travel' | 'read-position' | 'read-odds' | 'read-advice';
+type ComputerCall = 'read-question' | 'answer-for-computer';
 type CameraCall = 'use-camera' | 'see' | 'keep-picture' | 'table-ready' | 'answer-doubt';
-
-/** The card game has more seats than X-Wing. */
-const xwingSeat = (seat: number | null): Seat | null => SEATS.find((each) => each === seat) ?? null;
-
-/** Whether the caller is the table, or a seat for which the test holds. */
-function may(caller: Caller, test: (seat: Seat) => boolean): boolean {
-  const seat = xwingSeat(seatOf(caller, 'xwing'));
-  return caller.role === 'table' || (seat !== null && test(seat));
-}
 
 const NOT_YOURS = failure({ code: 'notYours' } as const);
 
@@ -63,6 +58,7 @@ export class GameRoom {
   private camera = new CameraLink(true);
   private advice: Advice | null = null;
   private answered: { line: Line; open: OpenDoubt; revision: number } | null = null;
+  private asked: { command: Command; revision: number } | null = null;
 
   constructor(
     folder: string,
@@ -87,7 +83,7 @@ export class GameRoom {
     const [{ guided, missions }, { scenario }] = [RULE_SETS[state.setup.rules], state.setup];
     const summaries = scenario && missions?.summaries;
     return {
-      ...viewFrom(state, xwingSeat(seat)),
+      ...viewFrom(state, this.humanSeat(seat)),
       id,
       revision,
       canUndo: timeline.canUndo,
@@ -97,6 +93,8 @@ export class GameRoom {
       guided,
       summary: summaries ? { en: summaries.en[scenario] ?? '', de: summaries.de[scenario] ?? '' } : null,
       ready: this.readiness.at(revision),
+      computer: computerAsked(state) ?? null,
+      errand: this.errandIn(game) ?? null,
       byCamera: camera,
       camera: this.advice?.notes ?? null,
       doubts: this.advice?.doubts.map(({ doubt }) => doubt) ?? [],
@@ -119,23 +117,26 @@ export class GameRoom {
     };
   }
 
-  readonly handlers: Handlers<GameCall | CameraCall> = {
+  readonly handlers: Handlers<GameCall | ComputerCall | CameraCall> = {
     'start-game': ({ game, camera }) => telling(this.changes.shown, () => this.start(game, camera)),
     play: ({ command, revision }, caller) =>
       this.inGame((game) => {
-        if (!may(caller, (seat) => isSeatsOwn(game.state, openPrompt(game.state), seat, command))) return NOT_YOURS;
-        const seat = caller.role === 'seat' ? xwingSeat(caller.seat) : null;
+        if (!this.may(caller, (seat) => isSeatsOwn(game.state, openPrompt(game.state), seat, command)))
+          return NOT_YOURS;
+        const seat = caller.role === 'seat' ? this.humanSeat(caller.seat) : null;
         if (seat !== null && this.mustWait(game, seat, command)) return DONE;
         this.callTime(game, true);
         return this.play(game, { undos: 0, steps: [{ command }] }, seat);
       }, revision),
     travel: ({ way }, caller) =>
       this.inGame((game) => {
-        if (!may(caller, (seat) => way === 'undo' && this.mayTakeBack(seat))) return NOT_YOURS;
+        if (!this.may(caller, (seat) => way === 'undo' && this.mayTakeBack(seat))) return NOT_YOURS;
         const back = way === 'undo' ? this.unanswer(game) : undefined;
         if (back) return back;
         const answer = this.slot.travel(way);
         if (!answer.ok) return answer;
+        // The computer would only do the same again.
+        while (computerAsked(game.state) !== undefined && this.slot.travel(way).ok);
         this.camera.hold(true);
         return this.followCamera(game);
       }),
@@ -144,10 +145,23 @@ export class GameRoom {
       this.reading(caller, (state, seat) => (openPrompt(state)?.seat === seat ? targetOdds(state) : {})),
     'read-advice': ({ ship }, caller) =>
       this.reading(caller, (state, seat) => (seat !== null && owns(state, seat, ship) ? advise(state, ship) : null)),
+    'read-question': () => {
+      const state = this.slot.game?.state;
+      const seat = state && computerAsked(state);
+      return success((state && seat !== undefined ? questionFor(state, [seat]) : undefined) ?? null);
+    },
+    'answer-for-computer': ({ command, revision, onRealTable }) =>
+      this.inGame((game) => {
+        if (this.slot.isStale(revision) || computerAsked(game.state) === undefined) return DONE;
+        const waits = onRealTable && errandOf(game.state, command) !== undefined;
+        this.asked = waits ? { command, revision } : null;
+        return this.play(game, { undos: 0, steps: waits ? [] : [{ command }] });
+      }),
     'use-camera': ({ camera }) =>
       this.inGame((game) => {
         const goesOn = camera && this.slot.current.value.camera && this.camera.isFresh(awakeMs());
         this.slot.current.save({ ...this.slot.current.value, camera });
+        if (!camera) this.asked = null;
         if (!goesOn) this.camera = new CameraLink(true);
         return this.followCamera(game);
       }),
@@ -165,7 +179,7 @@ export class GameRoom {
       }),
     'table-ready': (_, caller) =>
       this.inGame((game) => {
-        if (!may(caller, () => true)) return NOT_YOURS;
+        if (!this.may(caller, () => true)) return NOT_YOURS;
         this.camera.puttingBack = false;
         return this.followCamera(game);
       }),
@@ -174,7 +188,7 @@ export class GameRoom {
         const open = this.advice?.doubts.at(doubt);
         if (!open || answer >= open.doubt.answers.length) return failure({ code: 'stale' });
         const { ship } = open.doubt;
-        if (!may(caller, (seat) => ship === null || owns(game.state, seat, ship))) return NOT_YOURS;
+        if (!this.may(caller, (seat) => ship === null || owns(game.state, seat, ship))) return NOT_YOURS;
         const line = lineOf(game);
         const answered = this.camera.answer(line, open, answer);
         if (!answered) return failure({ code: 'againstRules', reason: { code: 'tooLate' } });
@@ -198,6 +212,22 @@ export class GameRoom {
     return answer;
   }
 
+  /** The card game has more seats than X-Wing, and nobody sits in the computer's. */
+  private humanSeat(seat: number | null): Seat | null {
+    const setup = this.slot.game?.state.setup;
+    return SEATS.find((each) => each === seat && !(setup && isComputer(setup, each))) ?? null;
+  }
+
+  /** Whether the caller is the table, or a seat for which the test holds. */
+  private may(caller: Caller, test: (seat: Seat) => boolean): boolean {
+    const seat = this.humanSeat(seatOf(caller, 'xwing'));
+    return caller.role === 'table' || (seat !== null && test(seat));
+  }
+
+  private errandIn({ state }: Game): Errand | undefined {
+    return this.asked?.revision === this.slot.revision ? errandOf(state, this.asked.command) : undefined;
+  }
+
   private inGame(work: (game: Game) => Answer, revision?: number): Answer {
     return telling(this.changes.shown, () => {
       this.catchUp();
@@ -208,8 +238,8 @@ export class GameRoom {
 
   /** From the game as that caller may know it. */
   private reading<Value>(caller: Caller, read: (state: GameState, seat: Seat | null) => Value): Answer<Value> {
-    const [{ game }, seat] = [this.slot, xwingSeat(seatOf(caller, 'xwing'))];
-    if (!may(caller, () => true)) return NOT_YOURS;
+    const [{ game }, seat] = [this.slot, this.humanSeat(seatOf(caller, 'xwing'))];
+    if (!this.may(caller, () => true)) return NOT_YOURS;
     return game ? success(read(stateSeenBy(game.state, seat), seat)) : failure({ code: 'noGame' });
   }
 
@@ -220,8 +250,8 @@ export class GameRoom {
 
   /** A phone that ends the planning speaks only for its own player, until it changes a dial. */
   private mustWait({ state }: Game, seat: Seat, { kind }: Command): boolean {
-    const prompt = openPrompt(state);
-    if (prompt?.kind !== 'plan' || state.assisted || (kind !== 'choose' && kind !== 'set-dial')) return false;
+    const [prompt, isAlone] = [openPrompt(state), state.assisted || hasComputer(state.setup)];
+    if (prompt?.kind !== 'plan' || isAlone || (kind !== 'choose' && kind !== 'set-dial')) return false;
     const areAllReady = this.readiness.set(this.slot.revision, seat, kind === 'choose');
     return kind === 'choose' && !(areAllReady && prompt.options.every(isOpen));
   }
@@ -281,7 +311,7 @@ export class GameRoom {
     this.advice = null;
     if (!this.camera.isHeld) this.callTime(game, false);
     const line = lineOf(game);
-    const advice = this.camera.advise(line);
+    const advice = this.camera.advise(line, this.errandIn(game));
     if (this.commit(game, revisionOf(line, advice.line)).ok) this.advice = advice;
     return DONE;
   }

@@ -46,7 +46,7 @@ export function LaterScreen({ screen, camera, view }: Props): ReactNode {
         <CardHomeScreen game={null} />
       );
     case 'replay':
-      return <ReplayScreen key={screen.id} id={screen.id} />;
+      return <ReplayScreen key={screen.id} id={screen.id} coached={screen.coached ?? false} />;
     case 'new-game':
       return <NewGameScreen view={view} />;
     case 'game':

@@ -15,6 +15,7 @@ import { useText } from '../ui/language';
 import { Message } from '../ui/Message';
 import { notify } from '../ui/notices';
 import type { Watching } from '../ui/replay/parts';
+import { useReckoning } from '../xwing/odds/use-reckoning';
 import { ReplayView } from '../xwing/replay/ReplayView';
 import { pictureUrl } from './files';
 import { forgetSavedNotes, noteKey, saveDraftNotes, useNotes } from './note-drafts';
@@ -38,7 +39,13 @@ const withNotes = <Some extends AnyRecording>(recording: Some, notes: Notes): So
   entries: noted<Some['entries'][number]>(recording.entries, notes),
 });
 
-function StoredReplay({ id, recording, fault }: Stored & { id: string }): ReactNode {
+interface Props {
+  readonly id: string;
+  /** Opens with the coach. */
+  readonly coached: boolean;
+}
+
+function StoredReplay({ id, recording, fault, coached }: Stored & Props): ReactNode {
   const text = useText(GAMES_TEXT);
   const typed = useNotes();
   const notes = useCallback((serial: number) => typed[noteKey(id, serial)]?.note, [typed, id]);
@@ -49,6 +56,10 @@ function StoredReplay({ id, recording, fault }: Stored & { id: string }): ReactN
     [recording],
   );
   const [cardSteps, steps] = useMemo(() => [noted(plain.cards, notes), noted(plain.ships, notes)], [plain, notes]);
+  const [isOn, setOn] = useState(coached);
+  const { value: lessons } = useReckoning(isOn ? id : null, async (reckoner) =>
+    isOfCardGame(recording) ? null : reckoner.coach(recording),
+  );
 
   const branch = (at: number): void =>
     isOfCardGame(recording) ? void playCardGame({ id, at }) : setDialog({ branchAt: at });
@@ -82,6 +93,7 @@ function StoredReplay({ id, recording, fault }: Stored & { id: string }): ReactN
           recording={recording}
           steps={steps}
           pictureSource={pictureUrl}
+          coach={{ isOn, lessons, toggle: () => setOn(!isOn) }}
           lead={lead}
           tools={({ speed, overlays, ...watching }) =>
             tools(watching, { steps, speed, overlays, backdrop: recording.backdrop })
@@ -105,7 +117,7 @@ function StoredReplay({ id, recording, fault }: Stored & { id: string }): ReactN
   );
 }
 
-export function ReplayScreen({ id }: { id: string }): ReactNode {
+export function ReplayScreen({ id, coached }: Props): ReactNode {
   const [game, setGame] = useState<Stored>();
   useEffect(() => {
     void saveDraftNotes().then(async () => {
@@ -116,5 +128,5 @@ export function ReplayScreen({ id }: { id: string }): ReactNode {
       goToGames();
     });
   }, [id]);
-  return game && <StoredReplay id={id} {...game} />;
+  return game && <StoredReplay id={id} coached={coached} {...game} />;
 }

@@ -3,7 +3,7 @@ import type { Squad } from '../../shared/xwing/squads/squad';
 
 export type Screen =
   | { readonly name: 'start' | 'table' | 'game' | 'new-game' | 'squads' | 'games' | 'odds' | 'card-home' | 'card-game' }
-  | { readonly name: 'replay'; readonly id: string }
+  | { readonly name: 'replay'; readonly id: string; readonly coached?: true }
   | { readonly name: 'builder'; readonly id: string; readonly squad: Squad };
 
 /** Any part may send the players elsewhere. Only `app/` knows what a name stands for. */
@@ -18,6 +18,7 @@ export const goToGames = (): void => goTo({ name: 'games' });
 export const goToOdds = (): void => goTo({ name: 'odds' });
 export const goToCardHome = (): void => goTo({ name: 'card-home' });
 export const goToReplay = (id: string): void => goTo({ name: 'replay', id });
+export const goToCoach = (id: string): void => goTo({ name: 'replay', id, coached: true });
 export const goToBuilder = (id: string, squad: Squad): void => goTo({ name: 'builder', id, squad });
 
 /** Waits on the start screen for `prepare`. Players who have gone elsewhere meanwhile stay there. */

@@ -10,6 +10,7 @@ export const WATCHING_TEXT = texts(
     openWindow: 'Open',
     keepPictures: 'Keep a picture of the mat after each move, for the replay',
     watch: 'Watch the replay',
+    askCoach: 'Ask the coach',
   },
   {
     spectator: 'Zuschauerseite',
@@ -20,5 +21,6 @@ export const WATCHING_TEXT = texts(
     openWindow: 'Öffnen',
     keepPictures: 'Nach jeder Bewegung ein Bild der Matte für die Wiederholung aufheben',
     watch: 'Wiederholung ansehen',
+    askCoach: 'Den Trainer fragen',
   },
 );

@@ -17,6 +17,7 @@ import type { TargetOdds } from '../xwing/odds/target-odds';
 import { tableCommandSchema } from '../xwing/open-table/commands';
 import { MOST_PIECES } from '../xwing/open-table/state';
 import type { DialAdvice } from '../xwing/players/advice/advise';
+import type { Question } from '../xwing/players/player';
 import type { ImportProblem } from '../xwing/squads/import-error';
 import { squadSchema, type Squad } from '../xwing/squads/squad';
 import type { SquadSummary } from '../xwing/squads/summary';
@@ -111,6 +112,10 @@ export const CALLS = {
   /** For a phone, which does not load the rules: the odds of its attacks on offer, and advice for one of its ships. */
   'read-odds': call(SEAT, {}, replying<Partial<Record<string, TargetOdds>>>()),
   'read-advice': call(SEAT, { ship: z.string().max(100) }, replying<DialAdvice | null>()),
+  /** All that the computer may know, if the game is waiting for it. */
+  'read-question': call(TABLE, {}, replying<Question | null>()),
+  /** `onRealTable`, a move or a piece becomes an errand. An answer that comes too late is dropped. */
+  'answer-for-computer': call(TABLE, { command: commandSchema, revision: z.int(), onRealTable: z.boolean() }),
   'use-camera': call(TABLE, { camera }),
   see: call(TABLE, {
     mat: matSchema.optional(),

@@ -4,9 +4,11 @@ import type { CardGameView, LogEntry as CardLogEntry } from '../prsks/engine/vie
 import type { Result } from '../result';
 import type { CardChange } from '../xwing/cards/changes';
 import type { PackProblem } from '../xwing/cards/pack';
+import type { Seat } from '../xwing/engine/core/vocabulary';
 import type { RuleSetId } from '../xwing/engine/setup/setup';
 import type { Reason } from '../xwing/engine/core/prompt';
 import type { GameView, LogEntry } from '../xwing/engine/core/view';
+import type { Errand } from '../xwing/follow/errand';
 import type { CameraNotes } from '../xwing/follow/link';
 import type { Doubt } from '../xwing/follow/offers';
 import type { TableRefusal } from '../xwing/open-table/commands';
@@ -62,6 +64,9 @@ export interface OpenGame extends GameView {
   readonly summary: Texts<string> | null;
   /** While planning: who has said on their phone that they are done. */
   readonly ready: readonly number[];
+  /** The computer's seat, while the game is waiting for it. */
+  readonly computer: Seat | null;
+  readonly errand: Errand | null;
   readonly byCamera: boolean;
   /** Null while the camera has seen nothing. */
   readonly camera: CameraNotes | null;

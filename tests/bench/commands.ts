@@ -7,7 +7,7 @@ import { quantile, times } from '../../shared/numbers';
 import { Random } from '../../shared/random';
 import { RandomPlayer } from '../../shared/xwing/players/random/random-player';
 import { pilotKey, secondEditionCatalogue } from '../../shared/xwing/second-edition/catalogue';
-import { openPrompt, refereeOf } from '../../shared/xwing/xwing-game';
+import { openPrompt } from '../../shared/xwing/xwing-game';
 import { CATALOGUE, newGame } from '../support/catalogue';
 import { temporaryFolder } from '../support/cli';
 import { STARTER_CARDS } from '../support/squads';

@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { photograph, simulate } from '../support/simulated';
 import { benchCommands } from './commands';
+import { benchComputer } from './computer';
 import { crowdedLayout } from './crowded-table';
 import { benchDetection } from './detection';
 import { benchInputs } from './inputs';
@@ -25,6 +26,7 @@ const QUICK = {
   latency: benchLatency,
   maneuvers: benchManeuvers,
   odds: benchOdds,
+  computer: benchComputer,
   commands: benchCommands,
   phones: benchPhones,
   squads: benchSquads,

@@ -1,10 +1,11 @@
+import { loadVisionRuntime } from '../../electron/cli/vision-runtime';
 import { times } from '../../shared/numbers';
 import { diceCardsOf } from '../../shared/xwing/odds/dice-cards';
 import { PLAIN_ATTACK } from '../../shared/xwing/odds/volley';
 import { FIRST_CARDS } from '../support/catalogue';
-import { at, match, rock } from '../support/game';
-import { second } from '../support/second';
 import { STARTER_CARDS } from '../support/squads';
+import { besideBaseline } from './baseline';
+import { meetings } from './meetings';
 import { asShipped } from './shipped';
 import { medianMs } from './timing';
 
@@ -20,77 +21,53 @@ const volley = (edition, count, attack, defender) => ({
   defender: { dice: 3, cards: [], hull: 3, shields: 1, ...defender },
 });
 
-const volleys = (count) => [
-  volley('first', count, { tokens: ['focus'] }, { tokens: ['focus'] }),
-  volley('first', count, { range: 1, tokens: ['focus', 'lock'] }, { tokens: ['focus', 'evade'] }),
+const FOCUSED = [{ tokens: ['focus'] }, { tokens: ['focus'] }];
+const LOCKED = [{ tokens: ['focus', 'lock'] }, { tokens: ['focus', 'evade'] }];
+const NINE_TOKENS = ['focus', 'evade', 'calculate'].flatMap((token) => [token, token, token]);
+
+const TWELVES = [
+  volley('second', 12, LOCKED[0], { tokens: NINE_TOKENS }),
+  volley('second', 12, { range: 1, tokens: ['lock', 'force', 'force'] }, { tokens: NINE_TOKENS, hull: 12, shields: 4 }),
   volley(
     'first',
-    count,
+    12,
     { range: 3, tokens: ['focus'], cards: cardsOf('first', 'attack', 'predator') },
-    { tokens: ['focus', 'evade'], cards: cardsOf('first', 'defense', 'autothrusters') },
-  ),
-  volley('second', count, { range: 1, tokens: ['focus', 'lock'] }, { tokens: ['focus', 'evade'] }),
-  volley(
-    'second',
-    count,
-    { tokens: ['lock', 'force', 'force'] },
-    { dice: 2, tokens: ['calculate', 'calculate', 'reinforce'] },
+    { tokens: times(9, (at) => (at % 2 ? 'focus' : 'evade')), cards: cardsOf('first', 'defense', 'autothrusters') },
   ),
 ];
 
-const ROCKS = [
-  [-250, -120],
-  [-60, 20],
-  [130, -160],
-  [220, 90],
-  [-200, 200],
-  [20, 260],
-].map(([x, y]) => rock(x, y, x + 45, y + 45));
+const LARGEST = volley('second', 12, { dice: 10, tokens: ['focus', 'lock'] }, { dice: 10, tokens: NINE_TOKENS });
 
-/** Two lines of four, about to meet. */
-const lines = (ships, gap) =>
-  ships.map((squad, seat) =>
-    Object.fromEntries(
-      squad.map((ship, place) => [
-        `s${seat}${place}`,
-        [ship, at(-120 + 75 * place + 25 * seat, (seat - 0.5) * gap + 12 * place, 180 * seat + 9 * place)],
-      ]),
-    ),
-  );
+/** The tables of what dice can show outlast a call. Here they are wiped before each. */
+const forgetful = {
+  name: 'forgetful',
+  transform: (code, id) =>
+    id.endsWith('odds/rolls.ts')
+      ? `${code}\nglobalThis.forgetRolls = () => (rolls.clear(), thrown.clear());`
+      : undefined,
+};
 
-const FIRST_SQUADS = [
-  [
-    ['poedameron', 'bb8', 'autothrusters'],
-    ['wedgeantilles', 'predator'],
-    'bluesquadronnovice',
-    ['goldsquadronpilot', 'twinlaserturret'],
-  ],
-  [['soontirfel', 'pushthelimit', 'autothrusters'], ['omegaleader', 'juke'], 'howlrunner', 'academypilot'],
-];
-const SECOND_SQUADS = [
-  [['lukeskywalker', 'predator'], 'wedgeantilles', 'bluesquadronrookie', ['goldsquadronveteran', 'ioncannonturret']],
-  ['maulermithel', 'scorch', ['sabersquadronace', 'predator'], 'academypilot'],
-];
-
-export async function benchOdds() {
-  const { advise, volleyOdds } = await asShipped('renderer/xwing/odds/reckoner.ts');
-  const slowest = (count) =>
-    Math.max(...volleys(count).map((each) => medianMs(count === 1 ? 201 : 21, () => volleyOdds(each))));
-  const games = [220, 380].flatMap((gap) => [
-    match(...lines(FIRST_SQUADS, gap), { obstacles: ROCKS }),
-    second(...lines(SECOND_SQUADS, gap), { obstacles: ROCKS }),
-  ]);
-  const [one, six] = [slowest(1), slowest(6)];
-  const advice = games.flatMap(({ state }) => state.ships.map(({ id }) => medianMs(3, () => advise(state, id))));
+export async function benchOdds({ picture }) {
+  const { advise, volleyOdds } = await asShipped('renderer/xwing/odds/reckoner.ts', [forgetful]);
+  const beside = besideBaseline((await loadVisionRuntime()).cv, picture);
+  const afresh = (work) => () => (globalThis.forgetRolls(), work());
+  const row = async (name, atMost, runs, works) => {
+    const slowest = (wrap) => Math.max(...works.map((work) => medianMs(runs, wrap(work))));
+    const { result: ms, baseline } = await beside(() => slowest(afresh));
+    const among = works.length > 1 ? `the slowest of ${works.length}; ` : '';
+    const note = `${among}${ms.toPrecision(2)} ms, or ${slowest((work) => work).toPrecision(2)} ms with the dice tables kept`;
+    return { name, value: ms / baseline, unit: '×', atMost, note };
+  };
+  const odds = (...volleys) => volleys.map((each) => () => volleyOdds(each));
+  // The damage alone, which is what the community's calculator gives.
+  const plain = (count, sides) => [volleyOdds.bind(null, volley('second', count, ...sides), false)];
+  const advice = meetings(4).flatMap(({ state }) => state.ships.map((ship) => () => advise(state, ship.id)));
   return [
-    { name: 'The odds of one attack', value: one, unit: 'ms', atMost: 2, note: 'the slowest of 5' },
-    { name: 'The odds of six attacks on one defender', value: six, unit: 'ms', atMost: 50, note: 'the slowest of 5' },
-    {
-      name: 'Advice for a ship, 4 against 4',
-      value: Math.max(...advice),
-      unit: 'ms',
-      atMost: 200,
-      note: `the slowest of ${advice.length}`,
-    },
+    await row('Odds: 3 dice with focus against the same', 0.002, 5001, plain(1, FOCUSED)),
+    await row('… two with focus and lock against focus and evade', 0.025, 1001, plain(2, LOCKED)),
+    await row('… six of those', 0.2, 201, plain(6, LOCKED)),
+    await row('… twelve against nine tokens', 10, 3, odds(...TWELVES)),
+    await row('… twelve of ten dice against ten', 10, 1, odds(LARGEST)),
+    await row('Advice for a ship, 4 against 4', 1, 3, advice),
   ];
 }

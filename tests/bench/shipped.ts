@@ -3,9 +3,10 @@ import { build } from 'vite';
 import { ROOT } from '../support/cli';
 
 /** A module, bundled as in the app. The loader of the benches names every closure at run time, which nearly halves the rules' speed. */
-export async function asShipped(path) {
+export async function asShipped(path, plugins = []) {
   const { output } = await build({
     configFile: false,
+    plugins,
     logLevel: 'silent',
     ssr: { noExternal: true },
     build: { write: false, ssr: join(ROOT, path) },

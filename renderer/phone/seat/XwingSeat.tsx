@@ -47,7 +47,7 @@ function OwnTurn({ seat }: { seat: Seat }): ReactNode {
   const context = useGame();
   const { game } = context;
   const flags = flagsOf(context, false).filter(({ ship, forTable }) => !forTable && (ship?.seat ?? seat) === seat);
-  const isOthers = game.prompt?.seat === opponentOf(seat);
+  const isOthers = game.prompt?.seat === opponentOf(seat) && !game.errand;
   return (
     <>
       <SmallTable seat={seat} follows />

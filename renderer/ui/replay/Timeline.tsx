@@ -18,7 +18,7 @@ interface Step {
   readonly marks: readonly Mark[];
 }
 
-type MarkNames = Readonly<Record<Mark, string>>;
+type MarkNames = Readonly<Partial<Record<Mark, string>>>;
 
 /** The steps at which `part` changes. */
 const startsOf = (steps: readonly Step[], part: (step: Step) => unknown): number[] =>
@@ -172,7 +172,7 @@ export function Timeline({ steps, playback, moment, markNames }: Props): ReactNo
 export function MarkKey({ markNames }: { markNames: MarkNames }): ReactNode {
   return (
     <p className="row wrap mark-key muted small">
-      {MARKS.map((mark) => (
+      {MARKS.filter((mark) => markNames[mark]).map((mark) => (
         <span key={mark} className="row">
           <span className={`mark ${mark}`} />
           {markNames[mark]}

@@ -24,6 +24,9 @@ import { flagsOf } from './calls/flags';
 import { useAnnouncements } from './calls/use-announcements';
 import { useFreshFlag } from './calls/use-fresh-flag';
 import { takeSeat } from './commands';
+import { COMPUTER_TEXT } from './computer/text';
+import { lonePlayerOf, withoutComputersOptions } from './computer/turn';
+import { useComputer } from './computer/use-computer';
 import { Game, type GameContext } from './context';
 import { GameBar } from './GameBar';
 import { Log } from './Log';
@@ -47,9 +50,14 @@ import './calls/calls.css';
 
 const LOOK_AGAIN_MS = 3000;
 
-export function GameScreen({ feed, game }: { feed: Feed | null; game: OpenGame }): ReactNode {
+export function GameScreen({ feed, game: whole }: { feed: Feed | null; game: OpenGame }): ReactNode {
   const language = useLanguage();
-  const { seat, planning, group, slide, dialog, curtain, adding } = useGameUi();
+  const { seat, planning, group, slide, dialog, curtain, adding, standsIn } = useGameUi();
+  const game = useMemo(
+    () => (standsIn ? { ...whole, computer: null } : withoutComputersOptions(whole)),
+    [whole, standsIn],
+  );
+  useComputer(game, feed !== null);
   const needsMarkers =
     game.markers.length > 0 &&
     (game.phase === 'setup' || game.prompt?.kind === 'marker' || game.markers.some(isAdrift));
@@ -93,14 +101,16 @@ export function GameScreen({ feed, game }: { feed: Feed | null; game: OpenGame }
 
   useLayoutEffect(() => setGameUi(FRESH_PROMPT), [game.revision]);
   const plans = game.prompt?.kind === 'plan';
+  const planner = game.options.dials === 'app' && !standsIn ? lonePlayerOf(game) : undefined;
   useEffect(() => {
     // No seat stays taken beyond the Planning phase, or beyond this screen.
     if (!plans) return undefined;
+    if (planner !== undefined) void takeSeat(planner);
     return () => {
       setGameUi({ curtain: null });
       void takeSeat(null);
     };
-  }, [plans]);
+  }, [plans, planner]);
   useEffect(() => () => setGameUi(useGameUi.getInitialState()), []);
 
   return (
@@ -114,6 +124,7 @@ export function GameScreen({ feed, game }: { feed: Feed | null; game: OpenGame }
           </GameStage>
           <div className="stage-messages">
             <CameraTrouble feed={feed} status={status} />
+            {standsIn && <Message tone="warning">{COMPUTER_TEXT[language].standIn}</Message>}
             {adding && (
               <Message tone="hint">
                 {GAME_TEXT[language][adding === 'obstacle' ? 'addObstacleHint' : 'addMarkerHint']}

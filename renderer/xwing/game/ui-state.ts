@@ -17,6 +17,8 @@ interface PromptUi {
   readonly slide: number;
   /** Which of the ships that may deploy next is meant. */
   readonly deploying: string | null;
+  /** The computer has failed, and its opponent answers for it. */
+  readonly standsIn: boolean;
 }
 
 export interface GameUi extends PromptUi {
@@ -39,7 +41,7 @@ export interface GameUi extends PromptUi {
     | null;
 }
 
-export const FRESH_PROMPT: PromptUi = { pointed: null, group: null, slide: 0, deploying: null };
+export const FRESH_PROMPT: PromptUi = { pointed: null, group: null, slide: 0, deploying: null, standsIn: false };
 
 export const useGameUi = create<GameUi>(() => ({
   ...FRESH_PROMPT,

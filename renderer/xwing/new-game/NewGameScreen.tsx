@@ -57,6 +57,7 @@ export function NewGameScreen({ view }: { view: View }): ReactNode {
       victoryPoints: undefined,
     },
     names = SEATS.map((seat) => game?.players[seat].name ?? ''),
+    computers = SEATS.map((seat) => game?.players[seat].computer ?? null),
     decks = 1,
     originalDeck = [],
     missions: wanted,
@@ -79,7 +80,9 @@ export function NewGameScreen({ view }: { view: View }): ReactNode {
       name: 'change-settings',
       settings: { agreements: { ...settings.agreements, [rules]: { ...settings.agreements?.[rules], ...changes } } },
     });
-  const ways: Options = intro ? { ...kept, mode: 'referee' } : kept;
+  // The computer has to know of every token and card.
+  const needsReferee = intro || computers.some((level) => level !== null);
+  const ways: Options = needsReferee ? { ...kept, mode: 'referee' } : kept;
   const way = !camera && ways.mode !== 'assist' ? 'screen' : (ways.mode ?? 'referee');
   const chooseWay = (chosen: Way): void =>
     change({ camera: chosen !== 'screen', options: { ...ways, ...usualOptions(chosen) } });
@@ -95,7 +98,10 @@ export function NewGameScreen({ view }: { view: View }): ReactNode {
     useLineup(built, chosen[0], mission?.squadLimit, agreed),
     useLineup(built, chosen[1], mission?.squadLimit, agreed),
   ];
-  const players = lineups.flatMap((lineup, seat) => (lineup?.entry ? [{ ...lineup.entry, name: names[seat] }] : []));
+  const players = lineups.flatMap((lineup, seat) => {
+    const computer = computers[seat] ?? undefined;
+    return lineup?.entry ? [{ ...lineup.entry, name: computer ? '' : names[seat], computer }] : [];
+  });
   const summary = [
     mission && SCENARIO_NAMES[language][mission.scenario],
     ...(['squadLimit', 'victoryPoints'] as const).map(
@@ -133,6 +139,8 @@ export function NewGameScreen({ view }: { view: View }): ReactNode {
           lineup={lineups[seat]}
           name={names[seat]}
           onName={(name) => change((draft) => ({ names: (draft.names ?? names).with(seat, name) }))}
+          computer={computers[seat]}
+          onComputer={(level) => change({ computers: computers.with(seat, level) })}
           chosen={chosen[seat]}
           own={own.filter((each) => each.rules === rules)}
           intro={intro}
@@ -140,7 +148,7 @@ export function NewGameScreen({ view }: { view: View }): ReactNode {
       ))}
       <div className="stack settings">
         <WayToPlay
-          ways={intro ? ['referee', 'screen'] : ['assist', 'referee', 'screen']}
+          ways={needsReferee ? ['referee', 'screen'] : ['assist', 'referee', 'screen']}
           way={way}
           onChoose={(chosen) => chosen !== way && chooseWay(chosen)}
         />

@@ -4,7 +4,8 @@ import { groupBy } from '../../../shared/numbers';
 import { CARD_TERMS } from '../../../shared/xwing/card-terms';
 import { inLanguage } from '../../../shared/xwing/cards/card-set';
 import type { Seat } from '../../../shared/xwing/engine/core/vocabulary';
-import type { RuleSetId } from '../../../shared/xwing/engine/setup/setup';
+import { LEVELS, type Level, type RuleSetId } from '../../../shared/xwing/engine/setup/setup';
+import { LEVEL_NAMES } from '../../../shared/xwing/engine/text/names';
 import { RULE_SETS } from '../../../shared/xwing/rule-sets';
 import { checkSquad } from '../../../shared/xwing/squads/check';
 import { Button } from '../../ui/Button';
@@ -88,11 +89,14 @@ interface Props {
   readonly own: readonly OwnSquad[];
   readonly name: string;
   readonly onName: (name: string) => void;
+  readonly computer: Level | null;
+  readonly onComputer: (level: Level | null) => void;
   /** The introductory game has its own squads. */
   readonly intro: boolean;
 }
 
-export function SquadPanel({ seat, rules, lineup, chosen, own, name, onName, intro }: Props): ReactNode {
+export function SquadPanel(props: Props): ReactNode {
+  const { seat, rules, lineup, chosen, own, name, onName, computer, onComputer, intro } = props;
   const language = useLanguage();
   const text = NEW_GAME_TEXT[language];
   const { deficit = 0 } = lineup ?? {};
@@ -101,7 +105,19 @@ export function SquadPanel({ seat, rules, lineup, chosen, own, name, onName, int
       <div className="row">
         <h2>{text.player(seat + 1)}</h2>
         <span className="grow muted small">{deficit > 0 && text.deficit(deficit)}</span>
-        <PlayerName label={text.name} name={name} onName={onName} />
+        {computer === null && <PlayerName label={text.name} name={name} onName={onName} />}
+        <select
+          aria-label={text.playedBy}
+          value={computer ?? ''}
+          onChange={({ target }) => onComputer(LEVELS.find((level) => level === target.value) ?? null)}
+        >
+          <option value="">{text.person}</option>
+          {LEVELS.map((level) => (
+            <option key={level} value={level}>
+              {LEVEL_NAMES[language][level]}
+            </option>
+          ))}
+        </select>
       </div>
       {!intro && <SquadChoice rules={rules} seat={seat} chosen={chosen} own={own} lineup={lineup} />}
       <PasteSquad key={rules} seat={seat} rules={rules} onName={onName} hidden={intro} />

@@ -2,3 +2,5 @@
 export { advise } from '../../../shared/xwing/players/advice/advise';
 export { targetOdds } from '../../../shared/xwing/odds/target-odds';
 export { volleyOdds } from '../../../shared/xwing/odds/volley';
+export { answer } from './computer';
+export { coach } from '../../../shared/xwing/players/coach';

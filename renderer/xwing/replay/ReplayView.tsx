@@ -1,10 +1,11 @@
-import { ChartLine } from 'lucide-react';
+import { ChartLine, GraduationCap } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { isOnTable } from '../../../shared/xwing/engine/core/state';
 import { resultText } from '../../../shared/xwing/engine/text/log';
 import { Names } from '../../../shared/xwing/engine/text/names';
+import type { Lesson } from '../../../shared/xwing/players/coach';
 import type { Recording } from '../../../shared/xwing/replay/recording';
-import { marksOf, type Step } from '../../../shared/xwing/replay/steps';
+import { marksOf, planningOf, type Step } from '../../../shared/xwing/replay/steps';
 import { TableView } from '../../camera/TableView';
 import { pan, shipAt } from '../../table/gestures';
 import { Button } from '../../ui/Button';
@@ -17,6 +18,10 @@ import { usePlayback } from '../../ui/replay/use-playback';
 import { useShortcuts } from '../../ui/shortcuts';
 import { AttackDice } from './AttackDice';
 import { momentName } from './captions';
+import { CoachPanel } from './coach/CoachPanel';
+import { drawLesson } from './coach/draw-lesson';
+import { COACH_TEXT } from './coach/text';
+import { useLessons } from './coach/use-lessons';
 import { drawFrame } from './draw-step';
 import { usePicture, type PictureSource } from './pictures';
 import { ReportDialog } from './ReportDialog';
@@ -32,14 +37,24 @@ interface Props extends ReplayParts<{ readonly step: Step; readonly speed: numbe
   readonly recording: Recording;
   readonly steps: readonly Step[];
   readonly pictureSource: PictureSource;
+  /** Only the app has the rules that a coach needs. */
+  readonly coach?: {
+    readonly isOn: boolean;
+    readonly toggle: () => void;
+    readonly lessons: readonly Lesson[] | undefined;
+  };
 }
 
 /** A game to scrub through. It needs no host, so an exported page shows it too. */
-export function ReplayView({ recording, steps, pictureSource, lead, tools, aside }: Props): ReactNode {
+export function ReplayView({ recording, steps, pictureSource, coach, lead, tools, aside }: Props): ReactNode {
   const language = useLanguage();
   const text = REPLAY_TEXT[language];
   const playback = usePlayback(steps, { flightMs, restMs });
-  const ticks = useMemo(() => steps.map((each) => ({ ...each.moment, marks: marksOf(each) })), [steps]);
+  const lessons = coach?.isOn ? coach.lessons : undefined;
+  const ticks = useMemo(() => {
+    const coached = (lessons ?? []).map(({ round }) => planningOf(steps, round));
+    return steps.map((each, at) => ({ ...each.moment, marks: marksOf(each, coached.includes(at)) }));
+  }, [steps, lessons]);
   const { index, progress, speed, pause } = playback;
   const step = steps[index];
   const { scene } = step;
@@ -53,6 +68,11 @@ export function ReplayView({ recording, steps, pictureSource, lead, tools, aside
     pictures: false,
   });
   const [report, showReport] = useState(false);
+  const [taught, teach] = useLessons(lessons, steps, playback);
+  const markNames = useMemo(
+    () => ({ ...text.marks, ...(lessons && { coach: COACH_TEXT[language].title }) }),
+    [text, lessons, language],
+  );
 
   const hasPictures = steps.some(({ picture }) => picture !== undefined && pictureSource(picture) !== undefined);
   const offered = (Object.keys(OVERLAY_KEYS) as Overlay[]).filter((each) => each !== 'pictures' || hasPictures);
@@ -87,6 +107,14 @@ export function ReplayView({ recording, steps, pictureSource, lead, tools, aside
             </button>
           ))}
         </div>
+        {coach && (
+          <Button
+            icon={<GraduationCap />}
+            label={COACH_TEXT[language].title}
+            pressed={coach.isOn}
+            onClick={coach.toggle}
+          />
+        )}
         <Button icon={<ChartLine />} label={text.report} onClick={() => showReport(true)} />
         {tools(watching)}
       </header>
@@ -95,7 +123,10 @@ export function ReplayView({ recording, steps, pictureSource, lead, tools, aside
         <TableView
           feed={null}
           mat={scene.mat}
-          draw={(painter) => drawFrame(painter, { ...frame, picture: picture ?? undefined })}
+          draw={(painter) => {
+            drawFrame(painter, { ...frame, picture: picture ?? undefined });
+            for (const lesson of taught) drawLesson(painter, scene, lesson);
+          }}
           onPress={(touch) => pan(touch, () => select(shipAt(touch, scene.ships.filter(isOnTable))?.id ?? null))}
           onHover={(touch) => (touch && shipAt(touch, scene.ships.filter(isOnTable)) ? 'pointer' : 'default')}
           leavesArrows
@@ -104,17 +135,23 @@ export function ReplayView({ recording, steps, pictureSource, lead, tools, aside
         </TableView>
       </main>
       <aside>
-        <div className="stack moment">
-          <div className="row spotlight">
-            {scene.result ? <h2>{resultText(scene.result, names)}</h2> : <AttackDice step={step} />}
-            {!scene.result && !step.attack && <p className="muted small">{text.keys}</p>}
-          </div>
-          {aside(watching)}
-        </div>
-        <StepLog steps={steps} index={index} />
-        <MarkKey markNames={text.marks} />
+        {coach?.isOn ? (
+          <CoachPanel lessons={lessons} shown={taught} onShow={teach} names={names} />
+        ) : (
+          <>
+            <div className="stack moment">
+              <div className="row spotlight">
+                {scene.result ? <h2>{resultText(scene.result, names)}</h2> : <AttackDice step={step} />}
+                {!scene.result && !step.attack && <p className="muted small">{text.keys}</p>}
+              </div>
+              {aside(watching)}
+            </div>
+            <StepLog steps={steps} index={index} />
+          </>
+        )}
+        <MarkKey markNames={markNames} />
       </aside>
-      <Timeline steps={ticks} playback={playback} moment={moment} markNames={text.marks} />
+      <Timeline steps={ticks} playback={playback} moment={moment} markNames={markNames} />
       {report && <ReportDialog recording={recording} scene={scene} names={names} onClose={() => showReport(false)} />}
     </div>
   );

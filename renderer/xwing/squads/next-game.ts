@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { opponentOf, type Seat } from '../../../shared/xwing/engine/core/vocabulary';
-import type { RuleSetId } from '../../../shared/xwing/engine/setup/setup';
+import { type Level, type RuleSetId } from '../../../shared/xwing/engine/setup/setup';
 import type { NewGame } from '../../../shared/xwing/new-game';
 import { ruleSetOf } from '../../../shared/xwing/rule-sets';
 import type { Squad } from '../../../shared/xwing/squads/squad';
@@ -20,6 +20,8 @@ export interface Mission {
 interface Draft extends Partial<Pick<NewGame, 'rules' | 'decks' | 'originalDeck' | 'options'>> {
   readonly camera?: boolean;
   readonly names?: readonly string[];
+  /** Null is a person. */
+  readonly computers?: readonly (Level | null)[];
   readonly missions: Partial<Record<RuleSetId, Partial<Mission>>>;
   /** The ids of ready-made or stored squads. A stored one is read anew whenever it may have changed. */
   readonly squads: Partial<Record<RuleSetId, readonly (string | undefined)[]>>;

@@ -7,6 +7,7 @@ import { groupBy } from '../../numbers';
 import type { Command } from '../engine/core/commands';
 import { shipIn } from '../engine/core/fold';
 import type { GameState } from '../engine/core/state';
+import { withErrand, type Errand } from './errand';
 import { nearlyThere, type Misplaced } from './follow';
 import { followMarkers, markerAt } from './follow-markers';
 import { movedObstacle } from './follow-obstacles';
@@ -118,9 +119,9 @@ export class CameraLink {
     if (open.about) this.readings.set(open.about, [...(this.readings.get(open.about) ?? []), open]);
   }
 
-  advise(given: Line): Advice {
+  advise(given: Line, errand?: Errand): Advice {
     const start = this.onlyAsk ? given : withRoutine(given);
-    const seen = this.steady && !endOf(start).result ? this.follow(start, this.steady) : undefined;
+    const seen = this.steady && !endOf(start).result ? this.follow(start, this.steady, errand) : undefined;
     const line = !seen ? start : this.onlyAsk ? seen.line : withRoutine(seen.line);
     for (const [about, doubts] of groupBy(seen?.doubts ?? [], (doubt) => doubt.about))
       if (about) this.readings.set(about, doubts);
@@ -149,7 +150,11 @@ export class CameraLink {
       .reverse();
   }
 
-  private follow(given: Line, steady: Sightings): { line: Line; notes: CameraNotes; doubts?: readonly OpenDoubt[] } {
+  private follow(
+    given: Line,
+    steady: Sightings,
+    errand: Errand | undefined,
+  ): { line: Line; notes: CameraNotes; doubts?: readonly OpenDoubt[] } {
     const known = endOf(given).setup.mat;
     const { mat = known } = this.latest;
     const isBetter = !isSameMat(mat, known) && mayBeSameMat(mat, known);
@@ -164,7 +169,8 @@ export class CameraLink {
     const markers = followMarkers(endOf(start), this.onlyAsk ? [] : (steady.markers ?? []));
     const marked = tried(start, markers.steps);
     const ships = endOf(marked).phase === 'setup' ? steady.ships : this.inserts.name(endOf(marked), steady.ships);
-    const placed = this.onlyAsk ? { line: marked, rejected: [] } : this.followPieces(marked, { ...steady, ships });
+    const run = errand && !this.onlyAsk ? withErrand(marked, errand, ships) : marked;
+    const placed = this.onlyAsk ? { line: marked, rejected: [] } : this.followPieces(run, { ...steady, ships });
     // What has been seen before the mat was measured anew cannot be told anew.
     const past = isBetter ? placed.line.played : [];
     const recent = isBetter ? { start: endOf(placed.line), played: [] } : placed.line;

@@ -1,5 +1,6 @@
 import { idFor, type Prompt } from '../engine/core/prompt';
 import type { GameState } from '../engine/core/state';
+import { isComputer } from '../engine/core/ways';
 import { openPrompt } from '../xwing-game';
 import { answerIn, endOf, extend, moverOf, type Line, type Played, type Step } from './line';
 
@@ -11,7 +12,8 @@ export const MOST_ASSUMED = 60;
 const choosing = (option: string, origin: Step['origin']): Step => ({ command: { kind: 'choose', option }, origin });
 
 /** How the game goes on when the players move on without a word. */
-export function assumption({ initiative }: GameState, prompt: Prompt): Step | undefined {
+export function assumption({ initiative, setup }: GameState, prompt: Prompt): Step | undefined {
+  if (isComputer(setup, prompt.seat)) return undefined;
   if (prompt.kind === 'playerOrder') return choosing(idFor(prompt, { kind: 'goFirst', seat: initiative }), 'assumed');
   return prompt.likeliest === undefined
     ? undefined

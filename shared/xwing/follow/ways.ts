@@ -3,6 +3,7 @@ import { idFor, isOpen, mayBeFlouted, type Option, type Prompt } from '../engine
 import type { Referee } from '../engine/core/referee';
 import { tokensOf, type ShipState } from '../engine/core/state';
 import { opponentOf, type Word } from '../engine/core/vocabulary';
+import { isComputer } from '../engine/core/ways';
 import { maneuverOf, misfit, STAYS_FIT } from '../engine/movement/moves';
 import { ASIDES } from './effects';
 import { legOf, movesBetween, type Leg } from './legs';
@@ -20,6 +21,8 @@ export interface Scene {
   readonly missing: readonly string[];
   /** Whether the table has been at rest for long enough to set dials. */
   readonly lull: boolean;
+  /** The option whose move the computer has asked for. */
+  readonly errand?: string;
 }
 
 /** A step towards a move. */
@@ -120,6 +123,16 @@ function onwards(game: Referee, prompt: Prompt, scene: Scene): Passage[] {
   ];
 }
 
+/** Nothing is taken for granted in the computer's name, though its opponent may move out of turn. */
+function computersWays(game: Referee, prompt: Prompt, scene: Scene, mover: string | undefined): Ways {
+  const [{ ship }, asked] = [prompt, prompt.options.filter(({ id }) => id === scene.errand)];
+  const missing = scene.missing.filter((id) => !isComputer(game.state.setup, game.ship(id).seat));
+  return {
+    legs: ship === null ? [] : [{ surprise: 0, list: () => legsOf(game, game.ship(ship), asked) }],
+    passages: mover === undefined ? turns(game, prompt, { ...scene, missing }).filter((turn) => turn.mover) : [],
+  };
+}
+
 export function refereedWays(
   game: Referee,
   prompt: Prompt,
@@ -127,6 +140,7 @@ export function refereedWays(
   mover: string | undefined,
   opened: boolean,
 ): Ways {
+  if (isComputer(game.state.setup, prompt.seat)) return computersWays(game, prompt, scene, mover);
   const ship = prompt.ship !== null && (mover ?? prompt.ship) === prompt.ship ? game.ship(prompt.ship) : undefined;
   const gone = ship !== undefined && (mover !== undefined || scene.missing.includes(ship.id));
   const options = prompt.options.filter(({ move, group }) => move && (!opened || group));

@@ -2,7 +2,8 @@ import type { Command } from '../engine/core/commands';
 import type { Prompt } from '../engine/core/prompt';
 import { stateSeenBy } from '../engine/core/secrets';
 import type { GameState } from '../engine/core/state';
-import type { Seat } from '../engine/core/vocabulary';
+import { SEATS, type Seat } from '../engine/core/vocabulary';
+import { isComputer } from '../engine/core/ways';
 import { lacksDial } from '../engine/movement/planning';
 import { openPrompt, refereeOf } from '../xwing-game';
 
@@ -19,7 +20,7 @@ export interface Question {
 }
 
 /** Which of these seats the game is waiting for. */
-export function seatAsked(state: GameState, seats: readonly Seat[]): Seat | undefined {
+function seatAsked(state: GameState, seats: readonly Seat[]): Seat | undefined {
   const [game, prompt] = [refereeOf(state), openPrompt(state)];
   return seats.find((seat) =>
     prompt?.kind === 'plan'
@@ -27,6 +28,12 @@ export function seatAsked(state: GameState, seats: readonly Seat[]): Seat | unde
       : prompt?.seat === seat,
   );
 }
+
+export const computerAsked = (state: GameState): Seat | undefined =>
+  seatAsked(
+    state,
+    SEATS.filter((seat) => isComputer(state.setup, seat)),
+  );
 
 export function questionFor(state: GameState, seats: readonly Seat[]): Question | undefined {
   const [seat, prompt] = [seatAsked(state, seats), openPrompt(state)];

@@ -96,8 +96,13 @@ export function stepsOf(recording: Recording): Step[] {
   return steps;
 }
 
-export function marksOf({ events, note, continues }: Step): Mark[] {
+/** The first step that shows the table on which that round's dials were set. */
+export const planningOf = (steps: readonly Step[], round: number): number =>
+  steps.findIndex(({ moment }) => moment.round === round);
+
+export function marksOf({ events, note, continues }: Step, coach = false): Mark[] {
   return marksAmong({
+    coach,
     attack: events.some(({ kind }) => kind === 'attack-declared'),
     kill: events.some((event) => event.kind === 'status-changed' && ['destroyed', 'fled'].includes(event.status)),
     points: events.some(({ kind }) => kind === 'scored'),

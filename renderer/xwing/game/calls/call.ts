@@ -5,6 +5,7 @@ import { capitalized, DICE_TEXT, questionText, resultText } from '../../../../sh
 import type { Names } from '../../../../shared/xwing/engine/text/names';
 import { ASSIST_TEXT } from '../assist/text';
 import { bestShots, currentVolley } from '../assist/volleys';
+import { computersCall, isComputersTurn } from '../computer/turn';
 import { shipOf, type GameContext } from '../context';
 import { PROMPT_TEXT } from '../prompts/text';
 import type { Flag } from './flags';
@@ -18,6 +19,7 @@ export interface Call {
   readonly hint?: string;
   /** The players should look at the screen. */
   readonly urgent?: true;
+  readonly silent?: true;
 }
 
 type Aim = Pick<NonNullable<Option['shot']>, 'range' | 'obstructed'> & Pick<Option, 'doubtful'>;
@@ -59,6 +61,7 @@ export function callOf(context: GameContext): Call {
   const { prompt, result, attack } = game;
   const text = PROMPT_TEXT[names.language];
   if (!prompt) return { title: result ? resultText(result, names) : '', lines: [{ says: game.score.join(' : ') }] };
+  if (isComputersTurn(game)) return computersCall(context);
   const ship = shipOf(game, prompt.ship);
   if (prompt.question)
     return { title: text.titles.ruling, lines: [{ says: questionText(prompt.question, names) }], urgent: true };
@@ -100,7 +103,7 @@ export function callAmong(context: GameContext, flags: readonly Flag[], fresh: s
     : { title: call, lines: [], urgent: true };
 }
 
-export const spokenOf = ({ title, lines }: Call, names: Names): string =>
-  [title, ...lines.map(({ ship, says }) => (ship ? `${names.ship(ship.id)}: ${says}` : says))]
+export const spokenOf = ({ title, lines, silent }: Call, names: Names): string =>
+  [silent ? '' : title, ...lines.map(({ ship, says }) => (ship ? `${names.ship(ship.id)}: ${says}` : says))]
     .filter(Boolean)
     .join('. ');

@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useRef } from 'react';
 import { useHost } from '../../../host/host';
 import { playSound } from '../../../ui/sounds';
 import { speak } from '../../../ui/speech';
+import { speaksUsually } from '../computer/turn';
 import type { GameContext } from '../context';
 import { spokenOf, type Call } from './call';
 
@@ -10,7 +11,7 @@ const SETTLE_MS = 250;
 
 /** Lets players keep their eyes on the table: a sound for each move that is seen, another for a look, and the call spoken. */
 export function useAnnouncements({ game, feed, names }: GameContext, call: Call): void {
-  const { sounds = true, speech = false } = useHost(({ view }) => view?.settings) ?? {};
+  const { sounds = true, speech = speaksUsually(game) } = useHost(({ view }) => view?.settings) ?? {};
   const spoken = spokenOf(call, names);
   const seen = game.log.findLast(({ origin }) => origin === 'camera');
   const [lastSeen, seenAt] = [JSON.stringify(seen?.events), seen?.index];

@@ -2,9 +2,11 @@ import { EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Prompt } from '../../../../shared/xwing/engine/core/prompt';
 import { opponentOf, SEATS, type Seat } from '../../../../shared/xwing/engine/core/vocabulary';
+import { isComputer } from '../../../../shared/xwing/engine/core/ways';
 import { Curtain } from '../../../ui/Curtain';
 import { useText } from '../../../ui/language';
 import { choose, takeSeat } from '../commands';
+import { lonePlayerOf } from '../computer/turn';
 import { useGame } from '../context';
 import { nextWithoutDial, plannersOf } from '../moves';
 import { ShipBadge } from '../ShipBadge';
@@ -44,20 +46,24 @@ function HideDials({ seat }: { seat: Seat }): ReactNode {
   );
 }
 
-/** On a phone: to the next ship that has no dial, and after the last one to the other player. */
+/** On a phone or against the computer: to the next ship that has no dial, and after the last one to the other player. */
 function Onwards({ seat, done }: { seat: Seat; done: string }): ReactNode {
-  const { game, names, moves } = useGame();
+  const { game, names, moves, ownSeat } = useGame();
   const text = useText(PROMPT_TEXT);
   const inApp = game.options.dials === 'app';
   const next = inApp && moves ? nextWithoutDial(game, moves.ship) : undefined;
   const answer = (): Omit<Answer, 'key'> => {
-    if (game.ready.includes(seat))
-      return { label: text.ready, blocked: text.waitingFor(names.seat(opponentOf(seat))), act: () => undefined };
+    const waiting = { label: text.ready, blocked: text.waitingFor(names.seat(opponentOf(seat))), act: () => undefined };
+    if (game.ready.includes(seat)) return waiting;
     if (inApp && moves?.ship.hasDial === false)
-      return { label: names.ship(moves.ship.id), blocked: text.tapManeuver, act: () => undefined };
+      return {
+        label: names.ship(moves.ship.id),
+        blocked: ownSeat === null ? text.clickManeuver : text.tapManeuver,
+        act: () => undefined,
+      };
     if (next)
       return { label: text.nextDial(names.ship(next.id)), act: () => setGameUi({ planning: next.id, pointed: null }) };
-    return { label: text.ready, act: () => choose(done) };
+    return game.computer === null ? { label: text.ready, act: () => choose(done) } : waiting;
   };
   return <Answers answers={[{ key: 'onwards', look: 'primary', ...answer() }]} />;
 }
@@ -99,14 +105,15 @@ export function Planning({ prompt }: { prompt: Prompt }): ReactNode {
   const text = useText(PROMPT_TEXT);
   const answerFor = useAnswerFor();
   const seat = useGameUi((ui) => ui.seat);
+  const alone = ownSeat ?? lonePlayerOf(game);
   if (seat !== null || (ownSeat !== null && !game.assisted))
     return (
       <>
         {seat !== null && <OwnDials seat={seat} />}
-        {ownSeat === null ? (
+        {alone === undefined ? (
           seat !== null && <HideDials seat={seat} />
         ) : (
-          <Onwards seat={ownSeat} done={prompt.options[0].id} />
+          <Onwards seat={alone} done={prompt.options[0].id} />
         )}
       </>
     );
@@ -114,7 +121,7 @@ export function Planning({ prompt }: { prompt: Prompt }): ReactNode {
   const seats = (!game.assisted && (inApp || game.options.assistance === 'full') ? SEATS : []).flatMap(
     (each): Answer[] => {
       const ships = game.ships.filter((ship) => ship.seat === each && ship.hasDial !== null);
-      if (ships.length === 0) return [];
+      if (ships.length === 0 || isComputer(game, each)) return [];
       return [
         {
           key: `seat${each}`,
@@ -125,7 +132,7 @@ export function Planning({ prompt }: { prompt: Prompt }): ReactNode {
               ? text.dialsSet(ships.filter(({ hasDial }) => hasDial).length, ships.length)
               : undefined,
           picture: <EyeOff />,
-          act: () => setGameUi({ curtain: each }),
+          act: () => (each === alone ? takeSeat(each) : setGameUi({ curtain: each })),
         },
       ];
     },

@@ -8,7 +8,7 @@ import { term } from '../../../../shared/xwing/engine/core/vocabulary';
 import { OBSTACLE_COUNT } from '../../../../shared/xwing/engine/setup/deployment';
 import { capitalized, DICE_TEXT, questionText, resultText } from '../../../../shared/xwing/engine/text/log';
 import { SCENARIO_NAMES } from '../../../../shared/xwing/second-edition/scenarios/text';
-import { goToNewGame, goToReplay } from '../../../host/screens';
+import { goToCoach, goToNewGame, goToReplay } from '../../../host/screens';
 import { WATCHING_TEXT } from '../../../host/text';
 import { Button } from '../../../ui/Button';
 import { useText } from '../../../ui/language';
@@ -16,6 +16,8 @@ import { CardText } from '../../builder/CardText';
 import { AssistAnswers } from '../assist/AssistAnswers';
 import { callOf } from '../calls/call';
 import { CallView } from '../calls/CallView';
+import { ComputersTurn } from '../computer/ComputersTurn';
+import { isComputersTurn } from '../computer/turn';
 import { shipOf, useGame } from '../context';
 import { ShipBadge } from '../ShipBadge';
 import { useGameUi } from '../ui-state';
@@ -152,8 +154,9 @@ export function PromptPanel(): ReactNode {
   const context = useGame();
   const { game, names, ownSeat } = context;
   const text = useText(PROMPT_TEXT);
-  const { watch } = useText(WATCHING_TEXT);
+  const { watch, askCoach } = useText(WATCHING_TEXT);
   const { prompt, result } = game;
+  if (isComputersTurn(game)) return <ComputersTurn />;
   return (
     <section className={PLACING.includes(prompt?.kind) ? 'prompt placing' : 'prompt'} aria-live="polite">
       {result && (
@@ -164,6 +167,7 @@ export function PromptPanel(): ReactNode {
             <p className="result">{game.score.join(' : ')}</p>
           </header>
           {ownSeat === null && <Button label={watch} onClick={() => goToReplay(game.id)} />}
+          {ownSeat === null && <Button label={askCoach} onClick={() => goToCoach(game.id)} />}
           {ownSeat === null && <Button primary label={text.newGame} onClick={goToNewGame} />}
         </>
       )}

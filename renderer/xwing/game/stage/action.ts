@@ -26,7 +26,9 @@ export function actionOf({ game, moves }: GameContext, dial: Moves | null = null
     key: JSON.stringify([round, phase, key, camera?.misplaced.map(({ ship }) => ship)]),
     points: [...[...ids, ...flagged].flatMap((id) => shipOf(game, id) ?? []), ...more].flatMap(around),
   });
-  const ghosts = moves?.all.map(({ pose }) => ({ ...pose, size: moves.ship.size })) ?? [];
+  const asked = game.errand && 'ship' in game.errand ? [game.errand] : [];
+  const size = (moves?.ship ?? shipOf(game, asked.at(0)?.ship))?.size ?? 'small';
+  const ghosts = (moves?.all ?? asked).map(({ pose }) => ({ ...pose, size }));
   if (dial) return showing(dial.ship.id, [dial.ship.id], ghosts);
   if (!prompt || game.puttingBack || phase === 'setup' || phase === 'planning' || prompt.kind === 'marker')
     return { key: 'table', points: [] };
@@ -36,5 +38,7 @@ export function actionOf({ game, moves }: GameContext, dial: Moves | null = null
   if (attack) return showing([attack.attacker, attack.defender], [attack.attacker, attack.defender]);
   const aims = prompt.options.flatMap(({ target, blocked, rare }) => (blocked || rare ? [] : [target]));
   const ships = [prompt.ship, turn?.ship, prompt.question?.other, ...aims];
-  return ships.some(Boolean) ? showing([prompt.ship, prompt.kind], ships, ghosts) : showing('all', everyone);
+  return ships.some(Boolean)
+    ? showing([prompt.ship, prompt.kind, asked.length], ships, ghosts)
+    : showing('all', everyone);
 }

@@ -13,6 +13,7 @@ import { drawRangeBands } from '../../../table/layers/reach';
 import { drawShot } from '../../../table/layers/shots';
 import type { Painter } from '../../../table/painter';
 import { COLOURS, DIFFICULTY_COLOURS, SEAT_COLOURS } from '../../../table/palette';
+import { drawErrand } from '../computer/draw-errand';
 import { shipOf, type GameContext } from '../context';
 import { bestShots, firingShip } from '../assist/volleys';
 import type { GameUi } from '../ui-state';
@@ -177,6 +178,7 @@ export function drawGame(painter: Painter, context: GameContext, ui: GameUi): vo
     const dash = game.camera?.unseen.includes(ship.id) ? [2, 4] : [];
     drawSceneShip(painter, ship, { real, standsOut, dash });
   }
+  drawErrand(painter, game);
   drawFlags(painter, game);
   drawShipTags(painter, game, real);
   drawShots(painter, context, ui);

@@ -133,7 +133,10 @@ export function targetAt(context: GameContext, touch: Touch): Target {
   });
   if (ui.adding === 'obstacle') return { cursor: 'crosshair', press: () => placeObstacle(context, touch) };
   // A cache may be jettisoned onto anything, so while one is asked for, nothing else takes the click.
-  if (ui.adding || (prompt?.kind === 'marker' && ui.selected === null && game.phase !== 'setup'))
+  if (
+    ui.adding ||
+    (prompt?.kind === 'marker' && prompt.options.length > 0 && ui.selected === null && game.phase !== 'setup')
+  )
     return placingMarker(game, touch);
   const handle = turnHandleOf(game, ui.selected, touch.projection);
   if (handle && isOnKnob(touch, handle))
@@ -167,6 +170,7 @@ export function targetAt(context: GameContext, touch: Touch): Target {
   if (piece) return click(() => setGameUi({ selected: piece.id }));
   if (ui.selected !== null) return { ...click(() => setGameUi({ selected: null })), cursor: 'default' };
 
+  if (prompt?.options.length === 0) return { cursor: 'default', press: () => pan(touch) };
   if (prompt?.kind === 'marker') return placingMarker(game, touch);
   if (prompt?.kind === 'obstacle') return { cursor: 'crosshair', press: () => placeObstacle(context, touch) };
   const tapped =

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { SEATS, term } from '../../../../shared/xwing/engine/core/vocabulary';
+import { hasComputer, isComputer } from '../../../../shared/xwing/engine/core/ways';
 import { ask, useHost } from '../../../host/host';
 import { LanguageSwitch } from '../../../host/LanguageSwitch';
 import { goToReplay } from '../../../host/screens';
@@ -18,6 +19,7 @@ import { PointsField } from '../../new-game/MissionOptions';
 import { NEW_GAME_TEXT } from '../../new-game/text';
 import { ODDS_TEXT } from '../../odds/text';
 import { correct, play } from '../commands';
+import { speaksUsually } from '../computer/turn';
 import { useGame } from '../context';
 import { GAME_TEXT } from '../text';
 import { closeDialog, setGameUi } from '../ui-state';
@@ -44,7 +46,7 @@ function AcrossTheTable(): ReactNode {
   const text = useText(GAME_TEXT);
   const settings = useHost(({ view }) => view?.settings);
   const hasVoice = useHasVoice(useLanguage());
-  const usual = { largeType: false, zoomsToAction: true, sounds: true, speech: false };
+  const usual = { largeType: false, zoomsToAction: true, sounds: true, speech: speaksUsually(useGame().game) };
   return (
     <Labelled label={text.acrossTheTable}>
       <div className="row wrap across">
@@ -56,7 +58,7 @@ function AcrossTheTable(): ReactNode {
             onChange={(on) => void ask({ name: 'change-settings', settings: { [name]: on } })}
           />
         ))}
-        {settings?.speech && !hasVoice && <span className="caution small">{text.noVoice}</span>}
+        {(settings?.speech ?? usual.speech) && !hasVoice && <span className="caution small">{text.noVoice}</span>}
       </div>
     </Labelled>
   );
@@ -85,7 +87,7 @@ export function GameMenu(): ReactNode {
             camera={feed !== null}
             onCamera={setCamera}
           >
-            {!game.guided && <ModeChoice />}
+            {!game.guided && !hasComputer(game) && <ModeChoice />}
             <Labelled label={names.word(term('initiativeHolder'))}>
               <Choice
                 label={names.word(term('initiativeHolder'))}
@@ -116,7 +118,7 @@ export function GameMenu(): ReactNode {
               disabled={game.lastRound !== null}
               onClick={() => void play({ kind: 'call-time' }).then(closeDialog)}
             />
-            {SEATS.map((seat) => (
+            {SEATS.filter((seat) => !isComputer(game, seat)).map((seat) => (
               <Button
                 key={seat}
                 label={text.concede(names.seat(seat))}

@@ -6,12 +6,16 @@ type Ways = Pick<Options, 'dials' | 'dice' | 'damageCards'>;
 
 export const IN_THE_APP: Ways = { dials: 'app', dice: 'virtual', damageCards: 'virtual' };
 
+type Seated = Pick<GameState['setup'], 'players'>;
+
+export const isComputer = ({ players }: Seated, seat: Seat | null): boolean =>
+  seat !== null && players[seat].computer !== undefined;
+
 /** The computer has no real dials, dice or cards, whatever its opponent plays with. */
 export const waysOf = ({ setup, options }: GameState, seat: Seat): Ways =>
-  setup.players[seat].computer ? IN_THE_APP : options;
+  isComputer(setup, seat) ? IN_THE_APP : options;
 
-export const hasComputer = ({ players }: Pick<GameState['setup'], 'players'>): boolean =>
-  players.some(({ computer }) => computer);
+export const hasComputer = ({ players }: Seated): boolean => players.some(({ computer }) => computer);
 
 /** For what both players roll at once. */
 export const appRollsForBoth = ({ setup, options }: GameState): boolean =>

@@ -1,12 +1,12 @@
 import { parseManeuver, TEMPLATE_SHAPE } from '../../../geometry/dial';
-import type { Language } from '../../../language';
+import { type Language, type Texts } from '../../../language';
 import { CARD_TERMS } from '../../card-terms';
 import { DIFFICULTY_TEXT, MANEUVER_TEXT } from '../../text';
 import type { Reason } from '../core/prompt';
 import { markerLetter } from '../core/state';
 import type { GameView } from '../core/view';
 import { MARKER_KINDS, term, type Seat, type Word } from '../core/vocabulary';
-import { cardsOf, type CardFacts, type ShipFacts } from '../setup/setup';
+import { cardsOf, type CardFacts, type Level, type Setup, type ShipFacts } from '../setup/setup';
 import { CARD_TEXT } from './cards';
 import { REASON_TEXT } from './reasons';
 import { TERM_TEXT } from './terms';
@@ -35,6 +35,15 @@ export function maneuverName(code: string, language: Language): string {
   const name = [MANEUVER_TEXT[language][kind], shape && speed, direction].filter(Boolean).join(' ');
   return code.length < 3 ? name : `${name}, ${DIFFICULTY_TEXT[language][difficulty]}`;
 }
+
+export const LEVEL_NAMES: Texts<Record<Level, string>> = {
+  en: { easy: 'Computer (easy)', normal: 'Computer (normal)', hard: 'Computer (hard)' },
+  de: { easy: 'Computer (leicht)', normal: 'Computer (mittel)', hard: 'Computer (schwer)' },
+};
+
+/** Empty for a person who has given none. */
+export const playerName = ({ name, computer }: Setup['players'][number], language: Language): string =>
+  computer ? LEVEL_NAMES[language][computer] : name;
 
 const RANGE = { en: 'range', de: 'Reichweite' };
 
@@ -81,8 +90,8 @@ export class Names {
 
   seat(seat: Seat): string {
     const [own, other] = [seat, 1 - seat].map((each) => {
-      const { name, faction } = this.game.players[each];
-      return name || factionName(faction, this.language);
+      const player = this.game.players[each];
+      return playerName(player, this.language) || factionName(player.faction, this.language);
     });
     return own === other ? `${own} ${seat + 1}` : own;
   }
