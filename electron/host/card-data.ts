@@ -27,9 +27,10 @@ const firstEditionCards = whenFirstNeeded(() => firstEditionSet(data()));
 export const cataloguesOf =
   (cards: CardSource['cards']): Catalogues =>
   (rules, pack) =>
-    ({ first: firstEditionCatalogue, second: () => secondEditionCatalogue(cards(rules, pack).set) })[
-      RULE_SETS[rules].edition
-    ]();
+    ({
+      first: firstEditionCatalogue,
+      second: () => secondEditionCatalogue(cards(RULE_SETS[rules].guide?.basis ?? rules, pack).set),
+    })[RULE_SETS[rules].edition]();
 
 /** The cards that come with the app, for building squads. */
 export const builtIn = (rules: RuleSetId): CardSet => RULE_SETS[rules].cards.starter ?? firstEditionCards();

@@ -6,6 +6,7 @@ import type { Broadcast } from '../../shared/protocol/games';
 import type { Answer, OpenGame } from '../../shared/protocol/messages';
 import { failure, success } from '../../shared/result';
 import { hasRevealed, isSeatsOwn } from '../../shared/xwing/engine/core/authority';
+import { clockOf, isTimeUp } from '../../shared/xwing/engine/core/clock';
 import type { Command } from '../../shared/xwing/engine/core/commands';
 import type { GameEvent } from '../../shared/xwing/engine/core/events';
 import { isOpen, type Reason } from '../../shared/xwing/engine/core/prompt';
@@ -24,7 +25,7 @@ import { setUpGame, type NewGame } from '../../shared/xwing/new-game';
 import { targetOdds } from '../../shared/xwing/odds/target-odds';
 import { advise } from '../../shared/xwing/players/advice/advise';
 import { computerAsked, questionFor } from '../../shared/xwing/players/player';
-import { broadcastOf } from '../../shared/xwing/replay/recording';
+import { broadcastOf } from '../../shared/xwing/replay/broadcast';
 import { RULE_SETS } from '../../shared/xwing/rule-sets';
 import { openPrompt, refereeOf, XWING } from '../../shared/xwing/xwing-game';
 import type { GameFiles } from '../store/game-files';
@@ -37,7 +38,7 @@ import type { RunningGame } from './running-game';
 
 type Game = RunningGame<Setup, GameState, Command, GameEvent, Reason>;
 
-type GameCall = 'start-game' | 'play' | 'travel' | 'read-position' | 'read-odds' | 'read-advice';
+type GameCall = 'start-game' | 'play' | 'travel' | 'pause-clock' | 'read-position' | 'read-odds' | 'read-advice';
 type ComputerCall = 'read-question' | 'answer-for-computer';
 type CameraCall = 'use-camera' | 'see' | 'keep-picture' | 'table-ready' | 'answer-doubt';
 
@@ -72,7 +73,9 @@ export class GameRoom {
 
   get broadcast(): Broadcast['game'] {
     const { game, id } = this.slot;
-    return game && { id, ...broadcastOf(game.timeline.moments) };
+    if (!game) return null;
+    const clock = clockOf(game.state, game.playedMs, this.slot.isPaused);
+    return { id, clock, ...broadcastOf(game.timeline.moments) };
   }
 
   view(seat: number | null): OpenGame | null {
@@ -80,7 +83,7 @@ export class GameRoom {
     if (!game) return null;
     const { state, timeline, playedMs } = game;
     const { camera } = current.value;
-    const [{ guided, missions }, { scenario }] = [RULE_SETS[state.setup.rules], state.setup];
+    const [{ guide, missions }, { scenario }] = [RULE_SETS[state.setup.rules], state.setup];
     const summaries = scenario && missions?.summaries;
     return {
       ...viewFrom(state, this.humanSeat(seat)),
@@ -88,9 +91,10 @@ export class GameRoom {
       revision,
       canUndo: timeline.canUndo,
       canRedo: timeline.canRedo,
-      playedMs,
+      clock: clockOf(state, playedMs, this.slot.isPaused),
+      timeUp: isTimeUp(state, playedMs),
       log: logOf(timeline.moments, Math.max(0, timeline.moments.length - LOG_ENTRIES)),
-      guided,
+      guided: guide !== null,
       summary: summaries ? { en: summaries.en[scenario] ?? '', de: summaries.de[scenario] ?? '' } : null,
       ready: this.readiness.at(revision),
       computer: computerAsked(state) ?? null,
@@ -139,6 +143,11 @@ export class GameRoom {
         while (computerAsked(game.state) !== undefined && this.slot.travel(way).ok);
         this.camera.hold(true);
         return this.followCamera(game);
+      }),
+    'pause-clock': ({ paused }) =>
+      this.inGame(() => {
+        this.slot.pauseClock(paused);
+        return DONE;
       }),
     'read-position': (_, caller) => this.reading(caller, (state) => state),
     'read-odds': (_, caller) =>
@@ -292,8 +301,8 @@ export class GameRoom {
 
   /** Assist cannot tell the end of an engagement from the planning after it, so there a move comes before the clock. */
   private callTime(game: Game, byPlayer: boolean): void {
-    const { options, lastRound, result, assisted, phase } = game.state;
-    const isUp = lastRound === null && !result && game.playedMs >= (options.minutes ?? Infinity) * 60_000;
+    const { lastRound, result, assisted, phase } = game.state;
+    const isUp = lastRound === null && !result && isTimeUp(game.state, game.playedMs);
     if (isUp && (byPlayer || !assisted || phase !== 'combat')) game.play({ kind: 'call-time' });
   }
 

@@ -11,7 +11,7 @@ import type { GameFiles } from '../store/game-files';
 import { StoredFile } from '../store/stored-file';
 import { RunningGame } from './running-game';
 
-const currentSchema = z.object({ id: gameIdSchema.nullable(), camera: z.boolean() });
+const currentSchema = z.object({ id: gameIdSchema.nullable(), camera: z.boolean(), paused: z.boolean().optional() });
 
 /** How many entries of the log go out with each view. */
 export const LOG_ENTRIES = 40;
@@ -40,10 +40,15 @@ export class GameSlot<Setup, State, Command, Event, Refusal> {
     const game = id === null ? success(null) : this.openToPlay(id);
     if (game.ok) this.game = game.value;
     else this.trouble = game.problem;
+    this.game?.pauseClock(this.isPaused);
   }
 
   get id(): string {
     return this.current.value.id ?? '';
+  }
+
+  get isPaused(): boolean {
+    return this.current.value.paused ?? false;
   }
 
   get isUnderWay(): boolean {
@@ -64,8 +69,14 @@ export class GameSlot<Setup, State, Command, Event, Refusal> {
     const game = this.game?.isBehind ? this.openToPlay(this.id) : null;
     if (!game?.ok) return false;
     this.game = game.value;
+    this.game.pauseClock(this.isPaused);
     this.revision++;
     return true;
+  }
+
+  pauseClock(paused: boolean): void {
+    this.current.save({ ...this.current.value, paused });
+    this.game?.pauseClock(paused);
   }
 
   /** Stores a new game, and gives its id. */

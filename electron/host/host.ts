@@ -10,6 +10,7 @@ import { Log } from '../store/log';
 import { readSharedGame, storeSharedGame } from '../store/shared-game';
 import { DONE, type Changes, type Handlers } from './handlers';
 import type { Library } from './library';
+import { MatStream } from './mat-stream';
 import type { Fetch } from './pack-download';
 import { Lobby } from './phones/lobby';
 import { Phones } from './phones/phones';
@@ -37,6 +38,7 @@ export class Host {
   readonly phones: Phones;
   readonly receipts = new Receipts();
   readonly lobby: Lobby;
+  readonly matStream = new MatStream(() => this.changes.shown());
   private readonly tables = new Set<TableCaller>();
   private readonly readiness = new Readiness(
     (seat) =>
@@ -97,7 +99,15 @@ export class Host {
 
   tableView(caller: TableCaller): View {
     const phones = { ...this.phones.view, brought: this.lobby.waiting };
-    return { ...tableView(this.stored, caller), phones, edits: this.edits, logPath: this.log.path, fault: this.fault };
+    const { edits, fault, log, matStream } = this;
+    return {
+      ...tableView(this.stored, caller),
+      phones,
+      edits,
+      fault,
+      logPath: log.path,
+      streamsMat: matStream.isWanted,
+    };
   }
 
   seatView(caller: SeatCaller): SeatView {

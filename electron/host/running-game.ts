@@ -28,6 +28,7 @@ export class RunningGame<Setup, State, Command, Event, Refusal> implements Chron
   private stamp: string | null;
   private playedBefore: number;
   private since = awakeMs();
+  private paused = false;
   /** What must be done to the file before a line is added. */
   private repair: (() => void) | null = null;
 
@@ -80,7 +81,12 @@ export class RunningGame<Setup, State, Command, Event, Refusal> implements Chron
   /** The clock runs from the first round on, for as long as the host runs. */
   get playedMs(): number {
     const { rounds, over } = this.type.standing(this.state);
-    return Math.round(this.playedBefore + (rounds > 0 && !over ? awakeMs() - this.since : 0));
+    return Math.round(this.playedBefore + (rounds > 0 && !over && !this.paused ? awakeMs() - this.since : 0));
+  }
+
+  pauseClock(paused: boolean): void {
+    this.readClock();
+    this.paused = paused;
   }
 
   play(command: Command, origin?: Origin): Result<null, Refusal> {

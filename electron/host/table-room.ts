@@ -24,8 +24,8 @@ export class TableRoom {
     this.file = openSingle(folder, TABLE);
   }
 
-  get canUndo(): boolean {
-    return this.past.length > 0;
+  get undoSteps(): number {
+    return this.past.length;
   }
 
   get canRedo(): boolean {

@@ -9,11 +9,11 @@ import type { Stored } from './stored';
 export function tableView(
   { preferences, table, room, cardRoom, library }: Stored,
   { seat }: TableCaller,
-): Omit<View, 'edits' | 'phones' | 'logPath' | 'fault'> {
+): Omit<View, 'edits' | 'phones' | 'logPath' | 'fault' | 'streamsMat'> {
   return {
     settings: preferences.settings.value,
     table: table.file.value,
-    canUndo: table.canUndo,
+    undoSteps: table.undoSteps,
     canRedo: table.canRedo,
     game: room.view(seat),
     cardGame: cardRoom.view(seat),

@@ -4,6 +4,7 @@ import { MOST_REPORT_BYTES } from '../../shared/protocol/reports';
 import {
   BACKUP_PATH,
   GAMES_PATH,
+  MAT_STREAM_PATH,
   PACKS_PATH,
   PHONE_CAMERA_PATH,
   PICTURES_PATH,
@@ -15,7 +16,7 @@ import { storeReport } from '../store/report-files';
 import { receiving, receivingPack, sendingBackup, sendingGame, sendingPhonePicture, sendingPicture } from './files';
 import { pathOf, type Access, type Gate } from './gate';
 import { refuse, sendingPages, type Serve } from './pages';
-import { broadcasting, sendingViewerFile, sendSpectatorPage } from './spectators';
+import { receivingMatPicture, sendingViewerFile, sendSpectatorPage } from './spectators';
 
 /** Whoever reads this has not been admitted, so their language is unknown. */
 const NOT_ADMITTED = `Open Holotable with the address that it printed when it started. The address changes at every launch.
@@ -36,10 +37,10 @@ function routesOf(host: Host, pagesFolder: string): Route[] {
     ['POST', BACKUP_PATH, 'table', receiving(dataFolder, Infinity, (file) => host.restore(file))],
     ['GET', PICTURES_PATH, 'table', sendingPicture(host)],
     ['GET', PHONE_CAMERA_PATH, 'table', sendingPhonePicture(host)],
+    ['POST', MAT_STREAM_PATH, 'table', receivingMatPicture(host)],
     ['POST', PACKS_PATH, 'table', receivingPack(host)],
     ['POST', REPORTS_PATH, 'table', receiving(dataFolder, MOST_REPORT_BYTES, takeReport)],
     ['GET', `${watch}/?`, 'spectator', sendSpectatorPage],
-    ['GET', `${watch}/events`, 'spectator', broadcasting(host)],
     ['GET', `${watch}/script`, 'spectator', sendingViewerFile(pagesFolder, VIEWER_FILES.script, 'text/javascript')],
     ['GET', `${watch}/style`, 'spectator', sendingViewerFile(pagesFolder, VIEWER_FILES.style, 'text/css')],
     // The app's own code is no secret. Only an address of an earlier launch is turned away, so that it can be told why.

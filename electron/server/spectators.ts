@@ -1,9 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import type { ServerResponse } from 'node:http';
 import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import type { WebSocket } from 'ws';
+import { PICTURE_BYTES } from '../../shared/protocol/games';
 import type { Host } from '../host/host';
 import { pathOf } from './gate';
-import { PRIVATE, type Serve } from './pages';
+import { PRIVATE, refuse, type Serve } from './pages';
 
 /** OBS adds its custom CSS as an inline style. */
 const POLICY =
@@ -19,19 +22,39 @@ const page = (path: string): string => `<!doctype html>
 <script src="${path}/script"></script>
 `;
 
-/** Server-sent events go one way only, so there is nothing here that could take a command. */
-export const broadcasting =
+/** One that has more than this waiting is sent no further picture. */
+const MOST_WAITING_BYTES = 200_000;
+
+/**
+ * Nothing that comes in is read, so no spectator can give a command. It is a socket because a browser has only six
+ * plain connections to one host, and OBS shares them among all its sources.
+ */
+export function broadcastTo(host: Host, socket: WebSocket, withPictures: boolean): void {
+  let [last, isSending, isBehind] = ['', false, false];
+  const send = (): void => {
+    // One that does not keep up is sent the latest when it has caught up.
+    isBehind = isSending;
+    const now = isSending ? last : JSON.stringify(host.broadcast);
+    if (now === last) return;
+    [last, isSending] = [now, true];
+    socket.send(now, () => {
+      isSending = false;
+      if (isBehind) send();
+    });
+  };
+  socket.on('error', () => undefined).on('close', host.watch(send));
+  const show = (jpeg: Buffer): void => {
+    if (socket.bufferedAmount < MOST_WAITING_BYTES) socket.send(jpeg);
+  };
+  if (withPictures) socket.on('close', host.matStream.watch(show));
+}
+
+export const receivingMatPicture =
   (host: Host): Serve =>
-  (_, response) => {
-    response.writeHead(200, { ...PRIVATE, 'Content-Type': 'text/event-stream' }).write('retry: 1000\n\n');
-    let last = '';
-    const send = (): void => {
-      // One that does not keep up is sent the latest when it has caught up.
-      if (response.writableNeedDrain) return;
-      const now = JSON.stringify(host.broadcast);
-      if (now !== last) response.write(`data: ${(last = now)}\n\n`);
-    };
-    response.on('drain', send).on('close', host.watch(send));
+  async (request, response) => {
+    if (!(Number(request.headers['content-length']) <= PICTURE_BYTES.each)) return refuse(response, 413, 'Too large');
+    host.matStream.put(await buffer(request));
+    response.writeHead(204).end();
   };
 
 const sendText = (response: ServerResponse, type: string, content: string | Buffer): void =>

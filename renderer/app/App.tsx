@@ -38,6 +38,7 @@ function CurrentScreen(): ReactNode {
       opening={camera.phase === 'opening' ? camera.kind : null}
       problem={camera.phase === 'off' ? (camera.problem ?? null) : null}
       game={view.game}
+      table={view.table}
     />
   );
 }

@@ -48,7 +48,7 @@ export function LaterScreen({ screen, camera, view }: Props): ReactNode {
     case 'replay':
       return <ReplayScreen key={screen.id} id={screen.id} coached={screen.coached ?? false} />;
     case 'new-game':
-      return <NewGameScreen view={view} />;
+      return <NewGameScreen view={view} aim={screen.aim} />;
     case 'game':
       return view.game ? <GameScreen key={view.game.id} feed={feed} game={view.game} /> : <NewGameScreen view={view} />;
   }

@@ -5,13 +5,16 @@ import { isOfCardGame } from '../../shared/protocol/game-kind';
 import { resultText as cardResultText } from '../../shared/prsks/text/log';
 import { SEATS } from '../../shared/xwing/engine/core/vocabulary';
 import { resultText } from '../../shared/xwing/engine/text/log';
+import { namesOfPlayers } from '../../shared/xwing/engine/text/names';
+import { resultSlip } from '../../shared/xwing/replay/result-slip';
 import type { GameSummary } from '../../shared/xwing/replay/summary';
 import { WATCHING_TEXT } from '../host/text';
 import { PLAYER_COLOURS } from '../prsks/board/palette';
 import { COLOURS, SEAT_COLOURS } from '../table/palette';
 import { Button } from '../ui/Button';
+import { CopyButton } from '../ui/CopyButton';
 import { useLanguage } from '../ui/language';
-import { kindOf, namesIn, playerNames, sidesOf, titleOf, type AnySummary } from './describe';
+import { kindOf, namesIn, sidesOf, titleOf, type AnySummary } from './describe';
 import { GAMES_TEXT } from './text';
 
 const daysIn = (language: string): Intl.DateTimeFormat => new Intl.DateTimeFormat(language, { dateStyle: 'medium' });
@@ -47,7 +50,7 @@ function Progress({ progress }: { progress: readonly number[] }): ReactNode {
 
 function outcomeOf(game: AnySummary, language: Language): string | null {
   if (isOfCardGame(game)) return game.result && cardResultText(game, game.result, language);
-  return game.result && resultText(game.result, playerNames(game, language));
+  return game.result && resultText(game.result, namesOfPlayers(game.players, language));
 }
 
 interface Props {
@@ -90,6 +93,9 @@ export function GameRow({ game, changedAt, onWatch, onResume, onDelete }: Props)
           <span className="ship-name muted small">{facts.filter(Boolean).join(' · ')}</span>
         </span>
       </button>
+      {result && !isOfCardGame(game) && (
+        <CopyButton iconOnly label={WATCHING_TEXT[language].copyResult} content={resultSlip(game, language)} />
+      )}
       {!result && <Button icon={<Play />} label={text.resume} onClick={onResume} />}
       <Button iconOnly quiet icon={<Trash2 />} label={text.remove} onClick={onDelete} />
     </li>

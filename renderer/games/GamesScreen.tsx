@@ -21,6 +21,7 @@ import { importGame, restoreBackup, saveBackup } from './files';
 import { GameRow } from './GameRow';
 import { PlayOnDialog } from './PlayOnDialog';
 import { Records } from './Records';
+import { playersOf } from './players';
 import { GAMES_TEXT } from './text';
 import './games.css';
 
@@ -92,7 +93,7 @@ export function GamesScreen(): ReactNode {
   const list = useGameList();
   const [search, setSearch] = useState('');
   const [filter, setFilter] = useState<(typeof FILTERS)[number]>('all');
-  const [squad, setSquad] = useState<string | null>(null);
+  const [chosen, choose] = useState<string | null>(null);
   const [rows, setRows] = useState(ROWS_AT_ONCE);
   const [resuming, setResuming] = useState<string | null>(null);
 
@@ -121,7 +122,7 @@ export function GamesScreen(): ReactNode {
   const shown = found.filter(
     ({ game }) =>
       (filter === 'all' || (filter === 'finished') === (game.result !== null)) &&
-      (squad === null || sidesOf(game, language).some(({ key }) => key === squad)),
+      (chosen === null || [...sidesOf(game, language), ...playersOf(game, language)].some(({ key }) => key === chosen)),
   );
 
   const openFiles = async (files: readonly File[]): Promise<void> => {
@@ -175,7 +176,7 @@ export function GamesScreen(): ReactNode {
           value={search}
           onChange={(typed) => {
             setSearch(typed);
-            setSquad(null);
+            choose(null);
           }}
         />
         <Choice
@@ -230,7 +231,7 @@ export function GamesScreen(): ReactNode {
           </ul>
           {list && shown.length === 0 && <p className="muted hint">{games.length === 0 ? text.empty : text.noMatch}</p>}
         </main>
-        <Records games={found.map(({ game }) => game)} chosen={squad} onChoose={setSquad} />
+        <Records games={found.map(({ game }) => game)} chosen={chosen} onChoose={choose} />
       </div>
       {resuming !== null && <PlayOnDialog id={resuming} onClose={() => setResuming(null)} />}
     </div>

@@ -1,60 +1,45 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { recordsOf } from '../../shared/journal/records';
+import { Choice } from '../ui/Choice';
 import { useLanguage } from '../ui/language';
 import { sidesOf, type AnySummary } from './describe';
+import { breakdownsOf, playersOf } from './players';
+import { RecordTable } from './RecordTable';
 import { GAMES_TEXT } from './text';
-
-const COLUMNS = ['wins', 'losses', 'draws'] as const;
-const MOST_SQUADS = 50;
 
 interface Props {
   readonly games: readonly AnySummary[];
-  /** The squad or deck whose games alone are listed. */
+  /** The squad, deck or player whose games alone are listed. */
   readonly chosen: string | null;
   readonly onChoose: (key: string | null) => void;
 }
 
+const KINDS = ['squads', 'players'] as const;
+
 export function Records({ games, chosen, onChoose }: Props): ReactNode {
   const language = useLanguage();
   const text = GAMES_TEXT[language];
-  const records = recordsOf(games, (game) => sidesOf(game, language)).slice(0, MOST_SQUADS);
+  const [kind, setKind] = useState<(typeof KINDS)[number]>('squads');
+  const records = recordsOf(games, (game) => (kind === 'squads' ? sidesOf : playersOf)(game, language));
+  const player = kind === 'players' ? chosen : null;
+  const show = (other: typeof kind): void => {
+    setKind(other);
+    onChoose(null);
+  };
   return (
     <aside className="records">
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">
-              <h3>{text.records}</h3>
-            </th>
-            {COLUMNS.map((column) => (
-              <th key={column} scope="col" className="muted small">
-                {text.columns[column]}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {records.map(({ key, brought, detail, ...counts }) => (
-            <tr key={key}>
-              <th scope="row">
-                <button
-                  type="button"
-                  className="ship-name"
-                  title={detail}
-                  aria-pressed={key === chosen}
-                  onClick={() => onChoose(key === chosen ? null : key)}
-                >
-                  {brought}
-                </button>
-              </th>
-              {COLUMNS.map((column) => (
-                <td key={column}>{counts[column]}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      {records.length === 0 && <p className="muted small">{text.noRecords}</p>}
+      <Choice label={text.record} options={KINDS} value={kind} nameOf={(each) => text.kinds[each]} onChoose={show} />
+      <RecordTable
+        title={text.records[kind]}
+        records={records.filter(({ key }) => (player ?? key) === key)}
+        chosen={chosen}
+        onChoose={onChoose}
+      />
+      {player !== null &&
+        breakdownsOf(games, player, language).map(({ by, tallies }) => (
+          <RecordTable key={by} title={text.breakdowns[by]} records={tallies} />
+        ))}
+      {records.length === 0 && <p className="muted small">{text.noRecords[kind]}</p>}
     </aside>
   );
 }

@@ -4,16 +4,13 @@ import { isOfCardGame } from '../../shared/protocol/game-kind';
 import type { CardGameSummary } from '../../shared/prsks/replay/summary';
 import { playerName } from '../../shared/prsks/text/names';
 import { SEATS } from '../../shared/xwing/engine/core/vocabulary';
-import { Names } from '../../shared/xwing/engine/text/names';
+import { namesOfPlayers } from '../../shared/xwing/engine/text/names';
 import { squadKey, type GameSummary } from '../../shared/xwing/replay/summary';
 import { RULE_SETS } from '../../shared/xwing/rule-sets';
 import { SCENARIO_NAMES } from '../../shared/xwing/second-edition/scenarios/text';
 import { PLAYER_COLOURS } from '../prsks/board/palette';
 import { BOARD_TEXT } from '../prsks/board/text';
 import { SEAT_COLOURS } from '../table/palette';
-
-export const playerNames = ({ players }: Pick<GameSummary, 'players'>, language: Language): Names =>
-  new Names({ players, renames: {}, obstacles: [], devices: [], ships: [] }, language);
 
 type Seated = Pick<GameSummary, 'players'> | Pick<CardGameSummary, 'players'>;
 
@@ -22,7 +19,7 @@ const hasFactions = (game: Seated): game is Pick<GameSummary, 'players'> => 'fac
 /** A player with no name goes by faction, or else by seat. */
 export const namesIn = (game: Seated, language: Language): string[] =>
   hasFactions(game)
-    ? SEATS.map((seat) => playerNames(game, language).seat(seat))
+    ? SEATS.map((seat) => namesOfPlayers(game.players, language).seat(seat))
     : game.players.map((_, seat) => playerName(game, seat, language));
 
 export const titleOf = (game: Seated, language: Language): string => namesIn(game, language).join(' – ');

@@ -1,8 +1,12 @@
 import { create } from 'zustand';
 import type { Squad } from '../../shared/xwing/squads/squad';
 
+/** What the players have come to New game for. */
+export type Aim = 'friend' | 'practise' | 'learn';
+
 export type Screen =
-  | { readonly name: 'start' | 'table' | 'game' | 'new-game' | 'squads' | 'games' | 'odds' | 'card-home' | 'card-game' }
+  | { readonly name: 'start' | 'table' | 'game' | 'squads' | 'games' | 'odds' | 'card-home' | 'card-game' }
+  | { readonly name: 'new-game'; readonly aim?: Aim }
   | { readonly name: 'replay'; readonly id: string; readonly coached?: true }
   | { readonly name: 'builder'; readonly id: string; readonly squad: Squad };
 

@@ -1,5 +1,7 @@
 import {
+  Bot,
   Dices,
+  GraduationCap,
   History,
   Image,
   Layers,
@@ -13,13 +15,15 @@ import {
 } from 'lucide-react';
 import type { DragEvent, ReactNode } from 'react';
 import type { OpenGame } from '../../shared/protocol/messages';
+import { hasPlayersWork, type OpenTable } from '../../shared/xwing/open-table/state';
 import { startDemo, startFile, startWebcam } from '../camera/camera-state';
+import { fileNameIn } from '../camera/sources/file';
 import type { Source, SourceError } from '../camera/sources/source';
 import { SOURCE_TEXT } from '../camera/sources/text';
 import { titleOf } from '../games/describe';
 import { LanguageSwitch } from '../host/LanguageSwitch';
 import { PhonesButton } from '../host/phones/PhonesButton';
-import { goToCardHome, goToGames, goToNewGame, goToOdds, goToSquads } from '../host/screens';
+import { goTo, goToCardHome, goToGames, goToOdds, goToSquads, type Aim } from '../host/screens';
 import { chooseFiles } from '../ui/choose-file';
 import icon from '../ui/icon.svg';
 import { useLanguage, useText } from '../ui/language';
@@ -34,11 +38,19 @@ interface Props {
   readonly opening: Source['kind'] | null;
   readonly problem: SourceError | null;
   readonly game: OpenGame | null;
+  readonly table: OpenTable;
 }
 
-const PLACES = [
-  { name: 'play', picture: <Swords />, key: 'n', go: goToNewGame },
+const newGame = (aim: Aim) => (): void => goTo({ name: 'new-game', aim });
+
+const FIRST_STEPS = [
+  { name: 'play', picture: <Swords />, key: 'n', go: newGame('friend') },
+  { name: 'practise', picture: <Bot />, key: 'c', go: newGame('practise') },
+  { name: 'learn', picture: <GraduationCap />, key: 'l', go: newGame('learn') },
   { name: 'squads', picture: <ListPlus />, key: 's', go: goToSquads },
+] as const;
+
+const PLACES = [
   { name: 'games', picture: <History />, key: 'g', go: goToGames },
   { name: 'odds', picture: <Dices />, key: 'o', go: goToOdds },
   { name: 'cards', picture: <Layers />, key: 'p', go: goToCardHome },
@@ -55,21 +67,45 @@ const WAYS = [
   { name: 'drawn', picture: <PencilRuler />, start: () => void startDrawnTable() },
 ] as const;
 
+interface WayProps {
+  readonly picture: ReactNode;
+  readonly title: string;
+  readonly note: string;
+  readonly shortcut: string;
+  readonly busy?: boolean;
+  readonly onClick: (() => void) | undefined;
+}
+
+const Way = ({ picture, title, note, shortcut, busy, onClick }: WayProps): ReactNode => (
+  <button type="button" className="way" aria-busy={busy} onClick={onClick}>
+    {picture}
+    <strong>{title}</strong>
+    <span className="muted">{note}</span>
+    <kbd aria-hidden>{shortcut.toUpperCase()}</kbd>
+  </button>
+);
+
 function openDropped(event: DragEvent): void {
   event.preventDefault();
   const file = event.dataTransfer.files.item(0);
   if (file) void startFile(MEASURING_TABLE, file);
 }
 
-export function StartScreen({ opening, problem, game }: Props): ReactNode {
+export function StartScreen({ opening, problem, game, table }: Props): ReactNode {
   const text = useText(START_TEXT);
   const problems = useText(SOURCE_TEXT);
   const language = useLanguage();
   const resume = game ? () => void playGame(null, game.byCamera && !game.result) : undefined;
   const sides = game ? titleOf(game, language) : '';
+  const photo = hasPlayersWork(table) ? fileNameIn(table.source) : undefined;
+  const noteOn = (name: (typeof WAYS)[number]['name']): string =>
+    name === 'file' && photo !== undefined ? text.fileKept(photo) : text[`${name}Note`];
+  const place = ({ name, picture, key, go }: (typeof FIRST_STEPS | typeof PLACES)[number]): ReactNode => (
+    <Way key={name} picture={picture} title={text[name]} note={text[`${name}Note`]} shortcut={key} onClick={go} />
+  );
   useShortcuts({
     ...Object.fromEntries(WAYS.map(({ start }, index) => [index + 1, start])),
-    ...Object.fromEntries(PLACES.map(({ key, go }) => [key, go])),
+    ...Object.fromEntries([...FIRST_STEPS, ...PLACES].map(({ key, go }) => [key, go])),
     r: resume,
   });
   return (
@@ -84,33 +120,29 @@ export function StartScreen({ opening, problem, game }: Props): ReactNode {
           Holotable
         </h1>
         <p className="tagline">{text.tagline}</p>
-        <div className="ways games">
-          {game && (
-            <button type="button" className="way" onClick={resume}>
-              <Play />
-              <strong>{game.result ? text.lastGame : text.resume}</strong>
-              <span className="muted">{text.resumeNote(sides, game.round)}</span>
-              <kbd aria-hidden>R</kbd>
-            </button>
-          )}
-          {PLACES.map(({ name, picture, key, go }) => (
-            <button key={name} type="button" className="way" onClick={go}>
-              {picture}
-              <strong>{text[name]}</strong>
-              <span className="muted">{text[`${name}Note`]}</span>
-              <kbd aria-hidden>{key.toUpperCase()}</kbd>
-            </button>
-          ))}
-        </div>
+        {game && (
+          <Way
+            picture={<Play />}
+            title={game.result ? text.lastGame : text.resume}
+            note={text.resumeNote(sides, game.round)}
+            shortcut="r"
+            onClick={resume}
+          />
+        )}
+        <div className="ways first-steps">{FIRST_STEPS.map(place)}</div>
+        <div className="ways lesser">{PLACES.map(place)}</div>
         <h3>{text.measure}</h3>
-        <div className="ways">
+        <div className="ways lesser">
           {WAYS.map(({ name, picture, start }, index) => (
-            <button key={name} type="button" className="way" aria-busy={opening === name} onClick={start}>
-              {opening === name ? <LoaderCircle className="spinning" /> : picture}
-              <strong>{text[name]}</strong>
-              <span className="muted">{opening === name ? text.opening : text[`${name}Note`]}</span>
-              <kbd aria-hidden>{index + 1}</kbd>
-            </button>
+            <Way
+              key={name}
+              picture={opening === name ? <LoaderCircle className="spinning" /> : picture}
+              title={text[name]}
+              note={opening === name ? text.opening : noteOn(name)}
+              shortcut={String(index + 1)}
+              busy={opening === name}
+              onClick={start}
+            />
           ))}
         </div>
         {problem && (

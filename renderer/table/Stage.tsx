@@ -34,9 +34,9 @@ export function Stage({ size, source, pictureToStage, crop, projection, draw, ch
 
   useEffect(() => {
     // A canvas does not draw again by itself when a font arrives.
-    void Promise.allSettled(['1em XWing', '700 1em "Exo 2 Variable"'].map((font) => document.fonts.load(font))).then(
-      () => setFontsLoaded(true),
-    );
+    void Promise.allSettled(
+      ['1em XWing', '1em XWingShip', '700 1em "Exo 2 Variable"'].map((font) => document.fonts.load(font)),
+    ).then(() => setFontsLoaded(true));
   }, []);
 
   useLayoutEffect(() => {

@@ -107,6 +107,23 @@ export class Painter {
     this.finish(ink);
   }
 
+  /** A character of the ships' font, upright and that wide. Gives false where the page has no such font. */
+  silhouette(character: string, centre: Point, widthMm: number, { colour, opacity = 1, z }: Ink): boolean {
+    if (![...document.fonts].some(({ family, status }) => family === 'XWingShip' && status === 'loaded')) return false;
+    const { pen } = this;
+    const [at, beside] = [centre, { ...centre, x: centre.x + widthMm }].map((point) =>
+      this.projection.toStage(point, z),
+    );
+    pen.font = '100px XWingShip';
+    const box = pen.measureText(character);
+    const [left, right] = [-box.actualBoundingBoxLeft, box.actualBoundingBoxRight];
+    const [top, bottom] = [-box.actualBoundingBoxAscent, box.actualBoundingBoxDescent];
+    const scale = distance(at, beside) / Math.max(right - left, bottom - top);
+    Object.assign(pen, { font: `${100 * scale}px XWingShip`, fillStyle: colour, globalAlpha: opacity });
+    pen.fillText(character, at.x - (scale * (left + right)) / 2, at.y - (scale * (top + bottom)) / 2);
+    return true;
+  }
+
   /** Centred on a point of the stage. Gives false when it was left out. */
   badge(
     { x, y }: Point,

@@ -12,6 +12,7 @@ export const APP_TEXT = texts(
     rules: 'Rules',
     cancel: 'Cancel',
     copy: 'Copy',
+    notCopied: 'The browser does not allow copying. Select the text, and copy it yourself.',
     copied: 'Copied',
     linkDown:
       'Holotable is not answering. Your table is saved. If it was closed, start it again and open the address that it prints.',
@@ -63,6 +64,7 @@ export const APP_TEXT = texts(
     rules: 'Regeln',
     cancel: 'Abbrechen',
     copy: 'Kopieren',
+    notCopied: 'Der Browser erlaubt das Kopieren nicht. Markiere den Text und kopiere ihn selbst.',
     copied: 'Kopiert',
     linkDown:
       'Holotable antwortet nicht. Dein Tisch ist gespeichert. Falls es beendet wurde, starte es neu und öffne die ausgegebene Adresse.',

@@ -1,9 +1,10 @@
 import '../ui/no-eval';
 import './viewer.css';
+import '../ui/game-fonts.css';
 import '../ui/theme.css';
 import { createRoot } from 'react-dom/client';
 import { ExportedGame, type Exported } from './ExportedGame';
-import { Spectator } from './Spectator';
+import { Spectator } from './stream/Spectator';
 
 // One script with no imports serves both pages that only show a game: an exported one, and the spectator's.
 

@@ -107,6 +107,7 @@ export const CALLS = {
   play: call(PLAYERS, { command: commandSchema, revision }),
   /** A seat may only undo, and only its own last step. */
   travel: call(PLAYERS, { way }),
+  'pause-clock': call(TABLE, { paused: z.boolean() }),
   /** The game as the caller may know it, to work out odds and advice from. */
   'read-position': call(TABLE, {}, replying<GameState>()),
   /** For a phone, which does not load the rules: the odds of its attacks on offer, and advice for one of its ships. */

@@ -5,9 +5,9 @@ import type { Table } from '../prsks/engine/state';
 import type { CardRecording } from '../prsks/replay/recording';
 import type { CardGameSummary } from '../prsks/replay/summary';
 import type { Result } from '../result';
+import type { Clock } from '../xwing/engine/core/clock';
+import type { LiveGame } from '../xwing/replay/broadcast';
 import type { Recording } from '../xwing/replay/recording';
-import type { Backdrop } from '../xwing/replay/scene';
-import type { Step } from '../xwing/replay/steps';
 import type { GameSummary } from '../xwing/replay/summary';
 
 /** The script and the style of pages that only show a game. */
@@ -69,10 +69,14 @@ export interface Restored {
   readonly kept: readonly Kept[];
 }
 
-/** All that a spectator is sent. */
+/** The parts of the spectator's page that can be shown alone. */
+export const STREAM_SOURCES = ['table', 'roster1', 'roster2', 'score', 'spotlight'] as const;
+export type StreamSource = (typeof STREAM_SOURCES)[number];
+
+/** All that a spectator is sent, beside pictures of the mat. */
 export interface Broadcast {
   readonly language: Language | null;
-  readonly game: { readonly id: string; readonly backdrop: Backdrop; readonly step: Step } | null;
+  readonly game: (LiveGame & { readonly id: string; readonly clock: Clock | null }) | null;
   /** Only while the card game is what was played last. */
   readonly cardGame: Table | null;
 }

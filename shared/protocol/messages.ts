@@ -4,6 +4,7 @@ import type { CardGameView, LogEntry as CardLogEntry } from '../prsks/engine/vie
 import type { Result } from '../result';
 import type { CardChange } from '../xwing/cards/changes';
 import type { PackProblem } from '../xwing/cards/pack';
+import type { Clock } from '../xwing/engine/core/clock';
 import type { Seat } from '../xwing/engine/core/vocabulary';
 import type { RuleSetId } from '../xwing/engine/setup/setup';
 import type { Reason } from '../xwing/engine/core/prompt';
@@ -56,7 +57,8 @@ export interface OpenGame extends GameView {
   readonly revision: number;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
-  readonly playedMs: number;
+  readonly clock: Clock | null;
+  readonly timeUp: boolean;
   /** Its latest entries. */
   readonly log: readonly LogEntry[];
   readonly guided: boolean;
@@ -111,7 +113,8 @@ export interface Download {
 export interface View {
   readonly settings: Settings;
   readonly table: OpenTable;
-  readonly canUndo: boolean;
+  /** On the open table. */
+  readonly undoSteps: number;
   readonly canRedo: boolean;
   /** Counts the changes to what pages ask for by themselves: squads, packs, cards, decks, obstacles and games. */
   readonly edits: number;
@@ -122,6 +125,8 @@ export interface View {
   readonly cardChanges: readonly CardChange[];
   readonly download: Download | null;
   readonly phones: PhonesView;
+  /** Whether a spectator's page shows the mat, and so wants its pictures. */
+  readonly streamsMat: boolean;
   readonly troubles: readonly FileTrouble[];
   readonly logPath: string;
   /** The host's last error that no call is to blame for. */

@@ -16,6 +16,8 @@ export const BACKUP_PATH = '/backup';
 export const PICTURES_PATH = '/pictures';
 /** The pictures of a phone that is the camera. */
 export const PHONE_CAMERA_PATH = '/phone-camera';
+/** The live picture of the mat is posted here, for spectators. */
+export const MAT_STREAM_PATH = '/mat-stream';
 /** A card pack is posted here, as a zip. */
 export const PACKS_PATH = '/packs';
 /** A report of a bad detection is posted here, as JSON. */

@@ -23,7 +23,7 @@ function begun(options, camera = false) {
 }
 
 /** Without what starts afresh with each launch. */
-const lasting = ({ game }) => JSON.parse(JSON.stringify({ ...game, revision: 0, playedMs: 0 }));
+const lasting = ({ game }) => JSON.parse(JSON.stringify({ ...game, revision: 0, clock: null }));
 
 afterEach(() => vi.restoreAllMocks());
 

@@ -66,7 +66,7 @@ test('undo takes back what the players did, not what the camera saw', () => {
   expect(host.handle(newTable(), { name: 'undo' })).toEqual({ ok: false, problem: { code: 'nothingToUndo' } });
   host.handle(newTable(), addShip);
   host.handle(newTable(), { name: 'undo' });
-  expect(host.view).toMatchObject({ table: { ships: [{ size: 'large' }] }, canUndo: false, canRedo: true });
+  expect(host.view).toMatchObject({ table: { ships: [{ size: 'large' }] }, undoSteps: 0, canRedo: true });
   host.handle(newTable(), { name: 'redo' });
   expect(host.view.table.ships).toHaveLength(2);
 });
@@ -124,7 +124,7 @@ test('a change that the disk refuses is not made', () => {
     ok: false,
     problem: { code: 'notSaved', detail: expect.stringContaining('data') },
   });
-  expect(host.view).toMatchObject({ table: { ships: [] }, canUndo: false });
+  expect(host.view).toMatchObject({ table: { ships: [] }, undoSteps: 0 });
   rmSync(folder);
   mkdirSync(folder);
   expect(host.handle(newTable(), addShip).ok).toBe(true);

@@ -157,8 +157,7 @@ test('in the card game a seat has its own hand, and reaches no other', async () 
 /** Once the link has caught up: an answer comes after all views before it. */
 const latest = async (link) => (await link.call({ name: 'read-odds' })) && link.view;
 /** Without the clock and the log, which both go on with any step. */
-const timeless = (value) =>
-  JSON.stringify(value, (key, each) => (key === 'playedMs' || key === 'log' ? undefined : each));
+const timeless = (value) => JSON.stringify(value, (key, each) => (key === 'clock' || key === 'log' ? undefined : each));
 
 function* within(value) {
   if (typeof value !== 'object' || value === null) return;

@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { expect, onTestFinished } from 'vitest';
+import { WebSocket } from 'ws';
 import { Host } from '../../electron/host/host';
 import { PAGES_FOLDER } from '../../electron/package-root';
 import { startServer } from '../../electron/server/server';
@@ -41,10 +43,12 @@ export async function launch(folder = temporaryFolder(onTestFinished)) {
 
 /** Gives a function that waits for a word on the spectator's stream, and gives all that was heard. */
 export async function listen(url) {
-  const reader = (await fetch(`${url}/events`)).body.pipeThrough(new TextDecoderStream()).getReader();
+  const socket = new WebSocket(`${url}/events`);
   let heard = '';
+  socket.on('message', (data) => (heard += data));
+  await once(socket, 'open');
   return async (word) => {
-    while (!heard.includes(word) || !heard.endsWith('\n\n')) heard += (await reader.read()).value;
+    while (!heard.includes(word)) await once(socket, 'message');
     return heard;
   };
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { mirrors, tiltAt, unproject } from '../../../shared/camera/camera-model';
+import { mirrors, tiltAt } from '../../../shared/camera/camera-model';
+import { matCentre } from '../../../shared/geometry/play-area';
 import { useLanguage } from '../../ui/language';
 import { Message } from '../../ui/Message';
 import { overrules } from '../../vision/calibrate/calibration';
@@ -24,7 +25,7 @@ export function FitReport({
   if (!fit) return notFound;
   if (!fit.ok) return <Message tone="problem">{CORNER_PROBLEM_TEXT[language][fit.problem]}</Message>;
   const { edgesFitted, camera, mat, scale } = fit.value;
-  const tilt = Math.round(tiltAt(camera, unproject(camera, { x: camera.width / 2, y: camera.height / 2 })));
+  const tilt = Math.round(tiltAt(camera, matCentre(mat)));
   const advice = tilt < GOOD_TILT.least ? text.tooSteep : tilt > GOOD_TILT.most ? text.tooFlat : undefined;
   const isMeasured = (scale?.spans.length ?? 0) > 0;
   const size = matText(language, mat);

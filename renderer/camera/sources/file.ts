@@ -56,3 +56,6 @@ export async function openFile(file: File): Promise<Source> {
     throw new SourceError(isTooLarge(error) ? 'tooLarge' : 'unreadable', file.name);
   }
 }
+
+/** Undefined for the key of another kind of source. */
+export const fileNameIn = (key: string | null): string | undefined => /^file:\d+:(.*)$/s.exec(key ?? '')?.[1];

@@ -1,7 +1,6 @@
 import { blankPicture, type Picture } from '../../../shared/camera/picture';
 import { longerSide, matCentre, sidesOf } from '../../../shared/geometry/play-area';
 import { PICTURE_BYTES } from '../../../shared/protocol/games';
-import { base64Of } from '../../ui/base64';
 import type { Calibration } from '../../vision/calibrate/calibration';
 import { resample } from '../../vision/nets/resample';
 import { encodePicture } from './frames';
@@ -9,8 +8,8 @@ import { encodePicture } from './frames';
 const SIZE_PX = 1024;
 const QUALITIES = [0.8, 0.6, 0.4, 0.2, 0.05];
 
-/** The mat from above and nothing of the room, as a JPEG in base64. Null if it cannot be made small enough. */
-export async function matPicture(picture: Picture, { camera, mat }: Calibration): Promise<string | null> {
+/** The mat from above, and nothing of the room. */
+export function matFromAbove(picture: Picture, { camera, mat }: Calibration): Picture {
   const pose = { ...matCentre(mat), heading: 0 };
   const rgb = resample(picture, camera, { pose, sizePx: SIZE_PX, pxPerMm: SIZE_PX / longerSide(mat) });
   const [width, height] = sidesOf(mat).map((side) => 2 * Math.round((SIZE_PX * side) / longerSide(mat) / 2));
@@ -20,9 +19,14 @@ export async function matPicture(picture: Picture, { camera, mat }: Calibration)
     for (let colour = 0; colour < 4; colour++)
       cropped.data[4 * pixel + colour] = colour === 3 ? 255 : rgb[from + colour];
   }
+  return cropped;
+}
+
+/** Null if it cannot be made small enough. */
+export async function smallJpeg(picture: Picture): Promise<Blob | null> {
   for (const quality of QUALITIES) {
-    const jpeg = await encodePicture(cropped, quality);
-    if (jpeg.size <= PICTURE_BYTES.each) return base64Of(await jpeg.arrayBuffer());
+    const jpeg = await encodePicture(picture, quality);
+    if (jpeg.size <= PICTURE_BYTES.each) return jpeg;
   }
   return null;
 }

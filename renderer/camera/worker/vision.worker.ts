@@ -4,6 +4,7 @@ import type { Picture } from '../../../shared/camera/picture';
 import type { Mat } from '../../../shared/geometry/play-area';
 import type { Point } from '../../../shared/geometry/point';
 import type { Polygon } from '../../../shared/geometry/polygon';
+import { base64Of } from '../../ui/base64';
 import { calibrateAgain, calibrateAsPlaced, type Calibration } from '../../vision/calibrate/calibration';
 import type { Corners, PictureSize } from '../../vision/calibrate/corners';
 import { survey, type Given } from '../../vision/calibrate/survey';
@@ -17,7 +18,7 @@ import type { OpenCv } from '../../vision/opencv';
 import type { CameraSetup } from '../camera-setup';
 import { decodePicture, encodePicture, readFrame } from './frames';
 import { finderOnGpu, graphicsCard, tryGraphics } from './gpu-trial';
-import { matPicture } from './mat-picture';
+import { matFromAbove, smallJpeg } from './mat-picture';
 
 const NET_URLS = import.meta.glob<string>(['../../../models/*/{model.json,weights.bin}', '../../../out/kernel.wasm'], {
   query: '?url',
@@ -63,8 +64,12 @@ const vision = {
       photo: await encodePicture(picture),
     })),
 
+  /** In base64. */
   photographMat: (frame: VideoFrame, calibration: Calibration) =>
-    examine(frame, (picture) => matPicture(picture, calibration)),
+    examine(frame, async (picture) => {
+      const jpeg = await smallJpeg(matFromAbove(picture, calibration));
+      return jpeg && base64Of(await jpeg.arrayBuffer());
+    }),
 
   photograph: (frame: VideoFrame) => examine(frame, (picture) => encodePicture(picture)),
 

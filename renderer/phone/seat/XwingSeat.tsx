@@ -8,7 +8,7 @@ import { APP_TEXT } from '../../ui/text';
 import { FlagList } from '../../xwing/game/calls/FlagList';
 import { flagsOf } from '../../xwing/game/calls/flags';
 import { travel } from '../../xwing/game/commands';
-import { Game, useGame, type GameContext } from '../../xwing/game/context';
+import { Game, keepsScore, useGame, type GameContext } from '../../xwing/game/context';
 import { Log } from '../../xwing/game/Log';
 import { movesOf } from '../../xwing/game/moves';
 import { AttackSummary } from '../../xwing/game/prompts/ModifyDice';
@@ -104,7 +104,7 @@ export function XwingSeat({ game, seat }: { game: OpenGame; seat: Seat }): React
           {[phase !== 'setup' && text.round(round, null), names.seat(seat)].filter(Boolean).join(' · ')}
         </small>
       </h1>
-      {!game.guided && <ScoreButton />}
+      {keepsScore(game) && <ScoreButton />}
     </>
   );
   return (

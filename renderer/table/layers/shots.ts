@@ -1,5 +1,7 @@
 import type { AttackCall } from '../../../shared/geometry/doubt';
 import { add, scale, subtract, unit } from '../../../shared/geometry/point';
+import { segmentLength } from '../../../shared/geometry/polygon';
+import type { Option } from '../../../shared/xwing/engine/core/prompt';
 import type { Painter } from '../painter';
 import { COLOURS, HINDRANCE_SYMBOLS } from '../palette';
 import { SHIP_PLANE } from './pieces';
@@ -31,4 +33,14 @@ export function drawShot(painter: Painter, { measured, inArc, range, obstructed 
     const badge = { words, colour, solid: !inDoubt, shape: 'square', optional: px < 68 } as const;
     if (painter.badge(add(to, scale(away, px * painter.unit)), badge)) break;
   }
+}
+
+/** One that the referee has measured already. */
+export function drawOfferedShot(
+  painter: Painter,
+  { line, range, obstructed, doubtful }: NonNullable<Option['shot']> & Pick<Option, 'doubtful'>,
+  note?: string,
+): void {
+  const measured = { line, range, obstructed, distance: segmentLength(line) };
+  drawShot(painter, { measured, inArc: doubtful ? null : true, range, obstructed }, note);
 }

@@ -1,7 +1,5 @@
-import { ALargeSmall, FastForward, Grid2x2, House, Redo2, Settings2, Timer, Undo2, Webcam } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
-import { AwakeClock } from '../../../shared/journal/awake-clock';
-import { formatClock } from '../../../shared/language';
+import { ALargeSmall, FastForward, Grid2x2, House, Redo2, Settings2, Undo2, Webcam } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { SEATS, term } from '../../../shared/xwing/engine/core/vocabulary';
 import { setUpAgain } from '../../camera/camera-state';
 import { ask, useHost } from '../../host/host';
@@ -14,30 +12,12 @@ import { useText } from '../../ui/language';
 import { useShortcuts } from '../../ui/shortcuts';
 import { APP_TEXT } from '../../ui/text';
 import { playGame } from '../begin-game';
+import { Countdown } from './Countdown';
 import { travel } from './commands';
-import { useGame } from './context';
+import { keepsScore, useGame } from './context';
 import { ScoreButton } from './Scoreboard';
 import { GAME_TEXT } from './text';
 import { setGameUi } from './ui-state';
-
-/** Counts on from the host's last word. */
-function Countdown({ leftMs, runs }: { leftMs: number; runs: boolean }): ReactNode {
-  const text = useText(GAME_TEXT);
-  const [passed, setPassed] = useState(0);
-  useEffect(() => {
-    if (!runs) return undefined;
-    const clock = new AwakeClock(performance.now());
-    const timer = setInterval(() => setPassed(clock.read(performance.now())), 500);
-    return () => clearInterval(timer);
-  }, [runs]);
-  const seconds = Math.max(0, Math.ceil((leftMs - passed) / 1000));
-  return (
-    <span className={`row${seconds === 0 ? ' caution' : ''}`} role="timer" aria-label={text.timeLeft}>
-      <Timer />
-      {formatClock(seconds)}
-    </span>
-  );
-}
 
 export function GameBar(): ReactNode {
   const { game, feed, names } = useGame();
@@ -45,7 +25,7 @@ export function GameBar(): ReactNode {
   const fromAbove = useViewpoint((viewpoint) => viewpoint.fromAbove);
   const largeType = useHost(({ view }) => view?.settings.largeType ?? false);
   const toggleLarge = (): void => void ask({ name: 'change-settings', settings: { largeType: !largeType } });
-  const { round, phase, options, result } = game;
+  const { round, phase, options, result, clock } = game;
   const skip = result ? undefined : (): void => setGameUi({ dialog: { name: 'skip' } });
   const menu = (): void => setGameUi({ dialog: { name: 'menu' } });
   useShortcuts({
@@ -69,10 +49,18 @@ export function GameBar(): ReactNode {
           </li>
         ))}
       </ol>
-      {!game.guided && <ScoreButton />}
+      {keepsScore(game) && <ScoreButton />}
       {game.lastRound !== null && !result && <strong className="caution">{text.lastRound}</strong>}
-      {options.minutes !== null && game.lastRound === null && (
-        <Countdown key={game.playedMs} leftMs={options.minutes * 60_000 - game.playedMs} runs={round > 0 && !result} />
+      {clock && (
+        <button
+          type="button"
+          className="button quiet"
+          title={clock.paused ? text.resumeClock : text.pauseClock}
+          aria-label={clock.paused ? text.resumeClock : text.pauseClock}
+          onClick={() => void ask({ name: 'pause-clock', paused: !clock.paused })}
+        >
+          <Countdown clock={clock} />
+        </button>
       )}
       <span className="grow" />
       <PhonesButton iconOnly places={{ game: 'xwing', names: SEATS.map((seat) => names.seat(seat)) }} />

@@ -7,6 +7,7 @@ import type { Feed } from '../../camera/camera-state';
 import { CameraActivity, CameraTrouble } from '../../camera/CameraStatus';
 import { useReadings } from '../../camera/readings';
 import { outlinerOf } from '../../camera/tap-obstacle';
+import { useMatStream } from '../../camera/use-mat-stream';
 import { lookAgain, useWatching } from '../../camera/use-watching';
 import { ask, useHost } from '../../host/host';
 import { SpectatorDialog } from '../../host/SpectatorDialog';
@@ -16,6 +17,7 @@ import { Message } from '../../ui/Message';
 import { APP_TEXT } from '../../ui/text';
 import { Calculator } from '../odds/Calculator';
 import { ODDS_TEXT } from '../odds/text';
+import { Afterwards } from './Afterwards';
 import { AssistAnswers } from './assist/AssistAnswers';
 import { callAmong, callOf } from './calls/call';
 import { CallView } from './calls/CallView';
@@ -75,15 +77,16 @@ export function GameScreen({ feed, game: whole }: { feed: Feed | null; game: Ope
     return () => clearInterval(timer);
   }, [missesShips]);
   usePictures(feed);
+  useMatStream(feed, status);
   const moves = useMemo(() => movesOf(game, { seat, planning, group, slide }), [game, seat, planning, group, slide]);
-  const { odds, advice } = useForesight(game, moves);
+  const { odds, advice, suggestion } = useForesight(game, moves);
   const context = useMemo(
     (): GameContext => ({
-      ...{ game, feed, moves, odds, advice },
+      ...{ game, feed, moves, odds, advice, suggestion },
       ...{ byCamera: feed !== null, ownSeat: null, names: new Names(game, language) },
       outliner: feed ? (commit) => outlinerOf(feed, commit) : undefined,
     }),
-    [game, feed, moves, odds, advice, language],
+    [game, feed, moves, odds, advice, suggestion, language],
   );
 
   const seesShips = useReadings(({ readings }) => (readings?.sightings.ships.length ?? 0) > 0);
@@ -134,7 +137,7 @@ export function GameScreen({ feed, game: whole }: { feed: Feed | null; game: Ope
         </main>
         {!wide && (
           <aside>
-            {feed && game.puttingBack ? <PutBack /> : <PromptPanel key={game.revision} />}
+            {feed && game.puttingBack ? <PutBack /> : <PromptPanel key={game.revision} afterwards={<Afterwards />} />}
             <FlagList flags={flags} />
             <Log />
           </aside>
@@ -151,7 +154,7 @@ export function GameScreen({ feed, game: whole }: { feed: Feed | null; game: Ope
         {dialog?.name === 'attack' && game.attack && <AttackTools attack={game.attack} />}
         {dialog?.name === 'menu' && <GameMenu />}
         {dialog?.name === 'score' && <Scoreboard />}
-        {dialog?.name === 'spectator' && <SpectatorDialog onClose={closeDialog} />}
+        {dialog?.name === 'spectator' && <SpectatorDialog withSources onClose={closeDialog} />}
         {dialog?.name === 'odds' && (
           <Dialog title={ODDS_TEXT[language].title} closeLabel={APP_TEXT[language].close} onClose={closeDialog}>
             <Calculator edition={game.edition} />

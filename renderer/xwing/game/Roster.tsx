@@ -14,7 +14,7 @@ import { ASSIST_TEXT } from './assist/text';
 import { bestShots, currentVolley } from './assist/volleys';
 import { correct, play } from './commands';
 import { Condition, isListed } from './Condition';
-import { shipOf, useGame } from './context';
+import { keepsScore, shipOf, useGame } from './context';
 import { ShipBadge } from './ShipBadge';
 import { GAME_TEXT } from './text';
 import { setGameUi, useGameUi } from './ui-state';
@@ -111,7 +111,7 @@ function FirstPlayer({ seat }: { seat: Seat }): ReactNode {
   const { game, names } = useGame();
   const { makeFirst } = useText(ASSIST_TEXT);
   const [isFirst, label] = [game.initiative === seat, names.word(term('hasInitiative'))];
-  if (game.guided || game.prompt?.kind === 'initiative' || game.prompt?.kind === 'playerOrder') return null;
+  if (!keepsScore(game) || game.prompt?.kind === 'initiative' || game.prompt?.kind === 'playerOrder') return null;
   if (!game.assisted || game.result)
     return (
       isFirst && (

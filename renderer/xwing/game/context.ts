@@ -31,5 +31,8 @@ export function useGame(): GameContext {
   return context;
 }
 
+/** The core set's introductory game has no points, and no first player. */
+export const keepsScore = ({ guided, scenario }: OpenGame): boolean => !guided || scenario !== undefined;
+
 export const shipOf = (game: OpenGame, id: string | null | undefined): ShipView | undefined =>
   game.ships.find((ship) => ship.id === id);

@@ -5,10 +5,13 @@ import { useReckoning } from '../odds/use-reckoning';
 import { questionsOf, type Foresight } from './foresight';
 import type { Moves } from './moves';
 
+const ifCurrent = <Value>({ value, current }: { value: Value; current: boolean }): Value | undefined =>
+  current ? value : undefined;
+
 /** The odds of the attacks on offer, and advice for the ship whose dial is open behind the curtain. */
 export function useForesight(game: OpenGame, moves: Moves | null): Foresight {
   const read = (): Promise<GameState | undefined> => query({ name: 'read-position' });
-  const { oddsKey, adviceKey, ship } = questionsOf(game, moves);
+  const { oddsKey, adviceKey, suggestionKey, ship } = questionsOf(game, moves);
   const odds = useReckoning(oddsKey, async (reckoner) => {
     const position = await read();
     return position && reckoner.targetOdds(position);
@@ -17,5 +20,9 @@ export function useForesight(game: OpenGame, moves: Moves | null): Foresight {
     const position = await read();
     return position && ship !== null ? reckoner.advise(position, ship) : null;
   });
-  return { odds: odds.current ? odds.value : undefined, advice: advice.current ? advice.value : undefined };
+  const suggestion = useReckoning(suggestionKey, async (reckoner) => {
+    const position = await read();
+    return position && ship !== null ? reckoner.suggestDial(position, ship) : null;
+  });
+  return { odds: ifCurrent(odds), advice: ifCurrent(advice), suggestion: ifCurrent(suggestion) };
 }

@@ -9,8 +9,8 @@ import { SQUAD_TEXT } from '../squads/text';
 import type { Lineup } from './lineup';
 import { NEW_GAME_TEXT } from './text';
 
-/** A squad's ships, and what is wrong with it. */
-export function Fliers({ lineup, withPoints }: { lineup: Lineup; withPoints: boolean }): ReactNode {
+/** A squad's ships, and what is wrong with it. A guided game's has no points to keep to. */
+export function Fliers({ lineup, intro }: { lineup: Lineup; intro: boolean }): ReactNode {
   const language = useLanguage();
   const text = NEW_GAME_TEXT[language];
   const [adding, setAdding] = useState<number | null>(null);
@@ -33,7 +33,7 @@ export function Fliers({ lineup, withPoints }: { lineup: Lineup; withPoints: boo
   return (
     <>
       <ul tabIndex={0}>
-        {verdict.length > 0 && <li className="caution small">{verdict.join(' ')}</li>}
+        {!intro && verdict.length > 0 && <li className="caution small">{verdict.join(' ')}</li>}
         {fliers.map((flier, place) => {
           if (!flier)
             return (
@@ -60,7 +60,7 @@ export function Fliers({ lineup, withPoints }: { lineup: Lineup; withPoints: boo
                 {byHand.length > 0 && <span className="caution small">{byHand.join(' ')}</span>}
               </span>
               {flier.isStandIn && add(place)}
-              {withPoints && <span className="muted">{points}</span>}
+              {!intro && <span className="muted">{points}</span>}
             </li>
           );
         })}

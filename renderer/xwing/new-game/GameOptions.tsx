@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Options } from '../../../shared/xwing/engine/setup/setup';
 import { Choice } from '../../ui/Choice';
 import { Labelled } from '../../ui/Labelled';
+import { Tick } from '../../ui/Tick';
 import { useText } from '../../ui/language';
 import { NEW_GAME_TEXT } from './text';
 import './new-game.css';
@@ -70,6 +71,20 @@ export function GameOptions({ options, onChange, camera, onCamera, children }: P
           {limit('minutes', text.timeLimit, TIME_LIMITS, text.minutes)}
         </div>
       </Labelled>
+      {options.minutes !== null && (
+        <Labelled label={text.clock}>
+          <div className="row wrap across">
+            {(['hidesClock', 'randomEnd'] as const).map((name) => (
+              <Tick
+                key={name}
+                label={text[name]}
+                checked={options[name] ?? false}
+                onChange={(on) => onChange({ [name]: on })}
+              />
+            ))}
+          </div>
+        </Labelled>
+      )}
       {children}
     </div>
   );

@@ -1,5 +1,5 @@
 import { House, ListPlus } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, type ReactNode } from 'react';
 import { pick } from '../../../shared/pick';
 import type { View } from '../../../shared/protocol/messages';
 import { SEATS } from '../../../shared/xwing/engine/core/vocabulary';
@@ -9,7 +9,7 @@ import { SCENARIO_NAMES } from '../../../shared/xwing/second-edition/scenarios/t
 import { cameraPhoneIn } from '../../camera/camera-state';
 import { ask, useHost, useStoredVersion } from '../../host/host';
 import { PhonesButton } from '../../host/phones/PhonesButton';
-import { goToSquads, goToStart } from '../../host/screens';
+import { goToNewGame, goToSquads, goToStart, type Aim } from '../../host/screens';
 import { STAGE_TEXT } from '../../table/text';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
@@ -19,10 +19,11 @@ import { Tick } from '../../ui/Tick';
 import { playGame } from '../begin-game';
 import { refreshLibrary } from '../squads/library';
 import { INTRODUCTORY } from '../squads/ready-made';
-import { changeMission, chooseRules, useDraft, type Mission } from '../squads/next-game';
+import { aimAt, changeMission, switchRules, useDraft, type Mission } from '../squads/next-game';
 import { PackOffer } from '../squads/PackOffer';
 import { AgreementOptions } from './AgreementOptions';
 import { GameOptions } from './GameOptions';
+import { KnownPlayers } from './KnownPlayers';
 import { useLineup } from './lineup';
 import { MissionOptions } from './MissionOptions';
 import { squadsFor, useOwnSquads } from './own-squads';
@@ -30,11 +31,14 @@ import { SquadPanel } from './SquadPanel';
 import { NEW_GAME_TEXT } from './text';
 import { usualOptions, WayToPlay, type Way } from './WayToPlay';
 
-/** Nobody plays the guided game twice without asking for it. */
-const notGuided = (hasPlayed: boolean, rules: RuleSetId = 'first-intro'): RuleSetId =>
-  hasPlayed && RULE_SETS[rules].guided ? RULE_SETS[rules].edition : rules;
+/** What most tables play today. */
+const USUAL_RULES = 'xwa';
 
-export function NewGameScreen({ view }: { view: View }): ReactNode {
+/** Nobody plays a guided game twice without asking for it. */
+const notGuided = (hasPlayed: boolean, rules: RuleSetId = USUAL_RULES): RuleSetId =>
+  (hasPlayed ? RULE_SETS[rules].guide?.basis : undefined) ?? rules;
+
+export function NewGameScreen({ view, aim }: { view: View; aim?: Aim }): ReactNode {
   const { game, settings } = view;
   const language = useLanguage();
   const text = NEW_GAME_TEXT[language];
@@ -43,7 +47,7 @@ export function NewGameScreen({ view }: { view: View }): ReactNode {
   useEffect(() => void refreshLibrary(), [version]);
   const own = useOwnSquads();
   const last = (game ?? own.at(0))?.rules;
-  // What has not been chosen is as in the last game. The very first is the guided one, unless they have brought squads.
+  // What has not been chosen is as in the last game.
   const {
     rules = notGuided(game !== null, settings.rules ?? last),
     camera = cameraPhoneIn(view)
@@ -57,7 +61,10 @@ export function NewGameScreen({ view }: { view: View }): ReactNode {
       victoryPoints: undefined,
     },
     names = SEATS.map((seat) => game?.players[seat].name ?? ''),
-    computers = SEATS.map((seat) => game?.players[seat].computer ?? null),
+    computers = [
+      game?.players[0].computer ?? null,
+      RULE_SETS[rules].guide?.opponent ?? game?.players[1].computer ?? null,
+    ],
     decks = 1,
     originalDeck = [],
     missions: wanted,
@@ -66,8 +73,15 @@ export function NewGameScreen({ view }: { view: View }): ReactNode {
   const change = useDraft.setState;
   const linked = useHost(({ link }) => link === 'open');
   useEffect(() => void (linked && ask({ name: 'prepare-game', rules })), [rules, linked]);
-  const { guided: intro, edition, missions, agreements, choices } = RULE_SETS[rules];
-  const built = intro ? edition : rules;
+  const follow = useEffectEvent((chosen: Aim) => {
+    aimAt(chosen, rules, computers[1]);
+    // The way to play on screen brings its own dials, dice and cards.
+    if (chosen === 'learn') change({ options: { ...kept, ...usualOptions('screen') } });
+    goToNewGame();
+  });
+  useLayoutEffect(() => aim && follow(aim), [aim]);
+  const { guide, edition, missions, agreements, choices } = RULE_SETS[rules];
+  const [intro, built] = [guide !== null, guide?.basis ?? rules];
   const mission: Mission | null = missions && {
     scenario: missions.standard.length > 1 ? 'random' : missions.standard[0],
     ...missions.defaults,
@@ -93,7 +107,7 @@ export function NewGameScreen({ view }: { view: View }): ReactNode {
       ? changeMission(rules, changes)
       : change({ options: { ...ways, ...changes } });
   const owners = SEATS.slice(0, decks);
-  const chosen = intro ? INTRODUCTORY.map(({ id }) => id) : squadsFor(rules, squads[rules] ?? [], own, game);
+  const chosen = intro ? INTRODUCTORY[edition].map(({ id }) => id) : squadsFor(rules, squads[rules] ?? [], own, game);
   const lineups = [
     useLineup(built, chosen[0], mission?.squadLimit, agreed),
     useLineup(built, chosen[1], mission?.squadLimit, agreed),
@@ -113,6 +127,7 @@ export function NewGameScreen({ view }: { view: View }): ReactNode {
     options.mode !== 'assist' && `${text.dice} (${text.diceWays[options.dice]})`,
     options.assistance === 'tournament' && text.levels.tournament,
   ];
+  if (aim) return null;
   return (
     <div className="new-game">
       <header className="row">
@@ -123,14 +138,15 @@ export function NewGameScreen({ view }: { view: View }): ReactNode {
           options={RULE_SET_IDS}
           value={rules}
           nameOf={(each) => RULE_SETS[each].name[language]}
-          onChoose={chooseRules}
+          onChoose={switchRules}
         />
         <span className="grow" />
         {!intro && <Button iconOnly icon={<ListPlus />} label={text.buildSquads} onClick={goToSquads} />}
       </header>
       <div className="offer">
-        {intro ? <p className="muted">{text.introNote}</p> : <PackOffer view={view} rules={rules} />}
+        {intro ? <p className="muted">{text.introNotes[edition]}</p> : <PackOffer view={view} rules={rules} />}
       </div>
+      <KnownPlayers />
       {SEATS.map((seat) => (
         <SquadPanel
           key={seat}
@@ -152,6 +168,9 @@ export function NewGameScreen({ view }: { view: View }): ReactNode {
           way={way}
           onChoose={(chosen) => chosen !== way && chooseWay(chosen)}
         />
+        {way !== 'screen' && !cameraPhoneIn(view) && !game?.byCamera && (
+          <p className="muted small">{text.cameraNote}</p>
+        )}
         {way === 'referee' && view.phones.phones.some(({ guest }) => guest.role === 'seat') && (
           <Tick
             label={text.dialsOnPhones}
@@ -164,7 +183,7 @@ export function NewGameScreen({ view }: { view: View }): ReactNode {
             {text.details} <span className="muted small">{summary.filter(Boolean).join(' · ')}</span>
           </summary>
           <div className="stack">
-            {missions && mission && (
+            {missions && mission && !intro && (
               <MissionOptions
                 key={rules}
                 missions={missions}
@@ -172,7 +191,7 @@ export function NewGameScreen({ view }: { view: View }): ReactNode {
                 onChange={(changes) => changeMission(rules, changes)}
               />
             )}
-            {missions && <AgreementOptions choices={choices} agreed={agreed} onChange={agree} />}
+            {missions && !intro && <AgreementOptions choices={choices} agreed={agreed} onChange={agree} />}
             <GameOptions
               options={options}
               onChange={changeOptions}

@@ -121,7 +121,7 @@ export function SquadPanel(props: Props): ReactNode {
       </div>
       {!intro && <SquadChoice rules={rules} seat={seat} chosen={chosen} own={own} lineup={lineup} />}
       <PasteSquad key={rules} seat={seat} rules={rules} onName={onName} hidden={intro} />
-      {lineup && <Fliers lineup={lineup} withPoints={!intro} />}
+      {lineup && <Fliers lineup={lineup} intro={intro} />}
     </section>
   );
 }

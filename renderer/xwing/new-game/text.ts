@@ -6,7 +6,11 @@ type AgreementText = { [Name in keyof Agreements]: readonly [label: string, Reco
 export const NEW_GAME_TEXT = texts(
   {
     title: 'New game',
-    introNote: 'The core set’s introductory game, with every step explained.',
+    introNotes: {
+      first: 'The core set’s introductory game, with every step explained.',
+      second: 'Two X-wings against three TIE fighters, for one satellite. Every step is explained.',
+    },
+    cameraNote: 'You need a camera on the mat: a webcam, or a phone that you add with “Use phones”.',
     player: (number: number) => `Player ${number}`,
     name: 'Name (optional)',
     playedBy: 'Played by',
@@ -76,12 +80,19 @@ export const NEW_GAME_TEXT = texts(
     limits: 'Limit',
     roundLimit: 'Round limit',
     timeLimit: 'Time limit',
+    clock: 'Clock',
+    hidesClock: 'Hidden',
+    randomEnd: 'Ends up to 3 minutes early or late',
     rounds: (count: number | null) => (count === null ? 'No round limit' : `${count} rounds`),
     minutes: (count: number | null) => (count === null ? 'No clock' : `${count} minutes`),
   },
   {
     title: 'Neue Partie',
-    introNote: 'Das Einführungsspiel des Grundspiels; jeder Schritt wird erklärt.',
+    introNotes: {
+      first: 'Das Einführungsspiel des Grundspiels; jeder Schritt wird erklärt.',
+      second: 'Zwei X-Flügler gegen drei TIE-Jäger, um einen Satelliten. Jeder Schritt wird erklärt.',
+    },
+    cameraNote: 'Eine Kamera muss die Matte sehen: eine Webcam, oder ein Handy, das du mit „Handys nutzen“ dazuholst.',
     player: (number) => `Spieler ${number}`,
     name: 'Name (freiwillig)',
     playedBy: 'Gespielt von',
@@ -158,6 +169,9 @@ export const NEW_GAME_TEXT = texts(
     limits: 'Limit',
     roundLimit: 'Rundenlimit',
     timeLimit: 'Zeitlimit',
+    clock: 'Uhr',
+    hidesClock: 'Verborgen',
+    randomEnd: 'Endet bis zu 3 Minuten früher oder später',
     rounds: (count) => (count === null ? 'Ohne Rundenlimit' : `${count} Runden`),
     minutes: (count) => (count === null ? 'Ohne Uhr' : `${count} Minuten`),
   },

@@ -4,3 +4,4 @@ export { targetOdds } from '../../../shared/xwing/odds/target-odds';
 export { volleyOdds } from '../../../shared/xwing/odds/volley';
 export { answer } from './computer';
 export { coach } from '../../../shared/xwing/players/coach';
+export { suggestDial } from '../../../shared/xwing/players/suggestion';

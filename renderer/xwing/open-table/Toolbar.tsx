@@ -8,6 +8,7 @@ import { toggleView, useViewpoint } from '../../table/viewpoint';
 import { Button } from '../../ui/Button';
 import { useText } from '../../ui/language';
 import { rewind } from './actions';
+import { useHandMoves } from './demo-hands';
 import { TABLE_TEXT } from './text';
 import { setUi, toggleLayer, toggleTool, useUi } from './ui-state';
 
@@ -22,6 +23,8 @@ export function Toolbar({ feed, view }: { feed: Feed | null; view: View }): Reac
   const layers = useUi((ui) => ui.layers);
   const tool = useUi((ui) => ui.tool);
   const fromAbove = useViewpoint((viewpoint) => viewpoint.fromAbove);
+  const handMoves = useHandMoves();
+  const hasHandMove = (way: 'undo' | 'redo'): boolean => handMoves[way].some(({ source }) => source === feed?.source);
   return (
     <header className="row toolbar">
       <Button iconOnly quiet icon={<House />} label={text.start} onClick={goToStart} />
@@ -60,7 +63,7 @@ export function Toolbar({ feed, view }: { feed: Feed | null; view: View }): Reac
         repeats
         icon={<Undo2 />}
         label={text.undo}
-        disabled={!view.canUndo}
+        disabled={view.undoSteps === 0 && !hasHandMove('undo')}
         onClick={() => void rewind(feed, 'undo')}
       />
       <Button
@@ -69,7 +72,7 @@ export function Toolbar({ feed, view }: { feed: Feed | null; view: View }): Reac
         repeats
         icon={<Redo2 />}
         label={text.redo}
-        disabled={!view.canRedo}
+        disabled={!view.canRedo && !hasHandMove('redo')}
         onClick={() => void rewind(feed, 'redo')}
       />
       {feed && (

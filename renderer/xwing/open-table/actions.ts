@@ -6,12 +6,15 @@ import type { Miniature } from '../../camera/sources/source';
 import { lookAgain } from '../../camera/use-watching';
 import { ask, changeTable, useHost } from '../../host/host';
 import { nudgedOutline, nudgedPose, type Nudge } from '../../table/gestures';
+import { travelByHand, undoable } from './demo-hands';
 import { select, setUi, useUi } from './ui-state';
 import type { Focus } from './use-situation';
 
 /** On the demo table the player's hand moves the miniature itself, and the camera has to follow. */
-export const miniatureOf = (feed: Feed | null, ship: TableShip): Miniature | undefined =>
-  ship.seen ? feed?.source.miniatureAt?.(ship.seen) : undefined;
+export function miniatureOf(feed: Feed | null, ship: TableShip): Miniature | undefined {
+  const miniature = ship.seen ? feed?.source.miniatureAt?.(ship.seen) : undefined;
+  return feed && miniature ? undoable(feed.source, miniature) : undefined;
+}
 
 async function nudge(feed: Feed | null, id: string | null, by: Nudge): Promise<void> {
   const table = useHost.getState().view?.table;
@@ -65,6 +68,7 @@ export async function addPiece(command: TableCommand): Promise<void> {
 
 /** After these the table on screen may lack what the camera saw long ago. */
 export async function rewind(feed: Feed | null, step: 'undo' | 'redo' | 'clear'): Promise<void> {
+  if (step !== 'clear' && travelByHand(feed?.source, step)) return;
   await (step === 'clear' ? changeTable({ kind: 'clear' }) : ask({ name: step }));
   if (feed) lookAgain();
 }

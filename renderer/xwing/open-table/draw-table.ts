@@ -9,6 +9,7 @@ import { drawArc, drawRangeBands } from '../../table/layers/reach';
 import { drawShot } from '../../table/layers/shots';
 import type { Painter } from '../../table/painter';
 import { COLOURS } from '../../table/palette';
+import { drawSilhouette } from '../ships/draw-silhouette';
 import { turnHandleOf } from './gestures';
 import type { UiState } from './ui-state';
 import type { Situation } from './use-situation';
@@ -34,6 +35,7 @@ export function drawTable(
   const size = focus?.ship.size ?? 'small';
   for (const option of ghosts) drawGhost(painter, option, size, emphasisOf(option));
   for (const ship of table.ships) drawShip(painter, ship, ship.id === selected, drawn);
+  for (const ship of drawn ? table.ships : []) if (ship.type !== null) drawSilhouette(painter, ship, { id: ship.type });
   for (const ship of table.ships) drawShipNumber(painter, ship, ship.id === selected, table.ships);
   for (const { shots } of layers.arcs ? (focus?.targets ?? []) : []) {
     const shot = shots.find(mayReach);

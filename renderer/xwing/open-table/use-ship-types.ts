@@ -2,7 +2,8 @@ import { cached } from '../../../shared/cached';
 import type { CardSet } from '../../../shared/xwing/cards/card-set';
 import { shipTypesIn, type ShipType } from '../../../shared/xwing/open-table/ship-types';
 import { useHost } from '../../host/host';
-import { SHIP_TYPES, SUCCESSORS } from '../ships/ship-types';
+import { SHIP_TYPES } from '../ships/ship-types';
+import { SUCCESSORS } from '../ships/successors';
 import { useUsualCards } from '../squads/cards';
 
 interface ShipTypes {

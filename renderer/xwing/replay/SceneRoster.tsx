@@ -10,13 +10,12 @@ interface Props {
   readonly step: Step;
   readonly seat: Seat;
   readonly names: Names;
-  readonly selected?: string | null;
-  readonly onSelect?: (ship: string | null) => void;
+  readonly selected: string | null;
+  readonly onSelect: (ship: string | null) => void;
 }
 
 /** One side's score and ships. */
 export function SceneRoster({ step: { scene, active }, seat, names, selected, onSelect }: Props): ReactNode {
-  const Summary = onSelect ? 'button' : 'div';
   return (
     <section>
       <h2 className={`row seat-${seat}`}>
@@ -32,17 +31,18 @@ export function SceneRoster({ step: { scene, active }, seat, names, selected, on
               className={`ship-card${ship.id === active ? ' active' : ''}${isOnTable(ship) ? '' : ' absent'}`}
               aria-label={names.ship(ship.id)}
             >
-              <Summary
+              <button
+                type="button"
                 className="summary"
-                aria-pressed={onSelect && ship.id === selected}
-                onClick={() => onSelect?.(ship.id === selected ? null : ship.id)}
+                aria-pressed={ship.id === selected}
+                onClick={() => onSelect(ship.id === selected ? null : ship.id)}
               >
                 <ShipBadge ship={ship} />
                 <span className="ship-name" title={names.ship(ship.id)}>
                   {names.ship(ship.id)}
                 </span>
                 <Condition ship={ship} scene={scene} names={names} />
-              </Summary>
+              </button>
             </li>
           ))}
       </ul>

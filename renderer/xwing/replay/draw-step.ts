@@ -2,6 +2,7 @@ import { square } from '../../../shared/geometry/base';
 import { sidesOf } from '../../../shared/geometry/play-area';
 import { segmentLength, shortestLine } from '../../../shared/geometry/polygon';
 import { isFlying, isOnTable, looseMarkers } from '../../../shared/xwing/engine/core/state';
+import type { LiveGame } from '../../../shared/xwing/replay/broadcast';
 import { poseInFlight, trackOf, type Flight } from '../../../shared/xwing/replay/flight';
 import { movesFrom, shotsFrom } from '../../../shared/xwing/replay/outlook';
 import type { Backdrop, Scene } from '../../../shared/xwing/replay/scene';
@@ -10,7 +11,7 @@ import { distinctGhosts, drawGhost, drawGhostLabel, labelPriority } from '../../
 import { drawMat } from '../../table/layers/mat';
 import { drawBase, SHIP_PLANE } from '../../table/layers/pieces';
 import { drawRangeBands } from '../../table/layers/reach';
-import { drawShot } from '../../table/layers/shots';
+import { drawOfferedShot, drawShot } from '../../table/layers/shots';
 import type { Painter } from '../../table/painter';
 import { COLOURS, SEAT_COLOURS } from '../../table/palette';
 import { drawMarker } from '../game/stage/draw-markers';
@@ -29,6 +30,9 @@ export interface Frame {
   readonly arcs?: boolean;
   readonly ranges?: boolean;
   readonly moves?: boolean;
+  /** Of a game that is being played. */
+  readonly objectives?: LiveGame['objectives'];
+  readonly shots?: LiveGame['shots'];
   /** Its overlays are shown instead of the active ship's, with its shots, and only its path. */
   readonly selected?: string | null;
 }
@@ -68,8 +72,10 @@ export function drawFrame(painter: Painter, frame: Frame): void {
     if (frame.arcs) drawArcs(painter, scene.edition, focus);
   }
   const reach = frame.ranges ? frame.backdrop.reach : undefined;
-  for (const marker of looseMarkers(scene))
-    drawMarker(painter, marker, { seats: marker.owner === null ? [] : [marker.owner], reach });
+  for (const marker of looseMarkers(scene)) {
+    const objective = frame.objectives?.find((each) => each.marker === marker.id);
+    drawMarker(painter, marker, objective ?? { seats: marker.owner === null ? [] : [marker.owner], reach });
+  }
   drawPieces(painter, scene, { real });
   for (const { id, seat } of scene.ships) {
     const own = (frame.paths ?? []).filter(({ ship }) => ship === id && (selected ?? id) === id);
@@ -105,6 +111,7 @@ export function drawFrame(painter: Painter, frame: Frame): void {
   if (landed && frame.arcs && selected !== null) for (const shot of shotsFrom(scene, landed)) drawShot(painter, shot);
   for (const ghost of ghosts.toSorted((a, b) => labelPriority(b) - labelPriority(a)))
     drawGhostLabel(painter, ghost, size, false);
+  for (const shot of (landed && frame.shots) ?? []) drawOfferedShot(painter, shot);
   if (!step.attack || !attacker || !defender || progress < 1) return;
   const { range, obstructed } = step.attack;
   const line = shortestLine(square(attacker), square(defender));

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { shipIconClass } from './ship-types';
+import { silhouetteOf } from './silhouettes';
 
 export function ShipIcon({ type }: { type: { readonly id: string } }): ReactNode {
-  return <i className={`ship-icon xwing-miniatures-ship ${shipIconClass(type)}`} aria-hidden />;
+  return <i className="ship-icon" data-glyph={silhouetteOf(type)} aria-hidden />;
 }

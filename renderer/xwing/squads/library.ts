@@ -1,6 +1,7 @@
 import { Dexie, type EntityTable } from 'dexie';
 import { useEffect, useState } from 'react';
 import { create } from 'zustand';
+import type { ReplyOf } from '../../../shared/protocol/calls';
 import type { ListedSquad, SavedSquad } from '../../../shared/protocol/library';
 import type { Squad } from '../../../shared/xwing/squads/squad';
 import { importProblemText } from '../../../shared/xwing/squads/text/imports';
@@ -92,26 +93,31 @@ async function storeDrafts(): Promise<void> {
 export const saveSquad = (id: string, squad: Squad, seen?: Squad): Promise<SavedSquad | undefined> =>
   inTurn(() => store({ id: `${id} ${TAB}`, file: id, squad, seen }));
 
-/** Null, with a notice, when it cannot be read. */
-export const readSquad = (id: string): Promise<Squad | null> =>
+/** With what this computer has yet to save of it. Undefined if the host does not answer. */
+const readStored = (id: string): Promise<ReplyOf<'read-squad'> | undefined> =>
   inTurn(async () => {
     await storeDrafts();
-    const read = await query({ name: 'read-squad', id });
-    if (read && !read.ok) notify((language) => importProblemText(read.problem, language), id);
-    return read?.ok ? read.value : null;
+    return query({ name: 'read-squad', id });
   });
+
+export async function readSquadIfStored(id: string): Promise<Squad | null> {
+  const read = await readStored(id);
+  return read?.ok ? read.value : null;
+}
+
+/** Null, with a notice, when it cannot be read. */
+export async function readSquad(id: string): Promise<Squad | null> {
+  const read = await readStored(id);
+  if (read && !read.ok) notify((language) => importProblemText(read.problem, language), id);
+  return read?.ok ? read.value : null;
+}
 
 /** The squad as its file has it now. Undefined until it has been read, and null if there is no such squad any more. */
 export function useStoredSquad(id: string | null): Squad | null | undefined {
   const [stored, setStored] = useState<{ id: string; squad: Squad | null }>();
   const version = useStoredVersion();
   useEffect(() => {
-    if (id === null) return;
-    void inTurn(async () => {
-      await storeDrafts();
-      const read = await query({ name: 'read-squad', id });
-      if (read) setStored({ id, squad: read.ok ? read.value : null });
-    });
+    if (id !== null) void readStored(id).then((read) => read && setStored({ id, squad: read.ok ? read.value : null }));
   }, [id, version]);
   return stored?.id === id ? stored.squad : undefined;
 }

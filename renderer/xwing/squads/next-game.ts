@@ -2,9 +2,9 @@ import { create } from 'zustand';
 import { opponentOf, type Seat } from '../../../shared/xwing/engine/core/vocabulary';
 import { type Level, type RuleSetId } from '../../../shared/xwing/engine/setup/setup';
 import type { NewGame } from '../../../shared/xwing/new-game';
-import { ruleSetOf } from '../../../shared/xwing/rule-sets';
+import { RULE_SETS, ruleSetOf } from '../../../shared/xwing/rule-sets';
 import type { Squad } from '../../../shared/xwing/squads/squad';
-import { goToNewGame } from '../../host/screens';
+import { goToNewGame, type Aim } from '../../host/screens';
 import { rememberRules } from './cards';
 import { readyMade } from './ready-made';
 
@@ -30,9 +30,27 @@ interface Draft extends Partial<Pick<NewGame, 'rules' | 'decks' | 'originalDeck'
 /** What the players have chosen. It outlasts the screen, for the next game of the evening. */
 export const useDraft = create<Draft>(() => ({ missions: {}, squads: {} }));
 
-export function chooseRules(rules: RuleSetId): void {
+function chooseRules(rules: RuleSetId): void {
   useDraft.setState({ rules });
   rememberRules(rules);
+}
+
+/** A guided game brings its opponent. */
+export function switchRules(rules: RuleSetId): void {
+  const opponent = RULE_SETS[rules].guide?.opponent;
+  if (opponent) useDraft.setState({ computers: [null, opponent] });
+  chooseRules(rules);
+}
+
+/** `rules` are those that New game would open with. */
+export function aimAt(aim: Aim, rules: RuleSetId, level: Level | null): void {
+  if (aim === 'learn') {
+    useDraft.setState({ camera: false });
+    return switchRules('second-intro');
+  }
+  const computers = [null, aim === 'practise' ? (level ?? 'normal') : null];
+  const { guide } = RULE_SETS[rules];
+  useDraft.setState({ computers, ...(guide && { rules: guide.basis }) });
 }
 
 export const changeMission = (rules: RuleSetId, changes: Partial<Mission>): void =>

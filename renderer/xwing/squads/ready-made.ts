@@ -1,3 +1,4 @@
+import type { Edition } from '../../../shared/geometry/base';
 import { texts, type Language, type Texts } from '../../../shared/language';
 import type { Cards } from '../../../shared/xwing/cards/lookup';
 import type { OrderedShip } from '../../../shared/xwing/engine/setup/catalogue';
@@ -34,13 +35,24 @@ export const READY_MADE: readonly ReadyMade[] = [
   ...OTHER_SQUADS.map((squad, at): ReadyMade => ({ id: `starter-${squad.rules}-${at + 1}`, ...squad })),
 ];
 
-/** By seat. */
-export const INTRODUCTORY = INTRODUCTORY_SQUADS.map((ships, seat) =>
-  ofFirstEdition(`introductory-${seat}`, texts('', ''), ships),
-);
+const NO_NAME = texts('', '');
+
+/** Of the guided games, by seat. */
+export const INTRODUCTORY: Record<Edition, readonly ReadyMade[]> = {
+  first: INTRODUCTORY_SQUADS.map((ships, seat) => ofFirstEdition(`introductory-${seat}`, NO_NAME, ships)),
+  second: [
+    ['redsquadronveteran', 'redsquadronveteran'],
+    ['academypilot', 'academypilot', 'academypilot'],
+  ].map((pilots, seat) => ({
+    id: `introductory-xwa-${seat}`,
+    rules: 'xwa',
+    name: NO_NAME,
+    ships: pilots.map((id) => [id]),
+  })),
+};
 
 export const readyMade = (id: string): ReadyMade | undefined =>
-  [...READY_MADE, ...INTRODUCTORY].find((each) => each.id === id);
+  [...READY_MADE, ...Object.values(INTRODUCTORY).flat()].find((each) => each.id === id);
 
 /** Two of different factions, for players who have brought none. */
 export function readyPair(rules: RuleSetId): string[] {

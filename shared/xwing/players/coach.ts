@@ -26,7 +26,7 @@ const LIKELY = 0.5;
 
 export type LessonReason = 'edge' | 'obstacle' | 'friend' | 'stress' | Exclude<keyof Account, 'belongings'>;
 
-export interface DrawnCourse {
+interface DrawnCourse {
   readonly code: string;
   readonly pose: Pose;
   readonly template: Polygon | null;

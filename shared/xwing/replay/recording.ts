@@ -1,12 +1,11 @@
 import type { Chronicle } from '../../journal/journal';
 import type { NumberedMoment } from '../../journal/timeline';
 import type { GameEvent } from '../engine/core/events';
-import { initialState, type GameState } from '../engine/core/state';
+import type { GameState } from '../engine/core/state';
 import { isCorrection, publicEvents } from '../engine/core/view';
 import type { Setup } from '../engine/setup/setup';
 import { refereeOf } from '../xwing-game';
-import { sceneOf, type Backdrop } from './scene';
-import { isNoticed, stepFrom, type Step } from './steps';
+import type { Backdrop } from './scene';
 
 export interface RecordedEntry {
   readonly serial: number;
@@ -25,12 +24,12 @@ export interface Recording {
   readonly entries: readonly RecordedEntry[];
 }
 
-function backdropOf(state: GameState): Backdrop {
+export function backdropOf(state: GameState): Backdrop {
   const { edition, renames, mission } = refereeOf(state).rules;
   return { edition, renames, reach: mission?.reach ?? 0 };
 }
 
-const recorded = ({ serial, entry, state }: NumberedMoment<GameState, GameEvent>): RecordedEntry => ({
+export const recorded = ({ serial, entry, state }: NumberedMoment<GameState, GameEvent>): RecordedEntry => ({
   serial,
   upkeep: entry.origin === 'upkeep',
   correction: isCorrection(entry.command) && !state.assisted,
@@ -51,23 +50,4 @@ export function recordingOf({ header, timeline, annotations }: Chronicle<Setup, 
     backdrop: backdropOf(timeline.state),
     entries: timeline.moments.map((moment) => ({ ...recorded(moment), ...added.get(moment.serial) })),
   };
-}
-
-/** The latest step of a game that is being played. */
-export function broadcastOf(moments: readonly NumberedMoment<GameState, GameEvent>[]): {
-  backdrop: Backdrop;
-  step: Step;
-} {
-  const { state } = moments[moments.length - 1];
-  const backdrop = backdropOf(state);
-  const last = Math.max(
-    0,
-    moments.findLastIndex((moment) => isNoticed(recorded(moment))),
-  );
-  const [step] = stepFrom(
-    last > 0 ? moments[last - 1].state : initialState(state.setup),
-    recorded(moments[last]),
-    backdrop,
-  );
-  return { backdrop, step: { ...step, scene: sceneOf(state, backdrop) } };
 }

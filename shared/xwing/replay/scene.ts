@@ -1,4 +1,5 @@
 import { sum } from '../../numbers';
+import { pick } from '../../pick';
 import { damageOf, publicCard, type GameState, type ShipState } from '../engine/core/state';
 import type { GameView, ShipView } from '../engine/core/view';
 
@@ -8,99 +9,43 @@ export interface Backdrop extends Pick<GameView, 'edition' | 'renames'> {
   readonly reach: number;
 }
 
-export interface SceneShip extends Pick<
-  ShipView,
-  | ('id' | 'seat' | 'size' | 'facts' | 'status' | 'x' | 'y' | 'heading' | 'errorMm' | 'errorDeg' | 'scaleError')
-  | ('shields' | 'damage' | 'tokens' | 'charges' | 'locks' | 'mobileArc' | 'conditions' | 'onCards' | 'flipped')
-> {
-  readonly stats: Pick<ShipView['stats'], 'hull' | 'shields'>;
+const SHOWN_OF_SHIP = [
+  ...(['id', 'seat', 'size', 'facts', 'status', 'x', 'y', 'heading', 'errorMm', 'errorDeg', 'scaleError'] as const),
+  ...(['shields', 'tokens', 'charges', 'locks', 'mobileArc', 'conditions', 'onCards', 'flipped', 'discarded'] as const),
+];
+
+const SHOWN_OF_GAME = ['round', 'phase', 'assisted', 'obstacles', 'devices', 'markers', 'score', 'result'] as const;
+
+export interface SceneShip extends Pick<ShipView, (typeof SHOWN_OF_SHIP)[number] | 'damage'> {
+  readonly stats: Pick<ShipView['stats'], 'hull' | 'shields' | 'skill'>;
 }
 
 /** The table at one moment, as anybody may see it. A live game's view is one too. */
 export interface Scene extends Pick<
   GameView,
-  | ('edition' | 'renames' | 'scenario' | 'mat' | 'players' | 'round' | 'phase' | 'assisted')
-  | ('obstacles' | 'devices' | 'markers' | 'score' | 'result')
+  'edition' | 'renames' | 'scenario' | 'mat' | 'players' | (typeof SHOWN_OF_GAME)[number]
 > {
   readonly ships: readonly SceneShip[];
 }
 
 /** From the cards' own numbers. */
-function printedStat({ facts, discarded, adjustments }: ShipState, stat: 'hull' | 'shields'): number {
+function printedStat({ facts, discarded, adjustments }: ShipState, stat: keyof SceneShip['stats']): number {
   const added = facts.upgrades.map(({ stats }, place) => (discarded.includes(place) ? 0 : (stats[stat] ?? 0)));
   return Math.max(0, facts.stats[stat] + sum(added) + (adjustments[stat] ?? 0));
 }
 
-function sceneShip(ship: ShipState): SceneShip {
-  const {
-    id,
-    seat,
-    size,
-    facts,
-    status,
-    x,
-    y,
-    heading,
-    errorMm,
-    errorDeg,
-    scaleError,
-    shields,
-    tokens,
-    charges,
-    locks,
-    mobileArc,
-    conditions,
-    onCards,
-    flipped,
-  } = ship;
-  const stats = { hull: printedStat(ship, 'hull'), shields: printedStat(ship, 'shields') };
-  const damage = ship.damage.map(publicCard);
-  return {
-    id,
-    seat,
-    size,
-    facts,
-    status,
-    x,
-    y,
-    heading,
-    errorMm,
-    errorDeg,
-    scaleError,
-    shields,
-    tokens,
-    charges,
-    locks,
-    mobileArc,
-    conditions,
-    onCards,
-    flipped,
-    stats,
-    damage,
-  };
-}
+const sceneShip = (ship: ShipState): SceneShip => ({
+  ...pick(ship, SHOWN_OF_SHIP),
+  stats: { hull: printedStat(ship, 'hull'), shields: printedStat(ship, 'shields'), skill: printedStat(ship, 'skill') },
+  damage: ship.damage.map(publicCard),
+});
 
-export function sceneOf(state: GameState, { edition, renames }: Backdrop): Scene {
-  const { setup, round, phase, assisted, obstacles, devices, markers, score, result } = state;
-  const { scenario, mat, players } = setup;
-  const ships = state.ships.map(sceneShip);
-  return {
-    edition,
-    renames,
-    scenario,
-    mat,
-    players,
-    round,
-    phase,
-    assisted,
-    obstacles,
-    devices,
-    markers,
-    score,
-    result,
-    ships,
-  };
-}
+export const sceneOf = (state: GameState, backdrop: Backdrop): Scene => ({
+  ...pick(backdrop, ['edition', 'renames']),
+  ...pick(state.setup, ['scenario', 'mat', 'players']),
+  ...pick(state, SHOWN_OF_GAME),
+  ships: state.ships.map(sceneShip),
+});
 
 export const hullLeft = (ship: SceneShip): number => Math.max(0, ship.stats.hull - damageOf(ship));
 

@@ -85,3 +85,11 @@ export function summarizeGame({ header, timeline: { state } }: Chronicle<Setup, 
 /** A stored or ready-made squad stays the same squad when it is edited. Any other is known by its pilots. */
 export const squadKey = ({ rules, players, pilots }: GameSummary, seat: Seat): string =>
   players[seat].squadId ?? [rules, ...pilots[seat].en.split(', ').sort()].join('|');
+
+/** A person is known by their name, in any letter case, and the computer by its level. */
+export const playerKey = ({ name, computer }: GameSummary['players'][number]): string | undefined =>
+  computer
+    ? `computer/${computer}`
+    : name === ''
+      ? undefined
+      : `person/${name.normalize().toLowerCase().split(/\s+/).join(' ')}`;

@@ -6,7 +6,7 @@ import type { RuleSet } from './rule-set';
 export const FIRST_INTRO: RuleSet = {
   ...FIRST,
   id: 'first-intro',
-  name: texts('Guided first game', 'Geführte erste Partie'),
-  guided: true,
+  name: texts('Guided: First Edition', 'Geführt: 1. Edition'),
+  guide: { basis: 'first', opponent: null },
   rules: () => INTRODUCTORY_GAME,
 };

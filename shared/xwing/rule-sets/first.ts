@@ -11,7 +11,7 @@ export const FIRST: RuleSet = {
   name: texts('First Edition', '1. Edition'),
   short: 'first',
   edition: 'first',
-  guided: false,
+  guide: null,
   rules: () => FIRST_EDITION,
   agreements: {},
   choices: {},

@@ -7,10 +7,12 @@ import { FIRST } from './first';
 import { FIRST_INTRO } from './first-intro';
 import { LEGACY } from './legacy';
 import type { RuleSet } from './rule-set';
+import { SECOND_INTRO } from './second-intro';
 import { XWA } from './xwa';
 
 export const RULE_SETS: Readonly<Record<RuleSetId, RuleSet>> = {
   'first-intro': FIRST_INTRO,
+  'second-intro': SECOND_INTRO,
   first: FIRST,
   xwa: XWA,
   legacy: LEGACY,

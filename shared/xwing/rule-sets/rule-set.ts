@@ -3,7 +3,7 @@ import type { Texts } from '../../language';
 import type { CardSet, PilotCard, UpgradeCard } from '../cards/card-set';
 import type { Rules } from '../engine/core/rules';
 import type { ScenarioId } from '../engine/core/vocabulary';
-import type { Agreements, RuleSetId } from '../engine/setup/setup';
+import { type Agreements, type Level, type RuleSetId } from '../engine/setup/setup';
 import type { Summaries } from '../second-edition/scenarios/text';
 
 export const FORMATS = ['standard', 'extended', 'wildspace', 'open'] as const;
@@ -76,8 +76,8 @@ export interface RuleSet {
   readonly short: string;
   /** Whose bases, arcs and card data it uses. */
   readonly edition: Edition;
-  /** A first game: with fixed squads, a guide and no score. */
-  readonly guided: boolean;
+  /** For a first game, with fixed squads and every step explained: what it leads up to, and who is the usual opponent. */
+  readonly guide: { readonly basis: RuleSetId; readonly opponent: Level | null } | null;
   readonly rules: (scenario?: ScenarioId, agreed?: Partial<Agreements>) => Rules;
   /** What holds unless the players agree on one of the `choices`. */
   readonly agreements: Partial<Agreements>;

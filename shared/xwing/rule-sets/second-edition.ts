@@ -27,7 +27,7 @@ export function ofSecondEdition({ reference, scenarios, summaries, limits, start
   return {
     ...own,
     edition: 'second',
-    guided: false,
+    guide: null,
     rules(scenario = 'dogfight', chosen = {}) {
       const agreed = { ...own.agreements, ...chosen };
       return cached(made, [scenario, ...Object.values(agreed)].join(), () =>

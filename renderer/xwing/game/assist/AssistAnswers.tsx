@@ -12,9 +12,9 @@ import { currentVolley } from './volleys';
 export function AssistAnswers(): ReactNode {
   const { game, names } = useGame();
   const text = useText(ASSIST_TEXT);
-  const { prompt, options, deciding } = game;
+  const { prompt, timeUp, deciding } = game;
   const firing = currentVolley(game) !== undefined;
-  const mayEnd = deciding || game.playedMs >= (options.minutes ?? Infinity) * 60_000;
+  const mayEnd = deciding || timeUp;
   const onwards: Answer[] =
     prompt?.kind === 'engage'
       ? [

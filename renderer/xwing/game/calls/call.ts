@@ -35,7 +35,7 @@ const aimText = ({ range, obstructed, doubtful }: Aim, names: Names): string =>
 function volleyCall({ game, names }: GameContext): Call {
   const text = ASSIST_TEXT[names.language];
   const volley = currentVolley(game);
-  const isTimeUp = game.lastRound === null && game.playedMs >= (game.options.minutes ?? Infinity) * 60_000;
+  const isTimeUp = game.lastRound === null && game.timeUp;
   const hint = game.deciding ? text.decided : isTimeUp ? text.timeUp : undefined;
   if (game.options.assistance !== 'full')
     return { title: names.word(term('combat')), lines: [], hint: hint ?? text.byRuler };

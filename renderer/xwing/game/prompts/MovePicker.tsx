@@ -9,6 +9,7 @@ import { useText } from '../../../ui/language';
 import { DialGrid, MoveButton, type MoveHandlers } from '../../ships/MoveButtons';
 import { choose, play } from '../commands';
 import { useGame } from '../context';
+import { DialGuide } from '../guide/DialGuide';
 import { nextWithoutDial, type GameMove, type Moves } from '../moves';
 import { markersReached } from '../objectives';
 import { setGameUi, useGameUi } from '../ui-state';
@@ -93,7 +94,7 @@ export function MovePicker({ moves }: { moves: Moves }): ReactNode {
     onPoint: (move) => (move ?? ownSeat === null) && setGameUi({ pointed: move?.id ?? null }),
     onChoose: (move) => void chooseMove(game, moves, move),
   };
-  const advised = ship.planning !== null && moves.measured;
+  const advised = ship.planning !== null && moves.measured && !game.guided;
   const others = all.filter(({ kind }) => kind !== 'maneuver');
   return (
     <div className={advised ? 'dial advised' : 'dial'}>
@@ -113,6 +114,7 @@ export function MovePicker({ moves }: { moves: Moves }): ReactNode {
           </>
         )}
       </p>
+      {ship.planning && game.guided && <DialGuide onChoose={handlers.onChoose} />}
       {advised && <AdviceDetails advice={pointed && advice?.maneuvers[pointed.id]} />}
       {!byCamera &&
         !ship.planning &&

@@ -1,16 +1,9 @@
-import { GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../../../shared/language';
-import type { OpenGame } from '../../../../shared/protocol/messages';
 import type { Prompt, PromptKind } from '../../../../shared/xwing/engine/core/prompt';
-import { tokensOf } from '../../../../shared/xwing/engine/core/state';
 import { term } from '../../../../shared/xwing/engine/core/vocabulary';
 import { OBSTACLE_COUNT } from '../../../../shared/xwing/engine/setup/deployment';
 import { capitalized, DICE_TEXT, questionText, resultText } from '../../../../shared/xwing/engine/text/log';
-import { SCENARIO_NAMES } from '../../../../shared/xwing/second-edition/scenarios/text';
-import { goToCoach, goToNewGame, goToReplay } from '../../../host/screens';
-import { WATCHING_TEXT } from '../../../host/text';
-import { Button } from '../../../ui/Button';
 import { useText } from '../../../ui/language';
 import { CardText } from '../../builder/CardText';
 import { AssistAnswers } from '../assist/AssistAnswers';
@@ -20,6 +13,7 @@ import { ComputersTurn } from '../computer/ComputersTurn';
 import { isComputersTurn } from '../computer/turn';
 import { shipOf, useGame } from '../context';
 import { ShipBadge } from '../ShipBadge';
+import { Guide } from '../guide/Guide';
 import { useGameUi } from '../ui-state';
 import { Habits } from './Habits';
 import { ManeuverPrompt } from './ManeuverPrompt';
@@ -30,44 +24,9 @@ import './prompts.css';
 import { Reminders } from './Reminders';
 import { RollDice } from './RollDice';
 import { DeployPrompt, MarkerPrompt, ObstacleKinds, ObstaclePrompt } from './SetUp';
-import { GUIDE_TEXT, PROMPT_TEXT } from './text';
+import { PROMPT_TEXT } from './text';
 
 const PLACING: readonly (PromptKind | undefined)[] = ['obstacle', 'marker', 'deploy'];
-
-function guideFor(game: OpenGame): keyof (typeof GUIDE_TEXT)['en'] | undefined {
-  const { prompt } = game;
-  if (!prompt) return 'over';
-  const ship = shipOf(game, prompt.ship);
-  if (prompt.kind === 'maneuver' && ship && tokensOf(ship, 'stress') > 0) return 'stress';
-  if (prompt.kind === 'roll') return prompt.roll?.pool;
-  return (['edge', 'deploy', 'plan', 'maneuver', 'target'] as const).find((kind) => kind === prompt.kind);
-}
-
-function Guide(): ReactNode {
-  const { game, names, ownSeat } = useGame();
-  const guide = useText(GUIDE_TEXT);
-  const behindCurtain = useGameUi((ui) => ui.seat !== null && ownSeat === null);
-  const scenarios = useText(SCENARIO_NAMES);
-  if (
-    game.scenario &&
-    game.prompt &&
-    game.phase === 'setup' &&
-    ['playerOrder', 'edge', 'marker'].includes(game.prompt.kind)
-  )
-    return (
-      <p className="guide small">
-        <b>{scenarios[game.scenario]}.</b> {game.summary?.[names.language]}
-      </p>
-    );
-  const step = game.guided && !behindCurtain && guideFor(game);
-  return (
-    step && (
-      <p className="guide small">
-        <GraduationCap /> {guide[step]}
-      </p>
-    )
-  );
-}
 
 function Heading({ prompt }: { prompt: Prompt }): ReactNode {
   const { game, names, byCamera, ownSeat } = useGame();
@@ -149,28 +108,23 @@ function Body({ prompt }: { prompt: Prompt }): ReactNode {
   }
 }
 
-/** The one thing that the game is waiting for. */
-export function PromptPanel(): ReactNode {
+/** The one thing that the game is waiting for. `afterwards` is what can be done once it is over. */
+export function PromptPanel({ afterwards }: { afterwards?: ReactNode }): ReactNode {
   const context = useGame();
-  const { game, names, ownSeat } = context;
+  const { game, names } = context;
   const text = useText(PROMPT_TEXT);
-  const { watch, askCoach } = useText(WATCHING_TEXT);
   const { prompt, result } = game;
   if (isComputersTurn(game)) return <ComputersTurn />;
   return (
     <section className={PLACING.includes(prompt?.kind) ? 'prompt placing' : 'prompt'} aria-live="polite">
       {result && (
-        <>
-          <header>
-            <p className="muted">{text.gameOver}</p>
-            <h2 className="result">{resultText(result, names)}</h2>
-            <p className="result">{game.score.join(' : ')}</p>
-          </header>
-          {ownSeat === null && <Button label={watch} onClick={() => goToReplay(game.id)} />}
-          {ownSeat === null && <Button label={askCoach} onClick={() => goToCoach(game.id)} />}
-          {ownSeat === null && <Button primary label={text.newGame} onClick={goToNewGame} />}
-        </>
+        <header>
+          <p className="muted">{text.gameOver}</p>
+          <h2 className="result">{resultText(result, names)}</h2>
+          <p className="result">{game.score.join(' : ')}</p>
+        </header>
       )}
+      {result && afterwards}
       {prompt && (prompt.kind === 'engage' ? <CallView call={callOf(context)} /> : <Heading prompt={prompt} />)}
       <Guide />
       {(prompt?.kind === 'roll' ||

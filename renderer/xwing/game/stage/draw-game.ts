@@ -1,7 +1,7 @@
 import { square } from '../../../../shared/geometry/base';
 import { CARDBOARD_MM } from '../../../../shared/geometry/pieces';
 import { matOutline } from '../../../../shared/geometry/play-area';
-import { rectangle, segmentLength, shortestLine } from '../../../../shared/geometry/polygon';
+import { rectangle, shortestLine } from '../../../../shared/geometry/polygon';
 import { formatNumber } from '../../../../shared/language';
 import type { OpenGame } from '../../../../shared/protocol/messages';
 import { isFlying, isOnTable } from '../../../../shared/xwing/engine/core/state';
@@ -10,7 +10,7 @@ import { drawGhost, drawGhostLabel, labelPriority } from '../../../table/layers/
 import { drawMat } from '../../../table/layers/mat';
 import { drawBase, drawTurnHandle, SHIP_PLANE } from '../../../table/layers/pieces';
 import { drawRangeBands } from '../../../table/layers/reach';
-import { drawShot } from '../../../table/layers/shots';
+import { drawOfferedShot } from '../../../table/layers/shots';
 import type { Painter } from '../../../table/painter';
 import { COLOURS, DIFFICULTY_COLOURS, SEAT_COLOURS } from '../../../table/palette';
 import { drawErrand } from '../computer/draw-errand';
@@ -56,17 +56,9 @@ function drawShots(painter: Painter, { game, odds, names }: GameContext, { point
   for (const { id, shot, target, doubtful } of chosen.length > 0 ? chosen : bestFirst) {
     if (!shot || drawn.has(target)) continue;
     drawn.add(target);
-    const measured = {
-      ...shot,
-      distance: segmentLength(shot.line),
-    };
     const expected = odds?.[id]?.expected;
     const note = expected === undefined ? undefined : ` Ø ${formatNumber(names.language, expected, 1)}`;
-    drawShot(
-      painter,
-      { measured, inArc: doubtful ? null : true, range: shot.range, obstructed: shot.obstructed },
-      note,
-    );
+    drawOfferedShot(painter, { ...shot, doubtful }, note);
   }
   const question = game.prompt?.question;
   const [from, to] = (question ? [question.ship, question.other] : [game.attack?.attacker, game.attack?.defender]).map(
@@ -87,10 +79,7 @@ function drawVolleys(painter: Painter, { game }: GameContext, { hit }: GameUi): 
   const [current, ...later] = game.volleys.filter(({ done }) => !done);
   for (const { line } of later.flatMap(bestShots))
     painter.line(line, { colour: COLOURS.shot, width: 1, opacity: 0.35, z: SHIP_PLANE });
-  for (const { doubtful, ...shot } of game.volleys.includes(current) ? bestShots(current) : []) {
-    const measured = { ...shot, distance: segmentLength(shot.line) };
-    drawShot(painter, { measured, inArc: doubtful ? null : true, range: shot.range, obstructed: shot.obstructed });
-  }
+  for (const shot of game.volleys.includes(current) ? bestShots(current) : []) drawOfferedShot(painter, shot);
   const victim = shipOf(game, hit?.ship);
   if (hit && victim)
     painter.badge(painter.projection.toStage(victim, SHIP_PLANE), {

@@ -11,6 +11,7 @@ import { drawBase, drawShipTag, SHIP_PLANE } from '../../../table/layers/pieces'
 import { drawArc } from '../../../table/layers/reach';
 import type { Painter } from '../../../table/painter';
 import { COLOURS, SEAT_COLOURS, SEAT_SHAPES } from '../../../table/palette';
+import { drawFront, drawSilhouette } from '../../ships/draw-silhouette';
 import { CACHE_SYMBOL, TOKEN_SYMBOLS } from '../../ships/symbols';
 
 // What a game and its replay draw alike. `real` means that the real pieces show underneath.
@@ -92,8 +93,10 @@ export function drawSceneShip(painter: Painter, ship: SceneShip, { real, standsO
   const colour = SEAT_COLOURS[ship.seat];
   if (standsOut) drawBase(painter, ship, { colour: '#fff', width: 6, opacity: 0.45 });
   drawBase(painter, ship, { colour, width: 2, fill: real ? 0 : standsOut ? 0.5 : 0.28, halo: true, dash });
-  // With no real token under it, a base shows its heading by an arrowhead.
-  if (!real && !ship.facts.remote) painter.polygon(arrowhead(ship), { colour, width: 0, fill: 0.85, z: SHIP_PLANE });
+  if (real || ship.facts.remote) return;
+  // A silhouette is seen from the side, so it stays upright, and the base's front is marked.
+  if (drawSilhouette(painter, ship, ship.facts.type)) drawFront(painter, ship, colour);
+  else painter.polygon(arrowhead(ship), { colour, width: 0, fill: 0.85, z: SHIP_PLANE });
 }
 
 export function drawShipTags(painter: Painter, scene: Scene, real: boolean): void {

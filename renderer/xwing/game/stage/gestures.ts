@@ -26,10 +26,12 @@ import {
 import { ghostAt } from '../../../table/layers/ghosts';
 import { obstacleHandle, shipHandle, type TurnHandle } from '../../../table/layers/pieces';
 import type { Projection } from '../../../table/projection';
+import { notify } from '../../../ui/notices';
 import { byHand, choose, chooseTo, correct, tapDamage } from '../commands';
 import { shipOf, type GameContext } from '../context';
 import { groupKey } from '../moves';
 import { chooseMove } from '../prompts/MovePicker';
+import { GAME_TEXT } from '../text';
 import { setGameUi, useGameUi, type Preview } from '../ui-state';
 import { deploymentZone, intoZone } from './draw-zones';
 
@@ -177,6 +179,8 @@ export function targetAt(context: GameContext, touch: Touch): Target {
     prompt?.kind === 'edge' &&
     MAT_EDGES.find((each) => contains(deploymentZone(each, game.mat), touch.projection.toTable(touch.at)));
   if (tapped) return click(() => choose(tapped), tapped);
+  if (prompt?.kind === 'edge')
+    return { ...click(() => notify((language) => GAME_TEXT[language].notAnEdge)), cursor: 'default' };
   const deploying = prompt?.kind === 'deploy' && shipOf(game, ui.deploying ?? prompt.ship);
   if (!deploying) return { cursor: 'default', press: () => pan(touch) };
   const edge = game.edges[deploying.seat];

@@ -109,11 +109,14 @@ export const optionsSchema = z.object({
   assistance: z.enum(['full', 'tournament']),
   roundLimit: z.int().min(1).max(999).nullable(),
   minutes: z.int().min(1).max(999).nullable(),
+  hidesClock: z.boolean().optional(),
+  /** Time is called up to three minutes early or late, and nobody knows when. */
+  randomEnd: z.boolean().optional(),
   /** A lead with this many ends a scenario. */
   victoryPoints: z.int().min(1).max(9999).nullable().optional(),
 });
 
-export const RULE_SET_IDS = ['first-intro', 'first', 'xwa', 'legacy', 'second'] as const;
+export const RULE_SET_IDS = ['first-intro', 'second-intro', 'first', 'xwa', 'legacy', 'second'] as const;
 export type RuleSetId = (typeof RULE_SET_IDS)[number];
 
 /** What a rule set's sources leave open, and players therefore agree on. */

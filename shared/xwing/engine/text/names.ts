@@ -20,7 +20,7 @@ function inLanguage({ id, name, text, german }: CardFacts, language: Language): 
 }
 
 /** From its English name. */
-function factionName(faction: string, language: Language): string {
+export function factionName(faction: string, language: Language): string {
   const id = Object.entries(CARD_TERMS.en.factions).find(([, name]) => name === faction)?.[0];
   return CARD_TERMS[language].factions[id ?? ''] ?? faction;
 }
@@ -42,7 +42,7 @@ export const LEVEL_NAMES: Texts<Record<Level, string>> = {
 };
 
 /** Empty for a person who has given none. */
-export const playerName = ({ name, computer }: Setup['players'][number], language: Language): string =>
+const playerName = ({ name, computer }: Setup['players'][number], language: Language): string =>
   computer ? LEVEL_NAMES[language][computer] : name;
 
 const RANGE = { en: 'range', de: 'Reichweite' };
@@ -135,3 +135,7 @@ export class Names {
     return REASON_TEXT[this.language][code].replace('%', () => (source ? this.word(source) : ''));
   }
 }
+
+/** For a game of which no more is known. */
+export const namesOfPlayers = (players: Named['players'], language: Language): Names =>
+  new Names({ players, renames: {}, obstacles: [], devices: [], ships: [] }, language);

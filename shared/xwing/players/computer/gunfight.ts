@@ -45,7 +45,7 @@ export function rangeFor({ arcs, minRange, maxRange }: Gun, from: Place, to: Pla
   return -1;
 }
 
-export const isWithinRuler = (a: Place, b: Place): boolean =>
+const isWithinRuler = (a: Place, b: Place): boolean =>
   (a.x - b.x) ** 2 + (a.y - b.y) ** 2 < (RULER_MM + 1.5 * (halfEdge(a.size) + halfEdge(b.size))) ** 2;
 
 /** How much of a focus token a ship's tokens come to, on so many dice. */
