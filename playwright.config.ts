@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 
 const WITHOUT_CAMERA =
-  '{by-hand,card-game,cards-and-odds,computer,crowded,faults,game,hasty-hands,phone-seats,replay,rule-sets,squads,two-writers,walk-through}.spec.ts';
+  '{by-hand,card-game,cards-and-odds,computer,crowded,faults,game,guided,hasty-hands,phone-seats,replay,rule-sets,squads,two-writers,walk-through}.spec.ts';
 
 /** The journeys of `npm test` have this tag. */
 const QUICK = /@quick/;

@@ -44,6 +44,8 @@ export default defineConfig({
     // Most of the time goes to child processes, so no core need be kept free.
     maxWorkers: '100%',
     sequence: { sequencer: SlowestFirst },
+    // The ships' font lists its characters only in its style sheet, which is read as text.
+    css: { include: [/\?raw$/] },
     chaiConfig: { truncateThreshold: 200 },
     // Some tests draw a whole table and run the real nets on it.
     testTimeout: 120_000,

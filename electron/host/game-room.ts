@@ -89,7 +89,7 @@ export class GameRoom {
       ...viewFrom(state, this.humanSeat(seat)),
       id,
       revision,
-      canUndo: timeline.canUndo,
+      canUndo: timeline.canUndo && SEATS.some((each) => !isComputer(state.setup, each)),
       canRedo: timeline.canRedo,
       clock: clockOf(state, playedMs, this.slot.isPaused),
       timeUp: isTimeUp(state, playedMs),

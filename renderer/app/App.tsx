@@ -6,7 +6,7 @@ import { usePhonesDialog } from '../host/phones/PhonesButton';
 import { PhonesDialog } from '../host/phones/PhonesDialog';
 import { useScreen } from '../host/screens';
 import { StartScreen } from '../start/StartScreen';
-import { useLanguage } from '../ui/language';
+import { usePageLanguage } from '../ui/language';
 import { useWakeLock } from '../ui/use-wake-lock';
 import { AppMessages } from './AppMessages';
 import { CrashGuard } from './CrashGuard';
@@ -31,15 +31,22 @@ function CurrentScreen(): ReactNode {
   const later = useLaterScreens(view !== null);
   useWakeLock(['table', 'game', 'card-game'].includes(screen.name));
   if (!view) return null;
-  if (screen.name !== 'start' || camera.phase === 'setup')
-    return later && <later.LaterScreen screen={screen} camera={camera} view={view} />;
+  const { game, phones, table } = view;
+  const goesOn = screen.name !== 'game' && phones.phones.some(({ guest }) => guest.role === 'seat');
   return (
-    <StartScreen
-      opening={camera.phase === 'opening' ? camera.kind : null}
-      problem={camera.phase === 'off' ? (camera.problem ?? null) : null}
-      game={view.game}
-      table={view.table}
-    />
+    <>
+      {screen.name !== 'start' || camera.phase === 'setup' ? (
+        later && <later.LaterScreen screen={screen} camera={camera} view={view} />
+      ) : (
+        <StartScreen
+          opening={camera.phase === 'opening' ? camera.kind : null}
+          problem={camera.phase === 'off' ? (camera.problem ?? null) : null}
+          game={game}
+          table={table}
+        />
+      )}
+      {later && goesOn && game && !game.byCamera && <later.ComputerForPhone game={game} />}
+    </>
   );
 }
 
@@ -51,10 +58,7 @@ function Phones(): ReactNode {
 }
 
 export function App(): ReactNode {
-  const language = useLanguage();
-  useEffect(() => {
-    document.documentElement.lang = language;
-  }, [language]);
+  usePageLanguage();
   return (
     <CrashGuard>
       <CurrentScreen />

@@ -14,6 +14,8 @@ import { OddsScreen } from '../xwing/odds/OddsScreen';
 import { OpenTableScreen } from '../xwing/open-table/OpenTableScreen';
 import { LibraryScreen } from '../xwing/squads/LibraryScreen';
 
+export { ComputerForPhone } from '../xwing/game/computer/ComputerForPhone';
+
 interface Props {
   readonly screen: Screen;
   readonly camera: CameraState;

@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import { create } from 'zustand';
 import { languageOf, type Language, type Texts } from '../../shared/language';
 
@@ -7,3 +8,12 @@ export const useChosenLanguage = create<{ language: Language | null }>(() => ({ 
 export const useLanguage = (): Language => useChosenLanguage().language ?? languageOf(navigator.language);
 
 export const useText = <T>(words: Texts<T>): T => words[useLanguage()];
+
+/** For the root of a page, which tells the browser its language. */
+export function usePageLanguage(): Language {
+  const language = useLanguage();
+  useEffect(() => {
+    document.documentElement.lang = language;
+  }, [language]);
+  return language;
+}

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { LANGUAGES } from '../../shared/language';
 import { isOfCardGame } from '../../shared/protocol/game-kind';
 import type { AnyRecording } from '../../shared/protocol/games';
@@ -6,7 +6,7 @@ import { cardStepsOf } from '../../shared/prsks/replay/recording';
 import { stepsOf } from '../../shared/xwing/replay/steps';
 import { CardReplayView } from '../prsks/board/CardReplayView';
 import { Choice } from '../ui/Choice';
-import { useChosenLanguage, useLanguage } from '../ui/language';
+import { useChosenLanguage, usePageLanguage } from '../ui/language';
 import type { ReplayParts } from '../ui/replay/parts';
 import { REPLAY_TEXT } from '../ui/replay/text';
 import { APP_TEXT } from '../ui/text';
@@ -20,12 +20,9 @@ export interface Exported {
 }
 
 export function ExportedGame({ recording, pictures }: Exported): ReactNode {
-  const language = useLanguage();
+  const language = usePageLanguage();
   const cardSteps = useMemo(() => (isOfCardGame(recording) ? cardStepsOf(recording) : []), [recording]);
   const steps = useMemo(() => (isOfCardGame(recording) ? [] : stepsOf(recording)), [recording]);
-  useEffect(() => {
-    document.documentElement.lang = language;
-  }, [language]);
   const parts: ReplayParts = {
     tools: () => (
       <Choice

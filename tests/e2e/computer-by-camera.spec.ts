@@ -74,7 +74,7 @@ test('two rounds against the computer by camera, with no input in its turns', as
         await inspect(page, 'computer-move');
         const { errand, revision } = game();
         await put(errand.ship, shifted({ ...errand.pose, size: 'small' }, 0, 45));
-        await expect(page.getByText(/No move that is open to Epsilon Squadron Pilot/)).toBeVisible();
+        await expect(page.getByText('Epsilon Squadron Pilot is not where the computer has it')).toBeVisible();
         expect(game().revision).toBe(revision);
       }
       await runErrands();

@@ -69,7 +69,7 @@ test('a drawn game against the computer, to its end, and then the coach', async 
   await button(page, 'Ask the coach').click();
   const coach = page.getByRole('region', { name: 'Coach' });
   const lessons = coach.getByRole('button');
-  await expect(lessons.first()).toContainText(/^Round \d: .*Better: .* Flown: Straight 2\./);
+  await expect(lessons.first()).toContainText(/^Round \d: .*Flown: Straight 2\. Better: /);
   await expect(lessons.first()).toHaveAttribute('aria-pressed', 'true');
   await lessons.nth(2).click();
   const [round] = /Round \d/.exec(await lessons.nth(2).textContent());

@@ -32,6 +32,11 @@ test('on the demo table, the camera follows a ship that is dragged and then flow
   await expect.poll(() => distance(xWing(), toTable(dropped, { x: 0, y: 120 }))).toBeLessThan(3);
   await expect.poll(() => storedTable().ships.length).toBe(7);
 
+  await keys('Control+z');
+  await expect.poll(() => distance(xWing(), dropped)).toBeLessThan(3);
+  await keys('Control+y');
+  await expect.poll(() => distance(xWing(), dropped)).toBeGreaterThan(100);
+
   await dialog('help', keys('?'));
   await dialog('camera-quality', keys('k'));
   await keys('c');

@@ -46,7 +46,7 @@ export async function inspect(page, name) {
     [1920, 1080],
     [1366, 768],
   ];
-  for (const [width, height] of own[0] < 1000 ? [own] : laptops) {
+  for (const [width, height] of own[0] !== 1366 ? [own] : laptops) {
     await page.setViewportSize({ width, height });
     await page.waitForTimeout(250);
     await page.screenshot({ path: join(folder, `${language}-${width}-${name}.png`) });

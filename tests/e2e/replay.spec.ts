@@ -10,6 +10,7 @@ import { XWING } from '../../shared/xwing/xwing-game';
 import { button, drag } from '../support/browser';
 import { journalOf, playedGame, storeGame } from '../support/saved-games';
 import { chooseFile, expect, test } from './app';
+import { inspect } from './inspect';
 
 const HOSTILE = '</title></script><img src=x id=alien>';
 const players = [{ name: HOSTILE, squadId: 'red', squadName: 'Red Flight' }, { name: 'Jörg' }];
@@ -103,6 +104,11 @@ test('the exported page replays from disk, loads nothing, and shows names and no
   await expect(scores(page)).toHaveText(GAME.timeline.state.score.map(String));
   await button(page, 'DE').click();
   await expect(button(page, 'Bericht')).toBeVisible();
+  await page.setViewportSize({ width: 390, height: 844 });
+  await inspect(page, 'exported-on-a-phone');
+  await button(page, 'Bericht').click();
+  await inspect(page, 'exported-report-on-a-phone');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   await expect(page.locator('#alien')).toHaveCount(0);
   expect(heard.filter((url) => !url.startsWith('data:'))).toEqual([pathToFileURL(path).href]);
 });

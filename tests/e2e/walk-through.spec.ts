@@ -39,6 +39,9 @@ test('a squad is built, and flies a First Edition game up to its first attack', 
   await see('builder', '.offers');
   await page.getByRole('searchbox').fill('r2-d2');
   await keys('Enter');
+  await expect(page.locator('.builder')).toContainText('R2-D2');
+  await page.reload();
+  await expect(page.locator('.builder')).toContainText(/Poe Dameron.*Wedge/);
   await dialog('squad-export', press(words(BUILDER_TEXT).exportSquad));
   await press(words(BUILDER_TEXT).back);
   await see('squads', '.library li');

@@ -367,10 +367,11 @@ describe('the spectator', () => {
       fetch(`${origin}${path}/events`, { method: 'POST', body: '{}' }),
       fetch(origin + path, { headers: { Origin: 'http://example.test' } }),
       fetch(`${origin}/backup?token=${key}`),
+      fetch(`${origin}/mat-stream?token=${key}`, { method: 'POST', body: 'picture' }),
       fetch(`${origin}/?token=${key}`),
     ];
-    expect((await Promise.all(tries)).map(({ status }) => status)).toEqual(Array(5).fill(403));
-    for (const socket of [`/socket?token=${key}`, `${path}/socket`]) {
+    expect((await Promise.all(tries)).map(({ status }) => status)).toEqual(Array(6).fill(403));
+    for (const socket of [`/socket?token=${key}`, `${path}/socket`, `/watch/${'0'.repeat(32)}/events`]) {
       const headers = { Connection: 'Upgrade', Upgrade: 'websocket' };
       const response = await new Promise((resolve) => request(origin + socket, { headers }, resolve).end());
       expect(response.statusCode).toBe(403);

@@ -162,14 +162,19 @@ test('an answer to a prompt that has gone is refused, and so is an unknown card'
   });
 });
 
-test('when the clock runs out, the round is the last; it stands still while the app is closed or the laptop sleeps', () => {
+/** Gives a function that lets so many minutes pass. */
+function stopTime() {
   const now = vi.spyOn(performance, 'now').mockReturnValue(0);
-  const pass = (minutes, stride = 1) => {
+  return (minutes, stride = 1) => {
     for (let minute = 0; minute < minutes; minute += stride) {
       now.mockReturnValue(performance.now() + stride * 60_000);
       awakeMs();
     }
   };
+}
+
+test('when the clock runs out, the round is the last; it stands still while the app is closed or the laptop sleeps', () => {
+  const pass = stopTime();
   const { folder, call } = begun({ minutes: 30 });
   pass(29);
   call(choose('done'));
@@ -181,6 +186,36 @@ test('when the clock runs out, the round is the last; it stands still while the 
   pass(1);
   resumed.handle(newTable(), choose('focus'));
   expect(resumed.view.game.lastRound).toBe(1);
+});
+
+test('a clock that is paused stands still, also after a restart', () => {
+  const pass = stopTime();
+  const { folder, call } = begun({ minutes: 30 });
+  pass(10);
+  call({ name: 'pause-clock', paused: true }, choose('done'));
+  const resumed = new Host(folder);
+  pass(40);
+  expect(resumed.view.game.clock).toMatchObject({ leftMs: 20 * 60_000, runs: false, paused: true });
+  resumed.handle(newTable(), { name: 'pause-clock', paused: false });
+  pass(5);
+  expect(resumed.view.game.clock).toMatchObject({ leftMs: 15 * 60_000, runs: true });
+});
+
+test('a random end comes within three minutes of the time, and no view tells when', () => {
+  const pass = stopTime();
+  const hosts = Array.from({ length: 30 }, () => begun({ minutes: 30, randomEnd: true }).host);
+  const up = () => hosts.filter(({ view }) => view.game.timeUp).length;
+  pass(27);
+  expect([up(), new Set(hosts.map(({ view }) => JSON.stringify(view.game.clock))).size]).toEqual([0, 1]);
+  pass(3);
+  expect([up() > 0, up() < hosts.length]).toEqual([true, true]);
+  pass(3);
+  expect(up()).toBe(hosts.length);
+});
+
+test('a hidden clock is shown to nobody', () => {
+  const { host } = begun({ minutes: 30, hidesClock: true });
+  expect([host.view.game.clock.leftMs, host.broadcast.game.clock.leftMs]).toEqual([null, null]);
 });
 
 test('a move that the camera made and the players undid is offered, not made again', () => {

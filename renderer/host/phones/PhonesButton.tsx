@@ -9,8 +9,8 @@ import { PHONES_TEXT } from './text';
 
 export interface Places {
   readonly game: GameKind;
-  /** For each seat. An empty one is numbered. */
-  readonly names: readonly string[];
+  /** For each seat. An empty one is numbered, and null is the computer's. */
+  readonly names: readonly (string | null)[];
 }
 
 /** The dialog outlasts the screen that it was opened on, which a camera that joins may replace. */

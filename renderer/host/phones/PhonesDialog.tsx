@@ -112,7 +112,7 @@ function Help({ phones, networks = [] }: { phones: PhonesView; networks?: Invita
 export function PhonesDialog({ places: { game, names }, phones }: { places: Places; phones: PhonesView }): ReactNode {
   const text = { ...useText(APP_TEXT), ...useText(PHONES_TEXT) };
   const own: Guest[] = [
-    ...names.map((_, seat) => ({ role: 'seat' as const, game, seat })),
+    ...names.flatMap((name, seat) => (name === null ? [] : [{ role: 'seat' as const, game, seat }])),
     ...(game === 'xwing' ? [{ role: 'camera' as const }] : []),
   ];
   const { linkFor, networks } = useInvitations(own, phones);

@@ -2,7 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import { STREAM_SOURCES, type StreamSource } from '../../../shared/protocol/games';
 import { Names } from '../../../shared/xwing/engine/text/names';
 import { LiveCardGame } from '../../prsks/board/LiveCardGame';
-import { useLanguage } from '../../ui/language';
+import { usePageLanguage } from '../../ui/language';
 import { REPLAY_TEXT } from '../../ui/replay/text';
 import type { SourceProps } from './source';
 import { Spotlight } from './Spotlight';
@@ -31,13 +31,10 @@ function Sources({ picture, ...props }: SourceProps & { picture: ImageBitmap | n
 export function Spectator({ events }: { events: string }): ReactNode {
   // A transparent whole page lies over the streamer's own picture of the table.
   const { game, cardGame, picture } = useBroadcast(events, ALONE ? ALONE === 'table' : !CLEAR);
-  const language = useLanguage();
+  const language = usePageLanguage();
   if (cardGame) return SHOWN.includes('table') && <LiveCardGame table={cardGame} clear={CLEAR} />;
   return (
-    <div
-      className={['game spectator', ALONE ? 'alone' : 'whole', CLEAR && 'clear'].filter(Boolean).join(' ')}
-      lang={language}
-    >
+    <div className={['game spectator', ALONE ? 'alone' : 'whole', CLEAR && 'clear'].filter(Boolean).join(' ')}>
       {game ? (
         <Sources game={game} names={new Names(game.step.scene, language)} picture={picture} />
       ) : (

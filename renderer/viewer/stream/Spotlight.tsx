@@ -30,7 +30,7 @@ export function Spotlight({ game: { step, shots, card }, names }: SourceProps): 
           const pools = dice && ASSIST_TEXT[names.language].dice(dice.attack, dice.defense);
           return (
             <span key={target} className="row shot">
-              {'→'} {ship && <ShipBadge ship={ship} />} {[names.word({ range }), pools].filter(Boolean).join(', ')}
+              {'→'} {ship && <ShipBadge ship={ship} />} {[names.word({ range }), pools].filter(Boolean).join(' · ')}
             </span>
           );
         })}

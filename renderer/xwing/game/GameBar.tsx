@@ -1,6 +1,7 @@
 import { ALargeSmall, FastForward, Grid2x2, House, Redo2, Settings2, Undo2, Webcam } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SEATS, term } from '../../../shared/xwing/engine/core/vocabulary';
+import { isComputer } from '../../../shared/xwing/engine/core/ways';
 import { setUpAgain } from '../../camera/camera-state';
 import { ask, useHost } from '../../host/host';
 import { PhonesButton } from '../../host/phones/PhonesButton';
@@ -63,7 +64,10 @@ export function GameBar(): ReactNode {
         </button>
       )}
       <span className="grow" />
-      <PhonesButton iconOnly places={{ game: 'xwing', names: SEATS.map((seat) => names.seat(seat)) }} />
+      <PhonesButton
+        iconOnly
+        places={{ game: 'xwing', names: SEATS.map((seat) => (isComputer(game, seat) ? null : names.seat(seat))) }}
+      />
       {feed && (
         <Button
           iconOnly

@@ -239,7 +239,7 @@ export function NewGameScreen({ view, aim }: { view: View; aim?: Aim }): ReactNo
         </details>
       </div>
       <footer className="row">
-        <PhonesButton places={{ game: 'xwing', names }} />
+        <PhonesButton places={{ game: 'xwing', names: names.map((name, seat) => (computers[seat] ? null : name)) }} />
         <p className="grow muted small">{game && !game.result && text.replaces}</p>
         <Button
           primary

@@ -8,7 +8,7 @@ export const NEW_GAME_TEXT = texts(
     title: 'New game',
     introNotes: {
       first: 'The core set’s introductory game, with every step explained.',
-      second: 'Two X-wings against three TIE fighters, for one satellite. Every step is explained.',
+      second: 'Two X-wings against two TIE fighters, for one satellite. Every step is explained.',
     },
     cameraNote: 'You need a camera on the mat: a webcam, or a phone that you add with “Use phones”.',
     player: (number: number) => `Player ${number}`,
@@ -90,7 +90,7 @@ export const NEW_GAME_TEXT = texts(
     title: 'Neue Partie',
     introNotes: {
       first: 'Das Einführungsspiel des Grundspiels; jeder Schritt wird erklärt.',
-      second: 'Zwei X-Flügler gegen drei TIE-Jäger, um einen Satelliten. Jeder Schritt wird erklärt.',
+      second: 'Zwei X-Flügler gegen zwei TIE-Jäger, um einen Satelliten. Jeder Schritt wird erklärt.',
     },
     cameraNote: 'Eine Kamera muss die Matte sehen: eine Webcam, oder ein Handy, das du mit „Handys nutzen“ dazuholst.',
     player: (number) => `Spieler ${number}`,

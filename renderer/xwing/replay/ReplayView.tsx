@@ -1,6 +1,8 @@
 import { ChartLine, GraduationCap } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { isOnTable } from '../../../shared/xwing/engine/core/state';
+import { SEATS } from '../../../shared/xwing/engine/core/vocabulary';
+import { isComputer } from '../../../shared/xwing/engine/core/ways';
 import { resultText } from '../../../shared/xwing/engine/text/log';
 import { Names } from '../../../shared/xwing/engine/text/names';
 import type { Lesson } from '../../../shared/xwing/players/coach';
@@ -136,7 +138,13 @@ export function ReplayView({ recording, steps, pictureSource, coach, lead, tools
       </main>
       <aside>
         {coach?.isOn ? (
-          <CoachPanel lessons={lessons} shown={taught} onShow={teach} names={names} />
+          <CoachPanel
+            lessons={lessons}
+            shown={taught}
+            onShow={teach}
+            names={names}
+            seats={SEATS.toSorted((a, b) => Number(isComputer(scene, a)) - Number(isComputer(scene, b)))}
+          />
         ) : (
           <>
             <div className="stack moment">

@@ -8,9 +8,13 @@ const ICONS: Partial<Record<string, string>> = {
   clonez95headhunter: 'z95af4headhunter',
   delta7baethersprite: 'delta7aethersprite',
   gauntletfighter: 'fangfighter',
+  rogueclassstarfighter: 'belbullab22starfighter',
+  st70assaultship: 'ut60duwing',
   tieininterceptor: 'tieinterceptor',
   tieinterceptor: 'tieinterceptor',
   tiesebomber: 'tiesabomber',
+  tiewiwhispermodifiedinterceptor: 'tievnsilencer',
+  yt2400lightfreighter2023: 'yt2400lightfreighter',
 };
 
 /** The font's style sheet is the only list of its characters. */

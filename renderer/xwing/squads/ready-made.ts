@@ -42,7 +42,7 @@ export const INTRODUCTORY: Record<Edition, readonly ReadyMade[]> = {
   first: INTRODUCTORY_SQUADS.map((ships, seat) => ofFirstEdition(`introductory-${seat}`, NO_NAME, ships)),
   second: [
     ['redsquadronveteran', 'redsquadronveteran'],
-    ['academypilot', 'academypilot', 'academypilot'],
+    ['academypilot', 'academypilot'],
   ].map((pilots, seat) => ({
     id: `introductory-xwa-${seat}`,
     rules: 'xwa',

@@ -10,5 +10,5 @@ import { Outlook } from './computer/outlook';
 export function suggestDial(state: GameState, ship: string): string | undefined {
   const unset = fold(state, { kind: 'dial-set', ship, code: null });
   const outlook = new Outlook(refereeOf(state).rules, unset, shipIn(state, ship).seat);
-  return planDials(outlook, WITS.hard, new Random(state.round)).get(ship);
+  return planDials(outlook, { ...WITS.hard, mixing: 0.01 }, new Random(state.round)).get(ship);
 }

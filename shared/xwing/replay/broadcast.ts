@@ -58,9 +58,10 @@ export function broadcastOf(moments: readonly NumberedMoment<GameState, GameEven
   const { prompt, volleys, objectives, lastRound, options } = view;
   const active = state.attack?.attacker ?? prompt?.ship ?? volleys.find(({ done }) => !done)?.ship ?? null;
   return {
-    ...{ backdrop, objectives, lastRound, roundLimit: options.roundLimit },
+    ...{ backdrop, lastRound, roundLimit: options.roundLimit },
     step: { ...step, active, scene: sceneOf(state, backdrop) },
-    shots: options.assistance === 'full' ? shotsIn(view) : [],
+    // In tournament play, a screen that the players can see must not measure for them.
+    ...(options.assistance === 'full' ? { objectives, shots: shotsIn(view) } : { objectives: [], shots: [] }),
     card: cardIn(step.events),
   };
 }

@@ -4,6 +4,7 @@ import { turnBetween, type Pose } from '../../../../shared/geometry/pose';
 import { isFlying, measuredPoseOf, type MeasuredPose } from '../../../../shared/xwing/engine/core/state';
 import type { ShipView } from '../../../../shared/xwing/engine/core/view';
 import { term } from '../../../../shared/xwing/engine/core/vocabulary';
+import { isComputer } from '../../../../shared/xwing/engine/core/ways';
 import { OBSTACLE_COUNT } from '../../../../shared/xwing/engine/setup/deployment';
 import { capitalized, questionText } from '../../../../shared/xwing/engine/text/log';
 import type { Names } from '../../../../shared/xwing/engine/text/names';
@@ -82,6 +83,13 @@ function shipFlags({ game, names }: GameContext, ship: ShipView): Flag[] {
   const misplaced = game.camera?.misplaced.find((each) => each.ship === id);
   if (misplaced) {
     const { how, seen } = misplaced;
+    // Nobody may tap the computer's move, and while it is waiting for one, leaving the ship would drop that.
+    const asked = game.errand && 'ship' in game.errand && game.errand.ship === id ? game.errand.pose : undefined;
+    if (isComputer(game, ship.seat) && (asked ?? how === 'noFit')) {
+      const closeUp = { size, seen, belongs: asked ?? belongs ?? ship };
+      const answers = asked ? [] : [put(text.leaveIt, seen)];
+      return [{ ...flag, says: text.computers(name), call: text.calls.nudged, closeUp, answers }];
+    }
     // Left where it is, a ship that has yet to fly would be asked for its maneuver again.
     const mayHaveFlown = how === 'noFit' && ship.flown === null && game.round > 0 && game.phase !== 'combat';
     const answers = mayHaveFlown

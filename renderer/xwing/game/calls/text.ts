@@ -8,6 +8,7 @@ export const FLAG_TEXT = texts(
       noFit: (ship: string) => `No move that is open to ${ship} ends there. Put it right, or tap its move.`,
       notThereYet: (ship: string) => `Set ${ship} down on the dashed base.`,
     },
+    computers: (ship: string) => `${ship} is not where the computer has it. Set it on the outline in the picture.`,
     offPlace: (ship: string, mm: number, degrees: number) =>
       `${ship} is ${mm} mm and ${degrees}° from where it belongs, on the dashed base.`,
     breaches: {
@@ -42,6 +43,7 @@ export const FLAG_TEXT = texts(
         `Dort endet keine Bewegung, die ${ship} offensteht. Stelle es richtig, oder tippe die Bewegung an.`,
       notThereYet: (ship) => `Stelle ${ship} auf die gestrichelte Basis.`,
     },
+    computers: (ship) => `${ship} steht nicht, wo der Computer es haben will. Stelle es auf den Umriss im Bild.`,
     offPlace: (ship, mm, degrees) =>
       `${ship} steht ${mm} mm und ${degrees}° neben seinem Platz, der gestrichelten Basis.`,
     breaches: {

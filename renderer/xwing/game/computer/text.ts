@@ -3,6 +3,7 @@ import { texts } from '../../../../shared/language';
 export const COMPUTER_TEXT = texts(
   {
     thinking: 'The computer is playing…',
+    waiting: 'The computer is waiting until the ships are in their places.',
     obstacle: 'Put an obstacle down for the computer',
     obstacleHint: 'Any one will do, about where the picture shows. If the camera misses it, tap it.',
     marker: (marker: string) => `Put down for the computer: ${marker}`,
@@ -15,6 +16,7 @@ export const COMPUTER_TEXT = texts(
   },
   {
     thinking: 'Der Computer ist am Zug …',
+    waiting: 'Der Computer wartet, bis die Schiffe an ihren Plätzen stehen.',
     obstacle: 'Lege ein Hindernis für den Computer',
     obstacleHint:
       'Nimm irgendeines und lege es etwa dorthin, wo das Bild es zeigt. Übersieht es die Kamera, tippe es an.',

@@ -11,6 +11,9 @@ import { COMPUTER_TEXT } from './text';
 export const isComputersTurn = ({ computer, prompt }: OpenGame): boolean =>
   computer !== null && prompt?.seat === computer;
 
+export const isTableBehind = ({ puttingBack, camera }: OpenGame): boolean =>
+  puttingBack || (camera?.misplaced.some(({ how }) => how === 'notThereYet') ?? false);
+
 /** Its options are not its opponent's to tap, except to show the camera a piece that it has missed. */
 export function withoutComputersOptions(game: OpenGame): OpenGame {
   const { prompt, errand } = game;
@@ -28,7 +31,13 @@ export const speaksUsually = (game: OpenGame): boolean => game.byCamera && hasCo
 export function computersCall({ game, names }: GameContext): Call {
   const { errand, prompt, computer } = game;
   const text = COMPUTER_TEXT[names.language];
-  if (!errand) return { title: names.seat(computer ?? 0), lines: [], hint: text.thinking, silent: true };
+  if (!errand)
+    return {
+      title: names.seat(computer ?? 0),
+      lines: [],
+      hint: isTableBehind(game) ? text.waiting : text.thinking,
+      silent: true,
+    };
   if ('outline' in errand)
     return prompt?.kind === 'obstacle'
       ? { title: text.obstacle, lines: [], hint: text.obstacleHint }

@@ -4,6 +4,7 @@ import { messageOf } from '../../../../shared/result';
 import { ask, query, useHost } from '../../../host/host';
 import { useReckoning } from '../../odds/use-reckoning';
 import { setGameUi } from '../ui-state';
+import { isTableBehind } from './turn';
 
 /** Long enough to see what it has just done. */
 const PAUSE_MS = 600;
@@ -15,13 +16,13 @@ function giveUp(why?: unknown): undefined {
   return undefined;
 }
 
-/** Has the computer answer whatever it is asked, for as long as the game is on screen. */
+/** Has the computer answer whatever it is asked. */
 export function useComputer(game: OpenGame, onRealTable: boolean): void {
-  const { id, revision, computer, errand, puttingBack, camera, ships, prompt } = game;
+  const { id, revision, computer, errand, ships, prompt } = game;
   const isLinked = useHost(({ link }) => link === 'open');
-  const isTableBehind = onRealTable && (puttingBack || camera?.misplaced.some(({ how }) => how === 'notThereYet'));
+  const waits = errand !== null || (onRealTable && isTableBehind(game));
   const dials = ships.filter(({ seat, hasDial }) => seat === computer && hasDial).length;
-  const key = computer === null || errand || isTableBehind || !isLinked ? null : [id, revision, computer, dials].join();
+  const key = computer === null || waits || !isLinked ? null : [id, revision, computer, dials].join();
   const { value, current } = useReckoning(key, async (reckoner) => {
     const question = await query({ name: 'read-question' });
     return question && reckoner.answer(question).catch(giveUp);

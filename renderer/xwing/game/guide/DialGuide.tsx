@@ -23,7 +23,7 @@ export function DialGuide({ onChoose }: { onChoose: (move: GameMove) => void }):
         {colours.map((colour) => (
           <span key={colour}>
             <b style={{ color: DIFFICULTY_COLOURS[colour] }}>{capitalized(DIFFICULTY_TEXT[names.language][colour])}</b>
-            {` – ${text[colour === 'green' || colour === 'blue' ? 'easy' : colour]} `}
+            {`: ${text[colour === 'green' || colour === 'blue' ? 'easy' : colour]} `}
           </span>
         ))}
       </p>

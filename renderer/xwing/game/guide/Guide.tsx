@@ -2,6 +2,7 @@ import { GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { OpenGame } from '../../../../shared/protocol/messages';
 import { tokensOf } from '../../../../shared/xwing/engine/core/state';
+import { hasComputer } from '../../../../shared/xwing/engine/core/ways';
 import { SCENARIO_NAMES } from '../../../../shared/xwing/second-edition/scenarios/text';
 import { shipOf, useGame } from '../context';
 import { useGameUi } from '../ui-state';
@@ -20,9 +21,10 @@ export function Guide(): ReactNode {
   const { game, names } = useGame();
   const { language } = names;
   const { scenario, prompt, phase, guided, edition, summary } = game;
-  const showsDial = useGameUi((ui) => ui.seat !== null);
+  // Against the computer the dial opens at once, so that is the only place to say what planning is.
+  const isSaid = useGameUi((ui) => ui.seat !== null) && !(hasComputer(game) && game.round === 1);
   const openings = ['playerOrder', 'edge', 'marker', ...(guided ? ['obstacle', 'deploy'] : [])];
-  const says = guided && !showsDial && GUIDE_TEXT[edition][language][stepOf(game) ?? ''];
+  const says = guided && !isSaid && GUIDE_TEXT[edition][language][stepOf(game) ?? ''];
   return (
     <>
       {says && (

@@ -91,16 +91,16 @@ export const GUIDE_TEXT: Record<Edition, Texts<Partial<Record<string, string>>>>
 export const DIAL_TEXT = texts(
   {
     speed: 'The number on the left is the speed: how far the ship flies. The arrow is its direction.',
-    easy: 'Easy: removes stress.',
-    white: 'Normal.',
-    red: 'Hard: gives stress.',
+    easy: 'easy, and removes stress.',
+    white: 'normal.',
+    red: 'hard, and gives stress.',
     suggested: (maneuver: string) => `Suggested: ${maneuver}`,
   },
   {
     speed: 'Die Zahl links ist die Geschwindigkeit: wie weit das Schiff fliegt. Der Pfeil ist die Richtung.',
-    easy: 'Leicht: entfernt Stress.',
-    white: 'Normal.',
-    red: 'Schwer: gibt Stress.',
+    easy: 'leicht, entfernt Stress.',
+    white: 'normal.',
+    red: 'schwer, gibt Stress.',
     suggested: (maneuver) => `Vorschlag: ${maneuver}`,
   },
 );

@@ -72,7 +72,7 @@ export function DicePad({ request: { pool, count } }: { request: RollRequest }):
   };
   return (
     <>
-      <p className="muted small">{text.tapDice}</p>
+      <p className="muted small">{matchMedia('(pointer: coarse)').matches ? text.swipeDice : text.tapDice}</p>
       <div className="row dice-pad">
         <div className="keys" aria-hidden>
           {kinds.map((face, row) => (

@@ -1,6 +1,6 @@
 import { ArrowRight, Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { type Prompt } from '../../../../shared/xwing/engine/core/prompt';
+import { PASS, type Prompt } from '../../../../shared/xwing/engine/core/prompt';
 import { POOLS, term, type Pool } from '../../../../shared/xwing/engine/core/vocabulary';
 import { capitalized } from '../../../../shared/xwing/engine/text/log';
 import { Button } from '../../../ui/Button';
@@ -65,9 +65,11 @@ export function ModifyDice({ prompt, pool }: { prompt: Prompt; pool: Pool }): Re
   const marked = picked ?? rerolls.at(0)?.likely ?? [];
   const toggle = (place: number): void =>
     setPicked(marked.includes(place) ? marked.filter((each) => each !== place) : [...marked, place]);
+  // A beginner takes the highlighted answer for advice.
+  const usual = game.guided ? prompt.obvious : PASS;
   const answers = prompt.options.map((option): Answer => {
-    const answer = answerFor(option);
-    if (!option.reroll) return option.intent.kind === 'pass' ? { ...answer, look: 'primary' } : answer;
+    const answer: Answer = { ...answerFor(option), ...(option.id === usual && { look: 'primary' }) };
+    if (!option.reroll) return answer;
     const { allowed, likely } = option.reroll;
     const dice = picked?.filter((place) => allowed.includes(place)) ?? likely;
     return { ...answer, detail: text.rerolls(dice.length), act: () => choose(option.id, { dice }) };

@@ -10,7 +10,7 @@ import { AssistAnswers } from '../assist/AssistAnswers';
 import { callOf } from '../calls/call';
 import { CallView } from '../calls/CallView';
 import { ComputersTurn } from '../computer/ComputersTurn';
-import { isComputersTurn } from '../computer/turn';
+import { isComputersTurn, lonePlayerOf } from '../computer/turn';
 import { shipOf, useGame } from '../context';
 import { ShipBadge } from '../ShipBadge';
 import { Guide } from '../guide/Guide';
@@ -35,11 +35,12 @@ function Heading({ prompt }: { prompt: Prompt }): ReactNode {
   const { kind, roll, question } = prompt;
   // The attack's own summary has its range.
   const about = (prompt.about ?? []).filter((word) => !('range' in word));
-  const [seat, ship] = [seated ?? prompt.seat, shipOf(game, deploying ?? prompt.ship)];
+  const [seat, ship] = [seated ?? prompt.seat ?? lonePlayerOf(game) ?? null, shipOf(game, deploying ?? prompt.ship)];
   const title = (): string => {
     if (kind === 'obstacle') return text.obstacleNumber(game.obstacles.length + 1, OBSTACLE_COUNT);
     if (kind === 'roll' && roll) return `${text.titles.roll} ${DICE_TEXT[names.language][roll.pool](roll.count)}`;
     if (kind === 'initiative' && game.scenario) return text.titles.playerOrder;
+    if (kind === 'plan' && lonePlayerOf(game) !== undefined) return text.planAlone;
     if (kind === 'marker') return text.placeMarker(names.words(prompt.options[0].label));
     return kind === 'action' && about.length > 0 ? names.word(term('takeFreeAction')) : text.titles[kind];
   };

@@ -8,6 +8,7 @@ const hints = (some: Hints): Hints => some;
 export const PROMPT_TEXT = texts(
   {
     both: 'Both players',
+    planAlone: 'Set your dials',
     titles: {
       initiative: 'Who has the initiative?',
       playerOrder: 'Who is the first player?',
@@ -90,6 +91,7 @@ export const PROMPT_TEXT = texts(
     dice: { virtual: 'App rolls', each: 'Die by die', final: 'Final result' },
     howToRoll: 'How the dice are entered',
     tapDice: 'Swipe across the dice as they fell, or type their numbers.',
+    swipeDice: 'Swipe across the dice as they fell.',
     dieAs: (die: number, face: string) => `Die ${die}: ${face}`,
     moreResults: 'More than that',
     charge: 'Charge',
@@ -114,6 +116,7 @@ export const PROMPT_TEXT = texts(
   },
   {
     both: 'Beide Spieler',
+    planAlone: 'Stelle deine Räder ein',
     titles: {
       initiative: 'Wer hat die Initiative?',
       playerOrder: 'Wer ist Startspieler?',
@@ -197,6 +200,7 @@ export const PROMPT_TEXT = texts(
     dice: { virtual: 'App würfelt', each: 'Einzeln', final: 'Endergebnis' },
     howToRoll: 'Wie die Würfel eingegeben werden',
     tapDice: 'Wische über die Würfel, wie sie gefallen sind, oder tippe ihre Ziffern.',
+    swipeDice: 'Wische über die Würfel, wie sie gefallen sind.',
     dieAs: (die, face) => `Würfel ${die}: ${face}`,
     moreResults: 'Noch mehr',
     charge: 'Ladung',

@@ -28,7 +28,7 @@ function drawFlags(painter: Painter, game: OpenGame): void {
   for (const ship of game.ships) {
     const seen = game.camera?.misplaced.find((flag) => flag.ship === ship.id)?.seen;
     const [is, belongs] = seen ? [seen, ship.belongs ?? ship] : [ship, ship.belongs];
-    if (!belongs) continue;
+    if (!belongs || (game.errand && 'ship' in game.errand && game.errand.ship === ship.id)) continue;
     drawBase(painter, { ...belongs, size: ship.size }, { ...ink, fill: 0.2 });
     painter.line([is, belongs], { ...ink, width: 1.5, z: SHIP_PLANE });
   }

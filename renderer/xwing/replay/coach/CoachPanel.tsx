@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { SEATS } from '../../../../shared/xwing/engine/core/vocabulary';
+import type { Seat } from '../../../../shared/xwing/engine/core/vocabulary';
 import type { Names } from '../../../../shared/xwing/engine/text/names';
 import type { Lesson } from '../../../../shared/xwing/players/coach';
 import { COACH_TEXT } from './text';
@@ -10,15 +10,16 @@ interface Props {
   readonly shown: readonly Lesson[];
   readonly onShow: (lesson: Lesson) => void;
   readonly names: Names;
+  readonly seats: readonly Seat[];
 }
 
-export function CoachPanel({ lessons, shown, onShow, names }: Props): ReactNode {
+export function CoachPanel({ lessons, shown, onShow, names, seats }: Props): ReactNode {
   const text = COACH_TEXT[names.language];
   const nameOf = ({ code }: Lesson['flown']): string => names.word({ maneuver: code.slice(0, 2) });
   return (
     <section className="coach" aria-label={text.title} aria-busy={!lessons} tabIndex={0}>
       <p className="muted small">{lessons ? text.how : text.thinking}</p>
-      {(lessons ? SEATS : []).map((seat) => {
+      {(lessons ? seats : []).map((seat) => {
         const own = lessons?.filter((lesson) => lesson.seat === seat) ?? [];
         return (
           <div key={seat} className="stack">

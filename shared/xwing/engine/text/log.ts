@@ -308,5 +308,10 @@ function goesWithoutSaying(event: GameEvent, before: GameEvent | undefined): boo
   return cause === 'endPhase' || (event.cause === null && before?.kind === 'action-taken');
 }
 
+/** A card's name may end in a mark of its own. */
+const punctuated = (line: LogLine): LogLine => ({ ...line, text: line.text.replace(/([!?])\.(?=\s|$)/g, '$1') });
+
 export const logLines = (events: readonly GameEvent[], names: Names): LogLine[] =>
-  events.flatMap((event, index) => (goesWithoutSaying(event, events[index - 1]) ? [] : (lineOf(event, names) ?? [])));
+  events
+    .flatMap((event, index) => (goesWithoutSaying(event, events[index - 1]) ? [] : (lineOf(event, names) ?? [])))
+    .map(punctuated);
