@@ -30,7 +30,7 @@ function giveUp(title: 'couldNotStart' | 'windowFails' | 'hostFails', error: unk
 }
 
 async function start(): Promise<Running> {
-  const host = await startHost(folder, (code, lost) => giveUp('hostFails', `exit ${code}`, lost));
+  const host = await startHost(folder, (why, lost) => giveUp('hostFails', why, lost));
   const { address } = host;
   process.on('uncaughtException', (error) => log.write('shell', error));
   confineSession(session.defaultSession, address);

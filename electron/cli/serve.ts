@@ -4,9 +4,9 @@ import { isIPv4 } from 'node:net';
 import { newTable } from '../../shared/protocol/callers';
 import { FILE_TEXT } from '../../shared/protocol/text';
 import { messageOf } from '../../shared/result';
-import { Host } from '../host/host';
-import { PAGES_FOLDER } from '../package-root';
-import { startServer } from '../server/server';
+import type { Host } from '../host/host';
+import { openPort } from '../server/port';
+import type { RunningServer } from '../server/server';
 import { defaultDataFolder } from '../store/data-folder';
 import { lockFolder } from '../store/folder-lock';
 import { numberOption, parseOptions, UsageError, type Command } from './command';
@@ -25,6 +25,16 @@ function openBrowser(address: string): void {
     .unref();
 }
 
+async function admitPhones(host: Host, server: RunningServer, address: string | undefined): Promise<void> {
+  if (address !== undefined) host.phones.networks = () => [{ address, name: '' }];
+  const hasNetwork = host.handle(newTable(), { name: 'use-phones', on: true }).ok;
+  await server.phones.settled();
+  const { address: taken, trouble } = host.phones.view;
+  if (hasNetwork && trouble === null) return;
+  await server.close();
+  throw new Error(trouble === null ? text.noNetwork : text.phonesRefused(taken ?? '', trouble));
+}
+
 export const serve: Command = async (args) => {
   const { values, positionals } = parseOptions(args, {
     port: { type: 'string' },
@@ -38,29 +48,34 @@ export const serve: Command = async (args) => {
   const port = values.port === undefined ? undefined : Math.trunc(numberOption('port', values.port, 0, 65535));
   const folder = values.data ?? defaultDataFolder();
   if (!(await lockFolder(folder))) throw new Error(FILE_TEXT[LANGUAGE].folderInUse(folder));
-  const host = new Host(folder);
-  if (address !== undefined) host.phones.networks = () => [{ address, name: '' }];
-  if (values.phones && !host.handle(newTable(), { name: 'use-phones', on: true }).ok) throw new Error(text.noNetwork);
-  const server = await startServer(host, PAGES_FOLDER, port).catch((error: unknown) => {
+  const opened = await openPort(port).catch((error: unknown) => {
     throw port !== undefined && (error as NodeJS.ErrnoException).syscall === 'listen'
       ? new Error(text.portRefused(port))
       : error;
   });
-  await server.phones.settled();
-  const phones = host.phones.view;
-  if (values.phones && phones.trouble !== null) {
-    await server.close();
-    throw new Error(text.phonesRefused(phones.address ?? '', phones.trouble));
+  const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+  const announce = (): void => {
+    if (!values.json) console.error(text.serving);
+    console.log(values.json ? JSON.stringify({ address: opened.address }) : opened.address);
+    if (!values['no-open']) openBrowser(opened.address);
+  };
+  // With phones it may yet fail, and a program takes the address for success.
+  if (!values.phones) announce();
+  const { host, server } = await import('../server/start')
+    .then(({ startHost }) => startHost(folder, opened))
+    .catch((error: unknown) => {
+      opened.server.close().closeAllConnections();
+      throw error;
+    });
+  if (values.phones) {
+    await admitPhones(host, server, address);
+    if (!values.json) console.error(text.servingPhones(host.phones.view.address ?? ''));
+    announce();
   }
   process.on('uncaughtException', (error) => {
     host.reportFault(error);
     console.error(`${messageOf(error)}\n${FILE_TEXT[LANGUAGE].logIsAt(host.log.path)}`);
   });
-  const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
-  if (!values.json) console.error(text.serving);
-  if (!values.json && phones.listening) console.error(text.servingPhones(phones.address ?? ''));
-  console.log(values.json ? JSON.stringify({ address: server.address }) : server.address);
-  if (!values['no-open']) openBrowser(server.address);
   await stopped;
   await server.close();
   return 0;

@@ -16,7 +16,6 @@ import { Lobby } from './phones/lobby';
 import { Phones } from './phones/phones';
 import { Receipts } from './phones/receipts';
 import { Readiness } from './readiness';
-import { newSecret } from './secrets';
 import { openStored, type Stored } from './stored';
 import { gamesOf, seatGames, spectatorView, tableView } from './views';
 
@@ -33,8 +32,6 @@ const RETURNING = new Set<CallName>(['open-game', 'use-camera', 'play']);
 export class Host {
   readonly gameFiles: GameFiles;
   readonly log: Log;
-  /** Admits the laptop's own pages, until the launch ends. */
-  readonly token = newSecret();
   readonly phones: Phones;
   readonly receipts = new Receipts();
   readonly lobby: Lobby;

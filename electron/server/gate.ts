@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { PAGE_PARAMETER, pagePassOf, TOKEN_PARAMETER } from '../../shared/protocol/routes';
 import type { Host } from '../host/host';
 import { isSameSecret } from '../host/secrets';
+import type { Port } from './port';
 
 /** `page` is the table, or its page when that is loaded again. `local` is anybody on this computer. */
 export type Access = 'table' | 'page' | 'spectator' | 'local';
@@ -19,18 +20,13 @@ export class Gate {
 
   constructor(
     private readonly host: Host,
-    port: number,
+    private readonly port: Port,
   ) {
-    this.names = ['127.0.0.1', 'localhost'].map((name) => new URL(`http://${name}:${port}`).host);
-  }
-
-  /** The one address that opens the app. */
-  get address(): string {
-    return `http://${this.names[0]}/?${TOKEN_PARAMETER}=${this.host.token}`;
+    this.names = ['127.0.0.1', 'localhost'].map((name) => new URL(`http://${name}:${port.number}`).host);
   }
 
   admits(access: Access, request: IncomingMessage): boolean {
-    const { spectatorKey, token } = this.host;
+    const [{ spectatorKey }, { token }] = [this.host, this.port];
     if (!this.isLocal(request)) return false;
     switch (access) {
       case 'table':

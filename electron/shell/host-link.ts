@@ -18,7 +18,7 @@ export interface HostLink {
 export const languageFor = (host?: HostLink): Language => host?.status.language ?? languageOf(app.getLocale());
 
 /** Electron ends the process when the app quits. `onLost` is for any other end. */
-export function startHost(dataFolder: string, onLost: (exitCode: number, host: HostLink) => void): Promise<HostLink> {
+export function startHost(dataFolder: string, onLost: (why: string, host: HostLink) => void): Promise<HostLink> {
   const child = utilityProcess.fork(join(PACKAGE_ROOT, 'out', 'main', 'host.js'), [dataFolder], {
     serviceName: 'Holotable host',
   });
@@ -32,6 +32,7 @@ export function startHost(dataFolder: string, onLost: (exitCode: number, host: H
   };
   return new Promise((resolve, reject) => {
     child.on('message', (news: HostNews) => {
+      if (link && news.kind === 'failed') return onLost(news.detail, link);
       if (news.kind !== 'running')
         return reject(
           new Error(news.kind === 'failed' ? news.detail : FILE_TEXT[languageFor()].folderInUse(dataFolder)),
@@ -42,7 +43,7 @@ export function startHost(dataFolder: string, onLost: (exitCode: number, host: H
     });
     child.on('exit', (code) => {
       if (!link) reject(new Error(`exit ${code}`));
-      else if (!quitting) onLost(code, link);
+      else if (!quitting) onLost(`exit ${code}`, link);
     });
   });
 }

@@ -1,12 +1,10 @@
 import { createRequire } from 'node:module';
 import type { net as Net } from 'electron';
 import { messageOf } from '../../shared/result';
-import { Host } from '../host/host';
-import { PAGES_FOLDER } from '../package-root';
-import { startServer } from '../server/server';
+import { openPort } from '../server/port';
 import { lockFolder } from '../store/folder-lock';
 import { Log } from '../store/log';
-import { statusOf, type HostNews } from './host-status';
+import { STARTING, statusOf, type HostNews } from './host-status';
 
 // The host as Electron runs it: in a process of its own, since it waits for the disk and the window must not.
 
@@ -21,9 +19,12 @@ async function start(): Promise<void> {
   }
   // Unlike Node's own, Chromium's network follows the system's proxy and certificates.
   const { net } = createRequire(import.meta.url)('electron') as { net: typeof Net };
-  const host = new Host(folder, (url, options) => net.fetch(url, options));
+  const port = await openPort();
+  const { address } = port;
+  tell({ kind: 'running', address, status: STARTING });
+  const { startHost } = await import('../server/start');
+  const { host } = startHost(folder, port, (url, options) => net.fetch(url, options));
   process.on('uncaughtException', (error) => host.reportFault(error));
-  const { address } = await startServer(host, PAGES_FOLDER);
   let told = '';
   host.watch(() => {
     const status = statusOf(host.view);

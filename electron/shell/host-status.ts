@@ -9,6 +9,9 @@ export interface HostStatus {
   readonly progress: string;
 }
 
+/** Until the data folder has been read. */
+export const STARTING: HostStatus = { language: null, playing: false, progress: '' };
+
 export type HostNews =
   | { readonly kind: 'running'; readonly address: string; readonly status: HostStatus }
   | { readonly kind: 'folderInUse' }

@@ -9,9 +9,10 @@ import type { FileProblem, Kept, Restored } from '../../shared/protocol/games';
 import { merged } from '../../shared/prsks/cards/collection';
 import { failure, success, type Result } from '../../shared/result';
 import { isAboutSameCard } from '../../shared/xwing/cards/changes';
-import { hasPlayersWork } from '../../shared/xwing/open-table/state';
+import { hasPlayersWork } from '../../shared/xwing/open-table/players-work';
 import { isDraft, nameOnThisSystem, namesBelow } from './disk';
-import { hashOf, mergeFile, type Merged } from './merge-file';
+import { hashOf } from './hash';
+import { mergeFile, type Merged } from './merge-file';
 import {
   CARD_CHOICES,
   COLLECTION,

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { constants, mkdirSync, openSync, realpathSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { hashOf } from './merge-file';
+import { hashOf } from './hash';
 
 /** macOS only; Node has no name for it. */
 const O_EXLOCK = 0x20;

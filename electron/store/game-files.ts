@@ -5,7 +5,8 @@ import { MOST_GAME_BYTES, type FileProblem, type ImportedGame } from '../../shar
 import { failure, type Result } from '../../shared/result';
 import { isCardGame, readSavedGame, type SavedGame } from '../../shared/saved-game';
 import { nameOnThisSystem, setDeleted, writeAtomically } from './disk';
-import { hashOf, mergeFile, mergeInto, type Merged } from './merge-file';
+import { hashOf } from './hash';
+import { mergeFile, mergeInto, type Merged } from './merge-file';
 import { isZip } from './zip';
 
 export interface GameFile {

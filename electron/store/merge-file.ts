@@ -1,12 +1,9 @@
-import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { format, parse } from 'node:path';
 import { JOURNAL_EXTENSION } from '../../shared/journal/journal';
 import { joinJournals } from '../../shared/saved-game';
 import { writeAtomically } from './disk';
-
-export const hashOf = (content: string | Uint8Array, digits: number): string =>
-  createHash('sha256').update(content).digest('hex').slice(0, digits);
+import { hashOf } from './hash';
 
 const startsWith = (whole: Buffer, start: Buffer): boolean => whole.subarray(0, start.length).equals(start);
 

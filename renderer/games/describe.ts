@@ -4,7 +4,7 @@ import { isOfCardGame } from '../../shared/protocol/game-kind';
 import type { CardGameSummary } from '../../shared/prsks/replay/summary';
 import { playerName } from '../../shared/prsks/text/names';
 import { SEATS } from '../../shared/xwing/engine/core/vocabulary';
-import { namesOfPlayers } from '../../shared/xwing/engine/text/names';
+import { seatNames } from '../../shared/xwing/engine/text/seats';
 import { squadKey, type GameSummary } from '../../shared/xwing/replay/summary';
 import { RULE_SETS } from '../../shared/xwing/rule-sets';
 import { SCENARIO_NAMES } from '../../shared/xwing/second-edition/scenarios/text';
@@ -19,7 +19,7 @@ const hasFactions = (game: Seated): game is Pick<GameSummary, 'players'> => 'fac
 /** A player with no name goes by faction, or else by seat. */
 export const namesIn = (game: Seated, language: Language): string[] =>
   hasFactions(game)
-    ? SEATS.map((seat) => namesOfPlayers(game.players, language).seat(seat))
+    ? seatNames(game.players, language)
     : game.players.map((_, seat) => playerName(game, seat, language));
 
 export const titleOf = (game: Seated, language: Language): string => namesIn(game, language).join(' – ');

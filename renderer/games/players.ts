@@ -2,7 +2,7 @@ import { recordsOf, type Tally } from '../../shared/journal/records';
 import type { Language } from '../../shared/language';
 import { isOfCardGame } from '../../shared/protocol/game-kind';
 import { opponentOf, SEATS, type Seat } from '../../shared/xwing/engine/core/vocabulary';
-import { factionName } from '../../shared/xwing/engine/text/names';
+import { factionName } from '../../shared/xwing/engine/text/seats';
 import { playerKey, type GameSummary } from '../../shared/xwing/replay/summary';
 import { kindOf, namesIn, type AnySummary } from './describe';
 import { GAMES_TEXT } from './text';

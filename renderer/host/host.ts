@@ -1,11 +1,7 @@
 import { create } from 'zustand';
-import type { Language } from '../../shared/language';
 import type { Call, CallName, ReplyOf } from '../../shared/protocol/calls';
 import type { Answer, Refusal, View } from '../../shared/protocol/messages';
-import { Names as CardNames } from '../../shared/prsks/text/names';
-import { reasonText } from '../../shared/prsks/text/reasons';
 import { failure } from '../../shared/result';
-import { Names } from '../../shared/xwing/engine/text/names';
 import type { TableCommand } from '../../shared/xwing/open-table/commands';
 import { notify, showFault } from '../ui/notices';
 import { APP_TEXT } from '../ui/text';
@@ -44,20 +40,24 @@ export function callBy(way: Line): void {
 /** Tells the player if the host refuses. By the time this resolves, the view is up to date. */
 async function send(call: Call): Promise<Answer<unknown>> {
   const answer = await line(call);
-  if (!answer.ok) explain(answer.problem);
+  if (!answer.ok) await explain(answer.problem);
   return answer;
 }
 
-export function explain({ code, detail, reason, cardReason }: Refusal): void {
+export async function explain(refusal: Refusal): Promise<void> {
+  const [{ code, detail }, games] = [refusal, useGames.getState()];
   // A lost link has a banner of its own.
   if (code === 'disconnected') return;
-  if (code === 'failed') return showFault({ detail: detail ?? '', refused: true });
-  const { game, cardGame } = useGames.getState();
-  const why = (language: Language): string => {
-    if (cardReason && cardGame) return `: ${reasonText(cardReason, new CardNames(cardGame.table, language))}.`;
-    return reason && game ? `: ${new Names(game, language).reason(reason)}.` : '';
-  };
-  notify((language) => `${APP_TEXT[language].refusals[code]}${why(language)}`, detail);
+  if (code === 'failed') {
+    showFault({ detail: detail ?? '', refused: true });
+    return;
+  }
+  // The start screen does not wait for the games' words.
+  const { reasonFor } = await import('./refusals');
+  notify((language) => {
+    const [what, why] = [APP_TEXT[language].refusals[code], reasonFor(refusal, games, language)];
+    return why === undefined ? what : `${what}: ${why}.`;
+  }, detail);
 }
 
 /** Whether the host did it. */

@@ -15,12 +15,13 @@ import {
 } from 'lucide-react';
 import type { DragEvent, ReactNode } from 'react';
 import type { OpenGame } from '../../shared/protocol/messages';
-import { hasPlayersWork, type OpenTable } from '../../shared/xwing/open-table/state';
+import { seatNames } from '../../shared/xwing/engine/text/seats';
+import { hasPlayersWork } from '../../shared/xwing/open-table/players-work';
+import type { OpenTable } from '../../shared/xwing/open-table/state';
 import { startDemo, startFile, startWebcam } from '../camera/camera-state';
 import { fileNameIn } from '../camera/sources/file';
 import type { Source, SourceError } from '../camera/sources/source';
 import { SOURCE_TEXT } from '../camera/sources/text';
-import { titleOf } from '../games/describe';
 import { LanguageSwitch } from '../host/LanguageSwitch';
 import { PhonesButton } from '../host/phones/PhonesButton';
 import { goTo, goToCardHome, goToGames, goToOdds, goToSquads, type Aim } from '../host/screens';
@@ -96,7 +97,7 @@ export function StartScreen({ opening, problem, game, table }: Props): ReactNode
   const problems = useText(SOURCE_TEXT);
   const language = useLanguage();
   const resume = game ? () => void playGame(null, game.byCamera && !game.result) : undefined;
-  const sides = game ? titleOf(game, language) : '';
+  const sides = game ? seatNames(game.players, language).join(' – ') : '';
   const photo = hasPlayersWork(table) ? fileNameIn(table.source) : undefined;
   const noteOn = (name: (typeof WAYS)[number]['name']): string =>
     name === 'file' && photo !== undefined ? text.fileKept(photo) : text[`${name}Note`];

@@ -1,8 +1,10 @@
 import { join } from 'node:path';
+import { loadVisionRuntime } from '../../electron/cli/vision-runtime';
 import { median, times } from '../../shared/numbers';
 import { button, launchBrowser } from '../support/browser';
 import { ROOT, serve, temporaryFolder } from '../support/cli';
 import { journalOf, playedGame, storeGame } from '../support/saved-games';
+import { besideBaseline } from './baseline';
 
 const GAMES = 200;
 const RUNS = 7;
@@ -29,13 +31,18 @@ async function timeLaunch(folder) {
   return { totalMs, hostMs, browserMs, pageMs: totalMs - hostMs - browserMs };
 }
 
-export async function benchLaunch() {
+export async function benchLaunch({ picture }) {
   const cleanUps = [];
   const folder = temporaryFolder((cleanUp) => cleanUps.push(cleanUp));
   const journals = times(4, (seed) => journalOf(playedGame(seed)));
   for (let number = 0; number < GAMES; number++) storeGame(folder, number, journals[number % journals.length]);
   const runs = [];
-  for (let run = 0; run < RUNS; run++) runs.push(await timeLaunch(folder));
+  const { baseline } = await besideBaseline(
+    (await loadVisionRuntime()).cv,
+    picture,
+  )(async () => {
+    for (let run = 0; run < RUNS; run++) runs.push(await timeLaunch(folder));
+  });
   for (const cleanUp of cleanUps) cleanUp();
 
   const seconds = (part) => runs.map((run) => run[part] / 1000);
@@ -43,10 +50,10 @@ export async function benchLaunch() {
   return [
     {
       name: 'Launch to a usable first screen',
-      value: median(seconds('totalMs')),
-      unit: 's',
-      atMost: 2,
-      note: `median of ${RUNS}, slowest ${Math.max(...seconds('totalMs')).toFixed(2)}; ${parts.join(', ')}`,
+      value: (1000 * median(seconds('totalMs'))) / baseline,
+      unit: '×',
+      atMost: 15,
+      note: `median of ${RUNS}: ${median(seconds('totalMs')).toFixed(2)} s, slowest ${Math.max(...seconds('totalMs')).toFixed(2)}; ${parts.join(', ')}`,
     },
   ];
 }

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { Host } from '../../electron/host/host';
+import { openPort } from '../../electron/server/port';
 import { startServer } from '../../electron/server/server';
 import { isGranted, isOwnUrl } from '../../electron/shell/policy';
 import { pagePassOf } from '../../shared/protocol/routes';
@@ -18,7 +19,7 @@ beforeAll(async () => {
   mkdirSync(join(pages, 'assets'), { recursive: true });
   for (const file of ['index.html', 'assets/vision.worker-1.js', '../secret.json'])
     writeFileSync(join(pages, file), file);
-  server = await startServer(new Host(join(folder, 'data')), pages, 0);
+  server = startServer(new Host(join(folder, 'data')), pages, await openPort(0));
   ({ port, search: token } = new URL(server.address));
   return () => server.close();
 });
@@ -101,7 +102,7 @@ test('malformed and oversized messages are refused, and the host lives on', asyn
 });
 
 test('a second launch gets a port and a token of its own', async () => {
-  const launch = () => startServer(new Host(join(folder, 'data')), pages);
+  const launch = async () => startServer(new Host(join(folder, 'data')), pages, await openPort());
   const servers = [await launch(), await launch()];
   onTestFinished(() => Promise.all(servers.map((each) => each.close())));
   const [first, second] = servers.map(({ address }) => new URL(address));

@@ -1,17 +1,15 @@
 import { once } from 'node:events';
 import { expect, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
-import { Host } from '../../electron/host/host';
-import { PAGES_FOLDER } from '../../electron/package-root';
-import { startServer } from '../../electron/server/server';
+import { openPort } from '../../electron/server/port';
+import { startHost } from '../../electron/server/start';
 import { newTable } from '../../shared/protocol/callers';
 import { stepsOf } from '../../shared/xwing/replay/steps';
 import { temporaryFolder } from './cli';
 
 /** A host and its server in this process, until the test ends. */
 export async function launch(folder = temporaryFolder(onTestFinished)) {
-  const host = new Host(folder);
-  const server = await startServer(host, PAGES_FOLDER, 0);
+  const { host, server } = startHost(folder, await openPort(0));
   onTestFinished(() => server.close());
   const { origin, searchParams } = new URL(server.address);
   const url = (path) => `${origin}${path}${path.includes('?') ? '&' : '?'}${searchParams}`;

@@ -36,7 +36,7 @@ function deliver(letter: Letter): void {
     settle(key);
     if (unanswered().length === 0) useLink.setState({ overdue: false });
     // After a reload nobody is waiting for it, but the player must still hear of a refusal.
-    if (!answer.ok && !changing.has(key)) explain(answer.problem);
+    if (!answer.ok && !changing.has(key)) void explain(answer.problem);
     changing.get(key)?.(answer);
     changing.delete(key);
   });

@@ -5,7 +5,7 @@ import { CARD_TERMS } from '../../../shared/xwing/card-terms';
 import { inLanguage } from '../../../shared/xwing/cards/card-set';
 import type { Seat } from '../../../shared/xwing/engine/core/vocabulary';
 import { LEVELS, type Level, type RuleSetId } from '../../../shared/xwing/engine/setup/setup';
-import { LEVEL_NAMES } from '../../../shared/xwing/engine/text/names';
+import { LEVEL_NAMES } from '../../../shared/xwing/engine/text/seats';
 import { RULE_SETS } from '../../../shared/xwing/rule-sets';
 import { checkSquad } from '../../../shared/xwing/squads/check';
 import { Button } from '../../ui/Button';

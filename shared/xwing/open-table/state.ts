@@ -81,9 +81,3 @@ export function withObstacle(table: OpenTable, obstacle: Omit<TableObstacle, 'id
   const added = { ...obstacle, id: String(table.lastId + 1), misses: 0 };
   return { ...table, obstacles: [...table.obstacles, added], lastId: table.lastId + 1 };
 }
-
-/** Whether it holds anything that a camera would not find again. */
-export const hasPlayersWork = ({ ships, obstacles, dismissals }: OpenTable): boolean =>
-  dismissals.length > 0 ||
-  obstacles.some(({ byHand }) => byHand) ||
-  ships.some(({ byHand, type, stressed, size, seen }) => byHand || type !== null || stressed || size !== seen?.size);

@@ -1,7 +1,8 @@
 import { texts, type Language } from '../../language';
 import { SEATS } from '../engine/core/vocabulary';
 import { resultText } from '../engine/text/log';
-import { factionName, namesOfPlayers } from '../engine/text/names';
+import { namesOfPlayers } from '../engine/text/names';
+import { factionName } from '../engine/text/seats';
 import { RULE_SETS } from '../rule-sets';
 import { SCENARIO_NAMES } from '../second-edition/scenarios/text';
 import type { GameSummary } from './summary';

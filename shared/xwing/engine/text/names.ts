@@ -1,14 +1,14 @@
 import { parseManeuver, TEMPLATE_SHAPE } from '../../../geometry/dial';
-import { type Language, type Texts } from '../../../language';
-import { CARD_TERMS } from '../../card-terms';
+import type { Language } from '../../../language';
 import { DIFFICULTY_TEXT, MANEUVER_TEXT } from '../../text';
 import type { Reason } from '../core/prompt';
 import { markerLetter } from '../core/state';
 import type { GameView } from '../core/view';
 import { MARKER_KINDS, term, type Seat, type Word } from '../core/vocabulary';
-import { cardsOf, type CardFacts, type Level, type Setup, type ShipFacts } from '../setup/setup';
+import { cardsOf, type CardFacts, type ShipFacts } from '../setup/setup';
 import { CARD_TEXT } from './cards';
 import { REASON_TEXT } from './reasons';
+import { seatNames } from './seats';
 import { TERM_TEXT } from './terms';
 
 const ownWords = (id: string, language: Language): readonly [string | null, string?] | undefined =>
@@ -17,12 +17,6 @@ const ownWords = (id: string, language: Language): readonly [string | null, stri
 function inLanguage({ id, name, text, german }: CardFacts, language: Language): CardFacts {
   const [own, translated] = [ownWords(id, language), language === 'de' ? german : undefined];
   return { id, name: own?.[0] ?? translated?.name ?? name, text: own?.[1] ?? translated?.text ?? text };
-}
-
-/** From its English name. */
-export function factionName(faction: string, language: Language): string {
-  const id = Object.entries(CARD_TERMS.en.factions).find(([, name]) => name === faction)?.[0];
-  return CARD_TERMS[language].factions[id ?? ''] ?? faction;
 }
 
 /** A code without its colour, such as `1B`, names only the template. */
@@ -35,15 +29,6 @@ export function maneuverName(code: string, language: Language): string {
   const name = [MANEUVER_TEXT[language][kind], shape && speed, direction].filter(Boolean).join(' ');
   return code.length < 3 ? name : `${name}, ${DIFFICULTY_TEXT[language][difficulty]}`;
 }
-
-export const LEVEL_NAMES: Texts<Record<Level, string>> = {
-  en: { easy: 'Computer (easy)', normal: 'Computer (normal)', hard: 'Computer (hard)' },
-  de: { easy: 'Computer (leicht)', normal: 'Computer (mittel)', hard: 'Computer (schwer)' },
-};
-
-/** Empty for a person who has given none. */
-const playerName = ({ name, computer }: Setup['players'][number], language: Language): string =>
-  computer ? LEVEL_NAMES[language][computer] : name;
 
 const RANGE = { en: 'range', de: 'Reichweite' };
 
@@ -89,11 +74,7 @@ export class Names {
   }
 
   seat(seat: Seat): string {
-    const [own, other] = [seat, 1 - seat].map((each) => {
-      const player = this.game.players[each];
-      return playerName(player, this.language) || factionName(player.faction, this.language);
-    });
-    return own === other ? `${own} ${seat + 1}` : own;
+    return seatNames(this.game.players, this.language)[seat];
   }
 
   card(id: string): CardFacts {
