@@ -24,6 +24,8 @@ export default defineConfig({
           host: from('electron/shell/host-process.ts'),
           cli: from('electron/cli/index.ts'),
         },
+        // Less text is compiled sooner. The names stay, for the log's stack traces.
+        output: { minify: { mangle: false, compress: false } },
       },
     },
   },

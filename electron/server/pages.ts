@@ -4,6 +4,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname, join, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
+import { cached } from '../../shared/cached';
 
 const TYPES: Partial<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
@@ -66,11 +67,26 @@ export function sendingPages(folder: string, { names: pages, compressed = false 
     packed.set(file, content);
     return content;
   };
-  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
-  const files = new Map(names.map((name) => [encodeURI(`/${name.replaceAll(sep, '/')}`), join(folder, name)]));
+  // The hundreds of card pictures are not listed before one is wanted.
+  const tops = readdirSync(folder, { withFileTypes: true });
+  const listed = new Map<string, Map<string, string>>();
+  const filesBeside = (path: string): Map<string, string> | undefined => {
+    const top = tops.find(({ name }) => name === path.split('/')[1]);
+    return (
+      top &&
+      cached(listed, top.name, () => {
+        const below = top.isDirectory()
+          ? readdirSync(join(folder, top.name), { recursive: true, encoding: 'utf8' })
+          : [''];
+        const names = below.map((name) => join(top.name, name));
+        return new Map(names.map((name) => [encodeURI(`/${name.replaceAll(sep, '/')}`), join(folder, name)]));
+      })
+    );
+  };
   return async ({ url = '', headers }, response) => {
     const [path] = url.split('?');
-    const file = files.get(pages[path] ?? path);
+    const named = pages[path] ?? path;
+    const file = filesBeside(named)?.get(named);
     const packs = compressed && /\bgzip\b/.test(headers['accept-encoding'] ?? '');
     const type = TYPES[extname(file ?? '')];
     const content = file && type ? await read(file, packs).catch(() => null) : null;
