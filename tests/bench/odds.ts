@@ -55,7 +55,7 @@ export async function benchOdds({ picture }) {
     const slowest = (wrap) => Math.max(...works.map((work) => medianMs(runs, wrap(work))));
     const { result: ms, baseline } = await beside(() => slowest(afresh));
     const among = works.length > 1 ? `the slowest of ${works.length}; ` : '';
-    const note = `${among}${ms.toPrecision(2)} ms, or ${slowest((work) => work).toPrecision(2)} ms with the dice tables kept`;
+    const note = `${among}${Number(ms.toPrecision(2))} ms, or ${Number(slowest((work) => work).toPrecision(2))} ms with the dice tables kept`;
     return { name, value: ms / baseline, unit: '×', atMost, note };
   };
   const odds = (...volleys) => volleys.map((each) => () => volleyOdds(each));

@@ -73,7 +73,7 @@ export function GameOptions({ options, onChange, camera, onCamera, children }: P
       </Labelled>
       {options.minutes !== null && (
         <Labelled label={text.clock}>
-          <div className="row wrap across">
+          <div className="row wrap">
             {(['hidesClock', 'randomEnd'] as const).map((name) => (
               <Tick
                 key={name}

@@ -4,7 +4,7 @@ import { pick } from '../../../shared/pick';
 import type { View } from '../../../shared/protocol/messages';
 import { SEATS } from '../../../shared/xwing/engine/core/vocabulary';
 import { RULE_SET_IDS, type Agreements, type Options, type RuleSetId } from '../../../shared/xwing/engine/setup/setup';
-import { RULE_SETS } from '../../../shared/xwing/rule-sets';
+import { MOST_PLAYED, RULE_SETS } from '../../../shared/xwing/rule-sets';
 import { SCENARIO_NAMES } from '../../../shared/xwing/second-edition/scenarios/text';
 import { cameraPhoneIn } from '../../camera/camera-state';
 import { ask, useHost, useStoredVersion } from '../../host/host';
@@ -31,11 +31,8 @@ import { SquadPanel } from './SquadPanel';
 import { NEW_GAME_TEXT } from './text';
 import { usualOptions, WayToPlay, type Way } from './WayToPlay';
 
-/** What most tables play today. */
-const USUAL_RULES = 'xwa';
-
 /** Nobody plays a guided game twice without asking for it. */
-const notGuided = (hasPlayed: boolean, rules: RuleSetId = USUAL_RULES): RuleSetId =>
+const notGuided = (hasPlayed: boolean, rules: RuleSetId = MOST_PLAYED.rules): RuleSetId =>
   (hasPlayed ? RULE_SETS[rules].guide?.basis : undefined) ?? rules;
 
 export function NewGameScreen({ view, aim }: { view: View; aim?: Aim }): ReactNode {

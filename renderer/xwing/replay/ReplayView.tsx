@@ -1,5 +1,6 @@
 import { ChartLine, GraduationCap } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
+import { marksAmong } from '../../../shared/journal/marks';
 import { isOnTable } from '../../../shared/xwing/engine/core/state';
 import { SEATS } from '../../../shared/xwing/engine/core/vocabulary';
 import { isComputer } from '../../../shared/xwing/engine/core/ways';
@@ -55,7 +56,10 @@ export function ReplayView({ recording, steps, pictureSource, coach, lead, tools
   const lessons = coach?.isOn ? coach.lessons : undefined;
   const ticks = useMemo(() => {
     const coached = (lessons ?? []).map(({ round }) => planningOf(steps, round));
-    return steps.map((each, at) => ({ ...each.moment, marks: marksOf(each, coached.includes(at)) }));
+    return steps.map((each, at) => ({
+      ...each.moment,
+      marks: [...marksOf(each), ...marksAmong({ coach: coached.includes(at) })],
+    }));
   }, [steps, lessons]);
   const { index, progress, speed, pause } = playback;
   const step = steps[index];

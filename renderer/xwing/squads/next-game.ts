@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { opponentOf, type Seat } from '../../../shared/xwing/engine/core/vocabulary';
 import { type Level, type RuleSetId } from '../../../shared/xwing/engine/setup/setup';
 import type { NewGame } from '../../../shared/xwing/new-game';
-import { RULE_SETS, ruleSetOf } from '../../../shared/xwing/rule-sets';
+import { MOST_PLAYED, RULE_SETS, ruleSetOf } from '../../../shared/xwing/rule-sets';
 import type { Squad } from '../../../shared/xwing/squads/squad';
 import { goToNewGame, type Aim } from '../../host/screens';
 import { rememberRules } from './cards';
@@ -46,7 +46,7 @@ export function switchRules(rules: RuleSetId): void {
 export function aimAt(aim: Aim, rules: RuleSetId, level: Level | null): void {
   if (aim === 'learn') {
     useDraft.setState({ camera: false });
-    return switchRules('second-intro');
+    return switchRules(MOST_PLAYED.guided);
   }
   const computers = [null, aim === 'practise' ? (level ?? 'normal') : null];
   const { guide } = RULE_SETS[rules];

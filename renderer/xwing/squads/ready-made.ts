@@ -4,7 +4,7 @@ import type { Cards } from '../../../shared/xwing/cards/lookup';
 import type { OrderedShip } from '../../../shared/xwing/engine/setup/catalogue';
 import type { RuleSetId } from '../../../shared/xwing/engine/setup/setup';
 import { INTRODUCTORY_SQUADS, READY_SQUADS } from '../../../shared/xwing/first-edition/squads';
-import { OTHER_SQUADS, STARTER_SQUADS } from '../../../shared/xwing/second-edition/starter-squads';
+import { GUIDED_SQUADS, OTHER_SQUADS, STARTER_SQUADS } from '../../../shared/xwing/second-edition/starter-squads';
 import { flying } from '../../../shared/xwing/squads/offers';
 import { emptySquad, type Squad } from '../../../shared/xwing/squads/squad';
 
@@ -35,20 +35,10 @@ export const READY_MADE: readonly ReadyMade[] = [
   ...OTHER_SQUADS.map((squad, at): ReadyMade => ({ id: `starter-${squad.rules}-${at + 1}`, ...squad })),
 ];
 
-const NO_NAME = texts('', '');
-
 /** Of the guided games, by seat. */
 export const INTRODUCTORY: Record<Edition, readonly ReadyMade[]> = {
-  first: INTRODUCTORY_SQUADS.map((ships, seat) => ofFirstEdition(`introductory-${seat}`, NO_NAME, ships)),
-  second: [
-    ['redsquadronveteran', 'redsquadronveteran'],
-    ['academypilot', 'academypilot'],
-  ].map((pilots, seat) => ({
-    id: `introductory-xwa-${seat}`,
-    rules: 'xwa',
-    name: NO_NAME,
-    ships: pilots.map((id) => [id]),
-  })),
+  first: INTRODUCTORY_SQUADS.map((ships, seat) => ofFirstEdition(`introductory-${seat}`, texts('', ''), ships)),
+  second: GUIDED_SQUADS.map((squad, seat) => ({ id: `introductory-second-${seat}`, ...squad })),
 };
 
 export const readyMade = (id: string): ReadyMade | undefined =>

@@ -42,21 +42,20 @@ export interface Use {
   readonly rolls: readonly Chance<Roll>[];
 }
 
-const nameOf = ({ face, rerolled, sealed, pinned }: Die): string =>
-  `${face}${rerolled ? '*' : ''}${sealed ?? ''}${pinned ? '!' : ''}`;
+const ORDER = { blank: 0, crit: 1, evade: 2, focus: 3, hit: 4 };
+
+/** Dice that are alike have one. */
+const numberOf = ({ face, rerolled, sealed, pinned }: Die): number =>
+  16 * ORDER[face] + (rerolled ? 8 : 0) + (pinned ? 4 : 0) + (sealed === undefined ? 0 : sealed === 'die' ? 1 : 2);
 
 const rolls = new Map<string, Roll>();
 
 export function rollOf(pool: Pool, unsorted: readonly Die[]): Roll {
-  const dice = unsorted.toSorted((a, b) => (nameOf(a) < nameOf(b) ? -1 : 1));
-  return cached(rolls, `${pool} ${dice.map(nameOf).join()}`, () => ({
-    id: rolls.size,
-    pool,
-    dice,
-    results: resultsOf(dice),
-    evades: countOf(dice, 'evade'),
-    uses: [],
-  }));
+  const key = pool[0] + String.fromCharCode(...unsorted.map(numberOf).sort((a, b) => a - b));
+  return cached(rolls, key, () => {
+    const dice = unsorted.toSorted((a, b) => numberOf(a) - numberOf(b));
+    return { id: rolls.size, pool, dice, results: resultsOf(dice), evades: countOf(dice, 'evade'), uses: [] };
+  });
 }
 
 /** The same faces, with no die marked as rerolled. */
@@ -73,10 +72,11 @@ export const throwsOf = (pool: Pool, count: number): readonly Chance<Roll>[] =>
   cached(thrown, `${pool}${count}`, () => {
     if (count === 0) return [{ chance: 1, outcome: rollOf(pool, []) }];
     const chances = new Map<Roll, number>();
+    const sides = [...groupBy(freshDice(DIE_FACES[pool]), numberOf).values()];
     for (const { chance, outcome } of throwsOf(pool, count - 1))
-      for (const die of freshDice(DIE_FACES[pool])) {
-        const roll = rollOf(pool, [...outcome.dice, die]);
-        chances.set(roll, (chances.get(roll) ?? 0) + chance / DIE_FACES[pool].length);
+      for (const alike of sides) {
+        const roll = rollOf(pool, [...outcome.dice, alike[0]]);
+        chances.set(roll, (chances.get(roll) ?? 0) + (chance * alike.length) / DIE_FACES[pool].length);
       }
     return [...chances].map(([outcome, chance]) => ({ chance, outcome }));
   });
@@ -87,7 +87,7 @@ function choicesOf({ dice }: Roll, effect: Reroll, hostile: boolean): number[][]
   if (effect.all) return [allowed];
   const most = Math.min(allowed.length, effect.most ?? Infinity);
   const helps = (place: number): boolean => (hostile ? dice[place].face !== 'blank' : !isSuccess(dice[place]));
-  const alike = groupBy(effect.exactly ? allowed : allowed.filter(helps), (place) => nameOf(dice[place]));
+  const alike = groupBy(effect.exactly ? allowed : allowed.filter(helps), (place) => numberOf(dice[place]));
   return [...alike.values()]
     .reduce<number[][]>(
       (choices, places) =>

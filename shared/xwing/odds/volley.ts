@@ -190,7 +190,7 @@ interface Branch {
   readonly key: string;
   readonly worn?: ShipState;
   readonly distribution: number[];
-  readonly survivors: ReturnType<typeof addSurvivors>;
+  readonly survivors: number[];
 }
 
 const keyOf = (ship: ShipState): string => JSON.stringify(belongingsOf(ship));
@@ -204,7 +204,7 @@ function branchesAfter(
 ): Branch[] {
   const next = new Map<string, Branch>();
   const open = (worn?: ShipState, key = worn ? keyOf(worn) : ''): Branch =>
-    cached(next, key, () => ({ key, worn, distribution: [], survivors: new Map() }));
+    cached(next, key, () => ({ key, worn, distribution: [], survivors: [] }));
   const reached = new Map<Outcome['after'], Branch[]>();
   const branchOf = ({ after, damage }: Outcome): Branch => {
     const dealt = counted ? damage : 0;
@@ -236,7 +236,7 @@ export function volleyOdds(volley: Volley, withDestruction = true): VolleyOdds {
   const wounds = opening && new Wounds(opening, opening.ship(DEFENDING_SHIP));
   const assaults: Assault[] = [];
   const each: number[] = [];
-  let branches: Branch[] = [{ key: '', distribution: [1], survivors: new Map(wounds?.unhurt) }];
+  let branches: Branch[] = [{ key: '', distribution: [1], survivors: [...(wounds?.unhurt ?? [])] }];
   let odds = oddsOf([1]);
   attacks.forEach((attack, place) => {
     const assault = assaults.at(attacks.findIndex((other) => dequal(other, attack))) ?? new Assault(volley, attack);

@@ -83,7 +83,7 @@ function lotsFor({ rules, state }: Referee, ship: ShipState, deck: readonly stri
   }));
 }
 
-/** A ship that is not destroyed. There is one object for each, so that it can be a key. */
+/** A ship that is not destroyed. */
 interface Condition {
   /** Shields and hull. */
   readonly health: number;
@@ -93,19 +93,23 @@ interface Condition {
   readonly left: readonly number[];
 }
 
-/** The chance of each condition. What is missing to the whole has been destroyed. */
-export type Survivors = ReadonlyMap<Condition, number>;
+/** The chance of each condition, by its number. What is missing to the whole has been destroyed. */
+export type Survivors = readonly number[];
+
+/** The few conditions that one point of damage leads to. */
+type Outcomes = readonly Chance<number>[];
 
 /** Far too little to show. */
 const NEGLIGIBLE = 1e-13;
 
-export const chanceOf = (survivors: Survivors): number => sum([...survivors.values()]);
+export const chanceOf = (survivors: Survivors): number => sum(survivors);
 
 /** Rounding must not make a chance of what cannot happen. */
 export const destroyedBeside = (survives: number): number => (1 - survives < 1e-9 ? 0 : 1 - survives);
 
-export function addSurvivors(to: Map<Condition, number>, more: Survivors, chance: number): Map<Condition, number> {
-  for (const [condition, share] of more) to.set(condition, (to.get(condition) ?? 0) + share * chance);
+export function addSurvivors(to: number[], more: Survivors, chance: number): number[] {
+  while (to.length < more.length) to.push(0);
+  for (let condition = 0; condition < more.length; condition++) to[condition] += more[condition] * chance;
   return to;
 }
 
@@ -114,19 +118,21 @@ export class Wounds {
   readonly unhurt: Survivors;
   private readonly hull: number;
   private readonly lots: readonly Lot[];
-  private readonly conditions = new Map<string, Condition>();
-  private readonly next = { hit: new Map<Condition, Survivors>(), crit: new Map<Condition, Survivors>() };
+  private readonly conditions: Condition[] = [];
+  private readonly numbers = new Map<string, number>();
+  private readonly next: Record<'hit' | 'crit', (Outcomes | undefined)[]> = { hit: [], crit: [] };
 
   constructor(game: Referee, ship: ShipState) {
     this.hull = statOf(game, ship, 'hull') - damageOf(ship);
     this.lots =
       game.rules.critsAreFaceup && !ship.facts.remote ? lotsFor(game, ship, cardsInDeck(game, ship.seat)) : [];
-    this.unhurt = this.only({
+    const unhurt = this.only({
       health: this.hull + ship.shields,
       breached: isBreached(game, ship),
       leaks: reactsToCrits(game, ship),
       left: this.lots.map(({ count }) => count),
     });
+    this.unhurt = unhurt.map(({ chance }) => chance);
   }
 
   /** Gives the survivors of any series of attacks. In each, hits come before crits. */
@@ -137,27 +143,39 @@ export class Wounds {
     return (blows) => after(blows.map(({ hits, crits }) => 'h'.repeat(hits) + 'c'.repeat(crits)).join(''));
   }
 
-  private only(condition: Condition): Survivors {
+  private only(condition: Condition): Outcomes {
     const { health, breached, leaks, left } = condition;
     const key = [health, breached, leaks, ...left].join();
-    return new Map(health > 0 ? [[cached(this.conditions, key, () => condition), 1]] : []);
+    return health > 0
+      ? [{ chance: 1, outcome: cached(this.numbers, key, () => this.conditions.push(condition) - 1) }]
+      : [];
   }
 
   private suffer(survivors: Survivors, critical: boolean): Survivors {
-    const after = new Map<Condition, number>();
-    for (const [condition, chance] of survivors) {
-      if (chance < NEGLIGIBLE) continue;
-      const next = cached(this.next[critical ? 'crit' : 'hit'], condition, () => this.sufferOne(condition, critical));
-      addSurvivors(after, next, chance);
+    const after: number[] = [];
+    for (let condition = 0; condition < survivors.length; condition++) {
+      if (survivors[condition] < NEGLIGIBLE) continue;
+      for (const { chance, outcome } of this.outcomesOf(condition, critical)) {
+        while (after.length <= outcome) after.push(0);
+        after[outcome] += chance * survivors[condition];
+      }
     }
     return after;
   }
 
-  private sufferOne(before: Condition, critical: boolean): Survivors {
+  private outcomesOf(condition: number, critical: boolean): Outcomes {
+    return (this.next[critical ? 'crit' : 'hit'][condition] ??= this.sufferOne(this.conditions[condition], critical));
+  }
+
+  private sufferOne(before: Condition, critical: boolean): Outcomes {
     const { health, breached, leaks, left } = before;
     if (health > this.hull || !(critical || breached) || sum(left) === 0)
       return this.only({ ...before, health: health - 1 });
-    const after = new Map<Condition, number>();
+    const after = new Map<number, number>();
+    const onwards = (outcomes: Outcomes, crit: boolean): Outcomes =>
+      outcomes.flatMap(({ chance, outcome }) =>
+        this.outcomesOf(outcome, crit).map((next) => ({ ...next, chance: chance * next.chance })),
+      );
     this.lots.forEach(({ harms }, lot) => {
       for (const { chance, outcome } of left[lot] > 0 ? harms : []) {
         const { points, crits, breach, leak } = outcome;
@@ -168,13 +186,10 @@ export class Wounds {
           left: left.with(lot, left[lot] - 1),
         });
         const further = [...times(points - 1, () => false), ...times(crits, () => true), ...times(leaks, () => false)];
-        addSurvivors(
-          after,
-          further.reduce((each, crit) => this.suffer(each, crit), dealt),
-          (chance * left[lot]) / sum(left),
-        );
+        for (const end of further.reduce(onwards, dealt))
+          after.set(end.outcome, (after.get(end.outcome) ?? 0) + (end.chance * chance * left[lot]) / sum(left));
       }
     });
-    return after;
+    return [...after].map(([outcome, chance]) => ({ chance, outcome }));
   }
 }

@@ -100,9 +100,8 @@ export function stepsOf(recording: Recording): Step[] {
 export const planningOf = (steps: readonly Step[], round: number): number =>
   steps.findIndex(({ moment }) => moment.round === round);
 
-export function marksOf({ events, note, continues }: Step, coach = false): Mark[] {
+export function marksOf({ events, note, continues }: Step): Mark[] {
   return marksAmong({
-    coach,
     attack: events.some(({ kind }) => kind === 'attack-declared'),
     kill: events.some((event) => event.kind === 'status-changed' && ['destroyed', 'fled'].includes(event.status)),
     points: events.some(({ kind }) => kind === 'scored'),

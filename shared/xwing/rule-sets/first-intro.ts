@@ -6,7 +6,7 @@ import type { RuleSet } from './rule-set';
 export const FIRST_INTRO: RuleSet = {
   ...FIRST,
   id: 'first-intro',
-  name: texts('Guided: First Edition', 'Geführt: 1. Edition'),
+  name: texts('Guided (1st Ed.)', 'Geführt (1. Ed.)'),
   guide: { basis: 'first', opponent: null },
   rules: () => INTRODUCTORY_GAME,
 };

@@ -22,6 +22,9 @@ export const RULE_SETS: Readonly<Record<RuleSetId, RuleSet>> = {
 /** Those that squads are built for, the publisher's first. */
 export const BUILT_FOR: Readonly<Record<Edition, readonly RuleSet[]>> = { first: [FIRST], second: [AMG, XWA, LEGACY] };
 
+/** What most tables play today, and the guided game that leads up to it. */
+export const MOST_PLAYED = { rules: XWA.id, guided: SECOND_INTRO.id };
+
 /** The one that a squad or a set of cards is made for. */
 export const ruleSetOf = ({ edition, rules }: { readonly edition: Edition; readonly rules?: RuleSetId }): RuleSet =>
   RULE_SETS[rules ?? edition];

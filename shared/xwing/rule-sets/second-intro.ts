@@ -8,7 +8,7 @@ const AGREEMENTS = { ...XWA.agreements, deficit: 'never' } as const;
 export const SECOND_INTRO: RuleSet = {
   ...XWA,
   id: 'second-intro',
-  name: texts('Guided: Second Edition', 'Geführt: 2. Edition'),
+  name: texts('Guided (2nd Ed.)', 'Geführt (2. Ed.)'),
   guide: { basis: 'xwa', opponent: 'easy' },
   rules: () => XWA.rules('chance', AGREEMENTS),
   agreements: AGREEMENTS,

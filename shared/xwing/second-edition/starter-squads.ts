@@ -127,3 +127,10 @@ export const OTHER_SQUADS: readonly (SampleSquad & { readonly rules: RuleSetId }
     ],
   },
 ];
+
+/** By seat. A beginner who takes the suggested maneuvers wins nearly always. */
+export const GUIDED_SQUADS: typeof OTHER_SQUADS = ['redsquadronveteran', 'academypilot'].map((pilot) => ({
+  rules: 'xwa',
+  name: texts('', ''),
+  ships: copies(2, pilot),
+}));

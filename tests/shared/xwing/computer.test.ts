@@ -49,7 +49,7 @@ describe.each(EDITIONS)('in %s', (_, catalogues, cards) => {
     expect([...kinds]).toEqual(expect.arrayContaining(['plan', 'action', 'maneuver']));
   });
 
-  test.each(LEVELS)('%s beats a random player from either seat, within the rules', (level) => {
+  test.each(fewOrAll(['hard'], LEVELS))('%s beats a random player from either seat, within the rules', (level) => {
     const games = times(fewOrAll(2, 10), (game) => {
       const [own, seats] = [game % 2, game % 2 === 0 ? [level, 'random'] : ['random', level]];
       const { state, moments } = duel(catalogues, { cards }, seats, 4, game).timeline;
