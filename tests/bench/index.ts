@@ -1,5 +1,7 @@
 import { cpus } from 'node:os';
+import { loadVisionRuntime } from '../../electron/cli/vision-runtime';
 import { photograph, simulate } from '../support/simulated';
+import { besideBaseline } from './baseline';
 import { benchCommands } from './commands';
 import { benchComputer } from './computer';
 import { crowdedLayout } from './crowded-table';
@@ -18,7 +20,7 @@ import { benchSquads } from './squads';
 
 const scene = simulate(crowdedLayout());
 const truth = photograph(scene);
-console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`);
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}; × is in baselines\n`);
 
 const QUICK = {
   launch: benchLaunch,
@@ -42,15 +44,19 @@ if (unknown) {
   process.exit(2);
 }
 
+const MS_IN = { ms: 1, s: 1000 };
+const beside = besideBaseline((await loadVisionRuntime()).cv, truth.picture);
 for (const bench of named.length > 0 ? named.map((name) => ALL[name]) : Object.values(ALL)) {
-  for (const { name, value, unit, atMost, atLeast, note } of await bench(truth, scene)) {
+  const { result: rows, baseline } = await beside(() => bench(truth, scene));
+  for (const { name, value, unit, atMost, atLeast, note } of rows) {
+    const inBaselines = unit in MS_IN ? `${Number(((value * MS_IN[unit]) / baseline).toPrecision(2))} ×` : '';
     const met = value <= (atMost ?? Infinity) && value >= (atLeast ?? 0);
     const target =
       (atMost ?? atLeast) === undefined
         ? ''
         : `target ${atMost ?? atLeast} or ${atMost === undefined ? 'more' : 'less'}: ${met ? 'met' : 'MISSED'}`;
     console.log(
-      `${name.padEnd(50)} ${value.toPrecision(3).padStart(6)} ${unit.padEnd(4)} ${target.padEnd(26)} ${note ?? ''}`.trimEnd(),
+      `${name.padEnd(50)} ${value.toPrecision(3).padStart(6)} ${unit.padEnd(4)} ${inBaselines.padEnd(8)} ${target.padEnd(26)} ${note ?? ''}`.trimEnd(),
     );
   }
 }

@@ -71,7 +71,7 @@ function longRun(scene, minutes, collects) {
       {
         name: 'The last five minutes over the second five',
         value: means.at(-1) / means[1],
-        unit: '×',
+        unit: '',
         atMost: 1.05,
         note: `means ${means.map(Math.round).join(', ')} MB; the page's ${ofPages.map(Math.round).join(', ')}`,
       },

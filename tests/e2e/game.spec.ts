@@ -50,6 +50,7 @@ test('the introductory game is played to victory by clicks', async ({ launch }) 
     await expect.poll(() => heard.game.revision, { intervals: [10] }).not.toBe(revision);
   };
   const opening = await inputsOf(page, () => button(page, /Play a game/).click());
+  await button(page, 'Guided (1st Ed.)').click();
   await page.getByText('Details').click();
   await button(page, 'Real: die by die').click();
   const starting = await inputsOf(page, async () => {
@@ -176,7 +177,7 @@ test('a game whose camera cannot be opened goes on on the drawn table', async ({
   await button(page, /Play a game/).click();
   await button(page, /^Full referee/).click();
   await button(page, 'Start the game').click();
-  await expect(page.getByRole('heading', { name: 'Choose your edge' })).toBeVisible();
-  await expect(page.getByRole('status')).toContainText(/camera/i);
+  await expect(page.getByRole('heading', { name: 'Who is the first player?' })).toBeVisible();
+  await expect(page.locator('.app-messages')).toContainText(/camera/i);
   await expect(button(page, 'Use the camera')).toBeVisible();
 });

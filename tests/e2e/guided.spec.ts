@@ -33,9 +33,17 @@ async function playOn(page, onPrompt) {
       .waitFor();
     if ((await ways.at(-1).count()) > 0) return prompt.locator('h2').textContent();
     await onPrompt(await prompt.locator('h2').textContent());
-    const counts = await Promise.all(ways.map((way) => way.count()));
     const before = await page.locator('aside').innerText();
-    await ways[counts.findIndex(Boolean)].first().press('Enter');
+    const counts = await Promise.all(ways.slice(0, -1).map((way) => way.count()));
+    // The computer may just have set a dial, which draws the panel anew.
+    const pressed = await ways[counts.findIndex(Boolean)]
+      ?.first()
+      .press('Enter', { timeout: 2000 })
+      .then(
+        () => true,
+        () => false,
+      );
+    if (!pressed) continue;
     await expect.poll(() => page.locator('aside').innerText(), { intervals: [20] }).not.toBe(before);
   }
 }

@@ -10,7 +10,14 @@ function clipped() {
     const box = element.getBoundingClientRect();
     const shortens = getComputedStyle(element).textOverflow === 'ellipsis';
     if (element.matches('button') && !shortens && element.scrollWidth > element.clientWidth + 2) return true;
-    const scrolls = { x: false, y: false };
+    // A page that is made for a phone's browser scrolls as a whole.
+    const scrolls = {
+      x: false,
+      y:
+        innerWidth < 500 &&
+        document.documentElement.scrollHeight > innerHeight &&
+        !document.querySelector('.phone-seat'),
+    };
     for (let parent = element.parentElement; parent; parent = parent.parentElement) {
       const { overflowY, overflowX, position } = getComputedStyle(parent);
       scrolls.y ||= /auto|scroll/.test(overflowY);

@@ -194,19 +194,19 @@ test('a list is kept once, and one of other rules does not put away the other pl
     [LINKS[0], 'Ours'],
   ]) {
     await pasteFor(1, link);
-    await expect(panel(1).locator('option:checked')).toContainText(name);
+    await expect(panel(1).getByLabel('Squad').locator('option:checked')).toContainText(name);
   }
   expect(squadFiles(folder)).toHaveLength(2);
 
   await pasteFor(2, 'https://xwing-legacy.com/?f=Rebel%20Alliance&d=v8ZsZ200Z4XY1X&sn=Other&obs=');
   await expect(panel(2).getByRole('alert')).toContainText('This list is for Legacy, and the other player’s for XWA.');
-  await expect(panel(1).locator('option:checked')).toContainText('Ours');
+  await expect(panel(1).getByLabel('Squad').locator('option:checked')).toContainText('Ours');
   await page.getByText('Details').click();
   await page.getByLabel('Victory points').fill('30');
   await expect(page.locator('summary')).toContainText('Victory points: 30');
   await expect(button(page, 'Start the game')).toBeInViewport({ ratio: 1 });
   await inspect(page, 'new-game-other-rules');
   await button(panel(2), 'Play Legacy').click();
-  await expect(panel(2).locator('option:checked')).toContainText('Other');
+  await expect(panel(2).getByLabel('Squad').locator('option:checked')).toContainText('Other');
   await expect(panel(2).getByRole('alert')).toHaveCount(0);
 });
