@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, useReducer, type ComponentProps, type ReactNode } from 'react';
 import type { Matrix3 } from '../../shared/camera/space';
 import type { Box } from '../../shared/geometry/polygon';
 import { Painter } from './painter';
@@ -29,14 +29,16 @@ function mountPicture(holder: HTMLElement, { element }: Shown): void {
 export function Stage({ size, source, pictureToStage, crop, projection, draw, children, ...rest }: Props): ReactNode {
   const holder = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [, setFontsLoaded] = useState(false);
+  const [, drawAgain] = useReducer((times: number) => times + 1, 0);
   const { width, height, pixelRatio } = size;
 
   useEffect(() => {
     // A canvas does not draw again by itself when a font arrives.
     void Promise.allSettled(
       ['1em XWing', '1em XWingShip', '700 1em "Exo 2 Variable"'].map((font) => document.fonts.load(font)),
-    ).then(() => setFontsLoaded(true));
+    ).then(drawAgain);
+    document.fonts.addEventListener('loadingdone', drawAgain);
+    return () => document.fonts.removeEventListener('loadingdone', drawAgain);
   }, []);
 
   useLayoutEffect(() => {

@@ -109,13 +109,15 @@ export class Painter {
 
   /** A character of the ships' font, upright and that wide. Gives false where the page has no such font. */
   silhouette(character: string, centre: Point, widthMm: number, { colour, opacity = 1, z }: Ink): boolean {
-    if (![...document.fonts].some(({ family, status }) => family === 'XWingShip' && status === 'loaded')) return false;
     const { pen } = this;
     const [at, beside] = [centre, { ...centre, x: centre.x + widthMm }].map((point) =>
       this.projection.toStage(point, z),
     );
     pen.font = '100px XWingShip';
     const box = pen.measureText(character);
+    // Asked after measuring, which loads the font again where Chromium has dropped it at a change of layout.
+    if (![...document.fonts].some(({ family, status }) => family.includes('XWingShip') && status === 'loaded'))
+      return false;
     const [left, right] = [-box.actualBoundingBoxLeft, box.actualBoundingBoxRight];
     const [top, bottom] = [-box.actualBoundingBoxAscent, box.actualBoundingBoxDescent];
     const scale = distance(at, beside) / Math.max(right - left, bottom - top);

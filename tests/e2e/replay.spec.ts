@@ -104,7 +104,15 @@ test('the exported page replays from disk, loads nothing, and shows names and no
   await expect(scores(page)).toHaveText(GAME.timeline.state.score.map(String));
   await button(page, 'DE').click();
   await expect(button(page, 'Bericht')).toBeVisible();
+  await page.evaluate(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (...text) {
+      if (this.font.includes('XWingShip')) document.body.dataset.silhouettesAt = innerWidth;
+      fillText.apply(this, text);
+    };
+  });
   await page.setViewportSize({ width: 390, height: 844 });
+  await expect(page.locator('body')).toHaveAttribute('data-silhouettes-at', '390');
   await inspect(page, 'exported-on-a-phone');
   await button(page, 'Bericht').click();
   await inspect(page, 'exported-report-on-a-phone');
