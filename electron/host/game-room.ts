@@ -11,7 +11,7 @@ import type { Command } from '../../shared/xwing/engine/core/commands';
 import type { GameEvent } from '../../shared/xwing/engine/core/events';
 import { isOpen, type Reason } from '../../shared/xwing/engine/core/prompt';
 import { stateSeenBy } from '../../shared/xwing/engine/core/secrets';
-import type { GameState } from '../../shared/xwing/engine/core/state';
+import { isFlying, type GameState } from '../../shared/xwing/engine/core/state';
 import { logOf, viewOf, type GameView } from '../../shared/xwing/engine/core/view';
 import { SEATS, type Seat } from '../../shared/xwing/engine/core/vocabulary';
 import { hasComputer, isComputer } from '../../shared/xwing/engine/core/ways';
@@ -102,7 +102,7 @@ export class GameRoom {
       byCamera: camera,
       camera: this.advice?.notes ?? null,
       doubts: this.advice?.doubts.map(({ doubt }) => doubt) ?? [],
-      puttingBack: camera && this.camera.puttingBack && !state.result,
+      puttingBack: camera && this.camera.puttingBack && !state.result && state.ships.some(isFlying),
       pictureDue: this.pictureDue(game),
     };
   }

@@ -114,11 +114,10 @@ export function aimShip(touch: Touch, heading: number, { preview, commit }: Outc
   };
 }
 
-/** Draws round an obstacle. A plain click gives `shape`, about that point. */
+/** Draws round an obstacle. With no `onTap`, a plain click gives a round one. */
 export function traceObstacle(
   touch: Touch,
   { preview, commit, onTap }: Outcome<Polygon> & { readonly onTap?: ((at: Point) => Promise<unknown>) | null },
-  shape: Polygon = ROUND_OBSTACLE,
 ): Gesture {
   let points: Polygon = [onTable(touch, touch.at, CARDBOARD_MM)];
   return {
@@ -130,7 +129,7 @@ export function traceObstacle(
     },
     end() {
       if (points.length >= 3) return commit(points);
-      return onTap ? onTap(points[0]) : commit(place({ ...points[0], heading: 0 }, shape));
+      return onTap ? onTap(points[0]) : commit(place({ ...points[0], heading: 0 }, ROUND_OBSTACLE));
     },
   };
 }

@@ -101,3 +101,21 @@ test('the guided First Edition game explains its dial, and a click that is at no
   await expect(page.locator('.advice-note, .dial-advice')).toHaveCount(0);
   await see('guided-first-dial');
 });
+
+test('New game keeps its choices over a reload, and a click at a zone’s very front sets a ship down', async ({
+  launch,
+}) => {
+  const { page, keys, press } = await arrive(launch);
+  const name = page.getByLabel(words(NEW_GAME_TEXT).name).first();
+  await keys('n');
+  await press(words(RULE_SETS['first-intro'].name));
+  await name.fill('Ann');
+  await page.reload();
+  await expect(name).toHaveValue('Ann');
+  await press(words(NEW_GAME_TEXT).start);
+  await page.locator('.guide').waitFor();
+  await clickTable(page, { x: 457, y: 50 });
+  await page.getByRole('heading', { name: TITLES.deploy }).waitFor();
+  await clickTable(page, { x: 200, y: 818 });
+  await expect(page.locator('.log')).toContainText(/Epsilon/);
+});

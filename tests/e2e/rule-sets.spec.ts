@@ -79,7 +79,7 @@ test('from an empty data folder to XWA’s first round, with its pack and two li
     await expect(page.locator('.offer')).toBeEmpty();
     for (const [at, link] of LINKS.entries()) await paste(page, panel(at + 1).getByLabel(/paste a link/), link);
     await expect(panel(1)).toContainText(/Ours · 50 points.*Gavin/);
-    await expect(panel(2)).toContainText(/Deficit 2.*Escort/);
+    await expect(panel(2)).toContainText(/2 unspent.*Escort/);
     await inspect(page, 'new-game-xwa');
     await button(page, /^On screen/).click();
     await button(page, 'Start the game').click();

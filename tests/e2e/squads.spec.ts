@@ -34,13 +34,15 @@ test(
     await button(page, 'All squads').click();
 
     await button(page, 'New: 2nd Edition').click();
+    await expect(page.getByLabel('Rules', { exact: true })).toHaveValue('xwa');
+    await page.getByLabel('Rules', { exact: true }).selectOption('second');
     await page.getByLabel('Name of the squad').fill('Swarm');
     await page.getByLabel('Faction').selectOption('galacticempire');
     for (const pilot of ['mauler', 'academy', 'patrol leader']) await pick(page, pilot);
     await button(page, 'Free slot: Talent').click();
     await pick(page, 'predator');
     await expect(page.getByText('Loadout 3 / 4')).toBeVisible();
-    await expect(page.getByText('Deficit 8')).toBeVisible();
+    await expect(page.getByText('8 unspent')).toBeVisible();
     await button(page, 'All squads').click();
     await expect(page.getByRole('listitem')).toHaveCount(2);
     expect(squadFiles(folder)).toHaveLength(2);

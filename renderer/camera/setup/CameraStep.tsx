@@ -1,6 +1,7 @@
 import { Move } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useHost } from '../../host/host';
+import { PhonesButton } from '../../host/phones/PhonesButton';
 import { sizeOf } from '../../table/shown';
 import { Button } from '../../ui/Button';
 import { useText } from '../../ui/language';
@@ -102,6 +103,7 @@ export function CameraStep({ source, draft, onPlaceCorners }: Props): ReactNode 
   return (
     <>
       {live && <WebcamChoice source={source} />}
+      {source.kind === 'webcam' && !draft.fit?.ok && <PhonesButton purpose={text.usePhone} />}
       <FitReport draft={draft} notFound={notFound} />
       <SquareAreas draft={draft} />
       {width * height < FEW_PIXELS && <Message tone="warning">{text.lowResolution}</Message>}

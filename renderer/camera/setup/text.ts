@@ -10,6 +10,7 @@ export const SETUP_TEXT = texts(
     camera: {
       title: 'Aim the camera',
       phone: 'The phone',
+      usePhone: 'Use a phone as the camera',
       device: 'Camera',
       advice: [
         'Put it on a tripod beside the mat, about a metre above the table.',
@@ -105,6 +106,7 @@ export const SETUP_TEXT = texts(
     camera: {
       title: 'Richte die Kamera aus',
       phone: 'Das Handy',
+      usePhone: 'Ein Handy als Kamera nutzen',
       device: 'Kamera',
       advice: [
         'Stelle sie auf ein Stativ neben der Matte, etwa einen Meter über dem Tisch.',

@@ -10,7 +10,7 @@ export const SOURCE_TEXT = texts<
     denied:
       'Holotable may not use the camera. Allow it in your system’s privacy settings (on a Mac, then restart Holotable) or, in a browser, at the left of the address bar. Then try again.',
     busy: 'Another program is using the camera. Close video calls and other camera apps, then try again.',
-    missing: 'The camera was not found. Plug it in, then try again.',
+    missing: 'The camera was not found. Plug it in and try again, or make a phone the camera with the phone button.',
     noPicture: 'The camera sends no picture. Open its cover, or plug it into another port, then try again.',
     unreadable: 'This file cannot be shown. Choose a JPEG, PNG or WebP photo, or an MP4 or WebM video.',
     tooLarge: `This picture has more than ${MOST_MEGAPIXELS} megapixels. Scale it down.`,
@@ -28,7 +28,8 @@ export const SOURCE_TEXT = texts<
     denied:
       'Holotable darf die Kamera nicht benutzen. Erlaube es in den Datenschutz-Einstellungen deines Systems (auf dem Mac danach Holotable neu starten) oder im Browser links in der Adressleiste. Versuche es dann erneut.',
     busy: 'Ein anderes Programm benutzt die Kamera. Beende Videoanrufe und andere Kamera-Apps und versuche es erneut.',
-    missing: 'Die Kamera wurde nicht gefunden. Schließe sie an und versuche es erneut.',
+    missing:
+      'Die Kamera wurde nicht gefunden. Schließe sie an und versuche es erneut, oder mach mit dem Handy-Knopf ein Handy zur Kamera.',
     noPicture:
       'Die Kamera sendet kein Bild. Öffne ihre Abdeckung oder nimm einen anderen Anschluss und versuche es erneut.',
     unreadable:

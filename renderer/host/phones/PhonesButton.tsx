@@ -18,8 +18,15 @@ export const usePhonesDialog = create<{ places: Places | null }>(() => ({ places
 
 const XWING: Places = { game: 'xwing', names: ['', ''] };
 
+interface Props {
+  readonly places?: Places;
+  readonly iconOnly?: boolean;
+  /** What the phone is wanted for. */
+  readonly purpose?: string;
+}
+
 /** Switches phones on and shows their codes. While they are on, it says so, and how many are connected. */
-export function PhonesButton({ places = XWING, iconOnly }: { places?: Places; iconOnly?: boolean }): ReactNode {
+export function PhonesButton({ places = XWING, iconOnly, purpose }: Props): ReactNode {
   const text = useText(PHONES_TEXT);
   const isOn = useHost(({ view }) => typeof view?.phones.address === 'string');
   const count = useHost(({ view }) => view?.phones.phones.filter(({ connected }) => connected).length ?? 0);
@@ -35,8 +42,8 @@ export function PhonesButton({ places = XWING, iconOnly }: { places?: Places; ic
           {iconOnly && isOn && <small data-glyph={count} />}
         </>
       }
-      label={isOn ? text.inUse(count) : text.use}
-      pressed={isOn}
+      label={purpose ?? (isOn ? text.inUse(count) : text.use)}
+      pressed={purpose ? undefined : isOn}
       onClick={() => void open()}
     />
   );

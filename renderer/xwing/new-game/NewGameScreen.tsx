@@ -121,6 +121,7 @@ export function NewGameScreen({ view, aim }: { view: View; aim?: Aim }): ReactNo
     ),
     text.rounds(options.roundLimit),
     text.minutes(options.minutes),
+    options.minutes !== null && options.randomEnd && text.randomEnd,
     options.mode !== 'assist' && `${text.dice} (${text.diceWays[options.dice]})`,
     options.assistance === 'tournament' && text.levels.tournament,
   ];

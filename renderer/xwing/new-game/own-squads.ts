@@ -14,13 +14,13 @@ export const useOwnSquads = (): OwnSquad[] =>
 /** A seat that has not `chosen` has its stored squad of the last game, or else the newest one that is left. */
 export function squadsFor(
   rules: RuleSetId,
-  chosen: readonly (string | undefined)[],
+  chosen: readonly (string | null)[],
   own: readonly OwnSquad[],
   last: OpenGame | null,
 ): string[] {
   const stored = own.filter((squad) => squad.rules === rules).map(({ id }) => id);
-  const played = SEATS.map((seat) => stored.find((id) => id === last?.players[seat].squadId));
-  const known = SEATS.map((seat) => chosen.at(seat) ?? (chosen.includes(played[seat]) ? undefined : played[seat]));
+  const played = SEATS.map((seat) => stored.find((id) => id === last?.players[seat].squadId) ?? null);
+  const known = SEATS.map((seat) => chosen.at(seat) ?? (chosen.includes(played[seat]) ? null : played[seat]));
   const left = stored.filter((id) => !known.includes(id));
   return known.map((id, seat) => id ?? left.shift() ?? readyPair(rules)[seat]);
 }

@@ -21,7 +21,7 @@ export const NEW_GAME_TEXT = texts(
     buildSquads: 'Build or import a squad',
     illegal: 'Not legal, so play it only by agreement.',
     cannotFly: 'This squad cannot be played: it needs 1 to 16 ships of known types, none of them huge.',
-    deficit: (points: number) => `Deficit ${points}`,
+    deficit: (points: number) => `${points} unspent`,
     paste: 'Or paste a link or a list here',
     otherRules: (its: string, others: string) =>
       `This list is for ${its}, and the other player’s for ${others}. It is saved with your squads.`,
@@ -104,7 +104,7 @@ export const NEW_GAME_TEXT = texts(
     illegal: 'Nicht regelgerecht; spielt sie nur nach Absprache.',
     cannotFly:
       'Diese Staffel ist nicht spielbar: Sie braucht 1 bis 16 Schiffe, alle von bekanntem Typ und keines riesig.',
-    deficit: (points) => `Defizit ${points}`,
+    deficit: (points) => `${points} übrig`,
     paste: 'Oder füge hier einen Link oder eine Liste ein',
     otherRules: (its, others) =>
       `Diese Liste gehört zu ${its}, die des anderen Spielers zu ${others}. Sie ist bei deinen Staffeln gespeichert.`,

@@ -3,7 +3,7 @@ import type { Edition } from '../../../shared/geometry/base';
 import type { View } from '../../../shared/protocol/messages';
 import { Cards } from '../../../shared/xwing/cards/lookup';
 import type { RuleSetId } from '../../../shared/xwing/engine/setup/setup';
-import { BUILT_FOR, RULE_SETS } from '../../../shared/xwing/rule-sets';
+import { BUILT_FOR, MOST_PLAYED, RULE_SETS } from '../../../shared/xwing/rule-sets';
 import type { RuleSet } from '../../../shared/xwing/rule-sets/rule-set';
 import type { CardSource } from '../../../shared/xwing/squads/import';
 import { ask, query, useHost } from '../../host/host';
@@ -45,10 +45,11 @@ export function useCards(rules: RuleSetId, pack: string | null): Cards | undefin
 export const hasPack = ({ packs }: Pick<View, 'packs'>, id: RuleSetId): boolean =>
   packs.some(({ rules }) => rules === id);
 
-/** The edition's rule set that was last chosen, or else one that has a pack. */
+/** The edition's rule set that was last chosen, or else one that has a pack, or else the one that most play. */
 export const usualRuleSet = (view: View, edition: Edition): RuleSet =>
   BUILT_FOR[edition].find(({ id }) => id === view.settings.rules) ??
   BUILT_FOR[edition].find(({ id }) => hasPack(view, id)) ??
+  BUILT_FOR[edition].find(({ id }) => id === MOST_PLAYED.rules) ??
   RULE_SETS[edition];
 
 export const rememberRules = (rules: RuleSetId): void => void ask({ name: 'change-settings', settings: { rules } });

@@ -24,11 +24,18 @@ interface Draft extends Partial<Pick<NewGame, 'rules' | 'decks' | 'originalDeck'
   readonly computers?: readonly (Level | null)[];
   readonly missions: Partial<Record<RuleSetId, Partial<Mission>>>;
   /** The ids of ready-made or stored squads. A stored one is read anew whenever it may have changed. */
-  readonly squads: Partial<Record<RuleSetId, readonly (string | undefined)[]>>;
+  readonly squads: Partial<Record<RuleSetId, readonly (string | null)[]>>;
 }
 
-/** What the players have chosen. It outlasts the screen, for the next game of the evening. */
-export const useDraft = create<Draft>(() => ({ missions: {}, squads: {} }));
+const KEY = 'holotable-next-game';
+
+/** What the players have chosen. It outlasts the screen and a reload, for the next game of the evening. */
+export const useDraft = create<Draft>(() => ({
+  missions: {},
+  squads: {},
+  ...(JSON.parse(sessionStorage.getItem(KEY) ?? '{}') as Partial<Draft>),
+}));
+useDraft.subscribe((draft) => sessionStorage.setItem(KEY, JSON.stringify(draft)));
 
 function chooseRules(rules: RuleSetId): void {
   useDraft.setState({ rules });
@@ -58,7 +65,7 @@ export const changeMission = (rules: RuleSetId, changes: Partial<Mission>): void
 
 export const chooseSquad = (rules: RuleSetId, seat: Seat, chosen: string): void =>
   useDraft.setState(({ squads }) => ({
-    squads: { ...squads, [rules]: (squads[rules] ?? [undefined, undefined]).with(seat, chosen) },
+    squads: { ...squads, [rules]: (squads[rules] ?? [null, null]).with(seat, chosen) },
   }));
 
 /** A squad brings its rule set, and the first player's its limit too. */
@@ -73,12 +80,12 @@ export function seatSquad(id: string, squad: Squad, seat: Seat): void {
 /** Whether seating it would put away the squad that the other player has chosen under these rules. */
 export function displaces(squad: Squad, seat: Seat, rules: RuleSetId): boolean {
   const other = useDraft.getState().squads[rules]?.[opponentOf(seat)];
-  return other !== undefined && ruleSetOf(squad).id !== rules;
+  return Boolean(other) && ruleSetOf(squad).id !== rules;
 }
 
 /** The first own squad goes to the first player, and another to the second. */
 export function playSquad(id: string, squad: Squad): void {
-  const [first = id] = useDraft.getState().squads[ruleSetOf(squad).id] ?? [];
+  const first = useDraft.getState().squads[ruleSetOf(squad).id]?.[0] ?? id;
   seatSquad(id, squad, first === id || readyMade(first) ? 0 : 1);
   goToNewGame();
 }

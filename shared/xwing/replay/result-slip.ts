@@ -1,5 +1,5 @@
 import { texts, type Language } from '../../language';
-import { SEATS } from '../engine/core/vocabulary';
+import { SEATS, term } from '../engine/core/vocabulary';
 import { resultText } from '../engine/text/log';
 import { namesOfPlayers } from '../engine/text/names';
 import { factionName } from '../engine/text/seats';
@@ -26,5 +26,8 @@ export function resultSlip({ rules, scenario, players, round, score, result }: F
     scenario && SCENARIO_NAMES[language][scenario],
     ROUNDS[language](round),
   ];
-  return [result && resultText(result, names), ...sides, game.filter(Boolean).join(', ')].filter(Boolean).join('\n');
+  const conceded = result?.conceded && names.word(term('conceded'));
+  return [result && resultText(result, names), conceded, ...sides, game.filter(Boolean).join(', ')]
+    .filter(Boolean)
+    .join('\n');
 }

@@ -21,7 +21,7 @@ export const summarySchema = z.object({
   pilots: z.array(z.object({ en: z.string(), de: z.string() })),
   round: z.int(),
   score: z.array(z.number()).readonly(),
-  result: z.object({ winner: seatSchema.nullable() }).nullable(),
+  result: z.object({ winner: seatSchema.nullable(), conceded: z.literal(true).optional() }).nullable(),
   /** The table as the game left it, as SVG paths in hundredths of the mat. The ships' are by seat. */
   thumbnail: z.object({ ships: z.array(z.string()), obstacles: z.string(), markers: z.string() }),
 });

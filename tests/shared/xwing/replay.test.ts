@@ -12,6 +12,7 @@ import { poseInFlight } from '../../../shared/xwing/replay/flight';
 import { movesFrom, shotsFrom } from '../../../shared/xwing/replay/outlook';
 import { recordingOf } from '../../../shared/xwing/replay/recording';
 import { reportOf } from '../../../shared/xwing/replay/report';
+import { resultSlip } from '../../../shared/xwing/replay/result-slip';
 import { marksOf, stepsOf } from '../../../shared/xwing/replay/steps';
 import { squadKey, summarizeGame } from '../../../shared/xwing/replay/summary';
 import { refereeOf, XWING } from '../../../shared/xwing/xwing-game';
@@ -178,6 +179,14 @@ test('a squad’s record counts its finished games from either seat, and neither
     ['first|Poe Dameron', 2, 1, 0],
     ['first|"Omega Ace"', 1, 2, 0],
   ]);
+});
+
+test('a copied result says that a game was conceded', () => {
+  const game = match({ x: ['poedameron', at(0, 0)] }, { t: ['omegaace', at(0, 300)] }).play({
+    kind: 'concede',
+    seat: 0,
+  });
+  expect(resultSlip(summarizeGame(reread(saved(game))), 'en')).toContain('wins.\nThe opponent has conceded.\n');
 });
 
 test('a round’s last attack is headed with that round, and the next has a step at its start', () => {

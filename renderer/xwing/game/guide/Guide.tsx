@@ -1,7 +1,9 @@
+import { dequal } from 'dequal';
 import { GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { OpenGame } from '../../../../shared/protocol/messages';
 import { tokensOf } from '../../../../shared/xwing/engine/core/state';
+import { term } from '../../../../shared/xwing/engine/core/vocabulary';
 import { hasComputer } from '../../../../shared/xwing/engine/core/ways';
 import { SCENARIO_NAMES } from '../../../../shared/xwing/second-edition/scenarios/text';
 import { shipOf, useGame } from '../context';
@@ -13,6 +15,7 @@ function stepOf(game: OpenGame): string | undefined {
   if (!prompt) return 'over';
   const ship = shipOf(game, prompt.ship);
   if (prompt.kind === 'maneuver' && ship && tokensOf(ship, 'stress') > 0) return 'stress';
+  if (prompt.kind === 'action' && prompt.about?.some((word) => dequal(word, term('enemyOverlap')))) return 'overlap';
   return prompt.kind === 'roll' ? prompt.roll?.pool : prompt.kind;
 }
 

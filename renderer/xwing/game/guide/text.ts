@@ -52,6 +52,7 @@ const SECOND = texts(
     stress: 'This ship is stressed. It gets no action, and no red maneuver, until a blue maneuver removes the stress.',
     action:
       'After its maneuver a ship takes one action. Focus is a good choice: it improves your dice once in this round, in attack or defense.',
+    overlap: 'This ship has run into an enemy, and loses its action. It may still focus, but that gives it stress.',
     target:
       'Now ships attack, the highest initiative first. The target must be in the front arc, at range 1 to 3. Range 1 gives you one more die.',
     attack: 'The attacker rolls red dice. The two burst symbols are hits; the hollow one is critical.',
@@ -74,6 +75,8 @@ const SECOND = texts(
       'Dieses Schiff ist gestresst. Es hat keine Aktion und kein rotes Manöver, bis ein blaues Manöver den Stress entfernt.',
     action:
       'Nach dem Manöver hat ein Schiff eine Aktion. Fokus ist eine gute Wahl: Er verbessert in dieser Runde einmal deine Würfel, im Angriff oder in der Verteidigung.',
+    overlap:
+      'Dieses Schiff ist auf einen Gegner geprallt und verliert seine Aktion. Fokus ist noch erlaubt, gibt aber Stress.',
     target:
       'Jetzt wird angegriffen, die höchste Initiative zuerst. Das Ziel muss im Frontwinkel und in Reichweite 1 bis 3 sein. Reichweite 1 gibt einen Würfel mehr.',
     attack: 'Der Angreifer wirft rote Würfel. Die beiden Sternsymbole sind Treffer; das hohle ist kritisch.',

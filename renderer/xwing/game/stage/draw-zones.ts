@@ -29,11 +29,13 @@ export function deploymentZone(edge: MatEdge, mat: Mat): Polygon {
   );
 }
 
-/** The nearest place in that edge's zone. A finger on a phone is wider than the room that a base has there. */
+/** The nearest place in that edge's zone. A base has less room there than a finger or a hasty click needs. */
 export function intoZone(base: Base, edge: MatEdge, mat: Mat): Pose {
   const zone = boxOf(deploymentZone(edge, mat));
   const { maxX, maxY } = boxOf(footprint(base).flat());
   const reach = Math.max(maxX - base.x, maxY - base.y) + 0.5;
+  // A large base at an angle is deeper than the zone, and may stick out of it.
+  if (2 * reach > RANGE_BAND_MM) return base;
   const [x, y] = [
     clamp(base.x, zone.minX + reach, zone.maxX - reach),
     clamp(base.y, zone.minY + reach, zone.maxY - reach),

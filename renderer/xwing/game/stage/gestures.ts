@@ -8,7 +8,7 @@ import type { OpenGame } from '../../../../shared/protocol/messages';
 import { Random } from '../../../../shared/random';
 import { isOpen } from '../../../../shared/xwing/engine/core/prompt';
 import { isOnTable, looseMarkers } from '../../../../shared/xwing/engine/core/state';
-import { INWARDS, rockOutline } from '../../../../shared/xwing/engine/setup/placement';
+import { INWARDS, obstacleNear, rockOutline } from '../../../../shared/xwing/engine/setup/placement';
 import {
   aimShip,
   dragPiece,
@@ -85,15 +85,16 @@ function placeObstacle({ game, outliner }: GameContext, touch: Touch): Gesture {
       ? correct({ tool: 'obstacle', id: null, obstacle: { ...obstacle, kind } })
       : choose(kind, { obstacle, anyway: obstacle.errorMm > 0 });
   };
-  return traceObstacle(
-    touch,
-    {
-      preview: (outline) => setGameUi({ preview: { outline } }),
-      commit: (outline) => put({ outline, errorMm: 0 }),
-      onTap: outliner?.(put) ?? null,
-    },
-    rockOutline(new Random(game.revision), ORIGIN),
-  );
+  const putRock = (at: Point): Promise<boolean> => {
+    const rock = rockOutline(new Random(game.revision), ORIGIN);
+    const outline = adding ? place({ ...at, heading: 0 }, rock) : obstacleNear({ ...game, setup: game }, at, rock);
+    return put({ outline, errorMm: 0 });
+  };
+  return traceObstacle(touch, {
+    preview: (outline) => setGameUi({ preview: { outline } }),
+    commit: (outline) => put({ outline, errorMm: 0 }),
+    onTap: outliner?.(put) ?? putRock,
+  });
 }
 
 export interface Target {
@@ -184,7 +185,8 @@ export function targetAt(context: GameContext, touch: Touch): Target {
   const deploying = prompt?.kind === 'deploy' && shipOf(game, ui.deploying ?? prompt.ship);
   if (!deploying) return { cursor: 'default', press: () => pan(touch) };
   const edge = game.edges[deploying.seat];
-  const isFitted = ownSeat !== null && !prompt.options.some(({ id, placing }) => id === deploying.id && placing);
+  const isMeant = ownSeat !== null || contains(deploymentZone(edge, game.mat), touch.projection.toTable(touch.at));
+  const isFitted = isMeant && !prompt.options.some(({ id, placing }) => id === deploying.id && placing);
   const placed = (pose: Pose): Pose => (isFitted ? intoZone({ ...pose, size: deploying.size }, edge, game.mat) : pose);
   return {
     cursor: 'crosshair',

@@ -15,6 +15,7 @@ import {
   type GameState,
   type ShipState,
 } from './state';
+import { term } from './vocabulary';
 
 // Bookkeeping only: nothing here may consult a rule or a card.
 
@@ -211,8 +212,10 @@ export function fold(state: GameState, event: GameEvent): GameState {
       const ledger = [...state.ledger, { round: state.round, seat, points, why, cause }];
       return { ...state, ledger, score: state.score.with(seat, state.score[seat] + points) };
     }
-    case 'game-ended':
-      return { ...state, result: { winner: event.winner }, turn: null };
+    case 'game-ended': {
+      const conceded = dequal(event.cause, term('conceded')) || undefined;
+      return { ...state, result: { winner: event.winner, ...(conceded && { conceded }) }, turn: null };
+    }
     case 'obstacle-placed': {
       const { obstacle } = event;
       const obstacles = withPiece(state.obstacles, obstacle);

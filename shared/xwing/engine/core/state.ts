@@ -258,7 +258,7 @@ export interface GameState {
   readonly ledger: readonly Score[];
   /** Set when time has been called. */
   readonly lastRound: number | null;
-  readonly result: { readonly winner: Seat | null } | null;
+  readonly result: { readonly winner: Seat | null; readonly conceded?: true } | null;
   /** Counts obstacles, devices and damage cards, to give each its own id. */
   readonly serial: number;
   /** What is to be done, the next step first. */

@@ -2,8 +2,8 @@ import { baseRadius, footprint, halfEdge, square, type Base } from '../../../geo
 import { errorOver, type MeasuredOutline } from '../../../geometry/doubt';
 import { callBasesOverlap, callLeavesMat, callOverlap } from '../../../geometry/overlap-doubt';
 import { clearance, fromEdge, matCentre, seenFrom, sidesOf, type MatEdge } from '../../../geometry/play-area';
-import { distance } from '../../../geometry/point';
-import { EPSILON_MM, gap, rounded, type Polygon } from '../../../geometry/polygon';
+import { add, distance, type Point } from '../../../geometry/point';
+import { centredRectangle, EPSILON_MM, gap, rounded, type Polygon } from '../../../geometry/polygon';
 import { bearing, compose, normalizeHeading, place, polar, type Pose } from '../../../geometry/pose';
 import { RANGE_BAND_MM } from '../../../geometry/range';
 import { times } from '../../../numbers';
@@ -14,8 +14,10 @@ import { markerFault, type Zone } from './zones';
 
 // Where pieces may go at set-up. A piece that the camera has measured gets the benefit of the doubt.
 
+type Field = Pick<GameState, 'obstacles' | 'markers'> & { readonly setup: Pick<GameState['setup'], 'mat'> };
+
 export function obstacleFault(
-  { obstacles, markers, setup }: GameState,
+  { obstacles, markers, setup }: Field,
   { outline, errorMm }: MeasuredOutline,
   self?: string,
 ): Reason | undefined {
@@ -27,6 +29,19 @@ export function obstacleFault(
     (other) => other.id !== self && gap(outline, other.outline) <= RANGE_BAND_MM - errorMm - other.errorMm,
   );
   return crowded ? { code: 'tooNearObstacle' } : undefined;
+}
+
+const NUDGE = { stepMm: 4, steps: 12, directions: 16 };
+
+/** A click in the legal area stands for the nearest place where the whole shape fits. One outside it is taken as it is. */
+export function obstacleNear(field: Field, click: Point, shape: Polygon): Polygon {
+  const at = (point: Point, outline = shape): Polygon => place({ ...point, heading: 0 }, outline);
+  const fits = (outline: Polygon): boolean => !obstacleFault(field, { outline, errorMm: 0 });
+  if (fits(at(click)) || !fits(at(click, centredRectangle(1, 1)))) return at(click);
+  const around = times(NUDGE.steps, (ring) =>
+    times(NUDGE.directions, (way) => at(add(click, polar((360 * way) / NUDGE.directions, (ring + 1) * NUDGE.stepMm)))),
+  );
+  return around.flat().find(fits) ?? at(click);
 }
 
 /** How near its edge a large base must stand to count as filling the zone's depth. */

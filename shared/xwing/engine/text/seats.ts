@@ -18,5 +18,5 @@ export function seatNames(players: Setup['players'], language: Language): string
   const names = players.map(({ name, faction, computer }) =>
     computer ? LEVEL_NAMES[language][computer] : name || factionName(faction, language),
   );
-  return names[0] === names[1] ? names.map((name, seat) => `${name} ${seat + 1}`) : names;
+  return names[0].toLowerCase() === names[1].toLowerCase() ? names.map((name, seat) => `${name} ${seat + 1}`) : names;
 }

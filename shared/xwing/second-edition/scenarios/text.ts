@@ -30,7 +30,7 @@ export const BY_MARKER_TEXT: Summaries = texts(
     assault:
       'From round 2, each of five satellites scores 1 for the player with more ships at range 0–1 of it. Medium and large ships count twice.',
     chance:
-      'From round 2, a ship at range 0–2 of the satellite scores 1, and 1 more with no enemy there. A ship at half health yields half its points.',
+      'From round 2, a player with ships at range 0–2 of the satellite scores 1, and 1 more with no enemy there. A ship at half health yields half its points.',
     salvage:
       'From round 2, ships tow supply caches at range 0–1, and each towed cache scores 1. Critical damage makes a ship drop it.',
     scramble: 'From round 2, ships scramble satellites at range 0–1. Each scores 1 for whoever scrambled it last.',
@@ -41,7 +41,7 @@ export const BY_MARKER_TEXT: Summaries = texts(
     assault:
       'Ab Runde 2 bringt jeder der fünf Satelliten 1 Punkt für den, der mehr Schiffe in Reichweite 0–1 hat. Mittlere und große zählen doppelt.',
     chance:
-      'Ab Runde 2 bringt ein Schiff in Reichweite 0–2 des Satelliten 1 Punkt, ohne Gegner dort 1 weiteren. Halbe Gesundheit bringt halbe Punkte.',
+      'Ab Runde 2 bekommt, wer Schiffe in Reichweite 0–2 des Satelliten hat, 1 Punkt, ohne Gegner dort 1 weiteren. Halbe Gesundheit bringt halbe Punkte.',
     salvage:
       'Ab Runde 2 schleppen Schiffe Frachtcontainer in Reichweite 0–1 ab; jeder bringt 1 Punkt. Bei kritischem Schaden geht er über Bord.',
     scramble:
@@ -55,7 +55,7 @@ export const BY_MAJORITY_TEXT: Summaries = texts(
     random: 'One of the five standard scenarios.',
     assault:
       'From round 2, controlling a satellite scores 2, or 4 for controlling more. That takes more ships at range 0–1; medium and large ones count twice.',
-    chance: 'From round 2, a ship at range 0–2 of the satellite scores 2, or 4 with no enemy there.',
+    chance: 'From round 2, a player with ships at range 0–2 of the satellite scores 2, or 4 with no enemy there.',
     salvage:
       'From round 2, ships tow supply caches at range 0–1. Towing one scores 2, or 4 for towing more. Critical damage makes a ship drop it.',
     scramble: 'From round 2, ships scramble satellites at range 0–1. Having one scores 2, or 4 for having more.',
@@ -67,7 +67,7 @@ export const BY_MAJORITY_TEXT: Summaries = texts(
     random: 'Eines der fünf Standardszenarien.',
     assault:
       'Ab Runde 2 bringt ein kontrollierter Satellit 2 Punkte, die Mehrheit 4. Dazu braucht es mehr Schiffe in Reichweite 0–1; mittlere und große zählen doppelt.',
-    chance: 'Ab Runde 2 bringt ein Schiff in Reichweite 0–2 des Satelliten 2 Punkte, ohne Gegner dort 4.',
+    chance: 'Ab Runde 2 bekommt, wer Schiffe in Reichweite 0–2 des Satelliten hat, 2 Punkte, ohne Gegner dort 4.',
     salvage:
       'Ab Runde 2 schleppen Schiffe Container in Reichweite 0–1 ab. Einer bringt 2 Punkte, die Mehrheit 4. Bei kritischem Schaden geht er über Bord.',
     scramble: 'Ab Runde 2 verschlüsseln Schiffe Satelliten in Reichweite 0–1. Einer bringt 2 Punkte, die Mehrheit 4.',
