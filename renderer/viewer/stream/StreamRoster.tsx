@@ -44,7 +44,7 @@ export function StreamRoster({ game, names, seat }: SourceProps & { seat: Seat }
                 <b className="ship-name">{names.ship(ship.id)}</b>
               </span>
               <span className="skill" title={names.word(term('skill'))}>
-                {ship.stats.skill}
+                {game.initiatives[ship.id]}
               </span>
               {isOnTable(ship) || scene.round === 0 ? <Outfit ship={ship} names={names} /> : null}
               <Condition ship={ship} scene={scene} names={names} />

@@ -21,6 +21,8 @@ export interface LiveGame extends Pick<GameView, 'objectives' | 'lastRound'>, Pi
   /** The latest one, with the ship whose turn it is now. */
   readonly step: Step;
   readonly shots: readonly OpenShot[];
+  /** By ship, with what cards have made of it. */
+  readonly initiatives: Readonly<Record<string, number>>;
   /** The id of the card that has just acted. */
   readonly card: string | null;
 }
@@ -62,6 +64,7 @@ export function broadcastOf(moments: readonly NumberedMoment<GameState, GameEven
     step: { ...step, active, scene: sceneOf(state, backdrop) },
     // In tournament play, a screen that the players can see must not measure for them.
     ...(options.assistance === 'full' ? { objectives, shots: shotsIn(view) } : { objectives: [], shots: [] }),
+    initiatives: Object.fromEntries(view.ships.map(({ id, stats }) => [id, stats.skill])),
     card: cardIn(step.events),
   };
 }

@@ -17,7 +17,7 @@ const SHOWN_OF_SHIP = [
 const SHOWN_OF_GAME = ['round', 'phase', 'assisted', 'obstacles', 'devices', 'markers', 'score', 'result'] as const;
 
 export interface SceneShip extends Pick<ShipView, (typeof SHOWN_OF_SHIP)[number] | 'damage'> {
-  readonly stats: Pick<ShipView['stats'], 'hull' | 'shields' | 'skill'>;
+  readonly stats: Pick<ShipView['stats'], 'hull' | 'shields'>;
 }
 
 /** The table at one moment, as anybody may see it. A live game's view is one too. */
@@ -36,7 +36,7 @@ function printedStat({ facts, discarded, adjustments }: ShipState, stat: keyof S
 
 const sceneShip = (ship: ShipState): SceneShip => ({
   ...pick(ship, SHOWN_OF_SHIP),
-  stats: { hull: printedStat(ship, 'hull'), shields: printedStat(ship, 'shields'), skill: printedStat(ship, 'skill') },
+  stats: { hull: printedStat(ship, 'hull'), shields: printedStat(ship, 'shields') },
   damage: ship.damage.map(publicCard),
 });
 

@@ -8,6 +8,7 @@ import { times } from '../../../shared/numbers';
 import { modifies } from '../../../shared/xwing/effects';
 import { viewOf } from '../../../shared/xwing/engine/core/view';
 import { FIRST_EDITION } from '../../../shared/xwing/first-edition/rules';
+import { broadcastOf } from '../../../shared/xwing/replay/broadcast';
 import { poseInFlight } from '../../../shared/xwing/replay/flight';
 import { movesFrom, shotsFrom } from '../../../shared/xwing/replay/outlook';
 import { recordingOf } from '../../../shared/xwing/replay/recording';
@@ -49,6 +50,10 @@ test.each(fewOrAll([GAMES[0], GAMES.at(-1)], GAMES))(
       const shown = JSON.parse(JSON.stringify([viewOf(refereeOf(live[serial].state), null, null), scene]));
       expect(shown[0]).toMatchObject(shown[1]);
     }
+    for (const { serial } of steps.slice(0, 60))
+      expect(Object.values(broadcastOf(live.slice(0, serial + 1)).initiatives)).toEqual(
+        viewOf(refereeOf(live[serial].state), null, null).ships.map(({ stats }) => stats.skill),
+      );
     const events = live.flatMap(({ entry }) => entry.events);
     expect(steps.flatMap(({ flights }) => flights.filter(({ template }) => template))).toHaveLength(
       events.filter(({ path }) => path?.template).length,
