@@ -116,6 +116,6 @@ test('New game keeps its choices over a reload, and a click at a zone’s very f
   await page.locator('.guide').waitFor();
   await clickTable(page, { x: 457, y: 50 });
   await page.getByRole('heading', { name: TITLES.deploy }).waitFor();
-  await clickTable(page, { x: 200, y: 818 });
+  await clickTable(page, { x: 200, y: 96 });
   await expect(page.locator('.log')).toContainText(/Epsilon/);
 });

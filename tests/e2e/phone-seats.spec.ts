@@ -133,7 +133,9 @@ test('a phone that is cut off at 50 random moments loses and doubles nothing', a
     let isDead = false;
     /** Whether that message is lost. A silent cut is what a phone that walks out of reach gets. */
     const loses = (moment) => {
-      if (!isDead && cut && cut.moment === moment) {
+      // A late view of the last tap must not set it off before this one.
+      if (cut && moment === 'request') cut.isSent = true;
+      if (!isDead && cut?.isSent && cut.moment === moment) {
         const { how } = cut;
         [isDead, cut, cuts] = [true, null, cuts + 1];
         if (how === 'close') void Promise.all([socket.close(), server.close()]);
