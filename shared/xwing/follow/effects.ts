@@ -1,6 +1,6 @@
 import { cached } from '../../cached';
 import type { PromptKind } from '../engine/core/prompt';
-import type { GameState } from '../engine/core/state';
+import type { GameState, ShipState } from '../engine/core/state';
 import { openPrompt } from '../xwing-game';
 import { answerIn, endOf, type Line } from './line';
 import { tryOut } from './matching';
@@ -24,8 +24,8 @@ function settled(start: GameState): { state: GameState; asked: unknown[] } {
   return { state, asked };
 }
 
-/** Which ship has the focus says only which was taken to have moved last. */
-const isPlain = (name: string): boolean => /focus|calculate/.test(name);
+/** Which ship has the focus says only which was taken to have moved last, unless it has bumped and needs a card for one. */
+const isPlain = (name: string, path: ShipState['path']): boolean => !path?.bumped && /focus|calculate/.test(name);
 
 const known = new WeakMap<Line, string>();
 
@@ -53,9 +53,9 @@ export const effectsOf = ({ line, told }: { line: Line; told: readonly unknown[]
         ],
         // A ship that an obstacle is about to destroy has its tokens until then.
         Object.entries(status === 'destroyed' ? endOf(line).ships[at].tokens : tokens)
-          .filter(([token, count]) => count > 0 && !isPlain(token))
+          .filter(([token, count]) => count > 0 && !isPlain(token, path))
           .sort(([a], [b]) => a.localeCompare(b)),
-        marks.filter((mark) => /^action\/|flouted/.test(mark) && !isPlain(mark)),
+        marks.filter((mark) => /^action\/|flouted/.test(mark) && !isPlain(mark, path)),
       ]),
     ]);
   });

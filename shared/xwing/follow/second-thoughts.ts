@@ -46,6 +46,7 @@ function rethink(line: Line, at: number, ship: string, scene: Scene, limit: numb
   const [head, choice] = [upTo(line, at), line.played[at]];
   const rest = line.played.slice(at + 1);
   const tail = rest.filter((played) => !isAbout(played, ship));
+  const others = tail.filter((played) => answerIn(played)?.prompt.ship !== ship);
   const movers = new Set(tail.flatMap((played) => moverOf(played) ?? []));
   const fought = tail.some(({ command }) => command.kind === 'correct' && command.correction.tool === 'suffer');
   const moves = [choice, ...rest].filter((played) => moverOf(played) === ship).length;
@@ -57,7 +58,6 @@ function rethink(line: Line, at: number, ship: string, scene: Scene, limit: numb
     moverOf(choice) === ship &&
     scene.strays.some((seen) => mayBe(was, { ...seen, not: [] }) && misfit(was, seen) <= 1)
   ) {
-    const others = tail.filter((played) => answerIn(played)?.prompt.ship !== ship);
     const isLast = others.every(({ origin }) => origin) && movers.size === 0;
     const without = isLast ? withoutRunUp(head) : retell(head, others, ship);
     const told = [{ ship, round: choice.before.round, moves: [] }];
@@ -68,12 +68,14 @@ function rethink(line: Line, at: number, ship: string, scene: Scene, limit: numb
   const isStay = choice.origin === 'assumed' || misfit(was, shipIn(endOf(line), ship)) <= 1;
   const change =
     (isStay && choice.origin ? SURPRISE.late : SURPRISE.secondThought) + age + (choice.origin ? 0 : SURPRISE.rare);
-  for (const { line: changed, surprise, told } of explain(
-    head,
-    { ...scene, missing: [ship], lull: false },
-    limit - least,
-    ship,
-  )) {
+  const explainFrom = (start: Line): Reading[] =>
+    explain(start, { ...scene, missing: [ship], lull: false }, limit - least, ship);
+  // It was taken to have been blocked, and may only have waited for the others to make room.
+  const waited =
+    choice.origin === 'assumed' && moverOf(choice) === ship && movers.size > 0 && retell(head, others, ship);
+  for (const reading of waited ? explainFrom(waited) : [])
+    readings.push({ ...reading, surprise: reading.surprise + change });
+  for (const { line: changed, surprise, told } of explainFrom(head)) {
     const mended =
       changed.played.length === at + 1 && isSameMove(changed.played[at], choice) && surprise < SURPRISE.offTemplate;
     // What the rules prescribe for a maneuver that was too hard is seldom flown otherwise.

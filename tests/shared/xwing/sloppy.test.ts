@@ -152,6 +152,8 @@ test.each([
   ['a miniature falls onto a hidden base', 'assist', 132],
   ['a cache is jettisoned for a ship that has fled', 'assist', 231],
   ['Lightning Reflexes are tapped before the ship is turned', 'referee', 399],
+  ['a ship that seemed blocked has only waited for room', 'referee', 99],
+  ['Night Beast bumps with a white maneuver where a green one would too', 'referee', 100],
 ])('sloppy players are followed when %s', (_, mode, seed) => {
   expect(sloppyGame(mode, seed).lapse).toBeUndefined();
 });

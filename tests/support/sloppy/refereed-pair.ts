@@ -1,4 +1,6 @@
+import { dequal } from 'dequal';
 import { minBy, sum } from '../../../shared/numbers';
+import { isOpen } from '../../../shared/xwing/engine/core/prompt';
 import { measuredPoseOf } from '../../../shared/xwing/engine/core/state';
 import { answerIn, endOf, moverOf } from '../../../shared/xwing/follow/line';
 import { asItStands, tryOut } from '../../../shared/xwing/follow/matching';
@@ -40,7 +42,8 @@ export class RefereedPair extends Hands {
         option?.id === 'pass' &&
         entry.before.round === this.game.state.round &&
         prompt.kind === asked?.kind &&
-        prompt.ship === asked.ship
+        prompt.ship === asked.ship &&
+        dequal(prompt.about, asked.about)
       );
     });
     return at !== -1 && this.untold.splice(at, 1).length > 0;
@@ -59,11 +62,13 @@ export class RefereedPair extends Hands {
   recognise(truth) {
     const flight = (state, id) =>
       [shipIn(state, id).path?.bumped, shipIn(state, id).marks.filter((mark) => /boost|barrel/.test(mark))].join();
+    const isRed = (state, id) => shipIn(state, id).flown?.endsWith('R') ?? false;
     const asks = (state) =>
       ['kind', 'ship', 'about'].map((part) => JSON.stringify(openPrompt(asItStands(state))?.[part])).join();
     const errorsOf = (state) =>
       truth.ships.filter(({ id }) => flight(state, id) !== flight(truth, id)).length +
       Number(asks(state) !== asks(truth)) +
+      truth.ships.filter(({ id }) => isRed(state, id) !== isRed(truth, id)).length / 2 +
       sum(differences(state, truth).map((fault) => (/place|round/.test(fault) ? 9 : 0.3)));
     for (;;) {
       const better = this.remedies().filter(
@@ -112,7 +117,9 @@ export class RefereedPair extends Hands {
     const { state } = last;
     if (isSeen(entry)) {
       this.recognise(state);
-      return this.compare(state);
+      // The app does not ask what has only one answer.
+      const isForced = openPrompt(state)?.options.filter(isOpen).length === 1;
+      return this.compare(isForced ? endOf(withRoutine({ start: state, played: [] })) : state);
     }
     if (this.act(entry)) this.look();
     const [asked, { prompt }] = [openPrompt(state), this.game];

@@ -130,7 +130,7 @@ export class Screen {
     // Of two ships under one hand, the app may have taken the other for the last. Their actions are settled with the next tap.
     const acting = (state) => {
       const asked = [truth, state].map(openPrompt);
-      return asked[0]?.ship === asked[1]?.ship
+      return asked[0]?.ship === asked[1]?.ship && asked[1]?.kind !== 'target'
         ? []
         : asked.flatMap((prompt) => (['action', 'ruling'].includes(prompt?.kind) ? [prompt.ship] : []));
     };
