@@ -35,7 +35,8 @@ test('from the webcam to a range and a maneuver, on the simulator’s table', as
   await button(page, /Use a webcam/).click();
   await expect(page.getByText('Camera · 1920 × 1080')).toBeVisible();
   await expect(page.getByText('Fitted to all four edges')).toBeVisible();
-  await expect(page.getByText(/tilted by 3[456]°/)).toBeVisible();
+  // The line of sight to the mat's centre is 38.1° from straight down.
+  await expect(page.getByText(/tilted by 3[789]°/)).toBeVisible();
   await button(page, 'Empty mat').click();
   await button(page, 'Take the picture').click();
   await expect(page.getByText('There seem to be ships on the mat')).toBeVisible();

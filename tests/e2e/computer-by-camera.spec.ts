@@ -46,9 +46,22 @@ test('two rounds against the computer by camera, with no input in its turns', as
     expect(inputs).toBe(0);
   };
 
+  /** The computer mixes its dials, so the ships may come into range. */
+  const fightTo = async (round) => {
+    for (;;) {
+      await until((now) => now.computer === null && now.phase !== 'activation');
+      const { revision } = game();
+      if (game().round === round) return;
+      await prompt.locator('.answer:enabled').last().click();
+      await until((now) => now.revision > revision);
+    }
+  };
+
   await test.step('it says where its obstacle and its ships go', async () => {
     await show();
     await startAgainst(page, 'hard', 'First Edition', /^Full referee/);
+    await page.getByText('Details').click();
+    await button(page, 'App').click();
     await button(page, 'Start the game').click();
     await page.getByText('Fitted to all four edges').waitFor();
     await button(page, 'To the table').click();
@@ -80,7 +93,7 @@ test('two rounds against the computer by camera, with no input in its turns', as
       await runErrands();
       await put('ship1', flown(poses.get('ship1'), '1F'));
       await button(prompt, 'Focus').click();
-      await until((now) => now.round > round && now.computer === null);
+      await fightTo(round + 1);
     });
 
   expect(errands).toBeGreaterThanOrEqual(6);
