@@ -17,10 +17,10 @@ export interface Attack extends Measurement {
 
 /**
  * The attack line: the shortest from the attacker to the defender inside the arc. Null when the defender is not in it,
- * which in Second Edition includes beyond range 3.
+ * which in Second Edition includes beyond range 3, unless arcs are taken as `endless`.
  */
 export function measureAttack(
-  table: Pick<Table, 'edition' | 'obstacles'>,
+  table: Pick<Table, 'edition' | 'obstacles'> & { readonly endless?: boolean },
   attacker: Base,
   defender: Base,
   arc: Arc,
@@ -32,7 +32,7 @@ export function measureAttack(
   const shortest = shortestLine(source, target);
   const mm = segmentLength(shortest);
   const range = shipRange(mm, attacker, defender, edition);
-  if (MEASURING[edition].arcsEndAtRangeThree && range > MAX_RANGE) return null;
+  if (MEASURING[edition].arcsEndAtRangeThree && !table.endless && range > MAX_RANGE) return null;
 
   const outlines = table.obstacles.map(({ outline }) => outline);
   const isBlocked = (line: Segment): boolean => outlines.some((outline) => intersects(line, outline));

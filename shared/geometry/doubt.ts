@@ -122,7 +122,11 @@ function isBeyondDoubt(
 
 /** Null when the defender is surely not in the arc. */
 export function callAttack(
-  table: { readonly edition: Edition; readonly obstacles: readonly (MeasuredOutline & { readonly id: string })[] },
+  table: {
+    readonly edition: Edition;
+    readonly obstacles: readonly (MeasuredOutline & { readonly id: string })[];
+    readonly endless?: boolean;
+  },
   attacker: MeasuredBase,
   defender: MeasuredBase,
   arc: Arc,
@@ -137,12 +141,12 @@ export function callAttack(
       boxesMeet(grown(between, errorMm + 2 * slack), boxOf(outline)) &&
       gap([attacker, defender], outline) <= corridor + errorMm,
   );
-  const likeliest = measureAttack({ edition: table.edition, obstacles: nearby }, attacker, defender, arc);
+  const likeliest = measureAttack({ ...table, obstacles: nearby }, attacker, defender, arc);
   if (likeliest && nearby.length === 0 && isBeyondDoubt(likeliest, attacker, defender, arc, table.edition))
     return { measured: likeliest, inArc: true, range: likeliest.range, obstructed: false };
   // Obstacles move against the defender, so that the two errors add up.
   const tables = DIRECTIONS.map((offset) => ({
-    edition: table.edition,
+    ...table,
     obstacles: nearby.map(({ id, outline, errorMm }) => ({
       id,
       outline: outline.map((point) => add(point, scale(offset, -errorMm))),
@@ -151,9 +155,7 @@ export function callAttack(
   const outcomes = [
     likeliest,
     ...extremes(attacker, defender).map(({ from, to, direction }) => measureAttack(tables[direction], from, to, arc)),
-    ...atOtherScales(attacker, defender).map((to) =>
-      measureAttack({ edition: table.edition, obstacles: nearby }, attacker, to, arc),
-    ),
+    ...atOtherScales(attacker, defender).map((to) => measureAttack({ ...table, obstacles: nearby }, attacker, to, arc)),
   ];
   const attacks = outcomes.filter((attack) => attack !== null);
   if (attacks.length === 0) return null;

@@ -47,7 +47,8 @@ function flyRound(start, moves) {
   });
   const shotAt = (limit) =>
     orderedPairs(table.ships).filter(
-      ([a, b]) => a.seat !== b.seat && measureAttack({ ...table, obstacles: [] }, a, b, 'front')?.distance < limit,
+      ([a, b]) =>
+        a.seat !== b.seat && measureAttack({ ...table, obstacles: [], endless: true }, a, b, 'front')?.distance < limit,
     );
   return { table, stops, faults, shooters: (limit) => new Set(shotAt(limit).map(([{ id }]) => id)).size };
 }

@@ -69,10 +69,15 @@ function arcsMeant(game: Referee, ship: ShipState, to: ShipState, arc: CardArc):
 }
 
 /** Second Edition's arcs end with the ruler. */
-function arcReaches(game: Referee, from: ShipState, to: ShipState, arc: Arc): boolean {
-  if (game.rules.edition === 'first') return true;
+function hasInArc(game: Referee, from: ShipState, to: ShipState, arc: Arc): boolean {
+  if (game.rules.edition === 'first') return isInArc(game, from, to, arc);
+  return isInArcAt(game, from, to, arc, 0, MAX_RANGE);
+}
+
+function isInArcAt(game: Referee, from: ShipState, to: ShipState, arc: Arc, lowest: number, highest: number): boolean {
   const shot = !isFarOff(from, to) && shotInArc(game, from, to, arc, true);
-  return Boolean(shot && mayBeAt(shot, 0, MAX_RANGE).includes(true));
+  if (!shot || !mayBeAt(shot, lowest, highest).includes(true)) return false;
+  return isInArc(game, from, to, arc) && isAt(game, shot, lowest, highest);
 }
 
 /** A ship is in none of its own arcs. */
@@ -80,10 +85,7 @@ export const inArc =
   (arc: CardArc, who = FOE, of = SELF): Test =>
   (occasion) => {
     const [{ game }, from, to] = [occasion, of(occasion), who(occasion)];
-    return (
-      from.id !== to.id &&
-      arcsMeant(game, from, to, arc).some((each) => arcReaches(game, from, to, each) && isInArc(game, from, to, each))
-    );
+    return from.id !== to.id && arcsMeant(game, from, to, arc).some((each) => hasInArc(game, from, to, each));
   };
 
 /** The range is measured to the part of the ship that is in the arc. */
@@ -91,12 +93,10 @@ export const inArcAt =
   (arc: CardArc, lowest: number, highest: number, who = TARGET, of = SELF): Test =>
   (occasion) => {
     const [{ game }, from, to] = [occasion, of(occasion), who(occasion)];
-    if (from.id === to.id || isFarOff(from, to)) return false;
-    return arcsMeant(game, from, to, arc).some((each) => {
-      const shot = shotInArc(game, from, to, each, true);
-      if (!shot || !mayBeAt(shot, lowest, highest).includes(true)) return false;
-      return isInArc(game, from, to, each) && isAt(game, shot, lowest, highest);
-    });
+    return (
+      from.id !== to.id &&
+      arcsMeant(game, from, to, arc).some((each) => isInArcAt(game, from, to, each, lowest, highest))
+    );
   };
 
 export const inBullseye = inArc('bullseye');

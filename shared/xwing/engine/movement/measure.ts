@@ -10,6 +10,7 @@ import {
   type MeasuredOutline,
   type RangeCall,
 } from '../../../geometry/doubt';
+import { MEASURING } from '../../../geometry/editions';
 import { arcMargin, obstructionMargin, rangeMargin } from '../../../geometry/margins';
 import { distance, type Segment } from '../../../geometry/point';
 import { gap } from '../../../geometry/polygon';
@@ -140,7 +141,8 @@ function callShot(edition: Edition, obstacles: Obstacles, from: ShipState, to: S
     arc,
     ...[from, to].flatMap((ship) => [ship.size, ...Object.values(measuredPoseOf(ship))]),
   ].join();
-  if (!calls.has(key)) calls.set(key, callAttack({ edition, obstacles }, from, to, arc));
+  // Doubt about where an arc ends is a question of range.
+  if (!calls.has(key)) calls.set(key, callAttack({ edition, obstacles, endless: true }, from, to, arc));
   return calls.get(key) ?? null;
 }
 
@@ -190,12 +192,14 @@ export function shotInArc(game: Referee, from: ShipState, to: ShipState, arc: Ar
   if (!call) return null;
   const { measured } = call;
   const inArc = narrow(game, arcQuestion('arc', from, to, arc), call.inArc ? [true] : mayBeInArc(game, from, to, arc));
-  if (!inArc.includes(true)) return null;
+  const reach = reachOf(game, arcQuestion('range', from, to, arc), rangesOf(game, from, to, call), measured.distance);
+  const isPastItsEnd = MEASURING[game.rules.edition].arcsEndAtRangeThree && Math.min(...reach.ranges) > MAX_RANGE;
+  if (!inArc.includes(true) || isPastItsEnd) return null;
   return {
     arc,
     line: measured.line,
     inArc,
-    ...reachOf(game, arcQuestion('range', from, to, arc), rangesOf(game, from, to, call), measured.distance),
+    ...reach,
     obstructed: narrow(
       game,
       arcQuestion('obstructed', from, to, arc),

@@ -497,6 +497,16 @@ describe('attacks', () => {
     expect(facing([{}, 'ioncannon'], {}, { range: 0 }).refusal('{d}/0')).toBe('tooNear');
   });
 
+  test.each([
+    [339, 3],
+    [341, 4],
+  ])('a measured base at the end of the ruler, %d mm away, is put to the players', (y, range) => {
+    const game = facing({}, {}, { before: (each) => each.correct('position', 'd', { pose: at(0, y, 0, 2) }) });
+    expect(game.prompt.options[0]).toMatchObject({ doubtful: true, shot: { range } });
+    expect([game.choose('d').prompt.kind, game.open]).toEqual(['ruling', ['3', '4']]);
+    expect(game.choose('4').state.attack).toBeNull();
+  });
+
   test('measured bases that may touch are put to the players', () => {
     const game = facing(
       {},
