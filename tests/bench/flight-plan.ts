@@ -1,6 +1,7 @@
 import { measureAttack } from '../../shared/geometry/attack';
 import { parseManeuver } from '../../shared/geometry/dial';
 import { fly } from '../../shared/geometry/maneuver';
+import { RULER_MM } from '../../shared/geometry/range';
 import { barrelRoll, boost } from '../../shared/geometry/reposition';
 import { orderedPairs, sum, times } from '../../shared/numbers';
 import { Random } from '../../shared/random';
@@ -48,7 +49,8 @@ function flyRound(start, moves) {
   const shotAt = (limit) =>
     orderedPairs(table.ships).filter(
       ([a, b]) =>
-        a.seat !== b.seat && measureAttack({ ...table, obstacles: [], endless: true }, a, b, 'front')?.distance < limit,
+        a.seat !== b.seat &&
+        measureAttack({ ...table, obstacles: [], endless: limit > RULER_MM }, a, b, 'front')?.distance < limit,
     );
   return { table, stops, faults, shooters: (limit) => new Set(shotAt(limit).map(([{ id }]) => id)).size };
 }
@@ -63,8 +65,10 @@ function faultsOf(start, plan) {
     lacks(round, 1, ({ bumped }) => bumped),
     lacks(round, 2, ({ poses }) => poses.length > 1),
   ]);
-  const shots = first.shooters(320) + start.ships.length - second.shooters(290);
-  return { faults: 2 * (first.faults + second.faults) + shots + sum(variety), rounds: [first.stops, second.stops] };
+  const shots = first.shooters(RULER_MM) + start.ships.length - second.shooters(290);
+  const faults = 2 * (first.faults + second.faults) + shots + sum(variety);
+  // In the first round no shot may be too close to call either.
+  return { faults: faults || first.shooters(RULER_MM + 8), rounds: [first.stops, second.stops] };
 }
 
 /** The table's ships are in the order in which they move. Each round has banks, a turn, a bump and two repositions at least. */
