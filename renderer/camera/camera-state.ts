@@ -63,6 +63,8 @@ const enter = (state: CameraState): void => useCamera.setState(state, true);
 /** The players' latest choice. A slow camera must not come up after they have chosen something else. */
 let wanted: { readonly purpose: Purpose; source?: Source } | null = null;
 
+export const isWanted = (purpose: Purpose): boolean => wanted?.purpose === purpose;
+
 // A camera's light goes out as soon as it is not needed.
 useScreen.subscribe(({ screen }) => {
   if (screen.name === 'table' || screen.name === 'game') return;

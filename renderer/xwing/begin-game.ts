@@ -1,13 +1,24 @@
 import { MAT_MM } from '../../shared/geometry/play-area';
 import type { NewGame } from '../../shared/xwing/new-game';
-import { startWebcam, type Feed } from '../camera/camera-state';
+import { isWanted, startWebcam, type Feed, type Purpose } from '../camera/camera-state';
 import { SOURCE_TEXT } from '../camera/sources/text';
 import { ask } from '../host/host';
 import { goToOnceReady, type Screen } from '../host/screens';
 import { notify } from '../ui/notices';
 
+type Agreed = Omit<NewGame, 'mat'>;
+
+const WAITING_KEY = 'holotable-waiting-game';
+
+/** The game that was waiting for its camera when the page was reloaded. The host does not know of it yet. */
+export function takeWaitingGame(): Agreed | null {
+  const kept = sessionStorage.getItem(WAITING_KEY);
+  sessionStorage.removeItem(WAITING_KEY);
+  return JSON.parse(kept ?? 'null') as Agreed | null;
+}
+
 /** Starts a game once the camera has said how large the mat is, or with null goes on with the one that is open. */
-export async function playGame(agreed: Omit<NewGame, 'mat'> | null, camera: boolean): Promise<void> {
+export async function playGame(agreed: Agreed | null, camera: boolean): Promise<void> {
   let waiting = agreed;
   let inUse: Feed['setup'] | undefined;
   const begin = async (feed: Feed | null): Promise<Screen> => {
@@ -26,12 +37,16 @@ export async function playGame(agreed: Omit<NewGame, 'mat'> | null, camera: bool
   };
   const onDrawnTable = (): Promise<void> => goToOnceReady(() => begin(null));
   if (!camera) return onDrawnTable();
-  await startWebcam({
+  const purpose: Purpose = {
     begin,
     // The camera can be tried again from the drawn table.
     doWithout(problem) {
       notify((language) => SOURCE_TEXT[language][problem.problem], problem.message);
       return onDrawnTable();
     },
+  };
+  addEventListener('pagehide', () => {
+    if (waiting && isWanted(purpose)) sessionStorage.setItem(WAITING_KEY, JSON.stringify(waiting));
   });
+  await startWebcam(purpose);
 }

@@ -67,6 +67,28 @@ test('a camera that has moved since last time is set up again, with the mat alre
   await expect(page.getByText('7 ships are outlined')).toBeVisible();
 });
 
+test('a new game outlasts a reload while its camera is set up, unless the set-up was left', async ({ launch }) => {
+  const { page } = await launch({ frames: [toJpeg(truth.empty)] });
+  const fitted = page.getByText('Fitted to all four edges');
+  const start = async () => {
+    await button(page, /Play a game/).click();
+    await button(page, 'First Edition').click();
+    await button(page, /^Full referee/).click();
+    await button(page, 'Start the game').click();
+    await expect(fitted).toBeVisible();
+  };
+  await start();
+  await button(page, 'Back to the start').click();
+  await page.reload();
+  await start();
+  for (const _ of ['once', 'twice']) {
+    await page.reload();
+    await expect(fitted).toBeVisible();
+  }
+  await button(page, 'To the table').click();
+  await expect(button(page.locator('.prompt'), 'First Order')).toBeVisible();
+});
+
 test('another camera can be picked, and a picture without a mat says so', async ({ launch }) => {
   const { page } = await launch({ flags: ['--use-fake-device-for-media-stream=device-count=2'] });
   await button(page, /Use a webcam/).click();
